@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(Chromalife VERSION 0.1.0 LANGUAGES C CXX)
+
+option(CHROMALIFE_TESTS "Build the tests" ON)
+option(CHROMALIFE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_subdirectory(third_party)
+add_subdirectory(src)
+
+if(CHROMALIFE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,32 @@
+include(${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+
+add_library(chromalife_warnings INTERFACE)
+if(MSVC)
+    target_compile_options(chromalife_warnings INTERFACE /W4 /utf-8 $<$<BOOL:${CHROMALIFE_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    target_compile_options(chromalife_warnings INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wformat=2 -Wno-missing-field-initializers
+        $<$<BOOL:${CHROMALIFE_WERROR}>:-Werror>)
+endif()
+
+# Makes the current folder a library, chromalife_<name>. A folder's headers are visible only to the layers that link
+# it, so an include that points the wrong way does not compile.
+function(chromalife_layer name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)
+    file(MAKE_DIRECTORY ${include_root})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} RESULT link_result SYMBOLIC)
+    if(NOT link_result EQUAL 0) # Windows allows symbolic links only in developer mode.
+        set(include_root ${PROJECT_SOURCE_DIR}/src)
+    endif()
+    add_library(chromalife_${name} STATIC ${ARG_SOURCES})
+    target_include_directories(chromalife_${name} PUBLIC ${include_root})
+    target_link_libraries(chromalife_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} chromalife_warnings)
+endfunction()
+
+foreach(layer core reference formats library gl gpu render app ui cli)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+        add_subdirectory(${layer})
+    endif()
+endforeach()

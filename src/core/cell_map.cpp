@@ -1,0 +1,213 @@
+#include "core/cell_map.hpp"
+
+#include <algorithm>
+
+namespace chromalife {
+namespace {
+
+constexpr int kSide = CellMap::kTileSide;
+
+constexpr std::uint64_t lowBits(int count) {
+    return count >= kSide ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
+}
+
+constexpr Point withinTile(Point cell) {
+    return {cell.x & (kSide - 1), cell.y & (kSide - 1)};
+}
+
+bool isSet(const CellMap::Rows& rows, Point local) {
+    return (rows[local.y] >> local.x & 1U) != 0;
+}
+
+/// How many live cells come before `local` in reading order.
+int rankOf(const CellMap::Rows& rows, Point local) {
+    int rank = std::popcount(rows[local.y] & lowBits(local.x));
+    for (int y = 0; y < local.y; ++y) rank += std::popcount(rows[y]);
+    return rank;
+}
+
+Rect tileRect(Point position) {
+    return {position.x * kSide, position.y * kSide, kSide, kSide};
+}
+
+}  // namespace
+
+void CellMap::addRun(Point first, int length) {
+    while (length > 0) {
+        const Point local = withinTile(first);
+        const int here = std::min(length, kSide - local.x);
+        tiles_[tileOf(first)].rows[local.y] |= lowBits(here) << local.x;
+        first.x += here;
+        length -= here;
+    }
+}
+
+void CellMap::addBits(Point first, std::uint64_t bits) {
+    const Point local = withinTile(first);
+    const std::uint64_t here = bits << local.x;
+    const std::uint64_t spilled = local.x == 0 ? 0 : bits >> (kSide - local.x);
+    if (here != 0) tiles_[tileOf(first)].rows[local.y] |= here;
+    if (spilled != 0) tiles_[tileOf(first) + Point{1, 0}].rows[local.y] |= spilled;
+}
+
+void CellMap::add(Point cell, Colour colour) {
+    Tile& tile = tiles_[tileOf(cell)];
+    const Point local = withinTile(cell);
+    const int index = local.y * kSide + local.x;
+    if (index > tile.lastAdded) {
+        tile.colours.push_back(colour);
+        tile.lastAdded = index;
+    } else if (isSet(tile.rows, local)) {
+        tile.colours[rankOf(tile.rows, local)] = colour;
+    } else {
+        tile.colours.insert(tile.colours.begin() + rankOf(tile.rows, local), colour);
+    }
+    tile.rows[local.y] |= std::uint64_t{1} << local.x;
+}
+
+void CellMap::setTile(Point position, const Rows& rows, std::vector<Colour> colours) {
+    if (rows == Rows{}) {
+        tiles_.erase(position);
+    } else {
+        tiles_[position] = {rows, std::move(colours), kSide * kSide};
+    }
+}
+
+bool CellMap::contains(Point cell) const {
+    const auto found = tiles_.find(tileOf(cell));
+    return found != tiles_.end() && isSet(found->second.rows, withinTile(cell));
+}
+
+std::optional<Colour> CellMap::colourAt(Point cell) const {
+    if (!contains(cell)) return std::nullopt;
+    const Tile& tile = tiles_.at(tileOf(cell));
+    return tile.colours.empty() ? Colour{} : tile.colours[rankOf(tile.rows, withinTile(cell))];
+}
+
+std::uint64_t CellMap::population() const {
+    std::uint64_t total = 0;
+    for (const auto& [position, tile] : tiles_) {
+        for (const std::uint64_t row : tile.rows) total += std::popcount(row);
+    }
+    return total;
+}
+
+Rect CellMap::bounds() const {
+    Rect all;
+    for (const auto& [position, tile] : tiles_) {
+        std::uint64_t columns = 0;
+        std::uint64_t rows = 0;
+        for (int y = 0; y < kSide; ++y) {
+            columns |= tile.rows[y];
+            if (tile.rows[y] != 0) rows |= std::uint64_t{1} << y;
+        }
+        const Rect local = Rect::fromEdges(std::countr_zero(columns), std::countr_zero(rows),
+                                           kSide - std::countl_zero(columns), kSide - std::countl_zero(rows));
+        all = all.united(local.moved(position * kSide));
+    }
+    return all;
+}
+
+std::vector<Point> CellMap::points() const {
+    std::vector<Point> all;
+    forEachCell([&](Point cell, Colour /*colour*/) { all.push_back(cell); });
+    return all;
+}
+
+CellMap CellMap::moved(Point by) const {
+    CellMap result;
+    if (withinTile(by) == Point{}) {
+        for (const auto& [position, tile] : tiles_) result.tiles_[position + tileOf(by)] = tile;
+    } else if (coloured()) {
+        forEachCell([&](Point cell, Colour colour) { result.add(cell + by, colour); });
+    } else {
+        for (const auto& [position, tile] : tiles_) {
+            for (int y = 0; y < kSide; ++y) result.addBits(position * kSide + by + Point{0, y}, tile.rows[y]);
+        }
+    }
+    return result;
+}
+
+CellMap CellMap::cropped(const Rect& area) const {
+    CellMap result;
+    for (const auto& [position, tile] : tiles_) {
+        const Rect kept = tileRect(position).intersected(area).moved(-position * kSide);
+        if (kept.empty()) continue;
+        if (kept.size() == kTileSize) {
+            result.tiles_[position] = tile;
+            continue;
+        }
+        Rows rows{};
+        for (int y = kept.top; y < kept.bottom(); ++y) rows[y] = tile.rows[y] & lowBits(kept.width) << kept.left;
+        std::vector<Colour> colours;
+        auto colour = tile.colours.begin();
+        for (int y = 0; y < kSide && !tile.colours.empty(); ++y) {
+            forEachBit(tile.rows[y], [&](int x) {
+                if (kept.contains(Point{x, y})) colours.push_back(*colour);
+                ++colour;
+            });
+        }
+        result.setTile(position, rows, std::move(colours));
+    }
+    return result;
+}
+
+void CellMap::dropColours() {
+    for (auto& [position, tile] : tiles_) tile.colours = {};
+}
+
+void CellMap::forEachWord(const std::function<void(Point, std::uint64_t, const Colour*)>& visit) const {
+    struct Cursor {
+        Point position;
+        const Rows* rows;
+        const Colour* colours;
+    };
+    std::vector<Cursor> cursors;
+    cursors.reserve(tiles_.size());
+    for (const auto& [position, tile] : tiles_) {
+        cursors.push_back({position, &tile.rows, tile.colours.empty() ? nullptr : tile.colours.data()});
+    }
+    std::sort(cursors.begin(), cursors.end(), [](const Cursor& a, const Cursor& b) { return a.position < b.position; });
+
+    for (auto band = cursors.begin(); band != cursors.end();) {
+        const auto bandEnd = std::find_if(band, cursors.end(),
+                                          [&](const Cursor& other) { return other.position.y != band->position.y; });
+        for (int y = 0; y < kSide; ++y) {
+            for (auto cursor = band; cursor != bandEnd; ++cursor) {
+                const std::uint64_t bits = (*cursor->rows)[y];
+                if (bits == 0) continue;
+                visit(cursor->position * kSide + Point{0, y}, bits, cursor->colours);
+                if (cursor->colours != nullptr) cursor->colours += std::popcount(bits);
+            }
+        }
+        band = bandEnd;
+    }
+}
+
+void CellMap::forEachRun(const std::function<void(Point, int)>& visit) const {
+    Point start;
+    int length = 0;
+    forEachWord([&](Point first, std::uint64_t bits, const Colour* /*colours*/) {
+        while (bits != 0) {
+            const int skipped = std::countr_zero(bits);
+            const int live = std::countr_one(bits >> skipped);
+            const Point here = first + Point{skipped, 0};
+            if (length == 0 || here != start + Point{length, 0}) {
+                if (length > 0) visit(start, length);
+                start = here;
+                length = 0;
+            }
+            length += live;
+            bits &= ~lowBits(skipped + live);
+        }
+    });
+    if (length > 0) visit(start, length);
+}
+
+void CellMap::forEachCell(const std::function<void(Point, Colour)>& visit) const {
+    forEachWord([&](Point first, std::uint64_t bits, const Colour* colours) {
+        forEachBit(bits, [&](int x) { visit(first + Point{x, 0}, colours != nullptr ? *colours++ : Colour{}); });
+    });
+}
+
+}  // namespace chromalife

@@ -1,0 +1,115 @@
+#include "core/colour_settings.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/error.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
+namespace chromalife {
+namespace {
+
+constexpr auto kModes = std::to_array<ModeInfo>({
+    {Mode::Monochrome, "monochrome", "Monochrome", "One colour for the whole world", false, false, false, false},
+    {Mode::Majority, "majority", "Majority", "A cell takes the commonest colour around it, so territories form", true,
+     true, true, true},
+    {Mode::BlendWheel, "blend-wheel", "Blend Wheel", "Neighbouring hues mix the short way round the colour wheel", true,
+     true, true, true},
+    {Mode::BlendSpectrum, "blend-spectrum", "Blend Spectrum",
+     "Neighbouring hues mix along the spectrum, and drift towards its middle", true, true, true, true},
+    {Mode::Density, "density", "Density", "Hue shows how crowded a cell's surroundings are", false, false, false,
+     false},
+    {Mode::Generation, "generation", "Generation", "Each generation has a colour, so hue shows when a cell was born",
+     true, true, false, true},
+    {Mode::Random, "random", "Random", "Every cell draws a colour of its own", true, true, false, false},
+});
+
+/// Each question has a fixed number, so that adding one never changes the answer to another.
+enum class Question {
+    Hue,
+    Repeats,
+    RepeatsAgain,
+    Mirrored,
+    Vertical,
+    DensitySpan,
+    DensityRadius,
+    Sweep,
+    WhichMode,
+    Persistence,
+    Mutates,
+    MutationRate,
+    Spectrum
+};
+
+int roll(std::uint64_t seed, Question question, Range range) {
+    const std::uint64_t bits = cellHash(hashKey(seed, Occasion::Roll), {static_cast<int>(question), 0});
+    return range.least + static_cast<int>(bits * static_cast<std::uint64_t>(range.most - range.least + 1) >> 32U);
+}
+
+bool rollChance(std::uint64_t seed, Question question, int perCent) {
+    return roll(seed, question, {1, 100}) <= perCent;
+}
+
+void checkNumber(std::string_view name, int value, Range range) {
+    if (!range.contains(value)) {
+        throw InputError(fmt::format("{} is {}, but must be from {} to {}", name, value, range.least, range.most));
+    }
+}
+
+}  // namespace
+
+std::span<const ModeInfo> modes() {
+    return kModes;
+}
+
+const ModeInfo& infoOf(Mode mode) {
+    return kModes[static_cast<std::size_t>(mode)];
+}
+
+std::optional<Mode> modeNamed(std::string_view name) {
+    for (const ModeInfo& info : kModes) {
+        if (nameKey(info.name) == nameKey(name)) return info.mode;
+    }
+    return std::nullopt;
+}
+
+void checkColourSettings(const ColourSettings& settings) {
+    const bool isProbability = settings.mutation >= 0 && settings.mutation <= 1;
+    if (!isProbability) {
+        throw InputError(fmt::format("the mutation rate is {}, but must be from 0 to 1", settings.mutation));
+    }
+    const ModeNumbers& numbers = settings.numbers;
+    checkNumber("the hue", numbers.hue, ModeNumbers::kHue);
+    checkNumber("the number of repeats", numbers.repeats, ModeNumbers::kRepeats);
+    checkNumber("the density span", numbers.densitySpan, ModeNumbers::kDensitySpan);
+    checkNumber("the density radius", numbers.densityRadius, ModeNumbers::kDensityRadius);
+    checkNumber("the crowded share", numbers.densityFull, ModeNumbers::kDensityFull);
+    checkNumber("the sweep", numbers.sweep, ModeNumbers::kSweep);
+}
+
+ModeNumbers rollNumbers(std::uint64_t seed) {
+    // Broad gradients look best, so the product of two rolls makes many repeats rare.
+    const int repeats = 1 + roll(seed, Question::Repeats, {0, 14}) * roll(seed, Question::RepeatsAgain, {0, 14}) / 14;
+    return {.hue = roll(seed, Question::Hue, ModeNumbers::kHue),
+            .repeats = repeats,
+            .mirrored = rollChance(seed, Question::Mirrored, 50),
+            .vertical = rollChance(seed, Question::Vertical, 50),
+            .densitySpan = roll(seed, Question::DensitySpan, ModeNumbers::kDensitySpan),
+            .densityRadius = roll(seed, Question::DensityRadius, ModeNumbers::kDensityRadius),
+            .sweep = roll(seed, Question::Sweep, ModeNumbers::kSweep)};
+}
+
+ColourSettings rollColourSettings(std::uint64_t seed, std::optional<Mode> mode) {
+    const int lastMode = static_cast<int>(kModes.size()) - 1;
+    const Mode chosen = mode.value_or(static_cast<Mode>(roll(seed, Question::WhichMode, {0, lastMode})));
+    const bool mutates = rollChance(seed, Question::Mutates, 10);
+    return {.mode = chosen,
+            .persistence = rollChance(seed, Question::Persistence, 50),
+            .mutation = mutates ? roll(seed, Question::MutationRate, {1, 100}) / 1000.0 : 0,
+            .spectrum = rollChance(seed, Question::Spectrum, chosen == Mode::Generation ? 70 : 40),
+            .numbers = rollNumbers(seed)};
+}
+
+}  // namespace chromalife

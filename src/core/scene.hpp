@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/cell_map.hpp"
+#include "core/grid.hpp"
+#include "core/laws.hpp"
+
+namespace chromalife {
+
+inline constexpr double kDefaultSoupDensity = 0.45;
+
+/// Random cells in a centred rectangle, decided by the world's seed. On a finite grid it has the grid's size.
+struct Soup {
+    Size size;
+    double density = kDefaultSoupDensity;
+
+    friend bool operator==(const Soup&, const Soup&) = default;
+};
+
+/// A soup is stored as its recipe only while replaying it takes no more than this, in generations and in cell updates.
+inline constexpr std::uint64_t kMaxReplayGenerations = 1'000'000;
+inline constexpr double kMaxReplayUpdates = 1e12;
+
+constexpr bool canReplay(const Soup& soup, std::uint64_t generations) {
+    return generations <= kMaxReplayGenerations &&
+           static_cast<double>(soup.size.area()) * static_cast<double>(generations) <= kMaxReplayUpdates;
+}
+
+inline constexpr double kSmallestCellSize = 1.0 / (1 << 22);
+inline constexpr double kLargestCellSize = 256;
+inline constexpr double kLongestIntervalMs = 3'600'000;
+
+/// How a world was being watched. Nothing here changes its cells or colours.
+struct View {
+    double centreX = 0;  ///< The point of the plane in the middle of the picture; cell (0, 0) spans 0 to 1.
+    double centreY = 0;
+    double cellSize = 4;     ///< Pixels.
+    double intervalMs = 25;  ///< From one generation to the next; 0 is as fast as it goes.
+    std::string palette;     ///< Names of built-in ones, never paths. Empty means the default.
+    std::string look;
+    bool gridLines = false;
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+/// A whole world, from which it goes on exactly as the original would: the content of a .chroma file or a link.
+struct Scene {
+    std::string name;
+    Grid grid;
+    Laws laws;
+    std::uint64_t generation = 0;
+    /// If set, the world is this soup after `generation` generations, and `cells` is empty.
+    std::optional<Soup> soup;
+    /// In a mode that stores colour, cells that come without colours are painted as a first generation is.
+    CellMap cells;
+    /// Unset for a world that was never on a screen.
+    std::optional<View> view;
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+}  // namespace chromalife

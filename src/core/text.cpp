@@ -1,0 +1,43 @@
+#include "core/text.hpp"
+
+namespace chromalife {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kBlanks = " \t\r\n\f\v";
+    const std::size_t first = text.find_first_not_of(kBlanks);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string nameKey(std::string_view name) {
+    std::string key = lowerCase(name);
+    std::erase_if(key, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    return key;
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    std::size_t length = std::min(text.size(), kLongest);
+    // Never cut in the middle of a UTF-8 sequence.
+    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) --length;
+
+    std::string quoted = "'";
+    for (const char c : text.substr(0, length)) quoted += static_cast<unsigned char>(c) < ' ' || c == '\x7f' ? '?' : c;
+    return quoted + (length < text.size() ? "...'" : "'");
+}
+
+std::string withCommas(std::uint64_t number) {
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+    return digits;
+}
+
+}  // namespace chromalife
