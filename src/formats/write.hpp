@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/scene.hpp"
+#include "formats/read.hpp"
+
+namespace chromalife::formats {
+
+struct OutputFormat {
+    Format format;
+    bool gzip = false;
+};
+
+/// Goes by the file's ending, in any case. Throws InputError, which lists the endings, for any other.
+OutputFormat outputFormatFor(const std::filesystem::path& path);
+
+/// Whether the format stores colours, so that Scene::cells should come with them.
+bool needsColours(Format format);
+
+/// Pattern formats take the scene's cells, grid, rule, generation and name; only Link and Scene accept a soup.
+/// Throws InputError rather than write what readDocument would refuse.
+std::string writeDocument(const Scene& scene, OutputFormat output);
+
+/// Warnings for what the format cannot hold: a rule other than Life, or a finite grid.
+std::vector<std::string> lossesOf(const Scene& scene, Format format);
+
+}  // namespace chromalife::formats
