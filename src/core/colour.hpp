@@ -6,6 +6,10 @@ namespace chromalife {
 
 inline constexpr int kHueTurn = 65536;
 
+constexpr int hueFromDegrees(int degrees) {
+    return (degrees * kHueTurn + 180) / 360;
+}
+
 /// A live cell's colour. In memory and on the GPU it is one 32-bit word: hue lowest, then tone, then chroma.
 struct Colour {
     std::uint16_t hue = 0;    ///< kHueTurn is a whole turn.

@@ -6,7 +6,8 @@
 
 namespace chromalife {
 
-/// No cell lies further than this from the origin on either axis, so that every width fits 32 bits.
+/// Coordinates run from minus this to just short of it, so that every width fits 32 bits. It is a multiple of 64,
+/// so the plane is a whole number of tiles.
 inline constexpr int kPlaneReach = 1'000'000'000;
 
 /// x grows right and y grows down.
@@ -77,7 +78,7 @@ struct Rect {
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 
-inline constexpr Rect kWholePlane = Rect::fromEdges(-kPlaneReach, -kPlaneReach, kPlaneReach + 1, kPlaneReach + 1);
+inline constexpr Rect kWholePlane = Rect::fromEdges(-kPlaneReach, -kPlaneReach, kPlaneReach, kPlaneReach);
 
 /// Division and remainder that round towards minus infinity. The divisor is positive.
 constexpr int floorDiv(int value, int divisor) {

@@ -44,6 +44,13 @@ void checkGridSize(Size size) {
     }
 }
 
+void requireOnPlane(Point cell) {
+    if (!kWholePlane.contains(cell)) {
+        throw MachineError(fmt::format("the pattern has reached the end of the plane, {} cells from the origin",
+                                       withCommas(kPlaneReach)));
+    }
+}
+
 Grid parseGridSuffix(std::string_view suffix) {
     std::string text = lowerCase(suffix);
     std::erase_if(text, [](char c) { return c == ' ' || c == '\t'; });

@@ -29,6 +29,9 @@ struct Grid {
 /// Throws InputError unless both sides are from 1 to kMaxGridSide.
 void checkGridSize(Size size);
 
+/// Throws MachineError if life is about to spread to a cell beyond the plane's reach.
+void requireOnPlane(Point cell);
+
 /// Reads what follows the colon of a rule, such as "T64,48". Throws InputError for a grid that we do not run.
 Grid parseGridSuffix(std::string_view suffix);
 

@@ -3,6 +3,7 @@
 // the GPU's copy.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "core/geometry.hpp"
@@ -39,6 +40,9 @@ constexpr std::uint32_t cellHash(HashKey key, Point cell) {
     const std::uint32_t row = mixBits(static_cast<std::uint32_t>(cell.y) + key.first);
     return mixBits(mixBits(row + static_cast<std::uint32_t>(cell.x)) ^ key.second ^ row);
 }
+
+/// For the high and the low half of a checksum.
+inline constexpr std::array kChecksumKeys{hashKey(0, Occasion::Checksum, 0), hashKey(0, Occasion::Checksum, 1)};
 
 /// The separate choices that one cell may need in one generation.
 enum class Purpose : std::uint32_t { Mutation = 1, Colour = 2, Source = 3, Hue = 4, Tone = 5, Chroma = 6 };

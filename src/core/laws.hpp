@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/colour.hpp"
 #include "core/colour_settings.hpp"
 #include "core/rule.hpp"
 
@@ -15,5 +16,12 @@ struct Laws {
 
     friend bool operator==(const Laws&, const Laws&) = default;
 };
+
+/// The hue at which the spectrum's gradient starts. Each repaint turns it by the golden angle, so that it differs
+/// clearly from all the recent ones.
+constexpr int gradientStart(const Laws& laws) {
+    constexpr std::uint32_t kGoldenAngle = 25033;
+    return hueFromDegrees(laws.colour.numbers.hue) + static_cast<std::uint16_t>(laws.colour.repaints * kGoldenAngle);
+}
 
 }  // namespace chromalife

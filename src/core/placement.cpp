@@ -19,7 +19,7 @@ Point cornerOfBox(Size box, const Grid& grid) {
 }
 
 bool withinPlane(std::int64_t first, std::int64_t length) {
-    return first >= -kPlaneReach && first + length - 1 <= kPlaneReach;
+    return first >= -kPlaneReach && first + length <= kPlaneReach;
 }
 
 /// The shortest side of a centred grid that covers first to end - 1.
