@@ -1,0 +1,108 @@
+#include "formats/cell_collector.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "formats/limits.hpp"
+
+namespace chromalife::formats {
+namespace {
+
+constexpr std::int64_t kSide = CellMap::kTileSide;
+/// About 150 MB: what a pattern may take before it is known to be within the limits.
+constexpr std::uint64_t kTilesOnTrust = 250'000;
+
+void checkReach(std::int64_t left, std::int64_t right, std::int64_t y) {
+    if (std::min(left, y) < -kPlaneReach || std::max(right, y) > kPlaneReach) refuseBeyondPlane();
+}
+
+}  // namespace
+
+void checkPopulation(std::uint64_t population) {
+    if (population > kMaxPopulation) {
+        throw InputError(
+            fmt::format("the pattern is too large: the limit is {} live cells", withCommas(kMaxPopulation)));
+    }
+}
+
+void checkTiles(std::uint64_t tiles) {
+    if (tiles > kMaxTiles) {
+        throw InputError(fmt::format("the pattern is too large: the limit is {} occupied tiles of {}x{} cells",
+                                     withCommas(kMaxTiles), kSide, kSide));
+    }
+}
+
+void refuseBeyondPlane() {
+    throw InputError(
+        fmt::format("the pattern reaches too far: the limit is {} cells from the origin", withCommas(kPlaneReach)));
+}
+
+Pattern CellCollector::collect(const std::function<Pattern(CellCollector&)>& read) {
+    for (std::uint64_t budget = kTilesOnTrust;; budget = kMaxTiles) {
+        CellCollector collector(budget);
+        Pattern pattern = read(collector);
+        collector.flush();
+        if (collector.countedTiles_.empty()) {
+            pattern.cells = std::move(collector.cells_);
+            return pattern;
+        }
+    }
+}
+
+void CellCollector::addBits(std::int64_t x, std::int64_t y, std::uint64_t bits) {
+    const std::int64_t offset = x & (kSide - 1);
+    const auto addWord = [&](std::int64_t first, std::uint64_t word) {
+        if (word != 0 && admit(first, y, word)) cells_.addBits({static_cast<int>(first), static_cast<int>(y)}, word);
+    };
+    addWord(x - offset, bits << offset);
+    if (offset != 0) addWord(x - offset + kSide, bits >> (kSide - offset));
+}
+
+void CellCollector::addColoured(std::int64_t x, std::int64_t y, Colour colour) {
+    if (admit(x, y, 1)) cells_.add({static_cast<int>(x), static_cast<int>(y)}, colour);
+}
+
+void CellCollector::addRunElsewhere(std::int64_t x, std::int64_t y, std::int64_t length) {
+    if (length > kSide) {
+        checkReach(x, x + length - 1, y);
+        checkPopulation(population_ + length);
+        checkTiles(length / kSide);
+    }
+    while (length > 0) {
+        const std::int64_t offset = x & (kSide - 1);
+        if (x - offset != wordX_ || y != wordY_) {
+            flush();
+            wordX_ = x - offset;
+            wordY_ = y;
+        }
+        const std::int64_t here = std::min(length, kSide - offset);
+        word_ |= ~std::uint64_t{0} >> (kSide - here) << offset;
+        x += here;
+        length -= here;
+    }
+}
+
+void CellCollector::flush() {
+    addBits(wordX_, wordY_, word_);
+    word_ = 0;
+}
+
+bool CellCollector::admit(std::int64_t x, std::int64_t y, std::uint64_t bits) {
+    checkReach(x + std::countr_zero(bits), x + kSide - 1 - std::countl_zero(bits), y);
+    population_ += std::popcount(bits);
+    checkPopulation(population_);
+    if (countedTiles_.empty()) {
+        if (cells_.tiles().size() <= tileBudget_) return true;
+        for (const auto& [position, tile] : cells_.tiles()) countedTiles_.insert(position);
+        cells_ = {};
+    }
+    countedTiles_.insert(CellMap::tileOf({static_cast<int>(x), static_cast<int>(y)}));
+    checkTiles(countedTiles_.size());
+    return false;
+}
+
+}  // namespace chromalife::formats

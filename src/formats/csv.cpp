@@ -1,0 +1,134 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <vector>
+
+#include "core/text.hpp"
+#include "formats/codecs.hpp"
+#include "formats/encoding.hpp"
+
+namespace chromalife::formats {
+namespace {
+
+constexpr std::size_t kMaxColumns = 256;
+
+/// Spreadsheets save with semicolons where the comma is the decimal mark, and copy with tabs.
+char separatorOf(std::string_view header) {
+    const std::size_t found = header.find_first_of(",;\t");
+    return found == kNone ? ',' : header[found];
+}
+
+void splitRow(std::string_view line, char separator, std::vector<std::string_view>& values) {
+    values.clear();
+    while (values.size() < kMaxColumns) {
+        takeWhile(line, " ");
+        const bool quoted = takePrefix(line, "\"");
+        values.push_back(trimmed(takeUntil(line, quoted ? "\"" : std::string_view(&separator, 1))));
+        takeUntil(line, {&separator, 1});
+        if (line.empty()) return;
+        line.remove_prefix(1);
+    }
+}
+
+/// Where each value stands in a row; kNone for a column that the table lacks.
+struct Columns {
+    explicit Columns(std::string_view header) : separator(separatorOf(header)) {
+        std::vector<std::string_view> names;
+        splitRow(header, separator, names);
+        count = names.size();
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::string name = lowerCase(names[i].substr(0, 6));
+            if (name == "x") x = i;
+            if (name == "y") y = i;
+            if (name == "state") state = i;
+            if (name == "hue") hue = i;
+            if (name == "tone") tone = i;
+        }
+    }
+
+    char separator;
+    std::size_t count = 0;
+    std::size_t x = kNone;
+    std::size_t y = kNone;
+    std::size_t state = kNone;
+    std::size_t hue = kNone;
+    std::size_t tone = kNone;
+};
+
+std::int64_t wholeNumber(const Lines& lines, std::string_view line, std::string_view name, std::string_view value) {
+    const auto number = parseCoordinate(value);
+    if (!number) lines.refuse(line, fmt::format("{} is {}, not a whole number", name, excerpt(value)));
+    return *number;
+}
+
+/// The value as a share of `most`.
+double share(const Lines& lines, std::string_view line, std::string_view name, std::string_view value, double most) {
+    std::string withPoint(value);
+    std::ranges::replace(withPoint, ',', '.');
+    const auto number = parseDouble(withPoint);
+    if (!number || *number < 0 || *number > most) {
+        lines.refuse(line, fmt::format("{} is {}, not a number from 0 to {}", name, excerpt(value), most));
+    }
+    return *number / most;
+}
+
+}  // namespace
+
+bool isCsvHeader(std::string_view line) {
+    const Columns columns(line);
+    return columns.x != kNone && columns.y != kNone;
+}
+
+Pattern readCsv(Lines lines, CellCollector& cells) {
+    std::string_view header;
+    // Not trimmed, because a leading tab stands for a column with no name.
+    while (const auto line = lines.next()) {
+        header = *line;
+        if (!trimmed(header).empty()) break;
+    }
+    const Columns columns(header);
+    if (!isCsvHeader(header)) lines.refuse(header, "the table has no columns named x and y");
+
+    std::vector<std::string_view> values;
+    while (const auto line = lines.next()) {
+        if (consistsOf(*line, " \t,;\"")) continue;
+        splitRow(*line, columns.separator, values);
+        if (values.size() != columns.count) {
+            lines.refuse(*line, fmt::format("the header has {} columns, but {} has {}", columns.count, excerpt(*line),
+                                            values.size()));
+        }
+        const std::int64_t x = wholeNumber(lines, *line, "x", values[columns.x]);
+        const std::int64_t y = wholeNumber(lines, *line, "y", values[columns.y]);
+        const std::int64_t state =
+            columns.state == kNone ? 1 : wholeNumber(lines, *line, "state", values[columns.state]);
+        if (state == 0) continue;
+        if (state != 1) lines.refuse(*line, fmt::format("state is {}, not 0 or 1", state));
+        if (columns.hue == kNone || columns.tone == kNone) {
+            cells.addRun(x, y, 1);
+            continue;
+        }
+        const auto hue =
+            static_cast<std::uint16_t>(std::lround(share(lines, *line, "hue", values[columns.hue], 360) * kHueTurn));
+        const auto tone =
+            static_cast<std::uint8_t>(std::lround(share(lines, *line, "tone", values[columns.tone], 1) * 255));
+        cells.addColoured(x, y, {hue, tone, kFullChroma});
+    }
+    return {};
+}
+
+std::string writeCsv(const Scene& scene) {
+    std::string text = "x,y,state,hue,tone\n";
+    scene.cells.forEachCell([&](Point cell, Colour colour) {
+        // Hues lie 0.0055 degrees apart and tones 0.0039, so three places tell them apart.
+        const long hue = std::lround(colour.hueDegrees() * 1000);
+        const long tone = std::lround(colour.lightness() * 1000);
+        fmt::format_to(std::back_inserter(text), "{},{},1,{}.{:03},{}.{:03}\n", cell.x, cell.y, hue / 1000, hue % 1000,
+                       tone / 1000, tone % 1000);
+        checkOutputSize(text.size());
+    });
+    return text;
+}
+
+}  // namespace chromalife::formats

@@ -1,0 +1,67 @@
+#include "formats/read.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "formats/codecs.hpp"
+#include "formats/compression.hpp"
+#include "formats/encoding.hpp"
+#include "formats/limits.hpp"
+#include "formats/recognise.hpp"
+
+namespace chromalife::formats {
+namespace {
+
+/// A table written without colours has zeros for them.
+Pattern withoutBlankColours(Pattern pattern) {
+    const auto isBlank = [](Colour colour) { return colour.hue == 0 && colour.tone == 0; };
+    const auto allBlank = [&](const auto& entry) { return std::ranges::all_of(entry.second.colours, isBlank); };
+    if (std::ranges::all_of(pattern.cells.tiles(), allBlank)) pattern.cells.dropColours();
+    return pattern;
+}
+
+std::variant<Pattern, Scene> readText(Format format, const Lines& lines) {
+    const auto collect = [&](Pattern (*read)(Lines, CellCollector&)) {
+        return CellCollector::collect([&](CellCollector& cells) { return read(lines, cells); });
+    };
+    switch (format) {
+        case Format::Life105: return collect(readLife105);
+        case Format::Life106: return collect(readLife106);
+        case Format::Plaintext: return collect(readPlaintext);
+        case Format::Macrocell: return collect(readMacrocell);
+        case Format::MCell: return collect(readMCell);
+        case Format::Apgcode: return collect(readApgcode);
+        case Format::Csv: return withoutBlankColours(collect(readCsv));
+        case Format::HtmlTable: return readHtmlTable(lines);
+        case Format::Scene: return readSceneFile(lines);
+        case Format::Link: return readLink(lines.rest());
+        case Format::Image:  // Never found in text.
+        case Format::Rle: break;
+    }
+    return collect(readRle);
+}
+
+}  // namespace
+
+Document readDocument(std::string_view bytes, const ImageOptions& options) {
+    if (bytes.size() > kMaxFileBytes) {
+        throw InputError(fmt::format("the input is too large: the limit is {} bytes", withCommas(kMaxFileBytes)));
+    }
+    // Each stage may replace the last one's copy, so that no more than one is held for long.
+    std::string storage;
+    for (int layers = 0; isGzip(bytes); ++layers) {
+        if (layers == kMaxGzipLayers) {
+            throw InputError(fmt::format("the file is gzipped too often: the limit is {} layers", kMaxGzipLayers));
+        }
+        bytes = storage = inflated(bytes, Framing::Gzip);
+    }
+    if (isImage(bytes)) return {Format::Image, readImage(bytes, options)};
+    refuseForeignFile(bytes);
+    const auto [format, lines] = recogniseText(decodeText(bytes, storage), storage);
+    return {format, readText(format, lines)};
+}
+
+}  // namespace chromalife::formats

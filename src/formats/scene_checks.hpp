@@ -1,0 +1,15 @@
+// What a scene must satisfy before an engine or a renderer may trust it. Each check throws InputError.
+#pragma once
+
+#include "core/scene.hpp"
+
+namespace chromalife::formats {
+
+/// How far from the origin the centre of a view may lie.
+inline constexpr double kViewReach = 2.0 * kPlaneReach;
+
+/// Everything but the cells.
+void checkSettings(const Scene& scene);
+void checkCellsFit(const Scene& scene);
+
+}  // namespace chromalife::formats
