@@ -1,0 +1,3 @@
+chromalife_tests(library
+    SOURCES claims_test.cpp library_test.cpp
+    LINK chromalife_library chromalife_reference)
