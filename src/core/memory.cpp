@@ -2,6 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
 #ifdef _WIN32
 #define NOMINMAX
 #include <windows.h>
@@ -24,8 +29,16 @@ std::uint64_t physicalMemory() {
 
 }  // namespace
 
+std::optional<std::uint64_t> memoryLimitFromEnvironment() {
+    const char* text = std::getenv("CHROMALIFE_MEMORY_MB");
+    if (text == nullptr) return std::nullopt;
+    const auto megabytes = parseInteger<std::uint32_t>(text);
+    if (!megabytes) throw InputError(fmt::format("CHROMALIFE_MEMORY_MB is {}, not a whole number", inQuotes(text)));
+    return std::uint64_t{*megabytes} * 1'000'000;
+}
+
 std::uint64_t hostMemoryBudget() {
-    static const std::uint64_t budget = physicalMemory() / 2;
+    static const std::uint64_t budget = memoryLimitFromEnvironment().value_or(physicalMemory() / 2);
     return budget;
 }
 

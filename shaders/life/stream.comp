@@ -1,0 +1,30 @@
+#version 430
+// Steps a finite grid in plain OpenGL 4.3. A thread streams down a strip one texel wide (see pipeline.glsl).
+
+#include "storage/blocks.glsl"
+#include "storage/cell_image.glsl"
+#include "life/ring.glsl"
+#include "life/dead_edges.glsl"
+#include "life/pipeline.glsl"
+
+layout(local_size_x = 32) in;
+
+void main() {
+    int index = uFirstBlock + int(gl_GlobalInvocationID.x);
+    if (index >= uEndBlock) return;
+    Block strip = blockAt(index);
+    int rows = min(uBlockSpacing.y, uGridSize.y - strip.home.y);
+    findInsideColumns(strip.home.x);
+    emptyPipeline();
+
+    // Two rows a turn: the pipeline's two-row history then never has to be moved between registers.
+    for (int pair = -GENERATIONS; pair < rows + GENERATIONS; pair += 2) {
+        uint ring[2][SPAN];
+        for (int i = 0; i < 2; ++i) loadRing(strip, pair + i, ring[i]);
+        for (int i = 0; i < 2; ++i) {
+            pushRow(ring[i], strip.home.y + pair + i);
+            int y = pair + i - GENERATIONS;
+            if (y >= 0 && y < rows) storeRow(strip.home + ivec2(0, y), ownWords(ring[i]));
+        }
+    }
+}

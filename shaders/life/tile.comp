@@ -1,0 +1,59 @@
+#version 430
+// Steps a finite grid that is too small to fill a large GPU with long strips. A work group keeps a tile one texel wide
+// and 32 * ROWS rows high in registers for all of its generations, at most 16. The lanes are stacked, and trade the
+// sums of their first and last rows. The GENERATIONS rows at each end of the tile go wrong, and are not stored.
+#if NATIVE_SHUFFLES
+#extension GL_KHR_shader_subgroup_basic : require
+#extension GL_KHR_shader_subgroup_shuffle_relative : require
+#endif
+
+#include "storage/blocks.glsl"
+#include "storage/cell_image.glsl"
+#include "life/shuffle.glsl"
+#include "life/ring.glsl"
+#include "life/dead_edges.glsl"
+#include "life/rule.glsl"
+
+uint cells[ROWS][SPAN];
+
+#define WEST(row, word) (cells[row][word] << 1 | cells[row][(word + SPAN - 1) % SPAN] >> 31)
+#define EAST(row, word) (cells[row][word] >> 1 | cells[row][(word + 1) % SPAN] << 31)
+#define SUM(row, word) uvec2(XOR3(WEST(row, word), cells[row][word], EAST(row, word)), MAJORITY(WEST(row, word), cells[row][word], EAST(row, word)))
+
+void stepLane(int top) {
+    uvec2 above[SPAN], level[SPAN], last[SPAN], beyond[SPAN];
+    for (int word = 0; word < SPAN; ++word) {
+        level[word] = SUM(0, word);
+        last[word] = SUM(ROWS - 1, word);
+        uvec2 lo = trade(last[word].x, level[word].x), hi = trade(last[word].y, level[word].y);
+        above[word] = uvec2(lo.x, hi.x);
+        beyond[word] = uvec2(lo.y, hi.y);
+    }
+    for (int row = 0; row < ROWS; ++row) {
+        uint next[SPAN];
+        for (int word = 0; word < SPAN; ++word) {
+            uvec2 beneath = row == ROWS - 1 ? beyond[word] : row == ROWS - 2 ? last[word] : SUM(min(row + 1, ROWS - 1), word);
+            uint decided = nextCells(uvec2(above[word].x, beneath.x), uvec2(above[word].y, beneath.y), WEST(row, word),
+                                     cells[row][word], EAST(row, word));
+            next[word] = confine(decided, word, top + row);
+            above[word] = level[word];
+            level[word] = beneath;
+        }
+        cells[row] = next;
+    }
+}
+
+void main() {
+    Block tile = blockAt(uFirstBlock + int(gl_WorkGroupID.x));
+    int first = laneIndex() * ROWS - GENERATIONS;
+    findInsideColumns(tile.home.x);
+    for (int row = 0; row < ROWS; ++row) loadRing(tile, first + row, cells[row]);
+
+    // The start is 0, but the compiler cannot know that, which keeps this large loop rolled.
+    for (int generation = min(uGridSize.x, 0); generation < GENERATIONS; ++generation) stepLane(tile.home.y + first);
+
+    int rows = min(uBlockSpacing.y, uGridSize.y - tile.home.y);
+    for (int row = 0; row < ROWS; ++row) {
+        if (first + row >= 0 && first + row < rows) storeRow(tile.home + ivec2(0, first + row), ownWords(cells[row]));
+    }
+}

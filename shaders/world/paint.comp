@@ -1,0 +1,29 @@
+#version 430
+// Colours every live cell as a first generation is coloured: at random, or with the spectrum's gradient.
+
+#include "common/hash.glsl"
+#include "common/colour.glsl"
+#include "storage/blocks.glsl"
+#include "storage/colour_image.glsl"
+#include "storage/row_threads.glsl"
+
+uniform uvec2 uPaintKey;
+uniform bool uSpectrum, uMirrored, uVertical;
+uniform uint uGradientHue;
+uniform ivec2 uGradientCorner;
+uniform uvec2 uGradientPerCell;  // 2^31 is one repeat, so that a word wraps after a pair: there and back.
+
+uint gradientAt(ivec2 cell) {
+    uvec2 inPair = uvec2(cell - uGradientCorner) * uGradientPerCell >> 15;
+    uvec2 along = (uMirrored ? inPair ^ (inPair >> 16) * 0xffffu : inPair) & 0xffffu;
+    if (uVertical) along = along.yx;
+    return makeColour(uGradientHue + along.x, DARKEST_VIVID_TONE + (along.y * VIVID_TONES >> 16), FULL_CHROMA);
+}
+
+void main() {
+    Block block = blockAt(blockIndex());
+    for (uvec4 live = liveCells(block, rowInBlock()); anyCell(live);) {
+        ivec2 offset = ivec2(takeCell(live), rowInBlock()), cell = block.origin + offset;
+        storeColour(block.home + offset, uSpectrum ? gradientAt(cell) : vividColour(cellHash(uPaintKey, cell)));
+    }
+}

@@ -1,0 +1,31 @@
+// uint colourAt(Block, ivec2 offset): the colour of a live cell of the block, in any mode.
+//
+// It is read from the colour plane or, in a mode that stores none, worked out by the file given as MODE, which defines
+//
+//   const bool COUNTS_SQUARE                                 whether it needs the live cells of the square around it
+//   uint shownColour(int liveInSquare, int cellsInSquare)
+
+#include "common/colour.glsl"
+
+#if STORES_COLOUR
+
+uniform usampler2DArray uColours;
+
+uint colourAt(Block block, ivec2 offset) { return texelFetch(uColours, colourTexel(block.home + offset), 0).r; }
+
+#else
+
+uniform int uSquareRadius;
+
+#include MODE
+
+uint colourAt(Block block, ivec2 offset) {
+    int side = 2 * uSquareRadius + 1, live = 0;
+    for (int row = 0; COUNTS_SQUARE && row < side; ++row) {
+        int y = offset.y - uSquareRadius + row;
+        live += bitCount(cellsFrom(loadRow(block, y), loadSides(block, y), offset.x - uSquareRadius) & lowBits(side));
+    }
+    return shownColour(live, side * side);
+}
+
+#endif

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/cell_map.hpp"
+
+namespace chromalife {
+
+/// A world at about the resolution of a picture: squares of 2^level cells, each reduced to four sums.
+struct SampleGrid {
+    /// The sums, a layer each: live cells; tone; and chroma times the cosine and the sine of hue.
+    static constexpr int kLayers = 4;
+    /// What one cell of full tone or chroma adds to the colour layers.
+    static constexpr int kColourScale = 1023;
+
+    Point corner;  ///< A whole number of samples from a finite grid's corner, or from the plane's origin.
+    int level = 0;
+    Size count;
+
+    constexpr Rect area() const { return {corner.x, corner.y, count.width << level, count.height << level}; }
+    friend constexpr bool operator==(const SampleGrid&, const SampleGrid&) = default;
+};
+
+/// The layers one after another, each in reading order. shaders/world/sample.comp does the same on the GPU.
+std::vector<std::int32_t> sampleCells(const CellMap& cells, const SampleGrid& grid);
+
+}  // namespace chromalife

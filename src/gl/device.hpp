@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "gl/program.hpp"
+
+namespace chromalife::gl {
+
+/// All that the program asks about a GL implementation.
+struct Capabilities {
+    std::string vendor;
+    std::string renderer;
+    std::string version;
+    bool compute = false;   ///< OpenGL 4.3.
+    bool software = false;  ///< Runs on the CPU, as Mesa's llvmpipe does.
+    bool shuffles = false;  ///< Compute shaders have relative shuffles in subgroups of 32.
+    int maxTextureSide = 0;
+    int maxLayers = 0;
+    std::uint64_t maxTextureBytes = 0;
+    std::uint64_t memoryBudget = 0;  ///< The most bytes that one world may take.
+};
+
+/// The versions to ask a platform for, best first. Drivers answer with a later version if they have one.
+struct GlVersion {
+    int major;
+    int minor;
+};
+inline constexpr GlVersion kVersionsToTry[] = {{4, 3}, {4, 1}, {3, 3}};
+
+/// Whether the environment variable CHROMALIFE_GL_DEBUG asks for a debug context, in which any GL error is fatal.
+bool debugContextWanted();
+
+/// The current GL context: what it can do, and the programs compiled for it.
+class Device {
+public:
+    /// Loads the GL functions. Throws MachineError if they are older than OpenGL 3.3.
+    explicit Device(GLADloadfunc load);
+
+    const Capabilities& capabilities() const { return capabilities_; }
+    /// Lets a test stand in for a smaller GPU.
+    void limitTo(const Capabilities& smaller) { capabilities_ = smaller; }
+
+    /// Compiled on first use. The program is made current.
+    Program& use(std::string_view file, const Variant& variant = {});
+    /// Runs the current fragment program over the viewport.
+    void drawCover();
+
+private:
+    Capabilities capabilities_;
+    VertexArrayHandle noVertices_;
+    std::map<std::string, std::map<Variant, Program>, std::less<>> programs_;
+};
+
+}  // namespace chromalife::gl

@@ -1,0 +1,114 @@
+#include "gl/texture.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/error.hpp"
+#include "core/memory.hpp"
+
+namespace chromalife::gl {
+
+Texture::Texture(GLenum target, TexelFormat format, Size size, int layers)
+    : target_(target), format_(format), size_(size), layers_(layers) {
+    glBindTexture(target, id());
+    // With the default mipmap filter, or a linear one, an integer texture is incomplete and reads as zero.
+    const GLint filter = format.integer() ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
+        glTexParameteri(target, axis, GL_CLAMP_TO_EDGE);
+    }
+
+    glGetError();  // Forget an earlier error, so that it is not blamed on this texture.
+    const auto internal = static_cast<GLint>(format.internal);
+    if (target == GL_TEXTURE_2D) {
+        glTexImage2D(target, 0, internal, size.width, size.height, 0, format.channels, format.type, nullptr);
+    } else {
+        glTexImage3D(target, 0, internal, size.width, size.height, layers, 0, format.channels, format.type, nullptr);
+    }
+    if (glGetError() != GL_NO_ERROR) {
+        throw MachineError(fmt::format("out of memory: the GPU refused a texture of {}", describeBytes(bytes())));
+    }
+}
+
+void Texture::upload(const Rect& area, int layer, const void* data, int pitch) {
+    glBindTexture(target_, id());
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, pitch);
+    if (target_ == GL_TEXTURE_2D) {
+        glTexSubImage2D(target_, 0, area.left, area.top, area.width, area.height, format_.channels, format_.type, data);
+    } else {
+        glTexSubImage3D(target_, 0, area.left, area.top, layer, area.width, area.height, 1, format_.channels,
+                        format_.type, data);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void Texture::clear() {
+    GLint previous = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &previous);
+    const FramebufferHandle framebuffer;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.id());
+    glFramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, id(), 0);
+    if (format_.integer()) {
+        glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
+    } else {
+        glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
+    }
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(previous));
+}
+
+void Texture::copyFrom(const Texture& source) {
+    glCopyImageSubData(source.id(), source.target_, 0, 0, 0, 0, id(), target_, 0, 0, 0, 0,
+                       std::min(size_.width, source.size_.width), std::min(size_.height, source.size_.height),
+                       std::min(layers_, source.layers_));
+}
+
+void Texture::repeatAcross() {
+    glBindTexture(target_, id());
+    glTexParameteri(target_, GL_TEXTURE_WRAP_S, GL_REPEAT);
+}
+
+void Texture::bindSampler(int unit) const {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    glBindTexture(target_, id());
+    // Unit 0 is for making and filling textures, so that doing so never disturbs a shader's inputs.
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void Texture::bindImage(int unit, GLenum access) const {
+    glBindImageTexture(static_cast<GLuint>(unit), id(), 0, GL_TRUE, 0, access, format_.internal);
+}
+
+void Framebuffer::drawTo(std::initializer_list<const Texture*> targets) {
+    glBindFramebuffer(GL_FRAMEBUFFER, id());
+    std::vector<GLenum> attachments;
+    for (const Texture* target : targets) {
+        attachments.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(attachments.size()));
+        glFramebufferTexture(GL_FRAMEBUFFER, attachments.back(), target->id(), 0);
+    }
+    for (std::size_t spare = targets.size(); spare < attached_; ++spare) {
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(spare), 0, 0);
+    }
+    attached_ = targets.size();
+    glDrawBuffers(static_cast<GLsizei>(attachments.size()), attachments.data());
+    const Size size = (*targets.begin())->size();
+    glViewport(0, 0, size.width, size.height);
+}
+
+std::vector<std::uint8_t> readPixels(Size size) {
+    const std::ptrdiff_t pitch = std::ptrdiff_t{size.width} * 4;
+    std::vector<std::uint8_t> pixels(static_cast<std::size_t>(pitch * size.height));
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    for (int y = 0; y < size.height / 2; ++y) {
+        const auto row = pixels.begin() + y * pitch;
+        std::swap_ranges(row, row + pitch, pixels.end() - (y + 1) * pitch);
+    }
+    // A window's framebuffer may hold any alpha.
+    for (std::size_t alpha = 3; alpha < pixels.size(); alpha += 4) pixels[alpha] = 255;
+    return pixels;
+}
+
+}  // namespace chromalife::gl

@@ -1,0 +1,4 @@
+chromalife_layer(gpu
+    SOURCES compute_engine.cpp dense_engine.cpp paged_texture.cpp plane_engine.cpp tile_pool.cpp tuning.cpp
+            world_textures.cpp
+    PUBLIC chromalife_core chromalife_gl)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gl/device.hpp"
+#include "gl/texture.hpp"
+
+namespace chromalife::gpu {
+
+/// How a picture is cut into pages, a texture layer each, so that it may exceed the largest texture.
+/// paged() in shaders/storage/blocks.glsl is the other half.
+struct PageLayout {
+    Size page;
+    int pagesAcross = 1;
+    int pagesDown = 1;
+
+    /// One page if the picture fits a texture, else the smallest pages of which there are layers enough.
+    static PageLayout fitting(Size picture, const gl::Capabilities& device);
+    /// Pages of a fixed height, so that a taller picture keeps its rows where they were.
+    static PageLayout stacked(Size picture, int pageHeight);
+
+    int layers() const { return pagesAcross * pagesDown; }
+    std::uint64_t bytes(gl::TexelFormat format) const;
+};
+
+class PagedTexture {
+public:
+    PagedTexture(gl::TexelFormat format, const PageLayout& layout);
+
+    gl::Texture& texture() { return texture_; }
+    const gl::Texture& texture() const { return texture_; }
+    /// The `pages` argument of paged().
+    glm::ivec3 uniform() const;
+    /// `texels` holds the rows of `area`, one after another.
+    void upload(const Rect& area, const void* texels);
+
+private:
+    PageLayout layout_;
+    gl::Texture texture_;
+};
+
+}  // namespace chromalife::gpu

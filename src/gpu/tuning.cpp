@@ -1,0 +1,37 @@
+#include "gpu/tuning.hpp"
+
+#include <array>
+
+namespace chromalife::gpu {
+namespace {
+
+constexpr auto kShapes = std::to_array<LifeShape>({
+    {"stream-4x32", LifeKernel::Stream, 4, 32},
+    {"stream-4x128", LifeKernel::Stream, 4, 128},
+    {"stream-8x128", LifeKernel::Stream, 8, 128},
+    {"stream-12x128", LifeKernel::Stream, 12, 128},
+    {"stream-16x128", LifeKernel::Stream, 16, 128},
+    {"stream-8x256", LifeKernel::Stream, 8, 256},
+    {"stream-16x256", LifeKernel::Stream, 16, 256},
+    {"shuffled-6x128", LifeKernel::ShuffledStream, 6, 128},
+    {"tile-16x8", LifeKernel::Tile, 16, 8},
+});
+
+}  // namespace
+
+std::span<const LifeShape> lifeShapes() {
+    return kShapes;
+}
+
+const LifeShape* findLifeShape(std::string_view name) {
+    for (const LifeShape& shape : kShapes) {
+        if (shape.name == name) return &shape;
+    }
+    return nullptr;
+}
+
+Tuning untriedTuning(const gl::Capabilities& device) {
+    return {*findLifeShape(device.software ? "stream-8x128" : "stream-4x32"), !device.software};
+}
+
+}  // namespace chromalife::gpu

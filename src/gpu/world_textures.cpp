@@ -1,0 +1,54 @@
+#include "gpu/world_textures.hpp"
+
+namespace chromalife::gpu {
+
+std::uint64_t TextureLayout::bytes(int colourPlanes) const {
+    return 2 * cells.bytes(cellFormat) + colourPlanes * colours.bytes(gl::kR32ui);
+}
+
+bool TextureLayout::fits(int colourPlanes, const gl::Capabilities& device) const {
+    const auto allowed = [&](const PageLayout& layout, gl::TexelFormat format) {
+        return layout.layers() <= device.maxLayers && layout.bytes(format) <= device.maxTextureBytes;
+    };
+    return bytes(colourPlanes) <= device.memoryBudget && allowed(cells, cellFormat) &&
+           (colourPlanes == 0 || allowed(colours, gl::kR32ui));
+}
+
+int colourPlanesFor(const ColourSettings& settings) {
+    if (!settings.storesColour()) return 0;
+    return settings.persists() ? 1 : 2;
+}
+
+WorldTextures::WorldTextures(const TextureLayout& layout, int colourPlanes) : layout_(layout) {
+    for (int side = 0; side < 2; ++side) cells_.emplace_back(layout.cellFormat, layout.cells).texture().clear();
+    setColourPlanes(colourPlanes);
+}
+
+void WorldTextures::setColourPlanes(int count) {
+    // All new planes are made before any is kept, so that running out of memory changes nothing.
+    std::vector<PagedTexture> added;
+    for (int plane = colourPlanes(); plane < count; ++plane) added.emplace_back(gl::kR32ui, layout_.colours);
+    for (PagedTexture& plane : added) colours_.push_back(std::move(plane));
+    while (colourPlanes() > count) colours_.pop_back();
+}
+
+void WorldTextures::copyFrom(const WorldTextures& source) {
+    for (std::size_t side = 0; side < 2; ++side) cells_[side].texture().copyFrom(source.cells_[side].texture());
+    if (!colours_.empty()) colours().texture().copyFrom(source.colours_.front().texture());
+}
+
+void WorldTextures::swapColours() {
+    if (colourPlanes() == 2) std::swap(colours_[0], colours_[1]);
+}
+
+void WorldTextures::uploadColours(const CellMap::Tile& tile, Point home, Size visible) {
+    if (colours_.empty() || tile.colours.empty()) return;
+    std::vector<std::uint32_t> texels(static_cast<std::size_t>(visible.area()));
+    auto colour = tile.colours.begin();
+    for (int y = 0; y < visible.height; ++y) {
+        forEachBit(tile.rows[y], [&](int x) { texels[y * visible.width + x] = (colour++)->packed(); });
+    }
+    colours().upload({home.x, home.y, visible.width, visible.height}, texels.data());
+}
+
+}  // namespace chromalife::gpu

@@ -1,0 +1,258 @@
+// The GPU gives the reference's cells and colours, to the bit.
+#include <fmt/core.h>
+
+#include <random>
+
+#include "core/error.hpp"
+#include "gpu/compute_engine.hpp"
+#include "reference/reference_engine.hpp"
+#include "support/cells.hpp"
+#include "support/gl_test.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+constexpr std::array<Size, 13> kAwkwardSizes{{{1, 1},
+                                              {2, 3},
+                                              {3, 2},
+                                              {31, 31},
+                                              {32, 32},
+                                              {33, 33},
+                                              {127, 127},
+                                              {128, 65},
+                                              {129, 129},
+                                              {143, 1},
+                                              {1, 200},
+                                              {256, 330},
+                                              {1021, 769}}};
+
+/// The same world in both engines.
+class Pair {
+public:
+    Pair(gl::Device& device, const Grid& grid, const Laws& laws)
+        : gpu(gpu::makeEngine(device, grid, laws)), cpu(reference::makeEngine(grid, laws)) {}
+
+    template <typename Action>
+    void both(Action action) {
+        action(*gpu);
+        action(*cpu);
+    }
+    void sow(Size size, double density = 0.45) {
+        both([&](Engine& engine) {
+            engine.sow({size, density});
+            engine.paint(Rect::centred(size));
+        });
+    }
+    void step(std::uint64_t generations) {
+        both([&](Engine& engine) { engine.step(generations); });
+    }
+    ::testing::AssertionResult agree() const {
+        const auto failure = [&] { return ::testing::AssertionFailure() << "at generation " << cpu->generation(); };
+        if (gpu->generation() != cpu->generation()) return failure() << " the generations differ";
+        if (gpu->read(kWholePlane, Detail::CellsAndColours) != cpu->read(kWholePlane, Detail::CellsAndColours)) {
+            const bool sameCells = gpu->read(kWholePlane, Detail::Cells) == cpu->read(kWholePlane, Detail::Cells);
+            return failure() << (sameCells ? " the colours differ" : " the cells differ");
+        }
+        if (gpu->census() != cpu->census()) return failure() << " the censuses differ";
+        if (gpu->checksums() != cpu->checksums()) return failure() << " the checksums differ";
+        return ::testing::AssertionSuccess();
+    }
+
+    std::unique_ptr<gpu::ComputeEngine> gpu;
+    std::unique_ptr<Engine> cpu;
+};
+
+Grid gridOf(Edges edges, Size size) {
+    return edges == Edges::Infinite ? Grid{} : Grid{edges, size};
+}
+
+std::string describe(const Grid& grid, Size size, const Laws& laws) {
+    return fmt::format("{} {}x{} {} {} seed {} persistence {} mutation {} spectrum {}", nameOf(grid.edges), size.width,
+                       size.height, toString(laws.rule), infoOf(laws.colour.mode).name, laws.seed,
+                       laws.colour.persistence, laws.colour.mutation, laws.colour.spectrum);
+}
+
+/// Every combination of the options that a mode has.
+std::vector<ColourSettings> everySetting(Mode mode) {
+    std::vector<ColourSettings> all;
+    const ModeInfo& info = infoOf(mode);
+    for (unsigned options = 0; options < 8; ++options) {
+        const ColourSettings settings{mode, (options & 1U) != 0, (options & 2U) != 0 ? 0.05 : 0, (options & 4U) != 0};
+        if ((settings.persistence && !info.hasPersistence) || (settings.mutation > 0 && !info.hasMutation) ||
+            (settings.spectrum && !info.hasSpectrum)) {
+            continue;
+        }
+        all.push_back(settings);
+    }
+    return all;
+}
+
+class EveryMode : public GlTest, public ::testing::WithParamInterface<std::tuple<ModeInfo, Edges>> {};
+
+TEST_P(EveryMode, AgreesAtAwkwardSizesWithEveryOption) {
+    const auto [info, edges] = GetParam();
+    std::uint64_t seed = 0;
+    for (const Size size : kAwkwardSizes) {
+        for (ColourSettings settings : everySetting(info.mode)) {
+            settings.numbers = rollNumbers(++seed);
+            const Laws laws{Rule{}, settings, seed};
+            SCOPED_TRACE(describe(gridOf(edges, size), size, laws));
+            Pair pair(device(), gridOf(edges, size), laws);
+            pair.sow(size, size.area() < 10 ? 0.7 : 0.45);
+            const bool small = size.area() < 100'000;
+            if (small) {
+                ASSERT_TRUE(pair.agree());
+                pair.step(1);
+                ASSERT_TRUE(pair.agree());
+            }
+            pair.step(small || !info.storesColour ? 19 : 3);
+            ASSERT_TRUE(pair.agree());
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Agreement, EveryMode,
+                         ::testing::Combine(::testing::ValuesIn(modes().begin(), modes().end()),
+                                            ::testing::Values(Edges::Wrap, Edges::Dead, Edges::Infinite)),
+                         [](const auto& test) {
+                             std::string title(std::get<0>(test.param).title);
+                             std::erase(title, ' ');
+                             return fmt::format("{}_{}", title, nameOf(std::get<1>(test.param)));
+                         });
+
+class EveryShape : public GlTest, public ::testing::WithParamInterface<gpu::LifeShape> {};
+
+TEST_P(EveryShape, AgreesAcrossSeamsAndEdges) {
+    // Between them: every kind of seam, more than one strip and tile each way, and a grid shorter than the pipeline.
+    const std::array<Grid, 5> grids{{{Edges::Wrap, {3968, 330}},
+                                     {Edges::Wrap, {3900, 340}},
+                                     {Edges::Wrap, {133, 3}},
+                                     {Edges::Dead, {3850, 261}},
+                                     {Edges::Dead, {5, 7}}}};
+    for (const Grid& grid : grids) {
+        SCOPED_TRACE(describe(grid, grid.size, {}));
+        Pair pair(device(), grid, {});
+        pair.gpu->setTuning({GetParam()});
+        pair.sow(grid.size);
+        pair.step(2 * GetParam().generations);
+        ASSERT_TRUE(pair.agree());
+        pair.step(GetParam().generations + 1);
+        ASSERT_TRUE(pair.agree());
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Agreement, EveryShape, ::testing::ValuesIn(gpu::lifeShapes().begin(), gpu::lifeShapes().end()),
+                         [](const auto& test) {
+                             std::string name(test.param.name);
+                             std::replace(name.begin(), name.end(), '-', '_');
+                             return name;
+                         });
+
+class Agreement : public GlTest {};
+
+TEST_F(Agreement, RandomRules) {
+    std::mt19937 random(2);
+    for (std::uint64_t seed = 1; seed <= 14; ++seed) {
+        const Rule rule{static_cast<std::uint16_t>(random() & 0x1feU), static_cast<std::uint16_t>(random() & 0x1ffU)};
+        const Laws laws{rule, rollColourSettings(seed, modes()[seed % modes().size()].mode), seed};
+        const Size size{20 + static_cast<int>(random() % 200), 20 + static_cast<int>(random() % 100)};
+        const Grid grid = gridOf(static_cast<Edges>(seed % 3), size);
+        SCOPED_TRACE(describe(grid, size, laws));
+        Pair pair(device(), grid, laws);
+        pair.sow(size);
+        pair.step(27);
+        ASSERT_TRUE(pair.agree());
+    }
+}
+
+TEST_F(Agreement, ColourQueueEvenWhenItOverflows) {
+    for (const Edges edges : {Edges::Wrap, Edges::Infinite}) {
+        // Without persistence a fresh soup asks for about three queues' worth of colours in each block.
+        Pair pair(device(), gridOf(edges, {300, 130}), {Rule{}, {Mode::BlendWheel, false, 0.01}});
+        pair.gpu->setTuning({pair.gpu->tuning().life, true});
+        pair.sow({300, 130});
+        pair.step(12);
+        EXPECT_TRUE(pair.agree());
+    }
+}
+
+TEST_F(Agreement, WorldLargerThanTheLargestTexture) {
+    gl::Capabilities small = device().capabilities();
+    small.maxTextureSide = 128;
+    device().limitTo(small);
+    for (const Mode mode : {Mode::Monochrome, Mode::Majority}) {
+        const Grid grid{Edges::Wrap, {700, 450}};
+        Pair pair(device(), grid, {Rule{}, {mode}});
+        pair.sow(grid.size);
+        pair.step(21);
+        ASSERT_TRUE(pair.agree());
+
+        pair.gpu = gpu::makeEngine(device(), grid, pair.cpu->laws(), 21);
+        pair.gpu->load(pair.cpu->read(kWholePlane, Detail::CellsAndColours));
+        pair.step(9);
+        EXPECT_TRUE(pair.agree());
+    }
+}
+
+TEST_F(Agreement, ThroughEditsChangesOfLawAndClones) {
+    for (const Edges edges : {Edges::Wrap, Edges::Dead, Edges::Infinite}) {
+        const Size size{150, 90};
+        const Rect area = Rect::centred(size);
+        Pair pair(device(), gridOf(edges, size), {});
+        pair.sow(size, 0.2);
+        std::mt19937 random(7);
+        for (int turn = 0; turn < 60; ++turn) {
+            SCOPED_TRACE(fmt::format("{}, turn {}", nameOf(edges), turn));
+            std::vector<Point> stroke;
+            const int y = area.top + static_cast<int>(random() % size.height);
+            for (int x = 0; x < 40; ++x) stroke.push_back({area.left + (turn * 37 + x) % size.width, y});
+            const auto colour = turn % 3 == 0 ? std::nullopt : std::optional(vividColour(random()));
+            if (turn % 2 == 0) pair.both([&](Engine& engine) { engine.setCells(stroke, colour); });
+            if (turn % 7 == 0) {
+                const Laws laws{Rule{}, rollColourSettings(random()), 5};
+                pair.both([&](Engine& engine) {
+                    engine.setLaws(laws);
+                    engine.paint(engine.census().bounds);
+                });
+            }
+            if (turn % 5 == 0) pair.gpu.reset(dynamic_cast<gpu::ComputeEngine*>(pair.gpu->clone().release()));
+            pair.step(random() % 20);
+            ASSERT_TRUE(pair.agree());
+        }
+    }
+}
+
+TEST_F(Agreement, PlaneThroughSleepAndWaking) {
+    Pair pair(device(), Grid{}, {});
+    pair.sow({200, 200});
+    for (const int generations : {1200, 6, 6, 1, 600, 5, 18, 1200}) {
+        pair.step(generations);
+        ASSERT_TRUE(pair.agree());
+    }
+    // A change of rule must wake what had settled under the old one.
+    pair.both([](Engine& engine) { engine.setLaws({parseRule("B3/S13"), {}}); });
+    pair.step(24);
+    EXPECT_TRUE(pair.agree());
+}
+
+TEST_F(Agreement, PlaneAtTheSpeedOfLight) {
+    Pair pair(device(), Grid{}, {parseRule("B1/S1"), {}});
+    pair.both([](Engine& engine) { engine.load(drawn({"O"}, {57, -6})); });
+    pair.step(200);
+    EXPECT_TRUE(pair.agree());
+    EXPECT_EQ(pair.gpu->census().bounds, (Rect{57 - 200, -6 - 200, 401, 401}));
+}
+
+TEST_F(Agreement, PartialReads) {
+    for (const Edges edges : {Edges::Wrap, Edges::Infinite}) {
+        Pair pair(device(), gridOf(edges, {300, 200}), {Rule{}, {Mode::Random}});
+        pair.sow({300, 200});
+        const Rect part{-77, -3, 400, 50};
+        const CellMap cells = pair.gpu->read(part, Detail::CellsAndColours);
+        EXPECT_EQ(cells, pair.cpu->read(part, Detail::CellsAndColours));
+        EXPECT_EQ(cells.bounds(), (Rect{-77, -3, 227, 50}));
+    }
+}
+
+}  // namespace
+}  // namespace chromalife::testing
