@@ -41,14 +41,15 @@ Entry readEntry(const EmbeddedFile& file) {
         if (document.format != formats::Format::Rle) throw InputError("it is not RLE");
         auto& pattern = std::get<Pattern>(document.content);
         const std::string_view category = labelledComment(pattern, kCategoryLabel);
-        return {.name = std::string(file.name.substr(0, file.name.rfind('.'))),
-                .title = pattern.name,
-                .category = std::string(kCategories.at(placeOfCategory(category))),
-                .credit = pattern.author,
-                .description = descriptionOf(pattern),
-                .fact = describe(claimOf(pattern)),
-                .text = file.bytes,
-                .pattern = std::move(pattern)};
+        Entry entry{.name = std::string(file.name.substr(0, file.name.rfind('.'))),
+                    .title = pattern.name,
+                    .category = std::string(kCategories.at(placeOfCategory(category))),
+                    .credit = pattern.author,
+                    .description = descriptionOf(pattern),
+                    .fact = describe(claimOf(pattern)),
+                    .text = file.bytes};
+        entry.pattern = std::move(pattern);
+        return entry;
     } catch (const InputError& error) {
         throw InputError(fmt::format("built-in pattern {}: {}", file.name, error.what()));
     }
