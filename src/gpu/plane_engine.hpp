@@ -11,6 +11,7 @@ public:
     PlaneEngine(gl::Device& device, const Laws& laws, std::uint64_t generation);
 
     std::unique_ptr<Engine> clone() const override;
+    std::uint64_t cellsHeld() const override { return pool_.tileCount() * CellMap::kTileSize.area(); }
     void load(const CellMap& cells) override;
     void step(std::uint64_t generations) override;
     int stride() const override { return laws_.colour.storesColour() ? 1 : TilePool::kMargin; }

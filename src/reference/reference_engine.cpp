@@ -63,6 +63,8 @@ public:
         return patches_.empty() ? 0 : patches_.size() * patches_.begin()->second.memoryBytes();
     }
 
+    std::uint64_t cellsHeld() const override { return patches_.size() * patchSize().area(); }
+
     void setLaws(const Laws& laws) override {
         requireRoom(patches_.size(), laws);
         for (auto& [key, patch] : patches_) patch.setColoured(laws.colour.storesColour());

@@ -1,0 +1,137 @@
+// Everything that can be done to a Session. Keys, panels and tests all send these.
+#pragma once
+
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "app/compose.hpp"
+#include "render/look.hpp"
+#include "render/palette.hpp"
+
+namespace chromalife::app {
+
+/// What a new world keeps from the present one instead of rolling it.
+enum class Pin { Mode, Persistence, Mutation, Spectrum, Numbers };
+
+namespace command {
+
+// Time.
+struct SetPaused {
+    bool paused;
+};
+struct StepOnce {};  ///< Also pauses.
+struct Faster {};
+struct Slower {};
+struct SetInterval {
+    double milliseconds;
+};
+
+// The world.
+struct NewWorld {
+    std::optional<std::uint64_t> seed;
+};
+struct SetSoupDensity {
+    double density;
+};  ///< For new worlds.
+struct Clear {};
+struct SetRule {
+    std::string text;
+};  ///< Any spelling; a grid suffix also sets the grid.
+struct SetGrid {
+    Grid grid;
+};  ///< Keeps the cells that fit. A finite grid of size 0x0 gets a size that suits.
+struct ToggleWrap {};
+struct SetFillsWindow {
+    bool fills;
+};
+struct ShiftCells {
+    Point by;
+};
+struct Undo {};
+struct Redo {};
+
+// Colour.
+struct SetColour {
+    ColourSettings settings;
+};
+struct ToggleMutation {};
+struct Repaint {};
+struct SetPinned {
+    Pin pin;
+    bool pinned;
+};
+
+// Drawing. A stroke is one step of undo.
+enum class Pen { Toggle, Erase };  ///< Toggle draws if the first cell is dead, and erases if it is alive.
+struct BeginStroke {
+    Point cell;
+    Pen pen;
+};
+struct ContinueStroke {
+    Point cell;
+};
+struct EndStroke {};
+
+// The picture. Positions are in pixels of the framebuffer.
+struct SetViewport {
+    Size size;
+    Rect free;  ///< The part that no panel covers, into which patterns are fitted.
+};
+struct Zoom {
+    double factor;
+    glm::dvec2 pixel;
+};
+struct Pan {
+    glm::dvec2 pixels;
+};
+struct SetCellSize {
+    double pixels;
+};  ///< A world that fills the window is resized to go on filling it.
+struct GrowCells {};
+struct ShrinkCells {};
+struct Fit {};
+struct SetFollowing {
+    bool follows;
+};
+struct SetGridLines {
+    bool shown;
+};
+struct SetLook {
+    render::Look look;
+};  ///< One of another name also brings its grid lines and cell size.
+struct SetPalette {
+    render::Palette palette;
+};
+
+// Files. Opening and saving go on in the background.
+struct Open {
+    /// A file, or the text of a pattern or a link.
+    std::variant<std::filesystem::path, std::string> from;
+    std::string title;  ///< For text that does not name itself.
+    Point shift;
+    std::optional<std::string> rule;  ///< In place of the pattern's own.
+    formats::ImageOptions image;
+};
+struct CancelOpening {};
+struct Save {
+    std::filesystem::path path;
+};                         ///< In the format that its ending names.
+struct RestoreDrawing {};  ///< The newest of Session::recoverableDrawings().
+struct DiscardDrawings {};
+
+}  // namespace command
+
+using Command =
+    std::variant<command::SetPaused, command::StepOnce, command::Faster, command::Slower, command::SetInterval,
+                 command::NewWorld, command::SetSoupDensity, command::Clear, command::SetRule, command::SetGrid,
+                 command::ToggleWrap, command::SetFillsWindow, command::ShiftCells, command::Undo, command::Redo,
+                 command::SetColour, command::ToggleMutation, command::Repaint, command::SetPinned,
+                 command::BeginStroke, command::ContinueStroke, command::EndStroke, command::SetViewport, command::Zoom,
+                 command::Pan, command::SetCellSize, command::GrowCells, command::ShrinkCells, command::Fit,
+                 command::SetFollowing, command::SetGridLines, command::SetLook, command::SetPalette, command::Open,
+                 command::CancelOpening, command::Save, command::RestoreDrawing, command::DiscardDrawings>;
+
+}  // namespace chromalife::app

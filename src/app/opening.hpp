@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "app/compose.hpp"
+#include "app/world.hpp"
+
+namespace chromalife::app {
+
+/// Told how many generations of how many are done.
+using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
+
+/// Steps in slices of about a tenth of a second, so that progress shows and the GPU's queue stays short.
+/// Throws InputError if the generation count would overflow.
+void stepWithProgress(Engine& engine, std::uint64_t generations, const Progress& progress = {});
+
+/// As composeScene(). In addition, where options change a link that holds a soup at a later generation, the soup is
+/// first replayed as the link has it, so that the options act on the world that the link stands for.
+Composition composeReplaying(const Engines& engines, std::optional<Source> source, const WorldOptions& options,
+                             const WorldDefaults& defaults, const Progress& progress = {});
+
+/// The world of a scene, at the scene's generation.
+World openWorld(const Engines& engines, const Scene& scene, const Progress& progress = {});
+
+}  // namespace chromalife::app

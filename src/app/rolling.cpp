@@ -1,0 +1,32 @@
+#include "app/rolling.hpp"
+
+#include <random>
+
+namespace chromalife::app {
+
+std::uint64_t freshSeed() {
+    return std::random_device{}();
+}
+
+std::uint64_t firstSeed() {
+    while (true) {
+        const std::uint64_t seed = freshSeed();
+        const ColourSettings rolled = rollColourSettings(seed);
+        const bool inherits = rolled.mode == Mode::Majority || rolled.mode == Mode::BlendWheel;
+        if (inherits && rolled.spectrum && rolled.mutation == 0 && rolled.numbers.repeats <= 2) return seed;
+    }
+}
+
+ColourSettings rolledColour(std::uint64_t seed, const ColourChoices& pinned) {
+    return pinned.appliedTo(rollColourSettings(seed, pinned.mode));
+}
+
+void suitColourTo(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
+    const auto* pattern = std::get_if<Pattern>(&source.document.content);
+    if (pattern == nullptr || !pattern->cells.coloured()) return;
+    if (settings.mode != Mode::Majority) settings.mode = Mode::BlendWheel;
+    settings.mutation = 0;
+    settings = pinned.appliedTo(settings);
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/compose.hpp"
+
+namespace chromalife::app {
+
+/// Short enough to read out, and exact in any JSON reader.
+std::uint64_t freshSeed();
+
+/// A fresh seed whose roll shows the program at its best, for the first world that it opens with.
+std::uint64_t firstSeed();
+
+/// The colours of a new world in the window: rolled from the seed, except for what is pinned.
+ColourSettings rolledColour(std::uint64_t seed, const ColourChoices& pinned);
+
+/// An image should dissolve in its own colours, so unless a mode is pinned it gets one that inherits them.
+void suitColourTo(const Source& source, const ColourChoices& pinned, ColourSettings& settings);
+
+}  // namespace chromalife::app

@@ -1,0 +1,236 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/background.hpp"
+#include "app/commands.hpp"
+#include "app/history.hpp"
+#include "app/pace.hpp"
+#include "app/picture_options.hpp"
+#include "app/recovery.hpp"
+#include "formats/write.hpp"
+
+namespace chromalife::app {
+
+/// What the user has settled on, which carries over from one run to the next.
+struct Preferences {
+    render::Look look = render::builtInLooks().front();
+    render::Palette palette = render::builtInPalettes().front();
+    bool gridLines = false;
+    double soupCellSize = kDefaultCellSize;
+    double soupDensity = kDefaultSoupDensity;
+    double intervalMs = kDefaultIntervalMs;
+    ColourChoices pinned;
+};
+
+/// What the command line asks for. It comes before a scene, which comes before the preferences.
+struct Launch {
+    std::optional<Source> source;
+    WorldOptions world;
+    PictureOptions picture;
+    std::optional<double> intervalMs;
+    bool paused = false;
+};
+
+/// Something to tell the user.
+struct Notice {
+    enum class Kind {
+        Title,  ///< Of a new world.
+        Info,
+        Warning,
+        Error,
+    };
+    Kind kind;
+    std::string text;
+    std::string detail;  ///< A second line for a title.
+};
+
+/// One frame's clock.
+struct Tick {
+    double elapsedSeconds = 0;
+    double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
+    double drawSeconds = 0;         ///< What the last frame needed for all but stepping.
+};
+
+/// The running world and all around it: time, camera, undo, files. It knows no window and no widgets.
+///
+/// A command that fails becomes a Notice and leaves the world as it was. The class is spread over session.cpp (time),
+/// session_world.cpp, session_picture.cpp and session_files.cpp, each with the commands of that kind.
+class Session {
+public:
+    /// Throws InputError or MachineError if the launch options give no world.
+    Session(const Engines& engines, Launch launch, const Preferences& preferences, const command::SetViewport& viewport,
+            std::filesystem::path recoveryFolder);
+
+    void execute(const Command& command);
+    /// Call once a frame: steps the generations that are due, and takes in finished background work.
+    void advance(const Tick& tick);
+    /// Saves any unsaved drawing, and waits for all background work. Call before quitting.
+    void settle();
+    std::vector<Notice> takeNotices() { return std::exchange(notices_, {}); }
+
+    const World& world() const { return now_.world; }
+    const render::Picture& picture() const { return picture_; }
+    Preferences preferences() const;
+    /// How far the latest generation has eased in, for Renderer::draw().
+    float phase() const;
+
+    bool paused() const { return paused_; }
+    double intervalMs() const { return intervalMs_; }
+    bool fillsWindow() const { return now_.fillingCellSize.has_value(); }
+    bool following() const { return following_; }
+    bool pinned(Pin pin) const;
+    bool canUndo() const { return history_.canUndo(); }
+    bool canRedo() const { return history_.canRedo(); }
+    /// Unless this is true, advance() has nothing to do until the next command, and the picture stays as it is.
+    bool active() const;
+
+    /// Set while a pattern is being opened: the share done, or 0 while that is unknown.
+    std::optional<double> opening() const;
+    /// The last Open if it failed, to offer another rule, or if it read an image, to offer other ImageOptions.
+    struct Retry {
+        command::Open request;
+        bool image = false;
+        bool ruleRefused = false;
+    };
+    const std::optional<Retry>& retry() const { return retry_; }
+    const std::vector<std::filesystem::path>& recoverableDrawings() const { return recovery_.offered(); }
+
+    /// A few frames old at most.
+    const Census& census() const { return census_; }
+    double generationsPerSecond() const { return paused_ ? 0 : generationRate_.rate(); }
+    /// Of the cells that a finite grid has, or of those in the plane's tiles.
+    double cellUpdatesPerSecond() const;
+    /// Mean time spent stepping in a frame.
+    double stepSeconds() const { return stepSeconds_; }
+
+    /// The world as text: RLE, Life 1.06, plaintext or a link. Nothing, with a Notice, if that cannot be had.
+    std::optional<std::string> exportText(formats::Format format);
+
+private:
+    struct Start;
+    static Start start(const Engines& engines, Launch& launch, const Preferences& preferences, Size viewport);
+    Session(const Engines& engines, Start&& start, const Launch& launch, const Preferences& preferences,
+            const command::SetViewport& viewport, std::filesystem::path recoveryFolder);
+
+    /// Runs `action`, turning an Error into a Notice. Returns whether it succeeded.
+    bool attempt(const std::function<void()>& action);
+    void tell(Notice::Kind kind, std::string text) { notices_.push_back({kind, std::move(text), {}}); }
+    void announceWorld();
+
+    // session.cpp
+    void apply(const command::SetPaused& command);
+    void apply(command::StepOnce);
+    void apply(command::Faster);
+    void apply(command::Slower);
+    void apply(const command::SetInterval& command);
+    std::uint64_t stepWithin(std::uint64_t wanted, double seconds);
+    void stepDue(const Tick& tick);
+    void refreshCensus(double elapsedSeconds);
+
+    // session_world.cpp
+    void apply(const command::NewWorld& command);
+    void apply(const command::SetSoupDensity& command);
+    void apply(command::Clear);
+    void apply(const command::SetRule& command);
+    void apply(const command::SetGrid& command);
+    void apply(command::ToggleWrap);
+    void apply(const command::ShiftCells& command);
+    void apply(command::Undo);
+    void apply(command::Redo);
+    void apply(const command::SetColour& command);
+    void apply(command::ToggleMutation);
+    void apply(command::Repaint);
+    void apply(const command::SetPinned& command);
+    void apply(const command::BeginStroke& command);
+    void apply(const command::ContinueStroke& command);
+    void apply(command::EndStroke);
+    /// Makes `world` the present one, and keeps the old one for undo.
+    void replaceWorld(World world, bool undoable = true);
+    /// Drops what was known about the world that has just been replaced.
+    void forgetOldWorld();
+    /// Keeps a copy of the world for undo, before it is changed in place.
+    void remember();
+    void regrid(const Grid& grid, Point shift, bool undoable = true);
+    void travel(void (History::*direction)(Moment&));
+
+    // session_picture.cpp
+    void apply(const command::SetViewport& command);
+    void apply(const command::SetFillsWindow& command);
+    void apply(const command::Zoom& command);
+    void apply(const command::Pan& command);
+    void apply(const command::SetCellSize& command);
+    void apply(command::GrowCells);
+    void apply(command::ShrinkCells);
+    void apply(command::Fit);
+    void apply(const command::SetFollowing& command);
+    void apply(const command::SetGridLines& command);
+    void apply(const command::SetLook& command);
+    void apply(const command::SetPalette& command);
+    static Size sizeFilling(Size viewport, double cellSize);
+    /// Resizes the world to fill the window with cells of this size.
+    void fill(double cellSize, bool undoable = true);
+    /// Notes that the world has the size to fill the window with such cells, and lines the camera up with it.
+    void showFilling(double cellSize);
+    void follow(double elapsedSeconds);
+
+    // session_files.cpp
+    void apply(const command::Open& command);
+    void apply(command::CancelOpening);
+    void apply(const command::Save& command);
+    void apply(command::RestoreDrawing);
+    void apply(command::DiscardDrawings);
+    /// Shows a scene whose world has just become the present one.
+    void present(const Composition& composition);
+    void collectBackground(bool wait);
+    void noteDrawing();
+    void saveDrawing();
+
+    const Engines& engines_;
+    Moment now_;  ///< Its camera is only brought up to date for the history; picture_ has the present one.
+    render::Picture picture_;
+    History history_;
+    std::vector<Notice> notices_;
+
+    double soupCellSize_;
+    double soupDensity_;
+    ColourChoices pinned_;
+    double lastMutation_ = 0.01;
+    Rect freeArea_;
+    bool following_ = false;
+    bool cameraMoving_ = false;
+    std::optional<double> lastResizeSeconds_;  ///< In ageSeconds_, if the last change was the window's size.
+
+    bool paused_;
+    double intervalMs_;
+    double ageSeconds_ = 0;
+    double sinceStepSeconds_ = 1e9;
+    std::uint64_t replayTo_ = 0;  ///< The generation that an opened link is being hurried on to.
+    Metronome metronome_;
+    Slicer slicer_;
+    RateMeter generationRate_;
+    double stepSeconds_ = 0;
+    Census census_;
+    bool censusStale_ = true;
+    double sinceCensusSeconds_ = 1e9;
+
+    struct Stroke {
+        Point last;
+        std::optional<Colour> colour;
+    };
+    std::optional<Stroke> stroke_;
+    std::uint64_t strokeCount_ = 0;
+
+    std::uint64_t openSerial_ = 0;  ///< Of the latest Open; the results of earlier ones are dropped.
+    bool reading_ = false;
+    std::optional<Retry> retry_;
+    Recovery recovery_;
+    bool drawingUnsaved_ = false;
+    double nextDrawingSave_ = 0;  ///< In ageSeconds_.
+    Background background_;
+};
+
+}  // namespace chromalife::app

@@ -1,0 +1,187 @@
+// Opening, saving, sharing, and the recovery of unsaved drawings.
+#include <fmt/core.h>
+
+#include "app/rolling.hpp"
+#include "app/saving.hpp"
+#include "app/session.hpp"
+#include "core/error.hpp"
+#include "formats/file_io.hpp"
+
+namespace chromalife::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Text goes to the clipboard or into a text box, neither of which can take more.
+constexpr std::uint64_t kMostCellsAsText = 2'000'000;
+/// A link is replayed for this long before its first frame, so that most appear at their own generation.
+constexpr double kUnseenReplaySeconds = 0.5;
+
+/// What reading a source came to, worked out off the window's thread.
+struct Reading {
+    std::optional<Composition> composition;
+    std::string error;
+    bool image = false;
+    bool ruleRefused = false;
+};
+
+bool runsRule(std::string_view text) {
+    try {
+        const std::string_view rule = splitRuleText(text).rule;
+        if (!rule.empty()) parseRule(rule);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+Reading read(const command::Open& request, WorldDefaults defaults, const ColourChoices& pinned) {
+    Reading reading;
+    try {
+        const auto* path = std::get_if<fs::path>(&request.from);
+        Source source = path != nullptr
+                            ? readSourceFile(*path, request.image)
+                            : readSourceText(std::get<std::string>(request.from), request.title, request.image);
+        const auto* pattern = std::get_if<Pattern>(&source.document.content);
+        reading.image = source.document.format == formats::Format::Image;
+        reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule);
+        suitColourTo(source, pinned, defaults.colour);
+        WorldOptions options;
+        if (pattern != nullptr) options = {.rule = request.rule, .shift = request.shift};
+        reading.composition = composeScene(std::move(source), options, defaults);
+    } catch (const Error& error) {
+        reading.error = error.what();
+    } catch (const std::bad_alloc&) {
+        reading.error = "out of memory";
+    }
+    return reading;
+}
+
+}  // namespace
+
+void Session::present(const Composition& composition) {
+    const Scene& scene = composition.scene;
+    now_.fillingCellSize.reset();
+    following_ = false;
+    if (scene.view) {
+        applyView(picture_, *scene.view);
+        intervalMs_ = scene.view->intervalMs;
+    } else {
+        const Rect bounds = scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds();
+        fitCamera(picture_.camera, scene.grid, bounds, freeArea_);
+    }
+    if (scene.generation > world().generation()) {
+        replayTo_ = scene.generation;
+        stepWithin(replayTo_ - world().generation(), kUnseenReplaySeconds);
+    }
+    for (const std::string& warning : composition.warnings) tell(Notice::Kind::Warning, warning);
+    announceWorld();
+}
+
+void Session::apply(const command::Open& command) {
+    // A pattern takes on the colours of the world that it replaces; a scene brings its own.
+    const WorldDefaults defaults{.seed = world().laws().seed, .colour = world().laws().colour};
+    reading_ = true;
+    background_.start([this, command, defaults, pinned = pinned_, serial = ++openSerial_] {
+        return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pinned))] {
+            if (serial != openSerial_) return;
+            reading_ = false;
+            if (reading->image || reading->ruleRefused) retry_ = Retry{command, reading->image, reading->ruleRefused};
+            if (!reading->composition) throw InputError(reading->error);
+            replaceWorld(World(engines_, reading->composition->scene));
+            if (!reading->image) retry_.reset();
+            if (const auto* path = std::get_if<fs::path>(&command.from)) recovery_.adopt(*path, world().identity());
+            present(*reading->composition);
+            // A photo would dissolve, and a recovered drawing change, before it had been seen.
+            if (reading->image || recovery_.holds(world().identity())) paused_ = true;
+        };
+    });
+}
+
+void Session::apply(command::CancelOpening /*command*/) {
+    ++openSerial_;
+    reading_ = false;
+    replayTo_ = 0;
+    retry_.reset();
+}
+
+std::optional<double> Session::opening() const {
+    if (reading_) return 0;
+    if (replayTo_ <= world().generation()) return std::nullopt;
+    return static_cast<double>(world().generation()) / static_cast<double>(replayTo_);
+}
+
+void Session::apply(const command::Save& command) {
+    const formats::OutputFormat output = formats::outputFormatFor(command.path);
+    auto scene = std::make_shared<Scene>(sceneToSave(world(), output.format, viewOf(picture_, intervalMs_)));
+    const fs::path drawing = recovery_.holds(world().identity()) ? recovery_.fileFor(world().identity()) : fs::path();
+    // The drawing's last state goes to its recovery file first, so that it is safe if the save fails.
+    if (drawingUnsaved_) attempt([&] { saveDrawing(); });
+    background_.start([this, path = command.path, output, scene, drawing] {
+        formats::writeFileAtomically(path, formats::writeDocument(*scene, output));
+        std::error_code ignored;
+        if (!drawing.empty()) fs::remove(drawing, ignored);
+        return [this, path, losses = formats::lossesOf(*scene, output.format)] {
+            tell(Notice::Kind::Info, fmt::format("saved {}", formats::utf8(path)));
+            for (const std::string& loss : losses) tell(Notice::Kind::Warning, loss);
+        };
+    });
+}
+
+std::optional<std::string> Session::exportText(formats::Format format) {
+    std::optional<std::string> text;
+    attempt([&] {
+        const auto& recipe = world().recipe();
+        const bool brief = format == formats::Format::Link && recipe && canReplay(*recipe, world().generation());
+        if (!brief && world().engine().census().population > kMostCellsAsText) {
+            throw InputError("this world has too many cells to handle as text; save it to a file instead");
+        }
+        const Scene scene = sceneToSave(world(), format, viewOf(picture_, intervalMs_));
+        text = formats::writeDocument(scene, {format});
+    });
+    return text;
+}
+
+void Session::apply(command::RestoreDrawing /*command*/) {
+    if (!recovery_.offered().empty()) apply(command::Open{.from = recovery_.offered().front()});
+}
+
+void Session::apply(command::DiscardDrawings /*command*/) {
+    recovery_.discardOffered();
+}
+
+void Session::noteDrawing() {
+    censusStale_ = true;
+    if (!recovery_.enabled()) return;
+    recovery_.fileFor(world().identity());
+    drawingUnsaved_ = true;
+}
+
+void Session::saveDrawing() {
+    drawingUnsaved_ = false;
+    const double start = secondsNow();
+    auto scene = std::make_shared<Scene>(sceneToSave(world(), formats::Format::Scene, viewOf(picture_, intervalMs_)));
+    // Reading a large world back takes a while; this keeps it to a tenth of the time.
+    nextDrawingSave_ = ageSeconds_ + 10 * (secondsNow() - start);
+    background_.start([scene, file = recovery_.fileFor(world().identity())]() -> Background::Sequel {
+        std::error_code ignored;  // Writing reports a folder that could not be made.
+        fs::create_directories(file.parent_path(), ignored);
+        try {
+            formats::writeFileAtomically(file, formats::writeDocument(*scene, {formats::Format::Scene}));
+        } catch (const Error& error) {
+            throw MachineError(fmt::format("your drawing could not be kept for recovery: {}", error.what()));
+        }
+        return {};
+    });
+}
+
+void Session::collectBackground(bool wait) {
+    for (bool more = true; more;) attempt([&] { more = background_.collect(wait); });
+}
+
+void Session::settle() {
+    if (drawingUnsaved_) attempt([&] { saveDrawing(); });
+    collectBackground(true);
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,244 @@
+// The commands that change the world: its cells, grid, rule and colours.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/rolling.hpp"
+#include "app/session.hpp"
+#include "core/error.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
+namespace chromalife::app {
+namespace {
+
+/// Zoomed far out, a small move of the pointer spans a vast line. Only this much of it is drawn.
+constexpr std::int64_t kLongestSegment = 20'000;
+constexpr int kLongestGuessedSide = 4096;
+
+/// The cells of a line that follow `from`, up to `to`, with no gaps.
+std::vector<Point> lineAfter(Point from, Point to) {
+    const glm::dvec2 span(static_cast<double>(to.x) - from.x, static_cast<double>(to.y) - from.y);
+    const auto steps = static_cast<std::int64_t>(std::max(std::abs(span.x), std::abs(span.y)));
+    std::vector<Point> cells;
+    for (std::int64_t step = std::max<std::int64_t>(1, steps - kLongestSegment); step <= steps; ++step) {
+        const glm::dvec2 offset = span * (static_cast<double>(step) / static_cast<double>(steps));
+        cells.push_back(from + Point{static_cast<int>(std::lround(offset.x)), static_cast<int>(std::lround(offset.y))});
+    }
+    return cells;
+}
+
+/// A centred grid that covers `area`, as far as is reasonable.
+Size sizeCovering(const Rect& area) {
+    const auto side = [](int first, int end) {
+        return 2 * std::min(std::max({-first, end, 8}), kLongestGuessedSide / 2);
+    };
+    return {side(area.left, area.right()), side(area.top, area.bottom())};
+}
+
+template <typename Value>
+void setPin(std::optional<Value>& pin, bool pinned, const Value& value) {
+    pin = pinned ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+void Session::forgetOldWorld() {
+    stroke_.reset();
+    slicer_ = {};
+    replayTo_ = 0;
+    lastResizeSeconds_.reset();
+    censusStale_ = true;
+    sinceCensusSeconds_ = 1e9;
+}
+
+void Session::replaceWorld(World world, bool undoable) {
+    if (drawingUnsaved_ && world.identity() != this->world().identity()) attempt([&] { saveDrawing(); });
+    Moment before{std::exchange(now_.world, std::move(world)), picture_.camera, now_.fillingCellSize};
+    if (undoable) history_.record(std::move(before));
+    forgetOldWorld();
+}
+
+void Session::remember() {
+    lastResizeSeconds_.reset();
+    try {
+        history_.record({world().clone(), picture_.camera, now_.fillingCellSize});
+    } catch (const MachineError&) {
+        tell(Notice::Kind::Warning, "the world is too large to keep a copy of, so this cannot be undone");
+    }
+}
+
+void Session::regrid(const Grid& grid, Point shift, bool undoable) {
+    std::uint64_t dropped = 0;
+    replaceWorld(world().regridded(engines_, grid, shift, dropped), undoable);
+    if (dropped > 0 && world().usersOwn()) {
+        tell(Notice::Kind::Warning,
+             fmt::format("{} of the cells did not fit; undo brings them back", withCommas(dropped)));
+    }
+}
+
+void Session::apply(const command::NewWorld& command) {
+    // A soup keeps a grid that the user chose for soups; after a pattern it fills the window again.
+    const bool keepsGrid = world().startedAsSoup() && !fillsWindow();
+    const std::uint64_t seed = command.seed ? *command.seed : freshSeed();
+    WorldOptions options{.rule = toString(world().laws().rule), .density = soupDensity_};
+    if (world().startedAsSoup()) options.edges = world().grid().edges;
+    if (keepsGrid && world().grid().finite()) options.size = world().grid().size;
+    const WorldDefaults defaults{seed, sizeFilling(picture_.camera.viewport, soupCellSize_),
+                                 rolledColour(seed, pinned_)};
+
+    replaceWorld(World(engines_, composeScene(std::nullopt, options, defaults).scene));
+    following_ = false;
+    retry_.reset();
+    if (!options.size) showFilling(soupCellSize_);
+    announceWorld();
+}
+
+void Session::apply(const command::SetSoupDensity& command) {
+    soupDensity_ = std::isnan(command.density) ? kDefaultSoupDensity : std::clamp(command.density, 0.0, 1.0);
+}
+
+void Session::apply(command::Clear /*command*/) {
+    replaceWorld(World(engines_, {.grid = world().grid(), .laws = world().laws()}));
+    // Anything drawn into a running empty world would die under the pen.
+    paused_ = true;
+}
+
+void Session::apply(const command::SetRule& command) {
+    const RuleText text = splitRuleText(command.text);
+    const Rule rule = parseRule(text.rule);
+    const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
+    if (grid != world().grid()) {
+        apply(command::SetGrid{grid});
+    } else if (rule != world().laws().rule) {
+        remember();
+    }
+    now_.world.setRule(rule);
+}
+
+void Session::apply(const command::SetGrid& command) {
+    Grid grid = command.grid.finite() ? command.grid : Grid{};
+    if (grid.finite() && grid.size == Size{}) {
+        const Rect wanted = picture_.camera.visibleCells().united(world().engine().census().bounds);
+        grid.size = world().grid().finite() ? world().grid().size : sizeCovering(wanted);
+    }
+    if (grid.finite()) checkGridSize(grid.size);
+    if (grid == world().grid()) return;
+    const bool resized = grid.size != world().grid().size;
+    regrid(grid, {});
+    if (resized) now_.fillingCellSize.reset();
+}
+
+void Session::apply(command::ToggleWrap /*command*/) {
+    apply(command::SetGrid{{world().grid().edges == Edges::Wrap ? Edges::Dead : Edges::Wrap, {}}});
+}
+
+void Session::apply(const command::ShiftCells& command) {
+    if (command.by == Point{}) return;
+    regrid(world().grid(), command.by);
+    if (recovery_.holds(world().identity())) noteDrawing();
+}
+
+void Session::travel(void (History::*direction)(Moment&)) {
+    if (drawingUnsaved_) attempt([&] { saveDrawing(); });
+    const std::uint64_t identity = world().identity();
+    const Grid grid = world().grid();
+    now_.camera = picture_.camera;
+    (history_.*direction)(now_);
+
+    // Undoing a stroke leaves the camera alone.
+    if (world().identity() != identity || world().grid() != grid) {
+        picture_.camera.centre = now_.camera.centre;
+        picture_.camera.cellSize = now_.camera.cellSize;
+    }
+    if (fillsWindow() && sizeFilling(picture_.camera.viewport, *now_.fillingCellSize) != world().grid().size) {
+        now_.fillingCellSize.reset();
+        apply(command::Fit{});
+    }
+    if (recovery_.holds(world().identity())) noteDrawing();
+    forgetOldWorld();
+}
+
+void Session::apply(command::Undo /*command*/) {
+    if (canUndo()) travel(&History::undo);
+}
+
+void Session::apply(command::Redo /*command*/) {
+    if (canRedo()) travel(&History::redo);
+}
+
+bool Session::pinned(Pin pin) const {
+    switch (pin) {
+        case Pin::Mode: return pinned_.mode.has_value();
+        case Pin::Persistence: return pinned_.persistence.has_value();
+        case Pin::Mutation: return pinned_.mutation.has_value();
+        case Pin::Spectrum: return pinned_.spectrum.has_value();
+        case Pin::Numbers: break;
+    }
+    return pinned_.numbers.has_value();
+}
+
+void Session::apply(const command::SetPinned& command) {
+    const ColourSettings& colour = world().laws().colour;
+    switch (command.pin) {
+        case Pin::Mode: setPin(pinned_.mode, command.pinned, colour.mode); break;
+        case Pin::Persistence: setPin(pinned_.persistence, command.pinned, colour.persistence); break;
+        case Pin::Mutation: setPin(pinned_.mutation, command.pinned, colour.mutation); break;
+        case Pin::Spectrum: setPin(pinned_.spectrum, command.pinned, colour.spectrum); break;
+        case Pin::Numbers: setPin(pinned_.numbers, command.pinned, colour.numbers); break;
+    }
+}
+
+void Session::apply(const command::SetColour& command) {
+    const ColourSettings before = world().laws().colour;
+    const ColourSettings& after = command.settings;
+    now_.world.setColour(after);
+    slicer_ = {};
+    if (before.mutation > 0) lastMutation_ = before.mutation;
+    // A pin holds whatever the user last chose.
+    for (const auto& [pin, changed] : {std::pair(Pin::Mode, after.mode != before.mode),
+                                       std::pair(Pin::Persistence, after.persistence != before.persistence),
+                                       std::pair(Pin::Mutation, after.mutation != before.mutation),
+                                       std::pair(Pin::Spectrum, after.spectrum != before.spectrum),
+                                       std::pair(Pin::Numbers, after.numbers != before.numbers)}) {
+        if (changed && pinned(pin)) apply(command::SetPinned{pin, true});
+    }
+}
+
+void Session::apply(command::ToggleMutation /*command*/) {
+    ColourSettings settings = world().laws().colour;
+    settings.mutation = settings.mutation > 0 ? 0 : lastMutation_;
+    apply(command::SetColour{settings});
+}
+
+void Session::apply(command::Repaint /*command*/) {
+    now_.world.repaint();
+}
+
+void Session::apply(const command::BeginStroke& command) {
+    stroke_.reset();
+    if (!world().grid().rect().contains(command.cell)) return;
+    const bool draws = command.pen == command::Pen::Toggle &&
+                       world().engine().read({command.cell.x, command.cell.y, 1, 1}, Detail::Cells).empty();
+    const HashKey key = hashKey(world().laws().seed, Occasion::Brush, ++strokeCount_);
+    const auto colour = draws ? std::optional(vividColour(key.first)) : std::nullopt;
+    remember();
+    now_.world.setCells(std::span(&command.cell, 1), colour);
+    stroke_ = Stroke{command.cell, colour};
+    noteDrawing();
+}
+
+void Session::apply(const command::ContinueStroke& command) {
+    if (!stroke_) return;
+    std::vector<Point> cells = lineAfter(std::exchange(stroke_->last, command.cell), command.cell);
+    std::erase_if(cells, [&](Point cell) { return !world().grid().rect().contains(cell); });
+    if (cells.empty()) return;
+    now_.world.setCells(cells, stroke_->colour);
+    noteDrawing();
+}
+
+void Session::apply(command::EndStroke /*command*/) {
+    stroke_.reset();
+}
+
+}  // namespace chromalife::app

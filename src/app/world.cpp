@@ -1,0 +1,129 @@
+#include "app/world.hpp"
+
+#include "app/compose.hpp"
+#include "core/placement.hpp"
+#include "gpu/compute_engine.hpp"
+
+namespace chromalife::app {
+namespace {
+
+std::uint64_t unusedNumber() {
+    static std::uint64_t last = 0;
+    return ++last;
+}
+
+void sampleOnCpu(Engine& engine, const SampleGrid& grid, gl::Texture& target) {
+    const std::vector<std::int32_t> sums = sampleCells(engine.read(grid.area(), Detail::CellsAndColours), grid);
+    for (int layer = 0; layer < SampleGrid::kLayers; ++layer) {
+        target.upload({0, 0, grid.count.width, grid.count.height}, layer, &sums[layer * grid.count.area()]);
+    }
+}
+
+}  // namespace
+
+World::World(const Engines& engines, const Scene& scene)
+    : engine_(engines.make(scene.grid, scene.laws, scene.soup ? 0 : scene.generation)),
+      name_(scene.name),
+      recipe_(scene.soup),
+      startedAsSoup_(scene.soup.has_value()),
+      usersOwn_(!scene.soup),
+      identity_(unusedNumber()),
+      revision_(unusedNumber()) {
+    if (scene.soup) {
+        engine_->sow(*scene.soup);
+        engine_->paint(Rect::centred(scene.soup->size));
+        return;
+    }
+    engine_->load(scene.cells);
+    if (!scene.cells.coloured()) engine_->paint(scene.cells.bounds());
+}
+
+World::World(const World& original, std::unique_ptr<Engine> engine)
+    : engine_(std::move(engine)),
+      name_(original.name_),
+      recipe_(original.recipe_),
+      startedAsSoup_(original.startedAsSoup_),
+      usersOwn_(original.usersOwn_),
+      identity_(original.identity_),
+      revision_(unusedNumber()) {}
+
+World World::clone() const {
+    return {*this, engine_->clone()};
+}
+
+World World::regridded(const Engines& engines, const Grid& grid, Point shift, std::uint64_t& dropped) const {
+    World result(*this, engines.make(grid, laws(), generation()));
+    CellMap cells = engine_->read(kWholePlane, storedDetail());
+    const std::uint64_t population = cells.population();
+    cells = place(std::move(cells), std::nullopt, grid, shift).cells;
+    dropped = population - cells.population();
+    result.engine_->load(cells);
+    result.recipe_.reset();
+    return result;
+}
+
+void World::changeLaws(const Laws& laws, bool repaints) {
+    if (laws == this->laws()) return;
+    // A soup's recipe holds if the new laws, had they applied from the start, would have led to this same state.
+    const bool sameColours = !laws.colour.storesColour() || laws.colour == this->laws().colour;
+    const bool sameCells = generation() == 0 || laws.rule == this->laws().rule;
+    engine_->setLaws(laws);
+    if (!sameCells || !(sameColours || (repaints && generation() == 0))) recipe_.reset();
+    if (repaints) {
+        const Rect soupArea = recipe_ ? Rect::centred(recipe_->size) : grid().rect();
+        engine_->paint(recipe_ || (startedAsSoup_ && grid().finite()) ? soupArea : engine_->census().bounds);
+    }
+    revision_ = unusedNumber();
+}
+
+void World::setRule(Rule rule) {
+    changeLaws({rule, laws().colour, laws().seed}, false);
+}
+
+void World::setColour(ColourSettings settings) {
+    checkColourSettings(settings);
+    const bool repaints = repaintsOnSwitch(laws().colour.mode, settings.mode);
+    settings.repaints = laws().colour.repaints + (repaints ? 1 : 0);
+    changeLaws({laws().rule, settings, laws().seed}, repaints);
+}
+
+void World::repaint() {
+    Laws next = laws();
+    ++next.colour.repaints;
+    // These modes have nothing to paint, so new colours mean a new hue: on by the golden angle.
+    if (!next.colour.storesColour()) next.colour.numbers.hue = (next.colour.numbers.hue + 137) % 360;
+    changeLaws(next, true);
+}
+
+void World::setCells(std::span<const Point> cells, std::optional<Colour> colour) {
+    engine_->setCells(cells, colour);
+    recipe_.reset();
+    usersOwn_ = true;
+    revision_ = unusedNumber();
+}
+
+Scene World::scene(Detail detail) const {
+    return {.name = name_,
+            .grid = grid(),
+            .laws = laws(),
+            .generation = generation(),
+            .cells = engine_->read(kWholePlane, detail)};
+}
+
+Scene World::briefScene() const {
+    if (!recipe_ || !canReplay(*recipe_, generation())) return scene(storedDetail());
+    return {.name = name_, .grid = grid(), .laws = laws(), .generation = generation(), .soup = recipe_};
+}
+
+render::Subject World::subject() const {
+    return {grid(), generation(), identity_, revision_,
+            [engine = engine_.get()](const SampleGrid& samples, gl::Texture& target) {
+                if (auto* onGpu = dynamic_cast<gpu::ComputeEngine*>(engine)) {
+                    onGpu->sample(samples, target);
+                } else {
+                    sampleOnCpu(*engine, samples, target);
+                }
+            }};
+}
+
+}  // namespace chromalife::app

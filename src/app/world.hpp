@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/engines.hpp"
+#include "core/scene.hpp"
+#include "render/renderer.hpp"
+
+namespace chromalife::app {
+
+/// An engine, with what is known about how its cells came to be.
+class World {
+public:
+    /// A scene that holds a soup starts at generation 0; the caller steps it on to the scene's generation.
+    World(const Engines& engines, const Scene& scene);
+
+    World clone() const;
+    /// This world's cells on another grid, moved by `shift`. `dropped` is set to the number that did not fit.
+    World regridded(const Engines& engines, const Grid& grid, Point shift, std::uint64_t& dropped) const;
+
+    Engine& engine() const { return *engine_; }
+    const Grid& grid() const { return engine_->grid(); }
+    const Laws& laws() const { return engine_->laws(); }
+    std::uint64_t generation() const { return engine_->generation(); }
+    /// Empty for a soup.
+    const std::string& name() const { return name_; }
+    /// The same for a clone, and different for any other world.
+    std::uint64_t identity() const { return identity_; }
+    /// Whether the user imported it or drew in it, so that it must not be thrown away.
+    bool usersOwn() const { return usersOwn_; }
+    bool startedAsSoup() const { return startedAsSoup_; }
+    /// Set for as long as this soup, the laws and the generation say all that there is to say.
+    const std::optional<Soup>& recipe() const { return recipe_; }
+
+    void setRule(Rule rule);
+    /// Repaints if the change of mode calls for it.
+    void setColour(ColourSettings settings);
+    /// Gives the live cells new colours, as a first generation gets them.
+    void repaint();
+    void setCells(std::span<const Point> cells, std::optional<Colour> colour);
+
+    /// With the cells, and their colours if `detail` asks for them.
+    Scene scene(Detail detail) const;
+    /// The shortest scene that goes on exactly as this world does: its recipe, if it has one that can be replayed.
+    Scene briefScene() const;
+
+    render::Subject subject() const;
+
+private:
+    World(const World& original, std::unique_ptr<Engine> engine);
+
+    Detail storedDetail() const { return laws().colour.storesColour() ? Detail::CellsAndColours : Detail::Cells; }
+    void changeLaws(const Laws& laws, bool repaints);
+
+    std::unique_ptr<Engine> engine_;
+    std::string name_;
+    std::optional<Soup> recipe_;
+    bool startedAsSoup_;
+    bool usersOwn_;
+    std::uint64_t identity_;
+    std::uint64_t revision_;
+};
+
+}  // namespace chromalife::app

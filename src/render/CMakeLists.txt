@@ -1,0 +1,3 @@
+chromalife_layer(render
+    SOURCES camera.cpp look.cpp palette.cpp renderer.cpp
+    PUBLIC chromalife_core chromalife_gl)

@@ -1,0 +1,85 @@
+#include "render/camera.hpp"
+
+#include <cmath>
+
+#include "core/scene.hpp"
+
+namespace chromalife::render {
+namespace {
+
+/// Glow reaches this many samples into the picture from outside it.
+constexpr int kGlowMargin = 12;
+/// The sampled area moves in steps of this many samples, so that a slow pan seldom changes it.
+constexpr int kSampleStep = 16;
+/// A grid of no more samples than this is sampled whole, which keeps its trails through any pan or zoom.
+constexpr std::int64_t kSmallGrid = 140'000;
+constexpr int kHighestLevel = 22;
+
+int cellOf(double coordinate) {
+    return static_cast<int>(std::floor(std::clamp<double>(coordinate, -kPlaneReach, kPlaneReach)));
+}
+
+glm::dvec2 middleOf(const Rect& area) {
+    return {area.left + area.width / 2.0, area.top + area.height / 2.0};
+}
+
+glm::dvec2 withinPlane(glm::dvec2 point) {
+    return {std::clamp<double>(point.x, -kPlaneReach, kPlaneReach),
+            std::clamp<double>(point.y, -kPlaneReach, kPlaneReach)};
+}
+
+}  // namespace
+
+glm::dvec2 Camera::corner() const {
+    const glm::dvec2 pixels = centre * cellSize - glm::dvec2(viewport.width, viewport.height) / 2.0;
+    return glm::dvec2(std::floor(pixels.x + 0.5), std::floor(pixels.y + 0.5)) / cellSize;
+}
+
+Point Camera::cellAt(glm::dvec2 pixel) const {
+    const glm::dvec2 point = pointAt(pixel);
+    return {cellOf(point.x), cellOf(point.y)};
+}
+
+Rect Camera::visibleCells() const {
+    const Point first = cellAt({0, 0});
+    const Point last = cellAt({viewport.width - 1e-3, viewport.height - 1e-3});
+    return Rect::fromEdges(first.x, first.y, last.x + 1, last.y + 1).intersected(kWholePlane);
+}
+
+void Camera::zoomTo(double newCellSize, glm::dvec2 pixel) {
+    newCellSize = std::clamp(newCellSize, kSmallestCellSize, kLargestCellSize);
+    const glm::dvec2 fromMiddle = pixel - glm::dvec2(viewport.width, viewport.height) / 2.0;
+    centre = withinPlane(centre + fromMiddle / cellSize - fromMiddle / newCellSize);
+    cellSize = newCellSize;
+}
+
+void Camera::panBy(glm::dvec2 pixels) {
+    centre = withinPlane(centre - pixels / cellSize);
+}
+
+void Camera::fit(const Rect& area, const Rect& free, double largestCellSize) {
+    if (area.empty() || free.empty()) return;
+    const double fitting = std::min(1.0 * free.width / area.width, 1.0 * free.height / area.height);
+    cellSize = std::clamp(fitting >= 2 ? std::floor(fitting) : fitting, kSmallestCellSize, largestCellSize);
+    centre = middleOf(area);
+    panBy(middleOf(free) - glm::dvec2(viewport.width, viewport.height) / 2.0);
+}
+
+SampleGrid samplesFor(const Camera& camera, const Grid& grid) {
+    const int level = std::clamp(static_cast<int>(std::ceil(-std::log2(camera.cellSize) - 1e-9)), 0, kHighestLevel);
+    const Size sample{1 << level, 1 << level};
+    const Point anchor = grid.finite() ? grid.rect().corner() : Point{};
+    const Rect whole = latticeCover(grid.rect().moved(-anchor), sample);
+
+    Rect wanted = whole;
+    if (whole.size().area() > kSmallGrid) {
+        const Rect visible = latticeCover(camera.visibleCells().moved(-anchor), sample).grown(kGlowMargin);
+        const Rect steps = latticeCover(visible, {kSampleStep, kSampleStep});
+        wanted = whole.intersected(
+            {steps.left * kSampleStep, steps.top * kSampleStep, steps.width * kSampleStep, steps.height * kSampleStep});
+    }
+    if (wanted.empty()) wanted = {whole.left, whole.top, 1, 1};
+    return {anchor + wanted.corner() * sample.width, level, wanted.size()};
+}
+
+}  // namespace chromalife::render

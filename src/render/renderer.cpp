@@ -1,0 +1,195 @@
+#include "render/renderer.hpp"
+
+#include <cmath>
+
+namespace chromalife::render {
+namespace {
+
+/// When generations fly past, trails fade as if no more than this many went by in a frame, and so stay visible.
+constexpr std::uint64_t kMostGenerationsFelt = 6;
+
+glm::vec3 uniformOf(std::uint32_t rgb) {
+    const LinearRgb linear = linearFromHex(rgb);
+    return {linear.red, linear.green, linear.blue};
+}
+
+glm::vec2 vectorOf(Size size) {
+    return {size.width, size.height};
+}
+
+glm::dvec2 vectorOf(Point point) {
+    return {point.x, point.y};
+}
+
+gl::Texture lightTexture(Size size) {
+    return gl::Texture::flat(gl::kRgba16f, size);
+}
+
+float smoothStep(float from, float to, double value) {
+    const auto share = static_cast<float>(std::clamp<double>((value - from) / (to - from), 0, 1));
+    return share * share * (3 - 2 * share);
+}
+
+/// The radius of a cell's corners, as a share of half its side.
+float roundnessOf(CellShape shape) {
+    if (shape == CellShape::Square) return 0;
+    return shape == CellShape::Rounded ? 0.55F : 1.0F;
+}
+
+}  // namespace
+
+Renderer::Renderer(gl::Device& device)
+    : device_(device),
+      paletteTable_(
+          gl::Texture::volume(gl::kRgba16f, {PaletteTable::kHues, PaletteTable::kTones}, PaletteTable::kChromas)) {
+    paletteTable_.repeatAcross();
+}
+
+void Renderer::usePalette(const Palette& palette) {
+    if (palette_ == palette) return;
+    const PaletteTable table = tabulate(palette);
+    const std::size_t layerFloats = table.texels.size() / PaletteTable::kChromas;
+    for (int layer = 0; layer < PaletteTable::kChromas; ++layer) {
+        paletteTable_.upload({0, 0, PaletteTable::kHues, PaletteTable::kTones}, layer,
+                             &table.texels[layer * layerFloats]);
+    }
+    palette_ = palette;
+    lit_.reset();
+}
+
+void Renderer::observe(const Subject& subject, const Picture& picture) {
+    const SampleGrid grid = samplesFor(picture.camera, subject.grid);
+    const Seen now{grid, subject.generation, subject.identity, subject.revision};
+    if (seen_ == now) return;
+
+    if (!samples_ || samples_->size() != grid.count) {
+        samples_ = gl::Texture::array(gl::kR32ui, grid.count, SampleGrid::kLayers);
+    }
+    samples_->clear();
+    subject.sample(grid, *samples_);
+
+    if (!spareMemory_ || spareMemory_->present.size() != grid.count) {
+        spareMemory_ = Memory{lightTexture(grid.count), lightTexture(grid.count)};
+    }
+    if (!memory_) memory_ = Memory{lightTexture({1, 1}), lightTexture({1, 1})};
+    const bool continues = seen_ && seen_->identity == now.identity && seen_->generation <= now.generation;
+    const Seen before = continues ? *seen_ : now;
+    const auto elapsed = static_cast<float>(std::min(now.generation - before.generation, kMostGenerationsFelt));
+    const float slowFade = 8 * std::pow(100.0F, picture.look.trailLength);  // Generations to fade to 1/e.
+    const double oldSampleSide = 1 << before.grid.level;
+
+    framebuffer_.drawTo({&spareMemory_->present, &spareMemory_->past});
+    device_.use("draw/remember.frag")
+        .set("uSamples", *samples_)
+        .set("uCellsPerSample", std::ldexp(1.0F, 2 * grid.level))
+        .set("uOldPresent", memory_->present)
+        .set("uOldPast", memory_->past)
+        .set("uContinues", continues)
+        .set("uOldScale", static_cast<float>((1 << grid.level) / oldSampleSide))
+        .set("uOldOffset", glm::vec2((vectorOf(grid.corner) - vectorOf(before.grid.corner)) / oldSampleSide))
+        .set("uElapsed", elapsed)
+        .set("uKept", glm::vec3(std::exp(-elapsed / std::sqrt(slowFade)), std::exp(-elapsed / slowFade),
+                                std::exp(-elapsed / 6)));
+    device_.drawCover();
+    std::swap(memory_, spareMemory_);
+    seen_ = now;
+    lit_.reset();
+}
+
+void Renderer::light(const Look& look, float phase) {
+    const Size size = seen_->grid.count;
+    if (!layers_ || layers_->cells.size() != size) {
+        const Size half{ceilDiv(size.width, 2), ceilDiv(size.height, 2)};
+        layers_ =
+            Layers{lightTexture(size), lightTexture(size), lightTexture(half), lightTexture(half), lightTexture(size)};
+    }
+    framebuffer_.drawTo({&layers_->cells, &layers_->trails});
+    // Below three levels out, a lone object still fills a good part of its sample.
+    const bool boosts = look.boost && seen_->grid.level >= 3;
+    device_.use("draw/light.frag", {.numbers = {{"BOOST", boosts}, {"TRAILS", look.trails > 0}}})
+        .set("uPresent", memory_->present)
+        .set("uPast", memory_->past)
+        .set("uPalette", paletteTable_)
+        .set("uPhase", phase)
+        .set("uAgeShading", look.ageShading)
+        .set("uTrails", look.trails)
+        .set("uInk", glm::vec4(uniformOf(look.ink.value_or(0)), look.ink ? 1 : 0));
+    device_.drawCover();
+    if (look.hasHaze()) gatherHaze(look);
+    lit_ = Lit{look, phase};
+}
+
+void Renderer::gatherHaze(const Look& look) {
+    const glm::vec2 size = vectorOf(layers_->cells.size());
+    const glm::vec2 half = vectorOf(layers_->glow.size());
+    const auto blur = [&](const gl::Texture& source, glm::vec2 texel, glm::vec2 direction, const gl::Texture& target) {
+        framebuffer_.drawTo({&target});
+        device_.use("draw/blur.frag").set("uSource", source).set("uTexel", texel).set("uStep", texel * direction);
+        device_.drawCover();
+    };
+    blur(layers_->cells, 2.0F / size, {1, 0}, layers_->blurredAcross);
+    blur(layers_->blurredAcross, 1.0F / half, {0, 1}, layers_->glow);
+
+    framebuffer_.drawTo({&layers_->haze});
+    device_.use("draw/haze.frag")
+        .set("uCells", layers_->cells)
+        .set("uTrails", layers_->trails)
+        .set("uWideGlow", layers_->glow)
+        .set("uTexel", 1.0F / size)
+        .set("uWideTexel", 0.5F / half)
+        .set("uGlow", look.glow);
+    device_.drawCover();
+}
+
+void Renderer::compose(const Subject& subject, const Picture& picture, GLuint framebuffer) {
+    const Camera& camera = picture.camera;
+    const Look& look = picture.look;
+    const SampleGrid& grid = seen_->grid;
+    const double sampleSide = 1 << grid.level;
+    const glm::dvec2 corner = (camera.corner() - vectorOf(grid.corner)) / sampleSide;
+    const Rect world = subject.grid.rect();
+    const glm::dvec2 first = camera.pixelOf(vectorOf(world.corner()));
+    const glm::dvec2 end = camera.pixelOf(vectorOf(Point{world.right(), world.bottom()}));
+
+    // Shapes and lines fade in as the cells grow large enough to show them without shimmer.
+    const bool shaped = look.shape != CellShape::Square || look.gap > 0;
+    const float shapeShare = shaped ? smoothStep(2, 4, camera.cellSize) : 0;
+    const float lineShare = picture.gridLines ? smoothStep(2, 7, camera.cellSize) : 0;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, camera.viewport.width, camera.viewport.height);
+    device_
+        .use("draw/compose.frag",
+             {.numbers = {{"HAZE", look.hasHaze()}, {"SHAPES", shapeShare > 0}, {"LINES", lineShare > 0}}})
+        .set("uCells", layers_->cells)
+        .set("uHaze", layers_->haze)
+        .set("uTexel", 1.0F / vectorOf(grid.count))
+        .set("uHeight", static_cast<float>(camera.viewport.height))
+        .set("uCorner", glm::vec2(corner))
+        .set("uSampleSize", static_cast<float>(camera.cellSize * sampleSide))
+        .set("uWorld", glm::vec4(first.x, first.y, end.x, end.y))
+        .set("uShape", glm::vec3(0.5F - look.gap / 4, roundnessOf(look.shape), shapeShare))
+        .set("uBackground", uniformOf(look.background))
+        .set("uBeyondEdge", uniformOf(look.beyondEdge))
+        .set("uLines", glm::vec4(uniformOf(look.gridColour), lineShare));
+    device_.drawCover();
+}
+
+void Renderer::draw(const Subject& subject, const Picture& picture, GLuint framebuffer, float phase) {
+    if (picture.camera.viewport.area() <= 0) return;
+    observe(subject, picture);
+    usePalette(picture.palette);
+    if (!picture.look.eases) phase = 1;
+    if (lit_ != Lit{picture.look, phase}) light(picture.look, phase);
+    compose(subject, picture, framebuffer);
+}
+
+std::vector<std::uint8_t> drawToPixels(Renderer& renderer, const Subject& subject, const Picture& picture) {
+    const gl::Texture target = gl::Texture::flat(gl::kRgba8, picture.camera.viewport);
+    gl::Framebuffer framebuffer;
+    framebuffer.drawTo({&target});
+    renderer.draw(subject, picture, framebuffer.id());
+    return gl::readPixels(target.size());
+}
+
+}  // namespace chromalife::render

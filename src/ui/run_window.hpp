@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/engines.hpp"
+#include "app/session.hpp"
+
+namespace chromalife::ui {
+
+struct WindowOptions {
+    app::Launch launch;
+    app::EngineKind engine = app::EngineKind::Auto;
+    std::optional<Size> size;
+    std::optional<int> monitor;  ///< An index into describeMonitors().
+    std::optional<double> maxFps;
+    bool fullscreen = false;
+    bool noOverlay = false;
+};
+
+/// Opens the window and returns when it is closed. Throws InputError or MachineError if it cannot start.
+void runWindow(WindowOptions options);
+
+/// One line for each monitor, its number first. Throws MachineError if there is no display.
+std::vector<std::string> describeMonitors();
+
+}  // namespace chromalife::ui
