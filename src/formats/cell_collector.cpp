@@ -13,11 +13,14 @@ namespace chromalife::formats {
 namespace {
 
 constexpr std::int64_t kSide = CellMap::kTileSide;
-/// About 150 MB: what a pattern may take before it is known to be within the limits.
-constexpr std::uint64_t kTilesOnTrust = 250'000;
+// What is stored before a pattern is known to be within the limits: at most 150 MB and a fraction of a second.
+constexpr std::uint64_t kTilesOnTrust = kMaxTiles / 8;
+constexpr std::uint64_t kPopulationOnTrust = kMaxPopulation / 8;
+/// As a tile's position, far beyond the plane.
+constexpr Point kFreeSlot{kPlaneReach, kPlaneReach};
 
 void checkReach(std::int64_t left, std::int64_t right, std::int64_t y) {
-    if (std::min(left, y) < -kPlaneReach || std::max(right, y) > kPlaneReach) refuseBeyondPlane();
+    if (std::min(left, y) < -kPlaneReach || std::max(right, y) >= kPlaneReach) refuseBeyondPlane();
 }
 
 }  // namespace
@@ -42,8 +45,8 @@ void refuseBeyondPlane() {
 }
 
 Pattern CellCollector::collect(const std::function<Pattern(CellCollector&)>& read) {
-    for (std::uint64_t budget = kTilesOnTrust;; budget = kMaxTiles) {
-        CellCollector collector(budget);
+    for (bool measured = false;; measured = true) {
+        CellCollector collector(measured);
         Pattern pattern = read(collector);
         collector.flush();
         if (collector.countedTiles_.empty()) {
@@ -96,13 +99,25 @@ bool CellCollector::admit(std::int64_t x, std::int64_t y, std::uint64_t bits) {
     population_ += std::popcount(bits);
     checkPopulation(population_);
     if (countedTiles_.empty()) {
-        if (cells_.tiles().size() <= tileBudget_) return true;
-        for (const auto& [position, tile] : cells_.tiles()) countedTiles_.insert(position);
+        if (measured_ || (cells_.tiles().size() <= kTilesOnTrust && population_ <= kPopulationOnTrust)) return true;
+        countedTiles_.assign(std::bit_ceil(2 * kMaxTiles), kFreeSlot);
+        for (const auto& [position, tile] : cells_.tiles()) countTile(position);
         cells_ = {};
     }
-    countedTiles_.insert(CellMap::tileOf({static_cast<int>(x), static_cast<int>(y)}));
-    checkTiles(countedTiles_.size());
+    countTile(CellMap::tileOf({static_cast<int>(x), static_cast<int>(y)}));
     return false;
+}
+
+void CellCollector::countTile(Point position) {
+    for (std::size_t index = PointHash{}(position);; ++index) {
+        Point& slot = countedTiles_[index & (countedTiles_.size() - 1)];
+        if (slot == position) return;
+        if (slot == kFreeSlot) {
+            slot = position;
+            checkTiles(++tileCount_);
+            return;
+        }
+    }
 }
 
 }  // namespace chromalife::formats

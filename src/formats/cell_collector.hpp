@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <unordered_set>
+#include <vector>
 
 #include "core/pattern.hpp"
 
@@ -34,12 +34,13 @@ public:
     void addColoured(std::int64_t x, std::int64_t y, Colour colour);
 
 private:
-    explicit CellCollector(std::uint64_t tileBudget) : tileBudget_(tileBudget) {}
+    explicit CellCollector(bool measured) : measured_(measured) {}
 
     void addRunElsewhere(std::int64_t x, std::int64_t y, std::int64_t length);
     void flush();
     /// Checks and counts cells that lie in one tile. Returns whether they are to be stored.
     bool admit(std::int64_t x, std::int64_t y, std::uint64_t bits);
+    void countTile(Point position);
 
     // Runs gather in one row of one tile, because a hash look-up for each would take most of the time.
     std::int64_t wordX_ = 0;
@@ -48,9 +49,11 @@ private:
 
     CellMap cells_;
     std::uint64_t population_ = 0;
-    std::uint64_t tileBudget_;
-    /// Empty until the budget is spent; from then on it takes the place of cells_.
-    std::unordered_set<Point, PointHash> countedTiles_;
+    bool measured_;  ///< An earlier reading found the pattern to be within the limits.
+    /// Takes the place of cells_ once a pattern is too large to store on trust. It is an open-addressed set, because
+    /// std::unordered_set takes seconds to reach the limit.
+    std::vector<Point> countedTiles_;
+    std::uint64_t tileCount_ = 0;
 };
 
 }  // namespace chromalife::formats

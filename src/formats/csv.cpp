@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <vector>
 
 #include "core/text.hpp"
@@ -124,8 +123,8 @@ std::string writeCsv(const Scene& scene) {
         // Hues lie 0.0055 degrees apart and tones 0.0039, so three places tell them apart.
         const long hue = std::lround(colour.hueDegrees() * 1000);
         const long tone = std::lround(colour.lightness() * 1000);
-        fmt::format_to(std::back_inserter(text), "{},{},1,{}.{:03},{}.{:03}\n", cell.x, cell.y, hue / 1000, hue % 1000,
-                       tone / 1000, tone % 1000);
+        text += fmt::format("{},{},1,{}.{:03},{}.{:03}\n", cell.x, cell.y, hue / 1000, hue % 1000, tone / 1000,
+                            tone % 1000);
         checkOutputSize(text.size());
     });
     return text;

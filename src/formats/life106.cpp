@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <iterator>
-
 #include "formats/codecs.hpp"
 #include "formats/encoding.hpp"
 
@@ -25,7 +23,7 @@ std::string writeLife106(const Scene& scene) {
     // No comments: many readers of this format take none.
     std::string text = "#Life 1.06\n";
     scene.cells.forEachCell([&](Point cell, Colour /*colour*/) {
-        fmt::format_to(std::back_inserter(text), "{} {}\n", cell.x, cell.y);
+        text += fmt::format("{} {}\n", cell.x, cell.y);
         checkOutputSize(text.size());
     });
     return text;

@@ -8,23 +8,30 @@
 
 namespace chromalife::formats {
 
-inline constexpr std::size_t kMaxFileBytes = 200'000'000;
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+// A fuzzer should spend its time on the parsers and on reaching the limits, not on building huge worlds within them.
+inline constexpr int kMillion = 1000;
+#else
+inline constexpr int kMillion = 1'000'000;
+#endif
+
+inline constexpr std::size_t kMaxFileBytes = 200 * kMillion;
 /// For each gzip layer, and for each of a scene's cells and colours.
-inline constexpr std::size_t kMaxInflatedBytes = 200'000'000;
+inline constexpr std::size_t kMaxInflatedBytes = 200 * kMillion;
 inline constexpr int kMaxGzipLayers = 2;
 /// How far into other text, such as a forum post, a pattern may start.
 inline constexpr std::size_t kMaxPreambleBytes = 1'000'000;
 
 // The extent is that of the plane: kPlaneReach.
-inline constexpr std::uint64_t kMaxPopulation = 500'000'000;
+inline constexpr std::uint64_t kMaxPopulation = 500 * kMillion;
 /// Occupied tiles of a CellMap, which take about 600 bytes each.
-inline constexpr std::uint64_t kMaxTiles = 2'000'000;
+inline constexpr std::uint64_t kMaxTiles = 2 * kMillion;
 
-inline constexpr std::size_t kMaxMacrocellNodes = 8'000'000;
+inline constexpr std::size_t kMaxMacrocellNodes = 8 * kMillion;
 inline constexpr int kMaxMacrocellLevel = 1000;
 
 /// Before and after scaling.
-inline constexpr std::int64_t kMaxImagePixels = 64'000'000;
+inline constexpr std::int64_t kMaxImagePixels = 64 * kMillion;
 inline constexpr int kMaxImageSide = kMaxGridSide;
 /// Each scan of a progressive JPEG costs a pass over the image, however few bytes it has. Encoders write about ten.
 inline constexpr int kMaxJpegScans = 64;
@@ -32,7 +39,7 @@ inline constexpr int kMaxJpegScans = 64;
 /// Tables, rows and cells together.
 inline constexpr std::size_t kMaxTableTags = 1'100'000;
 /// Columns times rows, once spans are laid out.
-inline constexpr std::int64_t kMaxTableArea = 16'000'000;
+inline constexpr std::int64_t kMaxTableArea = 16 * kMillion;
 inline constexpr int kMaxTableNesting = 64;
 
 // Longer text is cut short, not refused.

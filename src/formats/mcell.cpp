@@ -79,6 +79,8 @@ public:
 
     /// From the first cell of the data to the last live one on each axis.
     Coordinates extent() const { return extent_; }
+    /// The dead columns and rows before the first live cell.
+    Coordinates margin() const { return margin_; }
 
 private:
     bool readSymbol(char symbol) {
@@ -105,6 +107,7 @@ private:
     }
 
     void addRun(std::int64_t length) {
+        margin_ = extent_.y == 0 ? cursor_ : Coordinates{std::min(margin_.x, cursor_.x), margin_.y};
         extent_ = {std::max(extent_.x, cursor_.x + length), cursor_.y + 1};
         if (cells_ != nullptr) cells_->addRun(origin_.x + cursor_.x, origin_.y + cursor_.y, length);
     }
@@ -114,13 +117,14 @@ private:
     Coordinates origin_;
     Coordinates cursor_;
     Coordinates extent_;
+    Coordinates margin_;
     std::int64_t count_ = 0;
     int prefix_ = 0;
 };
 
-/// Where Golly starts a pattern on a board, which can be a cell away from where it starts RLE.
-std::int64_t firstOnBoard(std::int64_t board, std::int64_t extent) {
-    return -(board / 2) + (board + 1 - extent) / 2;
+/// Where Golly starts the data on a board. It goes by the span of the live cells, yet keeps any margin before them.
+std::int64_t firstOnBoard(std::int64_t board, std::int64_t span) {
+    return -(board / 2) + (board + 1 - span) / 2;
 }
 
 }  // namespace
@@ -137,7 +141,8 @@ Pattern readMCell(Lines lines, CellCollector& cells) {
 
     Coordinates origin;
     if (settings.board) {
-        origin = {firstOnBoard(settings.board->width, extent.x), firstOnBoard(settings.board->height, extent.y)};
+        origin = {firstOnBoard(settings.board->width, extent.x - measure.margin().x),
+                  firstOnBoard(settings.board->height, extent.y - measure.margin().y)};
     } else {
         pattern.box = Size{static_cast<int>(extent.x), static_cast<int>(extent.y)};
     }

@@ -29,6 +29,7 @@ class RunReader {
 public:
     RunReader(const Lines& lines, const RleHeader& header, CellCollector& cells, Pattern& pattern)
         : lines_(lines),
+          start_(header.data.data()),
           rest_(header.data),
           origin_(header.position.value_or(Coordinates{})),
           states_(header.rule),
@@ -110,7 +111,7 @@ private:
             // Syntheses mark their gliders with x, y and z. Golly takes the other letters too, but so could prose.
             if (symbol < 'x') warnOnce(pattern_, "the data has letters from p to w, which were read as live cells");
             addState(1, 1);
-        } else if (symbol == '#') {
+        } else if (symbol == '#' && rest_.data() != start_ && isSpace(*(rest_.data() - 1))) {
             noteHashLine(pattern_, takeUntil(rest_, "\r\n"));
         } else if (rest_.starts_with("[[")) {
             const std::size_t end = rest_.find("]]");
@@ -123,6 +124,7 @@ private:
     }
 
     const Lines& lines_;
+    const char* start_;
     std::string_view rest_;
     Coordinates origin_;
     CellStates states_;

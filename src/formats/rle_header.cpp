@@ -91,6 +91,17 @@ void readHashLine(std::string_view line, RleHeader& header, Pattern& pattern) {
     }
 }
 
+/// Between the header and the data. The header's own rule still wins.
+void readLateHashLines(const Lines& lines, RleHeader& header, Pattern& pattern) {
+    const std::string_view rule = header.rule;
+    Lines ahead = lines.within(header.data);
+    for (auto line = ahead.nextFilled(); line && line->starts_with('#'); line = ahead.nextFilled()) {
+        readHashLine(*line, header, pattern);
+        header.data = ahead.rest();
+    }
+    if (!rule.empty()) header.rule = rule;
+}
+
 }  // namespace
 
 bool isRleHeader(std::string_view line) {
@@ -115,6 +126,7 @@ RleHeader readRleHeader(Lines lines, Pattern& pattern) {
             noteComment(pattern, line->substr(1));
         } else if (isRleHeader(*line)) {
             header.data = lines.restFrom(readFields(lines, *line, header).data());
+            readLateHashLines(lines, header, pattern);
             return header;
         } else if (!inProse && startsWithRleData(lines.restFrom(line->data()))) {
             header.data = lines.restFrom(line->data());

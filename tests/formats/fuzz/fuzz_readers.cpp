@@ -1,0 +1,166 @@
+// The libFuzzer targets, one for each parser, chosen with --target=NAME. docs/formats.md says how to run them.
+#include <fmt/core.h>
+
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "formats/codecs.hpp"
+#include "formats/compression.hpp"
+#include "formats/encoding.hpp"
+#include "formats/file_io.hpp"
+#include "formats/image.hpp"
+#include "formats/limits.hpp"
+#include "formats/pixels.hpp"
+#include "formats/sample_images.hpp"
+#include "formats/samples.hpp"
+#include "formats/scene_cells.hpp"
+#include "formats/write.hpp"
+
+namespace chromalife::formats {
+namespace {
+
+void require(bool holds, std::string_view promise) {
+    if (holds) return;
+    fmt::print(stderr, "broken promise: {}\n", promise);
+    std::abort();
+}
+
+/// A writer may refuse a scene, but must not make a file that is then refused.
+std::optional<Document> writtenAndRead(const Scene& scene, Format format) {
+    const std::string bytes = writeDocument(scene, {format});
+    try {
+        return readDocument(bytes);
+    } catch (const InputError& error) {
+        require(false, error.what());
+    }
+    return std::nullopt;
+}
+
+void check(Pattern pattern) {
+    require(kWholePlane.contains(pattern.cells.bounds()), "cells lie on the plane");
+    require(pattern.name == cleanText(pattern.name, kMaxNameBytes), "the name is clean");
+    require(!pattern.box || std::min(pattern.box->width, pattern.box->height) >= 0, "the box is not negative");
+    if (pattern.cells.tiles().size() > 8) return;
+    pattern.cells.dropColours();
+    const Scene scene{.name = pattern.name, .cells = std::move(pattern.cells)};
+    // Taking turns by content keeps a run quick, and a finding repeatable.
+    constexpr std::array kFormats{Format::Rle, Format::Macrocell, Format::Life106};
+    const auto again = writtenAndRead(scene, kFormats[scene.cells.population() % kFormats.size()]);
+    require(std::get<Pattern>(again->content).cells == scene.cells, "cells survive a round trip");
+}
+
+void check(const Scene& scene) {
+    const auto again = writtenAndRead(scene, scene.laws.seed % 2 == 0 ? Format::Scene : Format::Link);
+    require(std::get<Scene>(again->content) == scene, "a scene survives a round trip");
+}
+
+template <Pattern (*Read)(Lines, CellCollector&)>
+void fuzzText(std::string_view text) {
+    check(CellCollector::collect([&](CellCollector& cells) { return Read(Lines(text), cells); }));
+}
+
+void fuzzDocument(std::string_view bytes) {
+    std::visit([](const auto& content) { check(content); }, readDocument(bytes).content);
+}
+
+void fuzzImage(std::string_view bytes) {
+    constexpr std::array kScales{1.0, 0.3, 2.5};
+    upright(blankImage(2, 1), bytes);
+    check(readImage(bytes, {.invert = bytes.size() % 2 == 0, .scale = kScales[bytes.size() % kScales.size()]}));
+}
+
+// A fuzzer never guesses a checksum or a deflate stream, so these supply them.
+void fuzzScene(std::string_view fields) {
+    check(readSceneFile(Lines(sealedScene(fields))));
+}
+void fuzzLink(std::string_view body) {
+    check(readLink(sealedLink(body)));
+}
+void fuzzSceneCells(std::string_view bytes) {
+    const auto packed = [](std::string_view part) { return toBase64(deflated(part, Framing::Bare)); };
+    const std::size_t split = bytes.find('|');
+    const std::string colours = split == kNone ? "" : packed(bytes.substr(split + 1));
+    check(Scene{.cells = unpackCells(packed(bytes.substr(0, split)),
+                                     split == kNone ? std::nullopt : std::optional<std::string_view>(colours))});
+}
+
+struct Target {
+    std::string_view name;
+    std::optional<Format> format;  ///< Of the samples that seed it; nothing for all.
+    void (*run)(std::string_view);
+};
+
+constexpr auto kTargets = std::to_array<Target>({
+    {"document", std::nullopt, fuzzDocument},
+    {"rle", Format::Rle, fuzzText<readRle>},
+    {"life105", Format::Life105, fuzzText<readLife105>},
+    {"life106", Format::Life106, fuzzText<readLife106>},
+    {"plaintext", Format::Plaintext, fuzzText<readPlaintext>},
+    {"macrocell", Format::Macrocell, fuzzText<readMacrocell>},
+    {"mcell", Format::MCell, fuzzText<readMCell>},
+    {"apgcode", Format::Apgcode, fuzzText<readApgcode>},
+    {"csv", Format::Csv, fuzzText<readCsv>},
+    {"html", Format::HtmlTable, [](std::string_view text) { check(readHtmlTable(Lines(text))); }},
+    {"image", Format::Image, fuzzImage},
+    {"scene", Format::Scene, fuzzScene},
+    {"scene-cells", Format::Scene, fuzzSceneCells},
+    {"link", Format::Link, fuzzLink},
+});
+
+std::string_view between(std::string_view text, std::string_view before, std::string_view after) {
+    text.remove_prefix(text.find(before) + before.size());
+    return text.substr(0, text.find(after));
+}
+
+void writeSeeds(const Target& target, const std::filesystem::path& folder) {
+    std::filesystem::create_directories(folder);
+    const auto seed = [&](Format format, std::string_view bytes) {
+        if (target.format.value_or(format) == format) writeFileAtomically(folder / checksumOf(bytes), bytes);
+    };
+    for (const Sample& sample : patternSamples()) seed(sample.format, sample.text);
+    seed(Format::Rle, deflated("3o!", Framing::Gzip));
+    seed(Format::Image, encodePng({{2, 1}, {200, 0, 0, 255, 255, 255, 255, 255}}));
+    seed(Format::Image, jpegOf({{8, 8}, std::vector<std::uint8_t>(256, 60)}, JpegKind::Colour, exifFor(6)));
+    seed(Format::Image, jpegOf({{8, 8}, std::vector<std::uint8_t>(256, 60)}, JpegKind::Cmyk));
+
+    std::string fields(between(kVersion1Scene, "\n", "checksum"));
+    std::erase(fields, ' ');
+    seed(Format::Scene, target.format ? fields : kVersion1Scene);
+    seed(Format::Scene, inflated(*fromBase64(between(fields, "cells=", "\n")), Framing::Bare) + "|sixteen of bytes");
+    for (const std::string_view link : {kVersion1Link, kVersion1SoupLink}) {
+        seed(Format::Link, target.format ? between(link, ":", "+z") : link);
+    }
+}
+
+const Target* chosen = kTargets.data();
+
+}  // namespace
+}  // namespace chromalife::formats
+
+/// libFuzzer leaves arguments that start with two hyphens to us. --seeds=FOLDER writes the target's first inputs there.
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
+    using namespace chromalife::formats;
+    std::string_view seeds;
+    for (std::string_view argument : std::span(*arguments, *count)) {
+        if (takePrefix(argument, "--seeds=")) seeds = argument;
+        if (takePrefix(argument, "--target=")) chosen = std::ranges::find(kTargets, argument, &Target::name);
+    }
+    if (chosen == kTargets.end()) {
+        for (const Target& target : kTargets) fmt::print("{}\n", target.name);
+        std::exit(2);
+    }
+    if (!seeds.empty()) writeSeeds(*chosen, seeds);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace chromalife::formats;
+    try {
+        chosen->run({reinterpret_cast<const char*>(data), size});
+    } catch (const chromalife::InputError& error) {
+        require(error.what() == cleanText(error.what(), kMaxCommentBytes), "a refusal is one short line of UTF-8");
+    }
+    return 0;
+}

@@ -1,0 +1,35 @@
+// Small files with their right readings. They are tests, and the seeds of the fuzz targets.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "formats/read.hpp"
+
+namespace chromalife::formats {
+
+struct Sample {
+    std::string_view name;
+    Format format;
+    std::string_view text;
+    std::vector<Point> cells;  ///< In reading order, once placed on the grid that the rule names.
+    std::string_view rule;     ///< As Pattern::rule has it.
+    std::string_view warning;  ///< Part of the only warning; empty if there is none.
+};
+
+std::span<const Sample> patternSamples();
+
+// Written by format version 1. Every later release must read them as scene_test.cpp says, so they never change.
+extern const std::string_view kVersion1Scene;
+extern const std::string_view kVersion1Link;
+extern const std::string_view kVersion1SoupLink;
+
+/// Completes a link whose body is `body`, such as "1+s5", with the right checksum.
+std::string sealedLink(std::string_view body);
+/// Makes a version 1 scene, with the right checksum, of lines like "seed=5\n".
+std::string sealedScene(std::string_view fields);
+
+}  // namespace chromalife::formats
