@@ -1,0 +1,94 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "ui/input.hpp"
+
+struct GLFWmonitor;
+struct GLFWwindow;
+
+namespace chromalife::ui {
+
+/// Keeps GLFW initialised.
+class Display {
+public:
+    /// Throws MachineError if there is no display.
+    Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+
+    /// One line for each, its number first.
+    std::vector<std::string> describeMonitors() const;
+};
+
+struct WindowRequest {
+    Size size;
+    bool shrinksToFit = false;  ///< To the monitor's work area.
+    std::optional<int> monitor;
+    bool fullscreen = false;
+};
+
+/// A window with a current OpenGL context. It queues all input, so that none is lost however slow the frames are.
+class Window {
+public:
+    /// Throws InputError for a monitor that does not exist, and MachineError if no context can be had.
+    explicit Window(const WindowRequest& request);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    GLFWwindow* handle() const { return handle_.get(); }
+
+    /// Takes in what has happened. If nothing has, waits for at most `seconds`.
+    void pump(double seconds);
+    std::deque<InputEvent>& events() { return events_; }
+    /// Whether the picture was lost or resized since the last call.
+    bool takeDamage() { return std::exchange(damaged_, false); }
+    void swap();
+
+    bool closing() const;
+    void close();
+    /// Minimised, or without a single pixel.
+    bool hidden() const;
+    Size framebufferSize() const;
+    /// Framebuffer pixels to a window unit: 2 on a Retina screen, but always 1 on X11 and Windows.
+    double pixelsPerUnit() const;
+    /// Framebuffer pixels to a pixel of a 96-dpi screen.
+    float contentScale() const;
+    /// In hertz; 0 if unknown.
+    int refreshRate() const { return refreshRate_; }
+    /// The size outside fullscreen, in the units of WindowRequest::size.
+    Size windowedSize() const;
+
+    bool fullscreen() const;
+    void setFullscreen(bool wanted);
+
+    std::string clipboard() const;
+    void setClipboard(const std::string& text);
+
+private:
+    struct Destroy {
+        void operator()(GLFWwindow* window) const;
+    };
+
+    void listen();
+    Rect frame() const;
+    GLFWmonitor* currentMonitor() const;
+    void leaveFullscreen();
+
+    Display display_;
+    std::unique_ptr<GLFWwindow, Destroy> handle_;
+    std::deque<InputEvent> events_;
+    Rect windowed_;  ///< Where to go back to from fullscreen.
+    bool wantsFullscreen_ = false;
+    bool damaged_ = true;
+    int refreshRate_ = 0;
+};
+
+}  // namespace chromalife::ui
