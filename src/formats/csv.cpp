@@ -57,7 +57,10 @@ struct Columns {
 };
 
 std::int64_t wholeNumber(const Lines& lines, std::string_view line, std::string_view name, std::string_view value) {
-    const auto number = parseCoordinate(value);
+    // Spreadsheets and data frames may save 1 as 1.0.
+    std::string_view fraction = value;
+    const std::string_view whole = takeUntil(fraction, ".");
+    const auto number = parseCoordinate(fraction == ".0" || fraction == ".00" ? whole : value);
     if (!number) lines.refuse(line, fmt::format("{} is {}, not a whole number", name, excerpt(value)));
     return *number;
 }

@@ -151,7 +151,8 @@ Lines withoutLeadingBlanks(Lines lines) {
 }
 
 bool startsPattern(std::string_view line) {
-    return formatNamedBy(line) || startsWithAnyCase(line, "#life 1.0") || startsWithAnyCase(line, "!name:");
+    return formatNamedBy(line) || startsWithAnyCase(line, "#life 1.0") || startsWithAnyCase(line, "!name:") ||
+           (findAnyCase(line, "state") != kNone && isCsvHeader(line));
 }
 
 /// Looks at the start of the text, then through it for a wrapper or for a line that can only start a pattern.

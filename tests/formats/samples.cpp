@@ -199,6 +199,7 @@ std::span<const Sample> patternSamples() {
         {"mcl_other_game", MCell, "#MCell 4.00\n#GAME Margolus\n#L A\n", {{0, 0}}, "Margolus"},
         {"apg_gaps_and_strips", Apgcode, "xs5_1w1x1y11z2", {{0, 0}, {3, 0}, {7, 0}, {13, 0}, {0, 6}}},
         {"csv_plain", Csv, "x,y,state,hue,tone\n-1,2,1,90.000,0.600\n5,5,0,0,0\n", {{-1, 2}}},
+        {"csv_under_a_title", Csv, "Cells,,\n\nx,y,state\n-1.0,2.0,1.0\n", {{-1, 2}}},
         {"csv_from_spreadsheet", Csv, "\"Y\";\"X\";\"Hue\";\"Tone\";\n2;-1;\"90,5\";0,6;\n;;;;\n", {{-1, 2}}},
         {"html_other_spellings", HtmlTable,
          "<table><tr><td bgcolor=\"white\"><td style=\"color:red; BACKGROUND-COLOR: rgb(0, 0, 0)\"><td "
