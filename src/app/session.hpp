@@ -24,6 +24,8 @@ struct Preferences {
     double soupDensity = kDefaultSoupDensity;
     double intervalMs = kDefaultIntervalMs;
     ColourChoices pinned;
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
 /// What the command line asks for. It comes before a scene, which comes before the preferences.
