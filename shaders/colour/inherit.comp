@@ -10,19 +10,14 @@
 #include "storage/blocks.glsl"
 #include "storage/colour_image.glsl"
 #include "storage/row_threads.glsl"
-#include "colour/cell.glsl"
+#include "colour/inheritance.glsl"
 
 uniform usampler2DArray uNextCells, uColours;
-uniform uvec2 uStepKey;
-uniform uint uMutationThreshold;
-
-#include MODE
 
 // `neighbourhood` has a bit for each cell of the 3x3 block, in three rows four bits apart.
 void colourCell(Block block, ivec2 offset, uint neighbourhood) {
     Cell cell;
     cell.position = block.origin + offset;
-    cell.hash = cellHash(uStepKey, cell.position);
     cell.count = bitCount(neighbourhood);
     for (int i = 0; i < MAX_SOURCES; ++i) {
         cell.sources[i] = 0u;
@@ -32,8 +27,7 @@ void colourCell(Block block, ivec2 offset, uint neighbourhood) {
             cell.sources[i] = texelFetch(uColours, colourTexel(homeOf(block, offset + ivec2(bit & 3, bit >> 2) - 1)), 0).r;
         }
     }
-    bool atRandom = happens(draw(cell.hash, FOR_MUTATION), uMutationThreshold) || (NEEDS_SOURCES && cell.count == 0);
-    storeColour(block.home + offset, atRandom ? randomColour(cell) : modeColour(cell));
+    storeColour(block.home + offset, inheritedColour(cell));
 }
 
 uvec4 rows[3];

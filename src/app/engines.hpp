@@ -1,9 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
-#include <optional>
 #include <string_view>
 
+#include "app/tuning_cache.hpp"
 #include "core/engine.hpp"
 #include "gl/device.hpp"
 
@@ -11,18 +12,29 @@ namespace chromalife::app {
 
 enum class EngineKind { Auto, Compute, Reference };
 
-/// Makes the engines of one kind.
+/// In the user's cache folder.
+std::filesystem::path usualTuningFile();
+
+/// Makes the engines of one kind, and gives them the kernels that are fastest on this device.
 class Engines {
 public:
     /// `device` is null where there is no OpenGL. Throws MachineError if the kind cannot work here.
-    Engines(gl::Device* device, EngineKind kind);
+    Engines(gl::Device* device, EngineKind kind, std::filesystem::path tuningFile = usualTuningFile());
 
     /// "compute" or "reference".
     std::string_view name() const { return device_ != nullptr ? "compute" : "reference"; }
+    /// The engine has the winners of earlier trials for such a world, if there were any.
     std::unique_ptr<Engine> make(const Grid& grid, const Laws& laws, std::uint64_t generation) const;
+    /// Makes sure that the engine has the fastest kernel for its size, rule and mode. The first time on a device this
+    /// is a trial of about a second, so it is for those who have much stepping ahead.
+    void tune(Engine& engine) const;
 
 private:
+    std::string trialKey(const Engine& engine) const;
+    bool applyCached(Engine& engine) const;
+
     gl::Device* device_;  ///< Null for the reference.
+    mutable TuningCache cache_;
 };
 
 }  // namespace chromalife::app

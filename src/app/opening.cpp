@@ -7,20 +7,35 @@
 
 namespace chromalife::app {
 
-void stepWithProgress(Engine& engine, std::uint64_t generations, const Progress& progress) {
-    if (generations > std::numeric_limits<std::uint64_t>::max() - engine.generation()) {
+std::uint64_t generationAfter(std::uint64_t generation, std::uint64_t more) {
+    if (more > std::numeric_limits<std::uint64_t>::max() - generation) {
         throw InputError("that many generations would take the count past 2^64");
     }
-    Slicer slicer;
-    for (std::uint64_t done = 0; done < generations;) {
-        done += slicer.step(engine, generations - done, 0.1);
-        if (progress) progress(done, generations);
+    return generation + more;
+}
+
+void stepWithProgress(const Engines& engines, Engine& engine, std::uint64_t generations, const Progress& progress) {
+    constexpr double kSecondsWorthATrial = 20;
+    const std::uint64_t last = generationAfter(engine.generation(), generations);
+    const double start = secondsNow();
+    bool tuned = false;
+    for (Slicer slicer; engine.generation() < last;) {
+        slicer.step(engine, last - engine.generation(), 0.1);
+        const std::uint64_t left = last - engine.generation();
+        if (progress) progress(generations - left, generations);
+
+        const double spent = secondsNow() - start;
+        const double ahead = spent * static_cast<double>(left) / static_cast<double>(generations - left);
+        if (!tuned && spent > 2 && ahead > kSecondsWorthATrial) {
+            engines.tune(engine);
+            tuned = true;
+        }
     }
 }
 
 World openWorld(const Engines& engines, const Scene& scene, const Progress& progress) {
     World world(engines, scene);
-    stepWithProgress(world.engine(), scene.generation - world.generation(), progress);
+    stepWithProgress(engines, world.engine(), scene.generation - world.generation(), progress);
     return world;
 }
 

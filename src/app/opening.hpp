@@ -10,9 +10,12 @@ namespace chromalife::app {
 /// Told how many generations of how many are done.
 using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
 
-/// Steps in slices of about a tenth of a second, so that progress shows and the GPU's queue stays short.
-/// Throws InputError if the generation count would overflow.
-void stepWithProgress(Engine& engine, std::uint64_t generations, const Progress& progress = {});
+/// Throws InputError if the sum would overflow.
+std::uint64_t generationAfter(std::uint64_t generation, std::uint64_t more);
+
+/// Steps in slices of about a tenth of a second, so that progress shows and the GPU's queue stays short. A run that
+/// turns out to be long is worth a trial of the kernels, and gets one.
+void stepWithProgress(const Engines& engines, Engine& engine, std::uint64_t generations, const Progress& progress = {});
 
 /// As composeScene(). In addition, where options change a link that holds a soup at a later generation, the soup is
 /// first replayed as the link has it, so that the options act on the world that the link stands for.

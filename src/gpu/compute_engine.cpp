@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <bit>
 #include <limits>
 #include <map>
 
 #include "core/error.hpp"
-#include "core/hash.hpp"
+#include "gpu/colour_shaders.hpp"
 #include "gpu/dense_engine.hpp"
 #include "gpu/plane_engine.hpp"
 
@@ -20,24 +19,6 @@ constexpr int kMostGroups = 65535;
 // desktop, and after two seconds Windows resets the driver.
 constexpr double kBlocksPerDispatchOnGpu = 16384;
 constexpr double kBlocksPerDispatchInSoftware = 256;
-
-glm::uvec2 uniformOf(HashKey key) {
-    return {key.first, key.second};
-}
-
-unsigned hueUniform(int degrees) {
-    return static_cast<unsigned>(hueFromDegrees(degrees));
-}
-
-gl::Variant modeVariant(Mode mode) {
-    return {.files = {{"MODE", fmt::format("colour/{}.glsl", infoOf(mode).name)}}};
-}
-
-/// The most live cells in the 3x3 block of a cell that needs a colour.
-int mostSources(const Laws& laws) {
-    const unsigned survivors = laws.colour.persists() ? 0U : unsigned{laws.rule.survival} << 1U;
-    return std::max(static_cast<int>(std::bit_width(laws.rule.birth | survivors)) - 1, 1);
-}
 
 /// As in shaders/world/census.comp.
 struct CensusTotals {
@@ -75,14 +56,9 @@ gl::Program& ComputeEngine::begin(std::string_view file, const gl::Variant& vari
 }
 
 gl::Program& ComputeEngine::beginShowingColour(std::string_view file, const gl::Variant& variant) {
-    const ColourSettings& settings = laws_.colour;
-    gl::Variant colour = settings.storesColour() ? gl::Variant{} : modeVariant(settings.mode);
-    colour.numbers["STORES_COLOUR"] = settings.storesColour() ? 1 : 0;
-    return begin(file, colour.with(variant))
-        .set("uStartHue", hueUniform(settings.numbers.hue))
-        .set("uDensitySpan", hueUniform(settings.numbers.densitySpan))
-        .set("uSquareRadius", settings.numbers.densityRadius)
-        .set("uCrowdedPerCent", settings.numbers.densityFull);
+    gl::Program& program = begin(file, shownColourVariant(laws_.colour).with(variant));
+    setShownColourUniforms(program, laws_.colour);
+    return program;
 }
 
 void ComputeEngine::dispatch(gl::Program& program, int firstBlock, int endBlock, const Launch& launch) {
@@ -121,19 +97,9 @@ void ComputeEngine::sow(const Soup& soup) {
 
 void ComputeEngine::paint(const Rect& span) {
     if (textures_.colourPlanes() == 0 || span.empty()) return;
-    const ColourSettings& settings = laws_.colour;
-    const auto perCell = [&](int length) {
-        return static_cast<unsigned>((static_cast<std::uint64_t>(settings.numbers.repeats) << 31U) / length);
-    };
     const int blocks = select(kWholePlane);
-    gl::Program& program = begin("world/paint.comp")
-                               .set("uPaintKey", uniformOf(hashKey(laws_.seed, Occasion::Paint, settings.repaints)))
-                               .set("uSpectrum", settings.usesSpectrum())
-                               .set("uMirrored", settings.numbers.mirrored)
-                               .set("uVertical", settings.numbers.vertical)
-                               .set("uGradientHue", static_cast<unsigned>(gradientStart(laws_)))
-                               .set("uGradientCorner", span.corner())
-                               .set("uGradientPerCell", glm::uvec2(perCell(span.width), perCell(span.height)));
+    gl::Program& program = begin("world/paint.comp");
+    setPaintUniforms(program, laws_, span);
     textures_.colours().texture().bindImage(1, GL_WRITE_ONLY);
     dispatch(program, 0, blocks, {});
     publish();
@@ -176,19 +142,10 @@ gl::Variant ComputeEngine::ruleVariant(int generations) const {
 }
 
 void ComputeEngine::inheritColours(int blocks) {
-    const ColourSettings& settings = laws_.colour;
-    gl::Variant variant = modeVariant(settings.mode);
-    variant.numbers = {
-        {"PERSISTENCE", settings.persists()}, {"MAX_SOURCES", mostSources(laws_)}, {"QUEUE", tuning_.colourQueue}};
-    const std::uint64_t next = generation_ + 1;
-    const auto sweep = static_cast<unsigned>(settings.numbers.sweep);
-    gl::Program& program = begin("colour/inherit.comp", variant)
-                               .set("uNextCells", textures_.nextCells().texture())
-                               .set("uStepKey", uniformOf(hashKey(laws_.seed, Occasion::Step, next)))
-                               .set("uMutationThreshold", chanceThreshold(settings.mutationRate()))
-                               .set("uSpectrum", settings.usesSpectrum())
-                               .set("uStartHue", hueUniform(settings.numbers.hue))
-                               .set("uSweep", glm::uvec2(next % sweep, sweep));
+    gl::Variant variant = inheritanceVariant(laws_);
+    variant.numbers["QUEUE"] = tuning_.colourQueue ? 1 : 0;
+    gl::Program& program = begin("colour/inherit.comp", variant).set("uNextCells", textures_.nextCells().texture());
+    setInheritanceUniforms(program, laws_, generation_ + 1);
     textures_.nextColours().texture().bindImage(1, GL_WRITE_ONLY);
     dispatch(program, 0, blocks, {});
     textures_.swapColours();

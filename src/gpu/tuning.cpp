@@ -30,6 +30,25 @@ const LifeShape* findLifeShape(std::string_view name) {
     return nullptr;
 }
 
+std::vector<Tuning> candidateTunings(const gl::Capabilities& device, bool coloured) {
+    const Tuning usual = untriedTuning(device);
+    if (coloured) return {{usual.life, false}, {usual.life, true}};
+    std::vector<Tuning> candidates;
+    for (const LifeShape& shape : kShapes) {
+        if (device.shuffles || !shape.needsShuffles()) candidates.push_back({shape, usual.colourQueue});
+    }
+    return candidates;
+}
+
+std::string nameOf(const Tuning& tuning, bool coloured) {
+    if (coloured) return tuning.colourQueue ? "colour-queued" : "colour-direct";
+    return std::string(tuning.life.name);
+}
+
+Tuning anotherTuning(const Tuning& tuning) {
+    return {*findLifeShape(tuning.life.name == "stream-8x128" ? "stream-4x128" : "stream-8x128"), !tuning.colourQueue};
+}
+
 Tuning untriedTuning(const gl::Capabilities& device) {
     return {*findLifeShape(device.software ? "stream-8x128" : "stream-4x32"), !device.software};
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "gl/device.hpp"
 
@@ -30,6 +32,14 @@ struct Tuning {
     LifeShape life;
     bool colourQueue = false;  ///< See shaders/colour/inherit.comp.
 };
+
+/// What a trial chooses among: the ways to colour if `coloured`, else the life shapes that the device can run well.
+std::vector<Tuning> candidateTunings(const gl::Capabilities& device, bool coloured);
+/// Names the part of a tuning that such a trial chooses.
+std::string nameOf(const Tuning& tuning, bool coloured);
+
+/// One that differs in both parts and runs anywhere, to confirm a result with.
+Tuning anotherTuning(const Tuning& tuning);
 
 /// What to use until a trial has been run.
 Tuning untriedTuning(const gl::Capabilities& device);

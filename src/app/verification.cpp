@@ -1,0 +1,122 @@
+#include "app/verification.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "core/error.hpp"
+#include "gpu/compute_engine.hpp"
+
+namespace chromalife::app {
+namespace {
+
+struct Runner {
+    World world;
+    std::string kernel;
+    std::uint64_t stride;
+};
+
+std::vector<Runner> makeRunners(gl::Device& device, const Scene& scene) {
+    const Engines engines(&device, EngineKind::Compute);
+    std::vector<Runner> runners;
+    runners.push_back({World(engines, scene), "single steps", 1});
+    const auto add = [&](const gpu::Tuning& tuning, std::string name) {
+        World copy = runners.front().world.clone();
+        dynamic_cast<gpu::ComputeEngine&>(copy.engine()).setTuning(tuning);
+        const auto stride = static_cast<std::uint64_t>(copy.engine().stride());
+        runners.push_back({std::move(copy), std::move(name), stride});
+    };
+
+    const gpu::Tuning own = dynamic_cast<gpu::ComputeEngine&>(runners.front().world.engine()).tuning();
+    const bool coloured = scene.laws.colour.storesColour();
+    if (!coloured && !scene.grid.finite()) {
+        add(own, "whole rounds on the plane");
+        return runners;
+    }
+    for (const gpu::Tuning& tuning : gpu::candidateTunings(device.capabilities(), coloured)) {
+        if (!coloured || tuning.colourQueue != own.colourQueue) add(tuning, gpu::nameOf(tuning, coloured));
+    }
+    return runners;
+}
+
+/// The first cell of `cells` that `other` lacks or colours differently.
+std::optional<Point> firstUnmatched(const CellMap& cells, const CellMap& other) {
+    std::optional<Point> first;
+    cells.forEachCell([&](Point cell, Colour colour) {
+        if (!first && other.colourAt(cell) != colour) first = cell;
+    });
+    return first;
+}
+
+std::optional<Difference> compareCells(const Runner& runner, Engine& reference) {
+    const CellMap onGpu = runner.world.engine().read(kWholePlane, Detail::CellsAndColours);
+    const CellMap expected = reference.read(kWholePlane, Detail::CellsAndColours);
+    if (onGpu == expected) return std::nullopt;
+
+    // A wrong cell also changes the colours around it in Density, so a difference in life is reported first.
+    CellMap lifeOnGpu = onGpu;
+    CellMap lifeExpected = expected;
+    lifeOnGpu.dropColours();
+    lifeExpected.dropColours();
+    const bool sameLife = lifeOnGpu == lifeExpected;
+    const auto extra = sameLife ? firstUnmatched(onGpu, expected) : firstUnmatched(lifeOnGpu, lifeExpected);
+    const auto missing = sameLife ? extra : firstUnmatched(lifeExpected, lifeOnGpu);
+    const Point cell = std::min(extra ? *extra : *missing, missing ? *missing : *extra);
+    return Difference{cell, onGpu.colourAt(cell), expected.colourAt(cell), runner.kernel};
+}
+
+void flip(Engine& engine, Point cell) {
+    const bool dead = engine.read({cell.x, cell.y, 1, 1}, Detail::Cells).empty();
+    engine.setCells(std::span(&cell, 1), dead ? std::optional(vividColour(0)) : std::nullopt);
+}
+
+void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t last) {
+    const Rect grid = scene.grid.rect();
+    if (!grid.contains(fault.cell)) {
+        throw InputError(fmt::format("--flip: the cell {},{} is outside the grid, which spans {},{} to {},{}",
+                                     fault.cell.x, fault.cell.y, grid.left, grid.top, grid.right() - 1,
+                                     grid.bottom() - 1));
+    }
+    if (fault.generation < scene.generation || fault.generation > last) {
+        throw InputError(fmt::format("--flip: generation {} is outside the run, which covers {} to {}",
+                                     fault.generation, scene.generation, last));
+    }
+}
+
+}  // namespace
+
+Verdict verify(gl::Device& device, const Scene& scene, std::uint64_t generations,
+               const std::optional<PlantedFault>& fault, const Progress& progress) {
+    const std::uint64_t last = generationAfter(scene.generation, generations);
+    if (fault) checkFault(*fault, scene, last);
+    const World referenceWorld(Engines(nullptr, EngineKind::Reference), scene);
+    Engine& reference = referenceWorld.engine();
+    const std::vector<Runner> runners = makeRunners(device, scene);
+    const std::uint64_t first = reference.generation();
+
+    for (Verdict verdict;; reference.step(1)) {
+        verdict.generation = reference.generation();
+        verdict.checksums = reference.checksums();
+        const bool atEnd = verdict.generation == last;
+        for (const Runner& runner : runners) {
+            Engine& engine = runner.world.engine();
+            const std::uint64_t behind = verdict.generation - engine.generation();
+            if (behind > 0 && behind < runner.stride && !atEnd) continue;
+            engine.step(behind);
+            if (fault && fault->generation == verdict.generation) flip(engine, fault->cell);
+
+            const bool sumsAgree =
+                engine.checksums() == verdict.checksums && (!atEnd || engine.census() == reference.census());
+            if (atEnd || !sumsAgree) verdict.difference = compareCells(runner, reference);
+            if (!sumsAgree && !verdict.difference) verdict.difference = Difference{.kernel = runner.kernel};
+            if (verdict.difference) break;
+        }
+        if (atEnd || verdict.difference) {
+            verdict.population = reference.census().population;
+            return verdict;
+        }
+        if (progress) progress(verdict.generation - first, last - first);
+    }
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/opening.hpp"
+
+namespace chromalife::app {
+
+/// A cell to flip in the GPU's grid, to show that the check can fail.
+struct PlantedFault {
+    Point cell;
+    std::uint64_t generation = 0;
+};
+
+struct Difference {
+    /// The first in reading order. Unset if the cells agree but the GPU's own checksums or census do not.
+    std::optional<Point> cell;
+    std::optional<Colour> onGpu;  ///< Unset for a dead cell.
+    std::optional<Colour> inReference;
+    std::string kernel;  ///< Which way of stepping went wrong.
+};
+
+struct Verdict {
+    std::uint64_t generation = 0;  ///< The last one compared; the rest is the reference's at that generation.
+    std::uint64_t population = 0;
+    Checksums checksums;
+    std::optional<Difference> difference;
+};
+
+/// Runs a scene on the GPU and in the reference, `generations` past the scene's own.
+///
+/// One GPU copy takes single steps, and its checksums are compared after every one. Further copies run each kernel
+/// that could be chosen on this device, and are compared after each dispatch. The end is compared cell by cell.
+/// Throws InputError for a fault that lies outside the grid or the run.
+Verdict verify(gl::Device& device, const Scene& scene, std::uint64_t generations,
+               const std::optional<PlantedFault>& fault, const Progress& progress = {});
+
+}  // namespace chromalife::app

@@ -1,0 +1,3 @@
+chromalife_layer(bench
+    SOURCES golly.cpp measurement.cpp suite.cpp
+    PUBLIC chromalife_app)

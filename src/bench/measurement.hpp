@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/engines.hpp"
+#include "core/scene.hpp"
+
+namespace chromalife::bench {
+
+inline constexpr std::uint64_t kGenerations = 1024;
+inline constexpr double kSoupDensity = 0.5;
+
+/// One line of the table.
+struct Measurement {
+    std::string name;
+    Size size;
+    Edges edges = Edges::Wrap;
+    std::uint64_t generations = 0;
+    double seconds = 0;  ///< For all those generations, by the wall clock, up to a fence.
+    std::string kernel;
+    bool frames = false;  ///< Each generation was also drawn, at `size` pixels.
+    /// Whether a second way of stepping gave the same checksums. Unset where none was asked.
+    std::optional<bool> confirmed;
+
+    /// How many times as fast as another measurement of the same run this is.
+    struct Comparison {
+        std::string baseline;
+        double ratio;
+    };
+    std::optional<Comparison> comparison;
+
+    double generationsPerSecond() const { return static_cast<double>(generations) / seconds; }
+    double cellUpdatesPerSecond() const { return generationsPerSecond() * static_cast<double>(size.area()); }
+    Measurement& against(const Measurement& baseline) {
+        comparison = Comparison{baseline.name, cellUpdatesPerSecond() / baseline.cellUpdatesPerSecond()};
+        return *this;
+    }
+};
+
+/// What measuring needs. `device` is null without OpenGL.
+struct Rig {
+    gl::Device* device;
+    const app::Engines& engines;
+    std::string programPath;
+};
+
+/// A 50% soup under B3/S23.
+Scene soupScene(Size size, Edges edges, const ColourSettings& colour = {});
+
+double secondsFor(const std::function<void()>& work);
+
+/// Times the first generations of a soup with the fastest kernel, and confirms the result with another.
+Measurement measureSoup(const app::Engines& engines, std::string name, const Scene& scene, std::uint64_t generations);
+
+/// The same work, a thread a cell, for about half a second. The scene is a torus that fits a texture.
+Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene);
+
+/// A soup on the plane at a late generation, when most of it sleeps, against its own first generations.
+Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint64_t generation);
+
+/// One generation and one picture in the default look, over and over.
+Measurement measureFrames(const Rig& rig, std::string name, Size pixels, double cellSize);
+
+}  // namespace chromalife::bench

@@ -1,0 +1,146 @@
+#include "bench/suite.hpp"
+
+#include <fmt/core.h>
+
+#include "bench/golly.hpp"
+#include "gpu/world_textures.hpp"
+
+namespace chromalife::bench {
+namespace {
+
+constexpr double kSecondsPerCase = 1.1;
+constexpr std::uint64_t kSettledGeneration = 20'000;
+
+std::string titleOf(const ColourSettings& colour) {
+    const ModeInfo& mode = infoOf(colour.mode);
+    return fmt::format("{}{}", mode.name, mode.hasPersistence && !colour.persistence ? ", no persistence" : "");
+}
+
+Size halvedUntil(Size size, double mostCells) {
+    while (static_cast<double>(size.area()) > mostCells && size.area() > 1) {
+        (size.height >= size.width ? size.height : size.width) /= 2;
+    }
+    return size;
+}
+
+/// A large grid takes a baseline minutes, and tells nothing more than a small one that fills the device.
+Measurement baselineFor(const Rig& rig, Scene scene) {
+    const gl::Capabilities& device = rig.device->capabilities();
+    const int longest = std::min(device.software ? 1024 : 4096, device.maxTextureSide);
+    const Size size{std::min(scene.soup->size.width, longest), std::min(scene.soup->size.height, longest)};
+    scene.grid = {Edges::Wrap, size};
+    scene.soup->size = size;
+    if (!scene.laws.colour.storesColour()) scene.laws.colour.mode = Mode::Monochrome;
+    return measureBaseline(rig, "baseline " + titleOf(scene.laws.colour), scene);
+}
+
+class Suite {
+public:
+    Suite(const Rig& rig, const Report& report) : rig_(rig), report_(report) {}
+
+    void monochrome() {
+        const Measurement baseline = told(baselineFor(rig_, soupScene({4096, 4096}, Edges::Wrap)));
+        const auto measure = [&](std::string name, Size size, Edges edges) {
+            return measureSoup(rig_.engines, std::move(name), soupScene(size, edges), kGenerations);
+        };
+        Measurement round = told(measure("monochrome", {4096, 2048}, Edges::Wrap).against(baseline));
+        for (const Size wanted : {Size{4096, 4096}, Size{16384, 16384}, Size{65536, 32768}}) {
+            const Size size = wanted.width == 4096 ? wanted : affordable(wanted, round, {});
+            if (size.area() > round.size.area())
+                round = told(measure("monochrome", size, Edges::Wrap).against(baseline));
+        }
+        const Size odd{round.size.width - 3, round.size.height - 5};
+        told(measure("odd size, wrapped", odd, Edges::Wrap).against(round));
+        told(measure("odd size, dead edges", odd, Edges::Dead).against(round));
+    }
+
+    void colour() {
+        for (const Mode mode : {Mode::Majority, Mode::BlendWheel}) {
+            const Measurement baseline = told(baselineFor(rig_, soupScene({4096, 4096}, Edges::Wrap, {mode})));
+            for (const bool persistence : {true, false}) {
+                const ColourSettings settings{mode, persistence};
+                // The baseline's rate is all that is known so far; the engine is taken to be five times as fast.
+                const Size size = affordable({16384, 16384}, baseline, settings, 5);
+                const Scene scene = soupScene(size, Edges::Wrap, settings);
+                told(measureSoup(rig_.engines, titleOf(settings), scene, kGenerations).against(baseline));
+            }
+        }
+    }
+
+    void plane() {
+        const int side = rig_.device->capabilities().software ? 1024 : 4096;
+        const Scene scene = soupScene({side, side}, Edges::Infinite);
+        told(measureSettled(rig_, told(measureSoup(rig_.engines, "plane at its start", scene, kGenerations)),
+                            kSettledGeneration));
+    }
+
+    void reference() {
+        const app::Engines engines(nullptr, app::EngineKind::Reference, {});
+        told(measureSoup(engines, "CPU reference, monochrome", soupScene({1024, 1024}, Edges::Wrap), kGenerations));
+        told(measureSoup(engines, "CPU reference, majority", soupScene({512, 512}, Edges::Wrap, {Mode::Majority}),
+                         kGenerations));
+    }
+
+    void golly() {
+        for (const Edges edges : {Edges::Wrap, Edges::Infinite}) {
+            for (const Measurement& measurement : raceGolly(rig_, {2048, 2048}, edges, 1000)) told(measurement);
+        }
+    }
+
+    void frames() {
+        told(measureFrames(rig_, "default window", {1280, 720}, 4));
+        if (!rig_.device->capabilities().software) told(measureFrames(rig_, "4K, a cell a pixel", {3840, 2160}, 1));
+    }
+
+private:
+    Measurement told(const Measurement& measurement) const {
+        report_(measurement);
+        return measurement;
+    }
+
+    Size affordable(Size wanted, const Measurement& like, const ColourSettings& colour, double speedUp = 1) const {
+        // Three copies of the world are alive at once.
+        const double bytesPerCell = 3 * (0.25 + 4 * gpu::colourPlanesFor(colour));
+        return halvedUntil(wanted,
+                           std::min(speedUp * like.cellUpdatesPerSecond() * kSecondsPerCase / kGenerations,
+                                    static_cast<double>(rig_.device->capabilities().memoryBudget) / bytesPerCell));
+    }
+
+    const Rig& rig_;
+    const Report& report_;
+};
+
+bool usesGpu(const Rig& rig) {
+    return rig.engines.name() != "reference";
+}
+
+}  // namespace
+
+void runSuite(const Rig& rig, const Report& report) {
+    Suite suite(rig, report);
+    if (usesGpu(rig)) {
+        suite.monochrome();
+        suite.colour();
+        suite.plane();
+    }
+    suite.reference();
+    if (usesGpu(rig)) {
+        suite.golly();
+        suite.frames();
+    }
+}
+
+void runCase(const Rig& rig, const Scene& scene, std::uint64_t generations, const Report& report) {
+    Measurement measured = measureSoup(rig.engines, titleOf(scene.laws.colour), scene, generations);
+    if (usesGpu(rig) && scene.grid.finite()) {
+        const Measurement baseline = baselineFor(rig, scene);
+        report(measured.against(baseline));
+        report(baseline);
+        return;
+    }
+    report(measured);
+    const Laws plainLife{.colour = {.numbers = scene.laws.colour.numbers}};
+    if (usesGpu(rig) && scene.laws == plainLife) report(measureSettled(rig, measured, kSettledGeneration));
+}
+
+}  // namespace chromalife::bench

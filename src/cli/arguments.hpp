@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/compose.hpp"
+#include "app/engines.hpp"
+#include "app/picture_options.hpp"
+#include "app/verification.hpp"
+#include "ui/run_window.hpp"
+
+namespace chromalife::cli {
+
+enum class Verb { Window, Run, Verify, Render, Bench, List, Info };
+
+/// The command line, checked for form and range.
+struct Arguments {
+    Verb verb = Verb::Window;
+    std::string programPath;
+
+    std::optional<std::string> pattern;
+    app::WorldOptions world;
+    formats::ImageOptions image;
+    app::EngineKind engine = app::EngineKind::Auto;
+    app::PictureOptions picture;
+    ui::WindowOptions window;  ///< Its `launch` has only the interval and whether to start paused.
+
+    std::optional<std::uint64_t> generations;
+    std::optional<std::string> output;
+    bool json = false;
+    std::optional<app::PlantedFault> flip;
+    std::optional<Size> resolution;
+    std::string topic;  ///< For `list`.
+
+    /// Reads PATTERN, if there is one.
+    std::optional<app::Source> readSource() const;
+};
+
+/// Nothing if the command line only asked for help or the version, which have been printed. Throws InputError.
+std::optional<Arguments> parseArguments(int count, const char* const* words);
+
+}  // namespace chromalife::cli

@@ -1,0 +1,39 @@
+#include "cli/machine.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/terminal.hpp"
+#include "core/error.hpp"
+
+namespace chromalife::cli {
+namespace {
+
+std::unique_ptr<gl::HeadlessContext> contextFor(app::EngineKind kind, Machine::Needs needs) {
+    const bool draws = needs == Machine::Needs::Drawing;
+    if (kind == app::EngineKind::Reference && !draws) return nullptr;
+    try {
+        auto context = std::make_unique<gl::HeadlessContext>();
+        if (kind == app::EngineKind::Auto && !context->device().capabilities().compute) {
+            report("note", "this OpenGL has no compute shaders, so the CPU reference is used");
+        }
+        return context;
+    } catch (const MachineError& error) {
+        if (draws || kind != app::EngineKind::Auto) throw;
+        report("note", fmt::format("the CPU reference is used: {}", error.what()));
+        return nullptr;
+    }
+}
+
+}  // namespace
+
+Machine::Machine(app::EngineKind kind, Needs needs) : context_(contextFor(kind, needs)), engines_(device(), kind) {}
+
+Scene Machine::compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const {
+    ProgressBar bar("replaying the link");
+    app::Composition composition = app::composeReplaying(engines_, std::move(source), options,
+                                                         app::headlessDefaults(options, mode), bar.callback());
+    warnAll(composition.warnings);
+    return std::move(composition.scene);
+}
+
+}  // namespace chromalife::cli

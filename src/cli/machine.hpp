@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "app/compose.hpp"
+#include "app/engines.hpp"
+#include "gl/headless_context.hpp"
+
+namespace chromalife::cli {
+
+/// What a command without a window works with: OpenGL if it can be had, and the engines that were asked for.
+class Machine {
+public:
+    enum class Needs { Engines, Drawing };
+
+    /// Where `auto` has to settle for the reference, it says why. Throws MachineError if a need cannot be met.
+    Machine(app::EngineKind kind, Needs needs);
+
+    /// Null without OpenGL.
+    gl::Device* device() { return context_ ? &context_->device() : nullptr; }
+    const app::Engines& engines() const { return engines_; }
+
+    /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.
+    Scene compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const;
+
+private:
+    std::unique_ptr<gl::HeadlessContext> context_;
+    app::Engines engines_;
+};
+
+}  // namespace chromalife::cli

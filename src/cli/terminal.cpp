@@ -1,0 +1,77 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "app/pace.hpp"
+#include "app/system.hpp"
+#include "core/error.hpp"
+
+namespace chromalife::cli {
+namespace {
+
+/// If standard error cannot be written there is nowhere to say so.
+void writeAside(const std::string& text) {
+    std::fputs(text.c_str(), stderr);
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw MachineError(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+    }
+}
+
+void printLine(std::string_view text) {
+    print(fmt::format("{}\n", text));
+}
+
+void printColumns(const std::vector<std::vector<std::string>>& rows, std::size_t firstNumeric) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(widths[i] - row[i].size(), ' ');
+            text += (i >= firstNumeric && i + 1 < widths.size() ? padding + row[i] : row[i] + padding) + "  ";
+        }
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    print(text);
+}
+
+void report(std::string_view kind, std::string_view text) {
+    writeAside(fmt::format("chromalife: {}: {}\n", kind, text));
+}
+
+void warnAll(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) report("warning", warning);
+}
+
+ProgressBar::ProgressBar(std::string label) : label_(std::move(label)), start_(app::secondsNow()) {}
+
+ProgressBar::~ProgressBar() {
+    if (width_ > 0) writeAside('\r' + std::string(width_, ' ') + '\r');
+}
+
+void ProgressBar::update(std::uint64_t done, std::uint64_t total) {
+    const double now = app::secondsNow();
+    if (now - start_ < 1 || now - lastDrawn_ < 0.1 || !app::errorsGoToTerminal()) return;
+    lastDrawn_ = now;
+    constexpr int kLength = 30;
+    const double share = static_cast<double>(done) / static_cast<double>(std::max<std::uint64_t>(total, 1));
+    const std::string filled(static_cast<std::size_t>(share * kLength), '#');
+    const std::string line = fmt::format("{} [{:<{}}] {:3.0f}%", label_, filled, kLength, 100 * share);
+    width_ = line.size();
+    writeAside('\r' + line);
+}
+
+}  // namespace chromalife::cli

@@ -1,0 +1,87 @@
+#include "cli/values.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace chromalife::cli {
+namespace {
+
+[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
+    throw InputError(fmt::format("{} is not {}", inQuotes(text), expected));
+}
+
+std::optional<Point> pairOf(std::string_view text, std::string_view separators) {
+    const std::size_t split = text.find_first_of(separators);
+    if (split == std::string_view::npos) return std::nullopt;
+    const auto first = parseInteger<int>(trimmed(text.substr(0, split)));
+    const auto second = parseInteger<int>(trimmed(text.substr(split + 1)));
+    if (!first || !second) return std::nullopt;
+    return Point{*first, *second};
+}
+
+}  // namespace
+
+std::uint64_t parseCount(std::string_view text) {
+    const auto count = parseInteger<std::uint64_t>(text);
+    if (!count) refuse(text, "a whole number from 0 to 2^64 - 1");
+    return *count;
+}
+
+double parseNumber(std::string_view text, double least, double most) {
+    const std::string terminated(text);
+    char* end = nullptr;
+    const double value = std::strtod(terminated.c_str(), &end);
+    const bool inRange = value >= least && value <= most;
+    if (text.empty() || *end != '\0' || !inRange)
+        refuse(text, fmt::format("a number from {:.7g} to {:.7g}", least, most));
+    return value + 0.0;  // Never -0.
+}
+
+Size parseSize(std::string_view text) {
+    const auto sides = pairOf(text, "xX");
+    if (!sides) refuse(text, fmt::format("a size such as 640x480, with sides from 1 to {}", withCommas(kMaxGridSide)));
+    checkGridSize({sides->x, sides->y});
+    return {sides->x, sides->y};
+}
+
+Point parsePoint(std::string_view text) {
+    const auto point = pairOf(text, ",");
+    if (!point) refuse(text, "a pair of whole numbers such as 10,-4");
+    return *point;
+}
+
+app::PlantedFault parseFault(std::string_view text) {
+    const std::size_t last = text.rfind(',');
+    const auto cell = pairOf(text.substr(0, last), ",");
+    const auto generation = parseInteger<std::uint64_t>(trimmed(text.substr(last + 1)));
+    if (!cell || !generation) refuse(text, "a cell and a generation such as 3,-4,10");
+    return {*cell, *generation};
+}
+
+Edges parseEdges(std::string_view text) {
+    const auto edges = edgesNamed(lowerCase(text));
+    if (!edges) refuse(text, "one of wrap, dead, infinite");
+    return *edges;
+}
+
+Mode parseMode(std::string_view text) {
+    if (const auto mode = modeNamed(text)) return *mode;
+    std::string names;
+    for (const ModeInfo& info : modes()) names += fmt::format("{}{}", names.empty() ? "" : ", ", info.name);
+    refuse(text, "one of " + names);
+}
+
+app::EngineKind parseEngine(std::string_view text) {
+    const std::string name = lowerCase(text);
+    if (name == "auto") return app::EngineKind::Auto;
+    if (name == "compute") return app::EngineKind::Compute;
+    if (name == "reference") return app::EngineKind::Reference;
+    if (name == "fragment") throw MachineError("this build has no fragment engine; use compute or reference");
+    refuse(text, "one of auto, compute, reference");
+}
+
+}  // namespace chromalife::cli

@@ -1,0 +1,26 @@
+// The values of options. Each function throws InputError, saying what was expected.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "app/engines.hpp"
+#include "app/verification.hpp"
+#include "core/colour_settings.hpp"
+#include "core/grid.hpp"
+
+namespace chromalife::cli {
+
+std::uint64_t parseCount(std::string_view text);
+double parseNumber(std::string_view text, double least, double most);
+/// "WxH".
+Size parseSize(std::string_view text);
+/// "X,Y".
+Point parsePoint(std::string_view text);
+/// "X,Y,G".
+app::PlantedFault parseFault(std::string_view text);
+Edges parseEdges(std::string_view text);
+Mode parseMode(std::string_view text);
+app::EngineKind parseEngine(std::string_view text);
+
+}  // namespace chromalife::cli

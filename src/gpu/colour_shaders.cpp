@@ -1,0 +1,67 @@
+#include "gpu/colour_shaders.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace chromalife::gpu {
+namespace {
+
+unsigned hueUniform(int degrees) {
+    return static_cast<unsigned>(hueFromDegrees(degrees));
+}
+
+std::string fileOf(Mode mode) {
+    return fmt::format("colour/{}.glsl", infoOf(mode).name);
+}
+
+/// The most live cells in the 3x3 block of a cell that needs a colour.
+int mostSources(const Laws& laws) {
+    const unsigned survivors = laws.colour.persists() ? 0U : unsigned{laws.rule.survival} << 1U;
+    return std::max(static_cast<int>(std::bit_width(laws.rule.birth | survivors)) - 1, 1);
+}
+
+}  // namespace
+
+gl::Variant inheritanceVariant(const Laws& laws) {
+    return {.numbers = {{"PERSISTENCE", laws.colour.persists()}, {"MAX_SOURCES", mostSources(laws)}},
+            .files = {{"MODE", fileOf(laws.colour.mode)}}};
+}
+
+void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_t generation) {
+    const ColourSettings& settings = laws.colour;
+    const auto sweep = static_cast<unsigned>(settings.numbers.sweep);
+    program.set("uStepKey", uniformOf(hashKey(laws.seed, Occasion::Step, generation)))
+        .set("uMutationThreshold", chanceThreshold(settings.mutationRate()))
+        .set("uSpectrum", settings.usesSpectrum())
+        .set("uStartHue", hueUniform(settings.numbers.hue))
+        .set("uSweep", glm::uvec2(generation % sweep, sweep));
+}
+
+gl::Variant shownColourVariant(const ColourSettings& settings) {
+    if (settings.storesColour()) return {.numbers = {{"STORES_COLOUR", 1}}};
+    return {.numbers = {{"STORES_COLOUR", 0}}, .files = {{"MODE", fileOf(settings.mode)}}};
+}
+
+void setShownColourUniforms(gl::Program& program, const ColourSettings& settings) {
+    program.set("uStartHue", hueUniform(settings.numbers.hue))
+        .set("uDensitySpan", hueUniform(settings.numbers.densitySpan))
+        .set("uSquareRadius", settings.numbers.densityRadius)
+        .set("uCrowdedPerCent", settings.numbers.densityFull);
+}
+
+void setPaintUniforms(gl::Program& program, const Laws& laws, const Rect& span) {
+    const ColourSettings& settings = laws.colour;
+    const auto perCell = [&](int length) {
+        return static_cast<unsigned>((static_cast<std::uint64_t>(settings.numbers.repeats) << 31U) / length);
+    };
+    program.set("uPaintKey", uniformOf(hashKey(laws.seed, Occasion::Paint, settings.repaints)))
+        .set("uSpectrum", settings.usesSpectrum())
+        .set("uMirrored", settings.numbers.mirrored)
+        .set("uVertical", settings.numbers.vertical)
+        .set("uGradientHue", static_cast<unsigned>(gradientStart(laws)))
+        .set("uGradientCorner", span.corner())
+        .set("uGradientPerCell", glm::uvec2(perCell(span.width), perCell(span.height)));
+}
+
+}  // namespace chromalife::gpu
