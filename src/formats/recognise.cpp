@@ -182,6 +182,7 @@ std::optional<Recognised> findPattern(Lines lines, int wrappersLeft) {
             if (firstComment == nullptr) firstComment = line.data();
         } else if (const auto inside = wrappersLeft > 0 ? takeWrapped(lines, line) : std::nullopt) {
             if (auto found = findPattern(lines.within(*inside), wrappersLeft - 1)) return found;
+            lines.next();  // Searching one long line again after each wrapper in it would take quadratic time.
         }
     }
     return std::nullopt;

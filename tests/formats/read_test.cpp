@@ -118,6 +118,10 @@ TEST(Read, MacrocellPaddedWithEmptyLevels) {
     EXPECT_TRUE(refused(text + "200 197 0 0 0\n", "reaches too far"));
 }
 
+TEST(Read, PassesOverWrappersThatHoldNoPattern) {
+    EXPECT_EQ(patternIn(repeated("[code]ls[/code]", 50'000) + "\n[code]bo$2bo$3o![/code]").cells, glider());
+}
+
 TEST(Read, ArgumentsThatArePatterns) {
     for (const std::string_view code : {"xq4_153", "xs4_33", "xp2_7", "yl144_1_16_afb5"})
         EXPECT_TRUE(looksLikeApgcode(code)) << code;
