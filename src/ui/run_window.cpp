@@ -1,30 +1,37 @@
 #include "ui/run_window.hpp"
 
-#include <GLFW/glfw3.h>
-
-#include "ui/window.hpp"
+#include "ui/application.hpp"
+#include "ui/platform.hpp"
 
 namespace chromalife::ui {
 
 void runWindow(WindowOptions options) {
-    Window window({options.size.value_or(Size{1280, 720}), !options.size, options.monitor, options.fullscreen});
-    gl::Device device(glfwGetProcAddress);
-    const app::Engines engines(&device, options.engine);
-    const auto viewport = [&] {
-        const Size size = window.framebufferSize();
-        return app::command::SetViewport{size, {0, 0, size.width, size.height}};
+    const auto inConfigFolder = [folder = platform::configFolder()](const char* name) {
+        return folder.empty() ? folder : folder / name;
     };
-    app::Session session(engines, std::move(options.launch), {}, viewport(), {});
-    render::Renderer renderer(device);
-    for (double last = app::secondsNow(); !window.closing(); window.pump(0)) {
-        window.events().clear();
-        session.execute(viewport());
-        const double now = app::secondsNow();
-        session.advance({.elapsedSeconds = now - std::exchange(last, now)});
-        renderer.draw(session.world().subject(), session.picture(), 0, session.phase());
-        window.swap();
+    std::vector<std::string> warnings;
+    const Settings loaded = loadSettings(inConfigFolder("settings.toml"), warnings);
+    Application application(std::move(options), loaded, inConfigFolder("recovery"));
+    const auto report = [&] {
+        for (std::string& warning : std::exchange(warnings, {})) {
+            application.tell(app::Notice::Kind::Warning, std::move(warning));
+        }
+    };
+    const auto finish = [&] {
+        const Settings settings = application.finish();
+        if (settings != loaded) saveSettings(inConfigFolder("settings.toml"), settings, warnings);
+        report();
+    };
+
+    report();
+    platform::catchQuitSignals();
+    try {
+        application.run();
+    } catch (...) {
+        finish();
+        throw;
     }
-    session.settle();
+    finish();
 }
 
 std::vector<std::string> describeMonitors() {

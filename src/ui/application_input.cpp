@@ -1,0 +1,103 @@
+// Decides for each event, in order, whether the overlay or the world gets it.
+#include "ui/application.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+constexpr int kPassesToSettle = 4;
+/// Long enough for a tooltip to appear.
+constexpr double kAwakeSeconds = 0.7;
+
+bool asks(const std::optional<Request>& request, Action action) {
+    const Action* asked = request ? std::get_if<Action>(&*request) : nullptr;
+    return asked != nullptr && *asked == action;
+}
+
+}  // namespace
+
+void Application::pass(double elapsedSeconds) {
+    gui_.pass(elapsedSeconds, [this] { overlay_.draw(*this); });
+    for (const Request& request : std::exchange(requests_, {})) carryOut(request);
+}
+
+void Application::settleOverlay() {
+    for (int count = 0; count < kPassesToSettle; ++count) pass();
+}
+
+void Application::takeInput() {
+    if (window_.events().empty()) return;
+    // Going fullscreen may itself bring events, which wait for the next frame.
+    for (const InputEvent& event : std::exchange(window_.events(), {})) {
+        std::visit([this](const auto& alternative) { take(alternative); }, event);
+    }
+    pass();
+    framesOwed_ = std::max(framesOwed_, 1);
+    if (gui_.wantsPointer()) awakeUntil_ = app::secondsNow() + kAwakeSeconds;
+}
+
+void Application::take(const input::Key& key) {
+    const std::optional<Request> request = requestFor(key);
+    // In the file browser Esc closes it at once, although a name is being typed.
+    const bool browsing = overlay_.showing<FileDialog>();
+    const bool always = asks(request, Action::Quit) ||
+                        (browsing && (asks(request, Action::Cancel) || asks(request, Action::FocusOverlay)));
+    const bool overlays = !always && (gui_.typing() || browsing || gui_.navigatesWith(key));
+    if (overlays || !key.down) {
+        gui_.give(key);
+        pass();
+    } else if (request) {
+        carryOut(*request);
+    } else {
+        gui_.give(input::Key{.modifiers = key.modifiers});
+    }
+    if (key.down && (overlays || request)) settleOverlay();
+}
+
+void Application::take(const input::Character& character) {
+    if (gui_.typing()) {
+        gui_.give(character);
+        pass();
+    } else if (const std::optional<Request> request = requestFor(character);
+               request && !overlay_.showing<FileDialog>()) {
+        carryOut(*request);
+    }
+}
+
+void Application::take(const input::Move& move) {
+    gui_.give(move);
+    if (const auto command = pointer_.move(move.pixel, session_.picture().camera)) carryOut(*command);
+}
+
+void Application::take(input::Leave leave) {
+    gui_.give(leave);
+}
+
+void Application::take(const input::Button& button) {
+    // ImGui must first see where the pointer has got to.
+    pass();
+    // A click that ends typing or closes a menu does nothing else.
+    const bool overlays = gui_.wantsPointer() || gui_.typing();
+    if (button.down && gui_.navigating()) gui_.setNavigating(false);
+    gui_.give(button);
+    settleOverlay();
+    if (button.down && overlays) return;
+    const auto command = button.down ? pointer_.press(button, session_.picture().camera) : pointer_.release(button);
+    if (command) carryOut(*command);
+}
+
+void Application::take(const input::Wheel& wheel) {
+    pass();
+    if (gui_.wantsPointer()) {
+        gui_.give(wheel);
+        pass();
+    } else {
+        carryOut(pointer_.turn(wheel));
+    }
+}
+
+void Application::take(const input::Drop& drop) {
+    overlay_.closeDialog();
+    carryOut(app::Command(app::command::Open{.from = drop.path}));
+}
+
+}  // namespace chromalife::ui

@@ -1,0 +1,165 @@
+// What keys and buttons do.
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "app/status.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "formats/file_io.hpp"
+#include "formats/image.hpp"
+#include "ui/application.hpp"
+#include "ui/choices.hpp"
+#include "ui/platform.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+namespace command = app::command;
+namespace fs = std::filesystem;
+using Kind = app::Notice::Kind;
+
+/// The file that the user named in a command, if any.
+const fs::path* fileIn(const app::Command& command) {
+    if (const auto* save = std::get_if<command::Save>(&command)) return &save->path;
+    const auto* open = std::get_if<command::Open>(&command);
+    return open != nullptr ? std::get_if<fs::path>(&open->from) : nullptr;
+}
+
+}  // namespace
+
+void Application::carryOut(const Request& request) {
+    try {
+        std::visit([this](const auto& alternative) { carryOut(alternative); }, request);
+    } catch (const Error& error) {
+        tell(Kind::Error, error.what());
+    }
+}
+
+void Application::carryOut(const app::Command& command) {
+    const app::Preferences before = session_.preferences();
+    session_.execute(command);
+    keepChoices(settings_.preferences, before, session_.preferences(), command);
+    if (const fs::path* file = fileIn(command)) settings_.lastFolder = file->parent_path();
+    framesOwed_ = std::max(framesOwed_, 1);
+}
+
+void Application::carryOut(Mode mode) {
+    ColourSettings colour = session_.world().laws().colour;
+    if (std::exchange(colour.mode, mode) == mode) return;
+    carryOut(app::Command(command::SetColour{colour}));
+    tell(Kind::Title, std::string(infoOf(mode).title));
+}
+
+void Application::carryOut(Action action) {
+    switch (action) {
+        case Action::Cancel: cancel(); break;
+        case Action::Copy:
+            if (const auto text = exportText(formats::Format::Rle)) copyToClipboard(*text, "the world as RLE");
+            break;
+        case Action::FocusOverlay:
+            gui_.setNavigating(!gui_.navigating());
+            if (gui_.navigating()) overlay_.focus();
+            break;
+        case Action::Help:
+            if (overlay_.showing<HelpDialog>()) {
+                overlay_.closeDialog();
+            } else {
+                overlay_.show(HelpDialog{});
+            }
+            break;
+        case Action::Open: overlay_.show(FileDialog(FileDialog::Purpose::Open, settings_.lastFolder, "")); break;
+        case Action::Paste: paste(); break;
+        case Action::PrintStatus: printStatus(); break;
+        case Action::Quit: window_.close(); break;
+        case Action::Save:
+            overlay_.show(
+                FileDialog(FileDialog::Purpose::Save, settings_.lastFolder, fileStemFor(session_.world().name())));
+            break;
+        case Action::Screenshot: saveScreenshot(); break;
+        case Action::Share: share(); break;
+        case Action::ToggleFullscreen: window_.setFullscreen(!window_.fullscreen()); break;
+        case Action::ToggleGridLines:
+            carryOut(app::Command(command::SetGridLines{!session_.picture().gridLines}));
+            break;
+        case Action::ToggleOverlay:
+            overlay_.setShown(!overlay_.shown());
+            settings_.overlayShown = overlay_.shown();
+            showsTitles_ = true;
+            session_.execute(viewport());
+            break;
+        case Action::TogglePause: carryOut(app::Command(command::SetPaused{!session_.paused()})); break;
+        case Action::ToggleMutation:
+        case Action::TogglePersistence: toggleOption(action); break;
+    }
+}
+
+/// Backs out of one thing, the innermost first.
+void Application::cancel() {
+    if (gui_.closePopups() || overlay_.closeDialog()) return;
+    if (gui_.navigating()) {
+        gui_.setNavigating(false);
+    } else if (session_.opening() || session_.retry()) {
+        session_.execute(command::CancelOpening{});
+    } else {
+        window_.setFullscreen(false);
+    }
+}
+
+void Application::toggleOption(Action action) {
+    ColourSettings colour = session_.world().laws().colour;
+    const ModeInfo& mode = infoOf(colour.mode);
+    const bool mutation = action == Action::ToggleMutation;
+    const std::string_view name = mutation ? "mutation" : "persistence";
+    if (!(mutation ? mode.hasMutation : mode.hasPersistence)) {
+        tell(Kind::Info, fmt::format("{} has no {}", mode.title, name));
+        return;
+    }
+    colour.persistence = !colour.persistence;
+    carryOut(mutation ? app::Command(command::ToggleMutation{}) : app::Command(command::SetColour{colour}));
+    const ColourSettings& now = session_.world().laws().colour;
+    tell(Kind::Info, fmt::format("{} {}", name, (mutation ? now.mutation > 0 : now.persistence) ? "on" : "off"));
+}
+
+void Application::copyToClipboard(const std::string& text, std::string_view what) {
+    window_.setClipboard(text);
+    tell(Kind::Info, fmt::format("copied {}", what));
+}
+
+void Application::share() {
+    const std::optional<std::string> text = exportText(formats::Format::Link);
+    if (!text) return;
+    std::string link(trimmed(*text));
+    window_.setClipboard(link);
+    overlay_.show(ShareDialog{std::move(link)});
+}
+
+void Application::paste() {
+    std::string text = window_.clipboard();
+    if (trimmed(text).empty()) throw InputError("there is no text on the clipboard");
+    carryOut(app::Command(command::Open{.from = std::move(text), .title = "Pasted pattern"}));
+}
+
+void Application::saveScreenshot() {
+    const render::Picture& picture = session_.picture();
+    formats::Image image{picture.camera.viewport, render::drawToPixels(renderer_, session_.world().subject(), picture)};
+    screenshots_.start([this, image = std::move(image), stem = "chromalife-" + platform::timestamp()] {
+        std::error_code ignored;  // Without a working folder, writing fails and says so.
+        const fs::path pictures = platform::picturesFolder();
+        const fs::path path = unusedPath(pictures.empty() ? fs::current_path(ignored) : pictures, stem, ".png");
+        formats::writeFileAtomically(path, formats::encodePng(image));
+        return [this, text = fmt::format("saved {}", formats::utf8(path))] {
+            std::fputs(fmt::format("chromalife: {}\n", text).c_str(), stderr);
+            tell(Kind::Info, text);
+        };
+    });
+}
+
+void Application::printStatus() {
+    const app::WindowStatus status{session_.paused(), session_.intervalMs(), session_.picture().camera.cellSize,
+                                   window_.fullscreen(), frameRate_.rate()};
+    std::puts(app::statusLine(session_.world(), status).c_str());
+    std::fflush(stdout);
+}
+
+}  // namespace chromalife::ui

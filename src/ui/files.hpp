@@ -1,0 +1,45 @@
+// Paths and folders, apart from any widget.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chromalife::ui {
+
+/// "stem.ending" in the folder or, if that is taken, "stem-2.ending" and so on.
+std::filesystem::path unusedPath(const std::filesystem::path& folder, std::string_view stem, std::string_view ending);
+
+/// What a name typed in `folder` stands for. It may be a whole path, and start with "~".
+std::filesystem::path typedPath(const std::filesystem::path& folder, std::string_view typed);
+
+/// A world's title without what a file's name cannot hold; "world" if nothing is left.
+std::string fileStemFor(std::string_view title);
+
+/// The visible entries of a folder, read a part at a time so that a huge one does not hold up the window.
+class FolderListing {
+public:
+    struct Entry {
+        std::string name;
+        std::string sortKey;
+        bool folder = false;
+    };
+
+    FolderListing() = default;
+    explicit FolderListing(const std::filesystem::path& folder);
+
+    void readMore(int count);
+    bool complete() const { return next_ == std::filesystem::directory_iterator(); }
+    /// Folders first, then by name, once the listing is complete.
+    const std::vector<Entry>& entries() const { return entries_; }
+    /// Why the folder, or the rest of it, could not be read.
+    const std::error_code& error() const { return error_; }
+
+private:
+    std::error_code error_;
+    std::filesystem::directory_iterator next_;
+    std::vector<Entry> entries_;
+};
+
+}  // namespace chromalife::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/session.hpp"
+#include "ui/keys.hpp"
+
+namespace chromalife::ui {
+
+struct FrameStats {
+    double fps = 0;
+    double drawSeconds = 0;
+};
+
+/// All that a panel may know of the program, and all that it may ask of it.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual const app::Session& session() const = 0;
+    virtual FrameStats frameStats() const = 0;
+
+    /// Carried out after the pass, so that nothing changes under a panel while it is being laid out.
+    virtual void send(Request request) = 0;
+    virtual void tell(app::Notice::Kind kind, std::string text) = 0;
+    /// As Session::exportText().
+    virtual std::optional<std::string> exportText(formats::Format format) = 0;
+    /// `what` names it in the notice.
+    virtual void copyToClipboard(const std::string& text, std::string_view what) = 0;
+};
+
+}  // namespace chromalife::ui

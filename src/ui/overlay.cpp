@@ -1,0 +1,69 @@
+#include "ui/overlay.hpp"
+
+#include "ui/panels/transport_bar.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+constexpr float kWidestBar = 860;
+/// With less room than this beside the panel, the bar runs under it.
+constexpr float kNarrowestBar = 760;
+constexpr float kTallestPanel = 820;
+
+}  // namespace
+
+Overlay::Layout Overlay::layOut(ImVec2 display) const {
+    const float margin = px(kMargin);
+    Layout layout{.free = {{0, 0}, display}};
+    if (!shown_) return layout;
+
+    const float barTop = display.y - margin - px(kTransportBarHeight);
+    const float panelLeft = display.x - margin - px(kSidePanelWidth);
+    // The bar keeps its place when the panel is hidden, so that the button that did so stays under the pointer.
+    const bool beside = panelLeft - 2 * margin >= px(kNarrowestBar);
+    const float barRight = (beside ? panelLeft : display.x) - margin;
+    const float barWidth = std::min(barRight - margin, px(kWidestBar));
+    const float barLeft = ImFloor(std::min((display.x - barWidth) / 2, barRight - barWidth));
+    const float centredLeft = ImFloor((barRight + margin - barWidth) / 2);
+    const float left = barLeft + barWidth < barRight ? barLeft : centredLeft;
+    layout.bar = {left, barTop, left + barWidth, display.y - margin};
+
+    const float panelBottom = std::min((beside ? display.y : barTop) - margin, margin + px(kTallestPanel));
+    layout.panel = {panelLeft, margin, display.x - margin, panelBottom};
+    layout.free.Max = ImMax({panelShown_ ? panelLeft : display.x, barTop}, display / 4);
+    return layout;
+}
+
+Rect Overlay::freeArea(Size framebuffer) const {
+    const ImRect free = layOut({static_cast<float>(framebuffer.width), static_cast<float>(framebuffer.height)}).free;
+    return {0, 0, static_cast<int>(free.Max.x), static_cast<int>(free.Max.y)};
+}
+
+void Overlay::focus() {
+    if (!showing<std::monostate>()) return;
+    shown_ = panelShown_ = true;
+    panel_.focus();
+}
+
+void Overlay::draw(Host& host) {
+    const Layout layout = layOut(ImGui::GetIO().DisplaySize);
+    if (shown_) {
+        drawTransportBar(host, layout.bar, panelShown_);
+        if (panelShown_) panel_.draw(host, layout.panel);
+    }
+    ImRect rest = layout.free;
+    rest.Expand(-px(kMargin));
+    rest.Max.y -= prompts_.draw(host, rest, shown_);
+    notices_.draw(rest);
+
+    if (showing<HelpDialog>() && !HelpDialog::draw()) closeDialog();
+    if (const auto* share = std::get_if<ShareDialog>(&dialog_); share != nullptr && !share->draw(host)) closeDialog();
+    if (auto* files = std::get_if<FileDialog>(&dialog_); files != nullptr && !files->draw(host)) closeDialog();
+}
+
+double Overlay::nextChange() const {
+    const auto* files = std::get_if<FileDialog>(&dialog_);
+    return files != nullptr && files->reading() ? 0 : notices_.nextChange();
+}
+
+}  // namespace chromalife::ui

@@ -1,0 +1,33 @@
+#include "ui/panels/dialog.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace chromalife::ui {
+
+bool beginDialog(const char* title, ImVec2 size) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, rgb(0x000000, 150));
+    beginCard("backdrop", {0, 0}, display);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar(2);
+    bool open = !(ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left));
+    const bool backdropOnTop = ImGui::IsWindowFocused();
+    ImGui::End();
+
+    if (backdropOnTop) ImGui::SetNextWindowFocus();
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(20, 16));
+    beginCard(title, display / 2, ImMin(px(size.x, size.y), display - px(2 * kMargin, 2 * kMargin)), {0.5F, 0.5F});
+    ImGui::PopStyleVar();
+    ImGui::Dummy({shareOfLine(1) - px(kRowHeight + kGap), px(kRowHeight)});
+    {
+        const WithFont font(Font::Heading);
+        drawText(lastItem(), title, colours::kText);
+    }
+    ImGui::SameLine();
+    if (iconButton(Icon::Close, {"Close", "Esc"})) open = false;
+    return open;
+}
+
+}  // namespace chromalife::ui

@@ -1,0 +1,123 @@
+#include "ui/panels/side_panel.hpp"
+
+#include <array>
+
+#include "ui/panels/colour_panel.hpp"
+#include "ui/panels/look_panel.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+/// In the order of SidePanel::Tab.
+constexpr auto kTabs = std::to_array<Choice>({{"World", {"Rule, grid, view and soup"}},
+                                              {"Colour", {"How cells come by their colours"}},
+                                              {"Look", {"How the world is drawn"}},
+                                              {"Patterns", {"The library of classic patterns"}},
+                                              {"Text", {"Import, edit and export patterns as text"}}});
+
+/// A glider, in the colours of the palette.
+void drawMark(const render::Palette& palette, ImVec2 corner) {
+    float hue = 0.5F;
+    for (const ImVec2 cell : {ImVec2(1, 0), ImVec2(2, 1), ImVec2(2, 2), ImVec2(1, 2), ImVec2(0, 2)}) {
+        const ImVec2 at = corner + cell * px(6);
+        ImGui::GetWindowDrawList()->AddRectFilled(at, at + px(5, 5), rgb(palette.swatch(hue)), px(1));
+        hue += 0.12F;
+    }
+}
+
+void drawHeader(Host& host) {
+    struct Tool {
+        Icon icon;
+        Action action;
+        Tip tip;
+    };
+    constexpr auto kTools =
+        std::to_array<Tool>({{Icon::Folder, Action::Open, {"Open a pattern, scene or image", "Ctrl+O"}},
+                             {Icon::Save, Action::Save, {"Save the world", "Ctrl+S"}},
+                             {Icon::Share, Action::Share, {"Share: copy a link that holds this very world"}},
+                             {Icon::Camera, Action::Screenshot, {"Save a picture of the world", "F12"}},
+                             {Icon::Fullscreen, Action::ToggleFullscreen, {"Fullscreen, and back", "F11"}},
+                             {Icon::Help, Action::Help, {"Keys and mouse", "H"}}});
+
+    ImGui::Dummy({shareOfLine(1) - kTools.size() * px(kRowHeight + 1), px(kRowHeight)});
+    const ImRect name = lastItem();
+    drawMark(host.session().picture().palette, name.Min + px(0, 5));
+    {
+        const WithFont font(Font::Heading);
+        drawText({name.Min + px(25, 0), name.Max}, "Chromalife", colours::kText);
+    }
+    for (const Tool& tool : kTools) {
+        ImGui::SameLine(0, px(1));
+        if (iconButton(tool.icon, tool.tip)) host.send(tool.action);
+    }
+}
+
+}  // namespace
+
+void SidePanel::drawTabs() {
+    float spare = shareOfLine(1);
+    for (const Choice& tab : kTabs) spare -= textSize(tab.label).x;
+    ImRect chosenBox;
+    for (int index = 0; index < std::ssize(kTabs); ++index) {
+        if (index > 0) ImGui::SameLine(0, 0);
+        const Choice& tab = kTabs[index];
+        if (blankButton(tab.label, {ImFloor(textSize(tab.label).x + spare / kTabs.size()), px(kRowHeight)},
+                        Emphasis::Quiet)) {
+            tab_ = static_cast<Tab>(index);
+        }
+        const bool chosen = tab_ == static_cast<Tab>(index);
+        if (chosen) chosenBox = lastItem();
+        if (chosen && std::exchange(focusing_, false)) {
+            ImGui::SetWindowFocus();
+            ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
+            compat::showKeyboardFocus(true);
+        }
+        drawText(lastItem(), tab.label, chosen || ImGui::IsItemHovered() ? colours::kText : colours::kMuted, 0.5F);
+        tooltip(tab.tip);
+    }
+    const float line = chosenBox.Max.y + px(4);
+    const ImRect card = ImGui::GetCurrentWindow()->Rect();
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.PushClipRect(card.Min, card.Max);
+    draw.AddRectFilled({card.Min.x, line}, {card.Max.x, line + 1}, colours::kLine);
+    draw.AddRectFilled({chosenBox.Min.x + px(8), line + 1 - px(2)}, {chosenBox.Max.x - px(8), line + 1},
+                       colours::kAccent);
+    draw.PopClipRect();
+    ImGui::SetCursorScreenPos({card.Min.x, line + 1});
+}
+
+void SidePanel::drawTab(Host& host) {
+    switch (tab_) {
+        case Tab::World: world_.draw(host); break;
+        case Tab::Colour: drawColourPanel(host); break;
+        case Tab::Look: drawLookPanel(host); break;
+        case Tab::Patterns:
+            if (const library::Entry* entry = library_.draw(host)) {
+                text_.fill(host, std::string(entry->text));
+                tab_ = Tab::Text;
+            }
+            break;
+        case Tab::Text: text_.draw(host); break;
+    }
+}
+
+void SidePanel::draw(Host& host, const ImRect& area) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 10));
+    beginCard("panel", area.Min, area.GetSize());
+    ImGui::PopStyleVar();
+    drawHeader(host);
+    drawTabs();
+
+    // Each tab keeps its own scrolling. The region spans the card, so that a scroll bar takes nothing from the rows.
+    ImGui::PushClipRect(area.Min, area.Max, false);
+    ImGui::SetNextWindowContentSize({area.GetWidth() - 2 * px(kPadding), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 10));
+    compat::beginRegion(kTabs[static_cast<int>(tab_)].label, area.Max - px(2, 4) - ImGui::GetCursorScreenPos());
+    ImGui::PopStyleVar();
+    drawTab(host);
+    ImGui::EndChild();
+    ImGui::PopClipRect();
+    ImGui::End();
+}
+
+}  // namespace chromalife::ui

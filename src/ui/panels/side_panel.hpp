@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/panels/library_panel.hpp"
+#include "ui/panels/text_panel.hpp"
+#include "ui/panels/world_panel.hpp"
+
+namespace chromalife::ui {
+
+inline constexpr float kSidePanelWidth = 324;
+
+/// A header of file and window buttons, over one tab at a time.
+class SidePanel {
+public:
+    void draw(Host& host, const ImRect& area);
+    /// In the next pass, the keyboard's focus goes to the chosen tab.
+    void focus() { focusing_ = true; }
+
+private:
+    enum class Tab { World, Colour, Look, Patterns, Text };
+
+    void drawTabs();
+    void drawTab(Host& host);
+
+    Tab tab_ = Tab::World;
+    bool focusing_ = false;
+    WorldPanel world_;
+    LibraryPanel library_;
+    TextPanel text_;
+};
+
+}  // namespace chromalife::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/geometry.hpp"
+
+namespace chromalife::ui {
+
+/// How much the overlay is enlarged: as the desktop asks, but more in a 4K window that it leaves unscaled, and less
+/// where the overlay would not fit. It moves in quarters, because each change loads the fonts again.
+inline float overlayScale(Size framebuffer, float contentScale) {
+    const auto quartersOf = [&](float width, float height) {
+        return std::floor(4 * std::min(framebuffer.width / width, framebuffer.height / height)) / 4;
+    };
+    const float wanted = std::max(contentScale, quartersOf(2560, 1440));
+    return std::min(wanted, std::max(quartersOf(780, 520), 0.75F));
+}
+
+}  // namespace chromalife::ui
