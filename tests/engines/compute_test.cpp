@@ -1,0 +1,234 @@
+// What only the compute engine has: tiles that come, go and sleep, a limit on memory, and samples.
+#include "core/messages.hpp"
+#include "gpu/baseline.hpp"
+#include "gpu/plane_engine.hpp"
+#include "reference/reference_engine.hpp"
+#include "support/cells.hpp"
+#include "support/gl_test.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+void addTo(CellMap& cells, const CellMap& more) {
+    for (const Point cell : more.points()) cells.add(cell);
+}
+
+CellMap everything(Engine& engine) {
+    return engine.read(kWholePlane, Detail::CellsAndColours);
+}
+
+class Compute : public GlTest {
+protected:
+    static void limitMemoryTo(std::uint64_t bytes) {
+        gl::Capabilities smaller = device().capabilities();
+        smaller.memoryBudget = bytes;
+        device().limitTo(smaller);
+    }
+
+    /// A soup 150 by 100 on the GPU and in the reference.
+    static std::pair<std::unique_ptr<gpu::ComputeEngine>, std::unique_ptr<Engine>> twinSoups(const Grid& grid,
+                                                                                             const Laws& laws) {
+        auto twins = std::pair(gpu::makeEngine(device(), grid, laws), reference::makeEngine(grid, laws));
+        for (Engine* engine : {static_cast<Engine*>(twins.first.get()), twins.second.get()}) {
+            engine->sow({{150, 100}});
+            engine->paint(Rect::centred({150, 100}));
+        }
+        return twins;
+    }
+};
+
+TEST_F(Compute, ALoneGliderFliesInConstantMemory) {
+    gpu::PlaneEngine plane(device(), {}, 0);
+    plane.load(glider());
+    const std::size_t bytes = plane.memoryBytes();
+    for (int leg = 0; leg < 100; ++leg) {
+        plane.step(1000);
+        ASSERT_LE(plane.tileCount(), 4U);
+    }
+    EXPECT_EQ(plane.memoryBytes(), bytes);
+    EXPECT_EQ(plane.read(kWholePlane, Detail::Cells), glider({25'000, 25'000}));
+}
+
+TEST_F(Compute, TilesAreFreedAndTheAtlasShrinksAroundWhatIsLeft) {
+    for (const Mode mode : {Mode::Monochrome, Mode::Random}) {
+        CellMap cells = glider({20, 20});
+        for (int i = 1; i <= 1100; ++i) cells.add({i * 128 + 30, 30});
+        gpu::PlaneEngine plane(device(), {Rule{}, {mode}}, 0);
+        gpu::PlaneEngine alone(device(), {Rule{}, {mode}}, 0);
+        plane.load(cells);
+        alone.load(glider({20, 20}));
+        EXPECT_EQ(plane.tileCount(), 1101U);
+        EXPECT_GT(plane.memoryBytes(), 10 * alone.memoryBytes());
+        for (gpu::PlaneEngine* engine : {&plane, &alone}) {
+            engine->paint({20, 20, 3, 3});
+            engine->step(48);
+        }
+        EXPECT_EQ(plane.tileCount(), 1U);
+        EXPECT_EQ(plane.memoryBytes(), alone.memoryBytes());
+        EXPECT_EQ(plane.read(kWholePlane, Detail::Cells), glider({32, 32}));
+        EXPECT_EQ(everything(plane), everything(alone));
+    }
+}
+
+TEST_F(Compute, SettledTilesSleepInTheRightPhase) {
+    const auto ash = [](bool turned) {
+        CellMap cells = drawn({"OO", "OO"}, {-1, -1});
+        addTo(cells, turned ? drawn({"O", "O", "O"}, {192, 62}) : drawn({"OOO"}, {191, 63}));
+        return cells;
+    };
+    gpu::PlaneEngine plane(device(), {}, 0);
+    plane.load(ash(false));
+    plane.step(60);
+    EXPECT_GT(plane.tileCount(), 0U);
+    EXPECT_EQ(plane.awakeCount(), 0U);
+    plane.step(1'000'000'000'001);
+    EXPECT_EQ(plane.generation(), 1'000'000'000'061U);
+    EXPECT_EQ(plane.read(kWholePlane, Detail::Cells), ash(true));
+
+    const std::vector<Point> intruder = glider({1000, 20}).points();
+    plane.setCells(intruder, Colour{});
+    plane.step(60);
+    EXPECT_GE(plane.awakeCount(), 1U);
+    EXPECT_LE(plane.awakeCount(), 4U);
+}
+
+TEST_F(Compute, SleepersWakeWhenAGliderArrivesAtAnyPhaseAndOffset) {
+    // 64 collisions far apart, each a cell further along its tile. Over the turns the gliders arrive at every moment
+    // of two rounds, and from all four sides.
+    for (int turn = 0; turn < 4; ++turn) {
+        const Point mirror{turn % 2 == 0 ? 1 : -1, turn / 2 == 0 ? 1 : -1};
+        CellMap cells;
+        for (int site = 0; site < 64; ++site) {
+            CellMap collision = site % 2 == 0 ? drawn({"OO", "OO"}) : drawn({"OOO"});
+            const int distance = 80 + site % 3;
+            addTo(collision, glider({-distance + site % 5 - 2, -distance}));
+            const Point origin{site * 513, site * 13 + turn};
+            for (const Point cell : collision.points()) cells.add(origin + Point{cell.x * mirror.x, cell.y * mirror.y});
+        }
+        const auto reference = reference::makeEngine(Grid{}, {});
+        reference->load(cells);
+        reference->step(turn);
+        gpu::PlaneEngine plane(device(), {}, reference->generation());
+        plane.load(reference->read(kWholePlane, Detail::Cells));
+
+        plane.step(36);
+        EXPECT_LE(plane.awakeCount() + 64, plane.tileCount());
+        plane.step(360);
+        reference->step(396);
+        ASSERT_EQ(everything(plane), everything(*reference)) << turn;
+    }
+}
+
+TEST_F(Compute, RunningOutOfMemoryClipsNothingAndTheWorldCanGoOn) {
+    const std::uint64_t plenty = device().capabilities().memoryBudget;
+    for (const Mode mode : {Mode::Monochrome, Mode::Majority}) {
+        // Each glider needs more tiles as it nears a corner.
+        CellMap cells;
+        for (int i = 0; i < 40; ++i) addTo(cells, glider({i * 256 + 30, 30}));
+        const auto plane = gpu::makeEngine(device(), Grid{}, {Rule{}, {mode}});
+        const auto reference = reference::makeEngine(Grid{}, plane->laws());
+        for (Engine* engine : {static_cast<Engine*>(plane.get()), reference.get()}) {
+            engine->load(cells);
+            engine->paint(cells.bounds());
+        }
+
+        limitMemoryTo(plane->memoryBytes());
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            EXPECT_TRUE(mentions(messageFrom<MachineError>([&] { plane->step(300); }), "out of memory"));
+        }
+        EXPECT_GT(plane->generation(), 80U);
+        reference->step(plane->generation());
+        EXPECT_EQ(everything(*plane), everything(*reference));
+        EXPECT_EQ(plane->census(), reference->census());
+
+        limitMemoryTo(plenty);
+        const auto copy = plane->clone();
+        for (Engine* engine : {static_cast<Engine*>(plane.get()), copy.get(), reference.get()}) engine->step(60);
+        EXPECT_EQ(everything(*plane), everything(*reference));
+        EXPECT_EQ(everything(*copy), everything(*reference));
+    }
+}
+
+TEST_F(Compute, AGridTooLargeIsRefusedWithTheLargestThatFits) {
+    limitMemoryTo(3'000'000);
+    for (const Laws& laws : {Laws{}, Laws{Rule{}, {Mode::Majority}}, Laws{Rule{}, {Mode::Majority, false}}}) {
+        const auto makeSquare = [&](int side) { return gpu::makeEngine(device(), {Edges::Wrap, {side, side}}, laws); };
+        const std::string message = messageFrom<MachineError>([&] { makeSquare(kMaxGridSide); });
+        ASSERT_TRUE(mentions(message, "the largest square that fits"));
+        const int side = std::stoi(message.substr(message.rfind(' ')));
+        EXPECT_LE(makeSquare(side)->memoryBytes(), 3'000'000U);
+        EXPECT_THROW(makeSquare(side + 1), MachineError);
+    }
+}
+
+TEST_F(Compute, MonochromeCostsTwoBitsACellAndAModeThatDoesNotFitChangesNothing) {
+    const auto engine = gpu::makeEngine(device(), {Edges::Wrap, {1024, 1024}}, {});
+    EXPECT_EQ(engine->memoryBytes(), 1024U * 1024 / 4);
+    engine->load(glider());
+    limitMemoryTo(1'000'000);
+    EXPECT_THROW(engine->setLaws({Rule{}, {Mode::Majority}}), MachineError);
+    EXPECT_EQ(engine->laws(), Laws{});
+    engine->step(8);
+    EXPECT_EQ(engine->read(kWholePlane, Detail::Cells), glider({2, 2}));
+}
+
+TEST_F(Compute, TheBaselineDoesTheSameWorkAsTheReference) {
+    for (const ColourSettings& colour :
+         {ColourSettings{}, ColourSettings{Mode::Majority}, ColourSettings{Mode::BlendWheel, false, 0.05}}) {
+        const Grid grid{Edges::Wrap, {150, 100}};
+        const Detail detail = colour.storesColour() ? Detail::CellsAndColours : Detail::Cells;
+        const auto reference = twinSoups(grid, {Rule{}, colour}).second;
+        gpu::Baseline baseline(device(), grid.size, reference->laws(), reference->read(kWholePlane, detail));
+        baseline.step(25);
+        reference->step(25);
+        EXPECT_EQ(baseline.read(), reference->read(kWholePlane, detail)) << infoOf(colour.mode).name;
+    }
+}
+
+std::vector<std::int32_t> samplesOf(gpu::ComputeEngine& engine, const SampleGrid& grid) {
+    gl::Texture target = gl::Texture::array(gl::kR32ui, grid.count, SampleGrid::kLayers);
+    target.clear();
+    engine.sample(grid, target);
+    std::vector<std::int32_t> sums(static_cast<std::size_t>(grid.count.area()) * SampleGrid::kLayers);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, target.id());
+    glGetTexImage(GL_TEXTURE_2D_ARRAY, 0, GL_RED_INTEGER, GL_UNSIGNED_INT, sums.data());
+    return sums;
+}
+
+void expectSamples(gpu::ComputeEngine& engine, const CellMap& cells, int level) {
+    // The samples start one in from the corner of a finite grid, and stick out beyond the cells.
+    const int side = 1 << level;
+    const Point corner = engine.grid().finite() ? engine.grid().rect().corner() + Point{level < 6 ? side : 0, 0}
+                                                : Point{floorDiv(-70, side), floorDiv(-45, side)} * side;
+    const SampleGrid grid{corner, level, {160 / side + 2, 90 / side + 2}};
+    const std::vector<std::int32_t> expected = sampleCells(cells, grid);
+    const std::vector<std::int32_t> found = samplesOf(engine, grid);
+    const auto layerSize = static_cast<std::size_t>(grid.count.area());
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+        // Counts are exact; each cell's share of the other sums is rounded.
+        ASSERT_NEAR(found[i], expected[i], i < layerSize ? 0 : expected[i % layerSize]) << "level " << level;
+    }
+}
+
+TEST_F(Compute, SamplesEqualThoseTakenOnTheCpu) {
+    for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {150, 100}}}) {
+        SCOPED_TRACE(nameOf(grid.edges));
+        const auto [coloured, colouredTwin] = twinSoups(grid, {Rule{}, {Mode::Random}});
+        expectSamples(*coloured, everything(*colouredTwin), 0);
+        // Further out the GPU reads the colours of only some cells, so sums agree only where all are alike.
+        const auto [plain, plainTwin] = twinSoups(grid, {Rule{}, {.numbers = {.hue = 220}}});
+        for (const int level : {0, 1, 3, 5, 6, 7, 9}) expectSamples(*plain, everything(*plainTwin), level);
+    }
+}
+
+TEST(Samples, SumToneAndTheHueVector) {
+    CellMap cells;
+    cells.add({4, 2}, {0, 255, 255});
+    cells.add({5, 3}, {kHueTurn / 4, 0, 255});
+    cells.add({6, 2}, {kHueTurn / 2, 255, 0});
+    cells.add({8, 2}, {0, 255, 255});
+    EXPECT_EQ(sampleCells(cells, {{4, 2}, 1, {2, 1}}), (std::vector{2, 1, 1023, 1023, 1023, 0, 1023, 0}));
+}
+
+}  // namespace
+}  // namespace chromalife::testing
