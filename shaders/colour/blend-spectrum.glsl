@@ -2,7 +2,7 @@
 
 const bool NEEDS_SOURCES = true;
 
-uint modeColour(Cell cell) {
+uint modeColour(Heir cell) {
     uvec3 means = fairMeans(cell);
     return makeColour(means.x, means.y, means.z);
 }

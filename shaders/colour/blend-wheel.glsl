@@ -34,7 +34,7 @@ int directionOf(ivec2 vector) {
     return vector.y < 0 ? -angle : angle;
 }
 
-uint modeColour(Cell cell) {
+uint modeColour(Heir cell) {
     uint pivot = randomSource(cell);
     ivec2 sum = ivec2(0);
     for (int i = 0; i < MAX_SOURCES; ++i) sum += i < cell.count ? hueVector(cell.sources[i] - pivot) : ivec2(0);

@@ -6,7 +6,7 @@ uniform bool uSpectrum;
 uniform uint uStartHue;
 uniform uvec2 uSweep;  // Generations into the present turn, and generations to a turn.
 
-uint modeColour(Cell cell) {
+uint modeColour(Heir cell) {
     if (uSpectrum) return vividWithHue(uStartHue + uSweep.x * HUE_TURN / uSweep.y);
     return vividColour(draw(uStepKey.x, FOR_COLOUR));
 }

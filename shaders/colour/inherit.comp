@@ -16,15 +16,18 @@ uniform usampler2DArray uNextCells, uColours;
 
 // `neighbourhood` has a bit for each cell of the 3x3 block, in three rows four bits apart.
 void colourCell(Block block, ivec2 offset, uint neighbourhood) {
-    Cell cell;
+    Heir cell;
     cell.position = block.origin + offset;
     cell.count = bitCount(neighbourhood);
+    cell.born = (neighbourhood & 0x20u) == 0u;
+    cell.previous = 0u;
     for (int i = 0; i < MAX_SOURCES; ++i) {
         cell.sources[i] = 0u;
         if (neighbourhood != 0u) {
             int bit = findLSB(neighbourhood);
             neighbourhood &= neighbourhood - 1u;
             cell.sources[i] = texelFetch(uColours, colourTexel(homeOf(block, offset + ivec2(bit & 3, bit >> 2) - 1)), 0).r;
+            if (bit == 5) cell.previous = cell.sources[i];
         }
     }
     storeColour(block.home + offset, inheritedColour(cell));

@@ -2,7 +2,7 @@
 
 const bool NEEDS_SOURCES = true;
 
-uint modeColour(Cell cell) {
+uint modeColour(Heir cell) {
     int votes[MAX_SOURCES];
     int mostVotes = 0;
     for (int i = 0; i < MAX_SOURCES; ++i) {

@@ -2,4 +2,4 @@
 
 const bool NEEDS_SOURCES = false;
 
-uint modeColour(Cell cell) { return randomColour(cell); }
+uint modeColour(Heir cell) { return randomColour(cell); }

@@ -33,8 +33,10 @@ void main() {
     if (next != 0u && alive && PERSISTENCE == 1) {
         next = block[4];
     } else if (next != 0u) {
-        Cell cell;
+        Heir cell;
         cell.position = uGridCorner + position;
+        cell.born = !alive;
+        cell.previous = block[4];
         cell.count = 0;
         for (int place = 0; place < MAX_SOURCES; ++place) cell.sources[place] = 0u;
         for (int i = 0; i < 9; ++i) {

@@ -1,5 +1,6 @@
 #version 430
-// Colours every live cell as a first generation is coloured: at random, or with the spectrum's gradient.
+// Colours every live cell as a first generation is coloured: at random, with the spectrum's gradient, or in Age
+// all alike.
 
 #include "common/hash.glsl"
 #include "common/colour.glsl"
@@ -8,6 +9,7 @@
 #include "storage/row_threads.glsl"
 
 uniform uvec2 uPaintKey;
+uniform uint uFlatColour;  // For every cell, unless it is 0.
 uniform bool uSpectrum, uMirrored, uVertical;
 uniform uint uGradientHue;
 uniform ivec2 uGradientCorner;
@@ -24,6 +26,7 @@ void main() {
     Block block = blockAt(blockIndex());
     for (uvec4 live = liveCells(block, rowInBlock()); anyCell(live);) {
         ivec2 offset = ivec2(takeCell(live), rowInBlock()), cell = block.origin + offset;
-        storeColour(block.home + offset, uSpectrum ? gradientAt(cell) : vividColour(cellHash(uPaintKey, cell)));
+        uint varied = uSpectrum ? gradientAt(cell) : vividColour(cellHash(uPaintKey, cell));
+        storeColour(block.home + offset, uFlatColour != 0u ? uFlatColour : varied);
     }
 }

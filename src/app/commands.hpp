@@ -16,6 +16,9 @@ namespace chromalife::app {
 /// What a new world keeps from the present one instead of rolling it.
 enum class Pin { Mode, Persistence, Mutation, Spectrum, Numbers };
 
+/// When a soup that has settled gives way to a new one. A world that the user drew or imported never does.
+enum class Ambient { Never, UntilTouched, Always };
+
 namespace command {
 
 // Time.
@@ -27,6 +30,10 @@ struct Faster {};
 struct Slower {};
 struct SetInterval {
     double milliseconds;
+};
+
+struct SetAmbient {
+    Ambient ambient;
 };
 
 // The world.
@@ -54,6 +61,13 @@ struct Undo {};
 struct Redo {};
 
 // Colour.
+struct SetMode {
+    std::string name;
+};  ///< Built in, or one of Session::shaders().
+struct SetModeSlider {
+    std::string name;
+    float value;
+};  ///< Of a mode of the user's own.
 struct SetColour {
     ColourSettings settings;
 };
@@ -96,6 +110,9 @@ struct Fit {};
 struct SetFollowing {
     bool follows;
 };
+struct SetCalm {
+    bool calm;
+};
 struct SetGridLines {
     bool shown;
 };
@@ -132,6 +149,7 @@ using Command =
                  command::BeginStroke, command::ContinueStroke, command::EndStroke, command::SetViewport, command::Zoom,
                  command::Pan, command::SetCellSize, command::GrowCells, command::ShrinkCells, command::Fit,
                  command::SetFollowing, command::SetGridLines, command::SetLook, command::SetPalette, command::Open,
-                 command::CancelOpening, command::Save, command::RestoreDrawing, command::DiscardDrawings>;
+                 command::CancelOpening, command::Save, command::RestoreDrawing, command::DiscardDrawings,
+                 command::SetAmbient, command::SetMode, command::SetModeSlider, command::SetCalm>;
 
 }  // namespace chromalife::app

@@ -23,6 +23,8 @@ public:
 
     /// "compute" or "reference".
     std::string_view name() const { return device_ != nullptr ? "compute" : "reference"; }
+    /// Null for the reference.
+    gl::Device* device() const { return device_; }
     /// The engine has the winners of earlier trials for such a world, if there were any.
     std::unique_ptr<Engine> make(const Grid& grid, const Laws& laws, std::uint64_t generation) const;
     /// Makes sure that the engine has the fastest kernel for its size, rule and mode. The first time on a device this

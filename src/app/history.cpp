@@ -22,6 +22,7 @@ void History::record(Moment before) {
     for (const Moment& moment : past_) bytes += moment.world.engine().memoryBytes();
     while (past_.size() > 1 && (past_.size() > kMostSteps || bytes > kMostBytes)) {
         const auto forgotten = past_.begin() + static_cast<std::ptrdiff_t>(leastValuable());
+        if (forgotten->world.usersOwn() && !past_.back().world.usersOwn()) break;
         bytes -= forgotten->world.engine().memoryBytes();
         past_.erase(forgotten);
     }

@@ -22,7 +22,7 @@ public:
     static constexpr std::size_t kMostBytes = 512'000'000;
 
     /// Over the limits, untouched soups are forgotten first, then steps on the way to a later state of the same world,
-    /// then the oldest. The newest step is always kept.
+    /// then the oldest. The newest step is always kept; if that is an untouched soup, it pushes out only other soups.
     void record(Moment before);
 
     bool canUndo() const { return !past_.empty(); }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "app/world.hpp"
 #include "formats/write.hpp"
@@ -9,5 +11,8 @@ namespace chromalife::app {
 
 /// As much of a world as a format holds.
 Scene sceneToSave(const World& world, formats::Format format, const std::optional<View>& view);
+
+/// Warnings for what saving the world in that format would lose.
+std::vector<std::string> lossesOf(const World& world, formats::Format format);
 
 }  // namespace chromalife::app

@@ -19,6 +19,8 @@ constexpr double kLongestEaseSeconds = 0.35;
 /// At shorter intervals a generation lasts too few frames to be eased.
 constexpr double kShortestEasedMs = 45;
 constexpr double kCensusPeriodSeconds = 0.1;
+constexpr double kLagWorthATrialSeconds = 5;
+constexpr std::int64_t kCellsWorthATrial = 1'000'000;
 constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// The time that a frame may spend stepping: what drawing leaves of it. Where drawing leaves little, as in software,
@@ -34,6 +36,7 @@ struct Session::Start {
     Composition composition;
     render::Picture picture;
     std::optional<double> askedCellSize;
+    bool opened = false;
     bool fills = false;
 };
 
@@ -46,6 +49,7 @@ Session::Start Session::start(const Engines& engines, Launch& launch, const Pref
 
     WorldOptions options = launch.world;
     const bool isSoup = !launch.source;
+    start.opened = !isSoup;
     if (isSoup && !options.density) options.density = preferences.soupDensity;
     ColourChoices pinned = preferences.pinned;
     if (options.colour.mode) pinned.mode = options.colour.mode;
@@ -75,7 +79,13 @@ Session::Session(const Engines& engines, Start&& start, const Launch& launch, co
       freeArea_(viewport.free),
       paused_(launch.paused),
       intervalMs_(preferences.intervalMs),
+      ambient_(launch.ambient ? Ambient::Always : preferences.ambient),
+      calm_(launch.calm || preferences.calm),
+      shaders_(engines.device(), launch.shaderFolder),
       recovery_(std::move(recoveryFolder)) {
+    reloadShaders();
+    if (launch.customMode) now_.world.setCustomMode(shaders_.require(*launch.customMode));
+    if (start.opened) now_.world.claim();
     const ColourChoices& flags = launch.world.colour;
     if (flags.mode) pinned_.mode = flags.mode;
     if (flags.persistence) pinned_.persistence = flags.persistence;
@@ -111,7 +121,7 @@ void Session::execute(const Command& command) {
 
 void Session::announceWorld() {
     const Laws& laws = world().laws();
-    const std::string_view mode = infoOf(laws.colour.mode).title;
+    const std::string_view mode = world().customMode() ? world().modeName() : infoOf(laws.colour.mode).title;
     std::vector<std::string> traits;
     if (!world().name().empty()) traits.emplace_back(mode);
     if (laws.rule != Rule{}) {
@@ -128,7 +138,8 @@ void Session::announceWorld() {
 }
 
 Preferences Session::preferences() const {
-    return {picture_.look, picture_.palette, picture_.gridLines, soupCellSize_, soupDensity_, intervalMs_, pinned_};
+    return {picture_.look, picture_.palette, picture_.gridLines, soupCellSize_, soupDensity_,
+            intervalMs_,   pinned_,          ambient_,           calm_};
 }
 
 void Session::apply(const command::SetPaused& command) {
@@ -138,6 +149,7 @@ void Session::apply(const command::SetPaused& command) {
 
 void Session::apply(command::StepOnce /*command*/) {
     paused_ = true;
+    touch();
     stepWithin(1, 1);
 }
 
@@ -180,7 +192,15 @@ void Session::stepDue(const Tick& tick) {
     // Generations for which there was no time are let go: catching up later would only lurch.
     const std::uint64_t due =
         flatOut ? kUnlimited : metronome_.advance(std::min(tick.elapsedSeconds, kLongestTickSeconds), intervalMs_);
-    generationRate_.add(static_cast<double>(stepWithin(due, steppingBudget(tick, flatOut))), tick.elapsedSeconds);
+    const std::uint64_t done = stepWithin(due, steppingBudget(tick, flatOut));
+    generationRate_.add(static_cast<double>(done), tick.elapsedSeconds);
+
+    // A trial of the kernels holds the window up for a moment, once for each device: worth it if speed is short.
+    laggingSeconds_ = done < due ? laggingSeconds_ + tick.elapsedSeconds : 0;
+    if (laggingSeconds_ > kLagWorthATrialSeconds && world().grid().size.area() >= kCellsWorthATrial) {
+        engines_.tune(world().engine());
+        laggingSeconds_ = 0;
+    }
 }
 
 void Session::refreshCensus(double elapsedSeconds) {
@@ -211,6 +231,7 @@ void Session::advance(const Tick& tick) {
         notices_.back().text = fmt::format("paused at generation {}: {}", world().generation(), notices_.back().text);
     }
     stepSeconds_ += (secondsNow() - start - stepSeconds_) * 0.1;
+    renewIfSettled(tick.elapsedSeconds);
     refreshCensus(tick.elapsedSeconds);
     if (following_) follow(tick.elapsedSeconds);
 }

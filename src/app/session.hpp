@@ -8,10 +8,13 @@
 #include "app/background.hpp"
 #include "app/commands.hpp"
 #include "app/history.hpp"
+#include "app/lookout.hpp"
 #include "app/pace.hpp"
 #include "app/picture_options.hpp"
 #include "app/recovery.hpp"
+#include "app/shader_folder.hpp"
 #include "formats/write.hpp"
+#include "render/screen.hpp"
 
 namespace chromalife::app {
 
@@ -24,6 +27,8 @@ struct Preferences {
     double soupDensity = kDefaultSoupDensity;
     double intervalMs = kDefaultIntervalMs;
     ColourChoices pinned;
+    Ambient ambient = Ambient::UntilTouched;
+    bool calm = false;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -35,6 +40,11 @@ struct Launch {
     PictureOptions picture;
     std::optional<double> intervalMs;
     bool paused = false;
+    bool ambient = false;
+    bool calm = false;
+    std::filesystem::path shaderFolder;
+    /// One of that folder. The options must then name kCustomModeStandIn.
+    std::optional<std::string> customMode;
 };
 
 /// Something to tell the user.
@@ -60,7 +70,8 @@ struct Tick {
 /// The running world and all around it: time, camera, undo, files. It knows no window and no widgets.
 ///
 /// A command that fails becomes a Notice and leaves the world as it was. The class is spread over session.cpp (time),
-/// session_world.cpp, session_picture.cpp and session_files.cpp, each with the commands of that kind.
+/// session_world.cpp, session_picture.cpp, session_files.cpp and session_ambient.cpp, each with the commands of that
+/// kind.
 class Session {
 public:
     /// Throws InputError or MachineError if the launch options give no world.
@@ -79,6 +90,14 @@ public:
     Preferences preferences() const;
     /// How far the latest generation has eased in, for Renderer::draw().
     float phase() const;
+    /// For Screen::draw().
+    render::Motion motion(double elapsedSeconds) const { return {phase(), elapsedSeconds, fadesIn_, calm_}; }
+    /// Whether nobody is at work on the world, so that the overlay and the pointer may hide.
+    bool ambient() const;
+
+    const ShaderFolder& shaders() const { return shaders_; }
+    /// Takes in the files of that folder that were saved since the last call. Worth calling twice a second.
+    void reloadShaders();
 
     bool paused() const { return paused_; }
     double intervalMs() const { return intervalMs_; }
@@ -150,6 +169,9 @@ private:
     void apply(const command::BeginStroke& command);
     void apply(const command::ContinueStroke& command);
     void apply(command::EndStroke);
+    void rollWorld(std::uint64_t seed, bool undoable);
+    /// Notes that the user has changed the world in some way.
+    void touch();
     /// Makes `world` the present one, and keeps the old one for undo.
     void replaceWorld(World world, bool undoable = true);
     /// Drops what was known about the world that has just been replaced.
@@ -191,6 +213,13 @@ private:
     void noteDrawing();
     void saveDrawing();
 
+    // session_ambient.cpp
+    void apply(const command::SetAmbient& command);
+    void apply(const command::SetCalm& command);
+    void apply(const command::SetMode& command);
+    void apply(const command::SetModeSlider& command);
+    void renewIfSettled(double elapsedSeconds);
+
     const Engines& engines_;
     Moment now_;  ///< Its camera is only brought up to date for the history; picture_ has the present one.
     render::Picture picture_;
@@ -213,6 +242,7 @@ private:
     std::uint64_t replayTo_ = 0;  ///< The generation that an opened link is being hurried on to.
     Metronome metronome_;
     Slicer slicer_;
+    double laggingSeconds_ = 0;  ///< Spent stepping as fast as possible since the kernels were last chosen.
     RateMeter generationRate_;
     double stepSeconds_ = 0;
     Census census_;
@@ -225,6 +255,14 @@ private:
     };
     std::optional<Stroke> stroke_;
     std::uint64_t strokeCount_ = 0;
+
+    Ambient ambient_;
+    bool calm_;
+    bool touched_ = false;
+    bool fadesIn_ = false;  ///< The present world came of its own accord.
+    Lookout lookout_;
+    double sinceLookSeconds_ = 0;
+    ShaderFolder shaders_;
 
     std::uint64_t openSerial_ = 0;  ///< Of the latest Open; the results of earlier ones are dropped.
     bool reading_ = false;

@@ -21,6 +21,7 @@ constexpr double kUnseenReplaySeconds = 0.5;
 struct Reading {
     std::optional<Composition> composition;
     std::string error;
+    bool pattern = false;  ///< Not a scene.
     bool image = false;
     bool ruleRefused = false;
 };
@@ -43,6 +44,7 @@ Reading read(const command::Open& request, WorldDefaults defaults, const ColourC
                             ? readSourceFile(*path, request.image)
                             : readSourceText(std::get<std::string>(request.from), request.title, request.image);
         const auto* pattern = std::get_if<Pattern>(&source.document.content);
+        reading.pattern = pattern != nullptr;
         reading.image = source.document.format == formats::Format::Image;
         reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule);
         suitColourTo(source, pinned, defaults.colour);
@@ -88,7 +90,11 @@ void Session::apply(const command::Open& command) {
             reading_ = false;
             if (reading->image || reading->ruleRefused) retry_ = Retry{command, reading->image, reading->ruleRefused};
             if (!reading->composition) throw InputError(reading->error);
-            replaceWorld(World(engines_, reading->composition->scene));
+            World opened(engines_, reading->composition->scene);
+            opened.claim();
+            if (reading->pattern && opened.laws().colour.mode == kCustomModeStandIn)
+                opened.setCustomMode(world().customMode());
+            replaceWorld(std::move(opened));
             if (!reading->image) retry_.reset();
             if (const auto* path = std::get_if<fs::path>(&command.from)) recovery_.adopt(*path, world().identity());
             present(*reading->composition);
@@ -117,11 +123,11 @@ void Session::apply(const command::Save& command) {
     const fs::path drawing = recovery_.holds(world().identity()) ? recovery_.fileFor(world().identity()) : fs::path();
     // The drawing's last state goes to its recovery file first, so that it is safe if the save fails.
     if (drawingUnsaved_) attempt([&] { saveDrawing(); });
-    background_.start([this, path = command.path, output, scene, drawing] {
+    background_.start([this, path = command.path, output, scene, drawing, losses = lossesOf(world(), output.format)] {
         formats::writeFileAtomically(path, formats::writeDocument(*scene, output));
         std::error_code ignored;
         if (!drawing.empty()) fs::remove(drawing, ignored);
-        return [this, path, losses = formats::lossesOf(*scene, output.format)] {
+        return [this, path, losses] {
             tell(Notice::Kind::Info, fmt::format("saved {}", formats::utf8(path)));
             for (const std::string& loss : losses) tell(Notice::Kind::Warning, loss);
         };
@@ -138,6 +144,7 @@ std::optional<std::string> Session::exportText(formats::Format format) {
         }
         const Scene scene = sceneToSave(world(), format, viewOf(picture_, intervalMs_));
         text = formats::writeDocument(scene, {format});
+        for (const std::string& loss : lossesOf(world(), format)) tell(Notice::Kind::Warning, loss);
     });
     return text;
 }

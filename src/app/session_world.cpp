@@ -50,6 +50,9 @@ void Session::forgetOldWorld() {
     lastResizeSeconds_.reset();
     censusStale_ = true;
     sinceCensusSeconds_ = 1e9;
+    lookout_.stop();
+    sinceLookSeconds_ = 0;
+    fadesIn_ = false;
 }
 
 void Session::replaceWorld(World world, bool undoable) {
@@ -77,17 +80,28 @@ void Session::regrid(const Grid& grid, Point shift, bool undoable) {
     }
 }
 
+void Session::touch() {
+    touched_ = true;
+    lookout_.stop();
+}
+
 void Session::apply(const command::NewWorld& command) {
+    rollWorld(command.seed ? *command.seed : freshSeed(), true);
+}
+
+void Session::rollWorld(std::uint64_t seed, bool undoable) {
     // A soup keeps a grid that the user chose for soups; after a pattern it fills the window again.
     const bool keepsGrid = world().startedAsSoup() && !fillsWindow();
-    const std::uint64_t seed = command.seed ? *command.seed : freshSeed();
     WorldOptions options{.rule = toString(world().laws().rule), .density = soupDensity_};
     if (world().startedAsSoup()) options.edges = world().grid().edges;
     if (keepsGrid && world().grid().finite()) options.size = world().grid().size;
     const WorldDefaults defaults{seed, sizeFilling(picture_.camera.viewport, soupCellSize_),
                                  rolledColour(seed, pinned_)};
 
-    replaceWorld(World(engines_, composeScene(std::nullopt, options, defaults).scene));
+    World rolled(engines_, composeScene(std::nullopt, options, defaults).scene);
+    if (pinned_.mode == kCustomModeStandIn) rolled.setCustomMode(world().customMode());
+    replaceWorld(std::move(rolled), undoable);
+    touched_ = false;
     following_ = false;
     retry_.reset();
     if (!options.size) showFilling(soupCellSize_);
@@ -99,7 +113,9 @@ void Session::apply(const command::SetSoupDensity& command) {
 }
 
 void Session::apply(command::Clear /*command*/) {
-    replaceWorld(World(engines_, {.grid = world().grid(), .laws = world().laws()}));
+    World empty(engines_, {.grid = world().grid(), .laws = world().laws()});
+    empty.setCustomMode(world().customMode());
+    replaceWorld(std::move(empty));
     // Anything drawn into a running empty world would die under the pen.
     paused_ = true;
 }
@@ -114,6 +130,7 @@ void Session::apply(const command::SetRule& command) {
         remember();
     }
     now_.world.setRule(rule);
+    touch();
 }
 
 void Session::apply(const command::SetGrid& command) {
@@ -126,6 +143,7 @@ void Session::apply(const command::SetGrid& command) {
     if (grid == world().grid()) return;
     const bool resized = grid.size != world().grid().size;
     regrid(grid, {});
+    touch();
     if (resized) now_.fillingCellSize.reset();
 }
 
@@ -145,6 +163,7 @@ void Session::travel(void (History::*direction)(Moment&)) {
     const Grid grid = world().grid();
     now_.camera = picture_.camera;
     (history_.*direction)(now_);
+    touch();
 
     // Undoing a stroke leaves the camera alone.
     if (world().identity() != identity || world().grid() != grid) {
@@ -193,6 +212,7 @@ void Session::apply(const command::SetColour& command) {
     const ColourSettings before = world().laws().colour;
     const ColourSettings& after = command.settings;
     now_.world.setColour(after);
+    touch();
     slicer_ = {};
     if (before.mutation > 0) lastMutation_ = before.mutation;
     // A pin holds whatever the user last chose.
@@ -213,6 +233,7 @@ void Session::apply(command::ToggleMutation /*command*/) {
 
 void Session::apply(command::Repaint /*command*/) {
     now_.world.repaint();
+    touch();
 }
 
 void Session::apply(const command::BeginStroke& command) {

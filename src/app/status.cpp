@@ -30,7 +30,7 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
               {"edges", nameOf(grid.edges)},
               {"size", grid.finite() ? Json{grid.size.width, grid.size.height} : Json()},
               {"seed", world.laws().seed},
-              {"mode", infoOf(colour.mode).name},
+              {"mode", world.modeName()},
               {"persistence", colour.persistence},
               {"mutation", numberOf(colour.mutation)},
               {"spectrum", colour.spectrum},

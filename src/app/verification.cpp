@@ -16,10 +16,12 @@ struct Runner {
     std::uint64_t stride;
 };
 
-std::vector<Runner> makeRunners(gl::Device& device, const Scene& scene) {
+std::vector<Runner> makeRunners(gl::Device& device, const Scene& scene,
+                                const std::optional<gpu::CustomMode>& customMode) {
     const Engines engines(&device, EngineKind::Compute);
     std::vector<Runner> runners;
     runners.push_back({World(engines, scene), "single steps", 1});
+    runners.front().world.setCustomMode(customMode);
     const auto add = [&](const gpu::Tuning& tuning, std::string name) {
         World copy = runners.front().world.clone();
         dynamic_cast<gpu::ComputeEngine&>(copy.engine()).setTuning(tuning);
@@ -59,10 +61,22 @@ std::optional<Difference> compareCells(const Runner& runner, Engine& reference) 
     lifeOnGpu.dropColours();
     lifeExpected.dropColours();
     const bool sameLife = lifeOnGpu == lifeExpected;
+    if (sameLife && runner.world.customMode()) return std::nullopt;
     const auto extra = sameLife ? firstUnmatched(onGpu, expected) : firstUnmatched(lifeOnGpu, lifeExpected);
     const auto missing = sameLife ? extra : firstUnmatched(lifeExpected, lifeOnGpu);
     const Point cell = std::min(extra ? *extra : *missing, missing ? *missing : *extra);
     return Difference{cell, onGpu.colourAt(cell), expected.colourAt(cell), runner.kernel};
+}
+
+std::optional<Difference> compare(const Runner& runner, Engine& reference, const Checksums& expected, bool thoroughly) {
+    Engine& engine = runner.world.engine();
+    const Checksums sums = engine.checksums();
+    const bool sumsAgree = (runner.world.customMode() ? sums.cells == expected.cells : sums == expected) &&
+                           (!thoroughly || engine.census() == reference.census());
+    if (sumsAgree && !thoroughly) return std::nullopt;
+    std::optional<Difference> difference = compareCells(runner, reference);
+    if (!difference && !sumsAgree) difference = Difference{.kernel = runner.kernel};
+    return difference;
 }
 
 void flip(Engine& engine, Point cell) {
@@ -85,13 +99,13 @@ void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t las
 
 }  // namespace
 
-Verdict verify(gl::Device& device, const Scene& scene, std::uint64_t generations,
-               const std::optional<PlantedFault>& fault, const Progress& progress) {
+Verdict verify(gl::Device& device, const Scene& scene, const std::optional<gpu::CustomMode>& customMode,
+               std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress) {
     const std::uint64_t last = generationAfter(scene.generation, generations);
     if (fault) checkFault(*fault, scene, last);
     const World referenceWorld(Engines(nullptr, EngineKind::Reference), scene);
     Engine& reference = referenceWorld.engine();
-    const std::vector<Runner> runners = makeRunners(device, scene);
+    const std::vector<Runner> runners = makeRunners(device, scene, customMode);
     const std::uint64_t first = reference.generation();
 
     for (Verdict verdict;; reference.step(1)) {
@@ -105,10 +119,7 @@ Verdict verify(gl::Device& device, const Scene& scene, std::uint64_t generations
             engine.step(behind);
             if (fault && fault->generation == verdict.generation) flip(engine, fault->cell);
 
-            const bool sumsAgree =
-                engine.checksums() == verdict.checksums && (!atEnd || engine.census() == reference.census());
-            if (atEnd || !sumsAgree) verdict.difference = compareCells(runner, reference);
-            if (!sumsAgree && !verdict.difference) verdict.difference = Difference{.kernel = runner.kernel};
+            verdict.difference = compare(runner, reference, verdict.checksums, atEnd);
             if (verdict.difference) break;
         }
         if (atEnd || verdict.difference) {

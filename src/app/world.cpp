@@ -58,6 +58,7 @@ World World::regridded(const Engines& engines, const Grid& grid, Point shift, st
     cells = place(std::move(cells), std::nullopt, grid, shift).cells;
     dropped = population - cells.population();
     result.engine_->load(cells);
+    result.setCustomMode(customMode());
     result.recipe_.reset();
     return result;
 }
@@ -76,6 +77,18 @@ void World::changeLaws(const Laws& laws, bool repaints) {
     revision_ = unusedNumber();
 }
 
+const std::optional<gpu::CustomMode>& World::customMode() const {
+    static const std::optional<gpu::CustomMode> none;
+    const auto* onGpu = dynamic_cast<const gpu::ComputeEngine*>(engine_.get());
+    return onGpu != nullptr ? onGpu->customMode() : none;
+}
+
+void World::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
+    if (mode == customMode()) return;
+    dynamic_cast<gpu::ComputeEngine&>(*engine_).setCustomMode(mode);
+    recipe_.reset();
+}
+
 void World::setRule(Rule rule) {
     changeLaws({rule, laws().colour, laws().seed}, false);
 }
@@ -90,8 +103,9 @@ void World::setColour(ColourSettings settings) {
 void World::repaint() {
     Laws next = laws();
     ++next.colour.repaints;
-    // These modes have nothing to paint, so new colours mean a new hue: on by the golden angle.
-    if (!next.colour.storesColour()) next.colour.numbers.hue = (next.colour.numbers.hue + 137) % 360;
+    // These modes paint nothing at random, so new colours mean a new hue: on by the golden angle.
+    if (!next.colour.storesColour() || next.colour.mode == Mode::Age)
+        next.colour.numbers.hue = (next.colour.numbers.hue + 137) % 360;
     changeLaws(next, true);
 }
 

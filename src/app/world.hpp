@@ -6,6 +6,7 @@
 
 #include "app/engines.hpp"
 #include "core/scene.hpp"
+#include "gpu/custom_mode.hpp"
 #include "render/renderer.hpp"
 
 namespace chromalife::app {
@@ -34,6 +35,15 @@ public:
     /// Set for as long as this soup, the laws and the generation say all that there is to say.
     const std::optional<Soup>& recipe() const { return recipe_; }
 
+    /// A mode of the user's own, which runs in place of kCustomModeStandIn.
+    const std::optional<gpu::CustomMode>& customMode() const;
+    /// As typed after --mode.
+    std::string_view modeName() const { return customMode() ? customMode()->name : infoOf(laws().colour.mode).name; }
+
+    /// Marks a soup that came from a link as the user's own.
+    void claim() { usersOwn_ = true; }
+    /// The mode must be kCustomModeStandIn. Throws InputError for a shader that does not compile.
+    void setCustomMode(const std::optional<gpu::CustomMode>& mode);
     void setRule(Rule rule);
     /// Repaints if the change of mode calls for it.
     void setColour(ColourSettings settings);

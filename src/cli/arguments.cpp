@@ -7,6 +7,8 @@
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
+#include "formats/file_io.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -54,6 +56,15 @@ private:
     std::string heading_;
 };
 
+void addShaders(Options options, Arguments& to) {
+    options.value("--shaders", "DIR", "A folder of colour modes of your own, a .glsl file each", [&](Text text) {
+        to.shaderFolder = formats::pathFromUtf8(text);
+        std::error_code ignored;
+        if (!std::filesystem::is_directory(to.shaderFolder, ignored))
+            throw InputError(inQuotes(text) + " is not a folder");
+    });
+}
+
 void addWorldOptions(CLI::App& command, Arguments& to) {
     app::WorldOptions& world = to.world;
     Options options(command, "World");
@@ -73,7 +84,11 @@ void addWorldOptions(CLI::App& command, Arguments& to) {
     options.value("--engine", "E", "auto, compute or reference", [&](Text text) { to.engine = parseEngine(text); });
 
     Options colour(command, "Colour");
-    colour.value("--mode", "M", "See 'chromalife list modes'", [&](Text text) { world.colour.mode = parseMode(text); });
+    colour.value("--mode", "M", "See 'chromalife list modes'", [&](Text text) {
+        world.colour.mode = modeNamed(text).value_or(kCustomModeStandIn);
+        if (!modeNamed(text)) to.customMode = text;
+    });
+    addShaders(colour, to);
     colour.toggle("persistence", "A survivor keeps its colour", world.colour.persistence);
     colour.value("--mutation", "RATE", "Chance of a random colour, 0 to 1",
                  [&](Text text) { world.colour.mutation = parseNumber(text, 0, 1); });
@@ -117,6 +132,9 @@ void addWindowOptions(CLI::App& command, Arguments& to) {
                   [&](Text text) { window.launch.intervalMs = parseNumber(text, 0, kLongestIntervalMs); });
     options.flag("--paused", "Start paused", window.launch.paused);
     options.flag("--no-overlay", "Start with the overlay hidden (Tab shows it)", window.noOverlay);
+    options.flag("--ambient", "Renew any soup that settles, and hide the overlay when the mouse rests",
+                 window.launch.ambient);
+    options.flag("--calm", "Limit how fast brightness may change", window.launch.calm);
     options.value("--max-fps", "N", "Draw no more frames a second than this",
                   [&](Text text) { window.maxFps = parseNumber(text, 1, 10000); });
 }
@@ -169,10 +187,9 @@ void addCommands(CLI::App& program, Arguments& to) {
     addJson(bench, to);
     addWorldOptions(bench, to);
 
-    addCommand(program, "list", "Name what is built in, one a line", Verb::List, to)
-        .add_option("WHAT", to.topic, "patterns, rules, modes, palettes, looks or monitors")
-        ->type_name("")
-        ->required();
+    CLI::App& list = addCommand(program, "list", "Name what there is to choose from, one a line", Verb::List, to);
+    list.add_option("WHAT", to.topic, "patterns, rules, modes, palettes, looks or monitors")->type_name("")->required();
+    addShaders(Options(list, "Options"), to);
     addJson(addCommand(program, "info", "Show the version, the GPU and the size limits", Verb::Info, to), to);
 }
 

@@ -20,10 +20,12 @@ struct Arguments {
 
     std::optional<std::string> pattern;
     app::WorldOptions world;
+    std::filesystem::path shaderFolder;
+    std::optional<std::string> customMode;  ///< A --mode that is not built in; `world` then names its stand-in.
     formats::ImageOptions image;
     app::EngineKind engine = app::EngineKind::Auto;
     app::PictureOptions picture;
-    ui::WindowOptions window;  ///< Its `launch` has only the interval and whether to start paused.
+    ui::WindowOptions window;  ///< Its `launch` lacks all that stands above.
 
     std::optional<std::uint64_t> generations;
     std::optional<std::string> output;

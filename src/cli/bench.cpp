@@ -57,6 +57,9 @@ Json jsonOf(const Measurement& measured) {
 
 Exit bench(const Arguments& arguments) {
     if (arguments.generations == 0U) throw InputError("bench needs at least one generation to time");
+    if (arguments.customMode)
+        throw InputError(
+            fmt::format("unknown mode {}: bench times only the built-in modes", inQuotes(*arguments.customMode)));
     Machine machine(arguments.engine, Machine::Needs::Engines);
     const bench::Rig rig{machine.device(), machine.engines(), arguments.programPath};
     const std::string renderer = machine.device() != nullptr ? machine.device()->capabilities().renderer : "none";

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/machine.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "core/named_rules.hpp"
@@ -8,6 +9,22 @@
 #include "library/library.hpp"
 
 namespace chromalife::cli {
+namespace {
+
+void addOwnModes(const std::filesystem::path& path, std::vector<std::vector<std::string>>& rows) {
+    const Machine machine(app::EngineKind::Compute, Machine::Needs::Engines);
+    app::ShaderFolder folder(machine.engines().device(), path);
+    folder.refresh();
+    for (const auto& [name, entry] : folder.entries()) {
+        if (entry.mode) {
+            rows.push_back({name, entry.mode->description});
+        } else {
+            report("warning", entry.error);
+        }
+    }
+}
+
+}  // namespace
 
 Exit list(const Arguments& arguments) {
     using std::string;
@@ -21,6 +38,7 @@ Exit list(const Arguments& arguments) {
         }
     } else if (topic == "modes") {
         for (const ModeInfo& mode : modes()) rows.push_back({string(mode.name), string(mode.description)});
+        if (!arguments.shaderFolder.empty()) addOwnModes(arguments.shaderFolder, rows);
     } else if (topic == "palettes") {
         for (const render::Palette& palette : render::builtInPalettes())
             rows.push_back({palette.name, palette.description});

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/shader_folder.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 
@@ -27,6 +28,13 @@ std::unique_ptr<gl::HeadlessContext> contextFor(app::EngineKind kind, Machine::N
 }  // namespace
 
 Machine::Machine(app::EngineKind kind, Needs needs) : context_(contextFor(kind, needs)), engines_(device(), kind) {}
+
+std::optional<gpu::CustomMode> Machine::customMode(const Arguments& arguments) const {
+    if (!arguments.customMode) return std::nullopt;
+    app::ShaderFolder folder(engines_.device(), arguments.shaderFolder);
+    folder.refresh();
+    return folder.require(*arguments.customMode);
+}
 
 Scene Machine::compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const {
     ProgressBar bar("replaying the link");

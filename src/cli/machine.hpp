@@ -4,6 +4,7 @@
 
 #include "app/compose.hpp"
 #include "app/engines.hpp"
+#include "cli/arguments.hpp"
 #include "gl/headless_context.hpp"
 
 namespace chromalife::cli {
@@ -22,6 +23,8 @@ public:
 
     /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.
     Scene compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const;
+    /// The mode of the user's own that the arguments name, if they name one.
+    std::optional<gpu::CustomMode> customMode(const Arguments& arguments) const;
 
 private:
     std::unique_ptr<gl::HeadlessContext> context_;

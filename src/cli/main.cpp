@@ -11,6 +11,8 @@ Exit openWindow(const Arguments& arguments) {
     options.launch.source = arguments.readSource();
     options.launch.world = arguments.world;
     options.launch.picture = arguments.picture;
+    options.launch.shaderFolder = arguments.shaderFolder;
+    options.launch.customMode = arguments.customMode;
     ui::runWindow(std::move(options));
     return Exit::Done;
 }

@@ -82,7 +82,8 @@ Exit render(const Arguments& arguments) {
     const Scene scene = machine.compose(std::move(source), arguments.world, Mode::BlendWheel);
 
     ProgressBar bar("rendering");
-    const app::World world = app::openWorld(machine.engines(), scene, bar.callback());
+    app::World world = app::openWorld(machine.engines(), scene, bar.callback());
+    world.setCustomMode(machine.customMode(arguments));
     aim(picture, arguments, scene, {});
     const std::uint64_t generations = arguments.generations.value_or(0);
     const std::uint64_t warming = picture.look.hasMemory() ? std::min(generations, kWarmingGenerations) : 0;

@@ -43,6 +43,7 @@ Exit run(const Arguments& arguments) {
         ProgressBar bar("running");
         app::World opened = app::openWorld(machine.engines(), scene, bar.callback());
         scene.cells = {};
+        opened.setCustomMode(machine.customMode(arguments));
         app::stepWithProgress(machine.engines(), opened.engine(), arguments.generations.value_or(0), bar.callback());
         return opened;
     }();
@@ -50,7 +51,7 @@ Exit run(const Arguments& arguments) {
     if (output) {
         const Scene result = app::sceneToSave(world, format.format, scene.view);
         const std::string bytes = formats::writeDocument(result, format);
-        warnAll(formats::lossesOf(result, format.format));
+        warnAll(app::lossesOf(world, format.format));
         if (*output == "-") {
             print(bytes);
         } else {

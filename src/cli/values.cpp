@@ -68,13 +68,6 @@ Edges parseEdges(std::string_view text) {
     return *edges;
 }
 
-Mode parseMode(std::string_view text) {
-    if (const auto mode = modeNamed(text)) return *mode;
-    std::string names;
-    for (const ModeInfo& info : modes()) names += fmt::format("{}{}", names.empty() ? "" : ", ", info.name);
-    refuse(text, "one of " + names);
-}
-
 app::EngineKind parseEngine(std::string_view text) {
     const std::string name = lowerCase(text);
     if (name == "auto") return app::EngineKind::Auto;

@@ -6,7 +6,6 @@
 
 #include "app/engines.hpp"
 #include "app/verification.hpp"
-#include "core/colour_settings.hpp"
 #include "core/grid.hpp"
 
 namespace chromalife::cli {
@@ -20,7 +19,6 @@ Point parsePoint(std::string_view text);
 /// "X,Y,G".
 app::PlantedFault parseFault(std::string_view text);
 Edges parseEdges(std::string_view text);
-Mode parseMode(std::string_view text);
 app::EngineKind parseEngine(std::string_view text);
 
 }  // namespace chromalife::cli

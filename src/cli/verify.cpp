@@ -21,7 +21,12 @@ std::string describe(const std::optional<Colour>& cell) {
                        cell->chroma / 255.0);
 }
 
-std::string describe(const app::Verdict& verdict) {
+std::string describe(const app::Verdict& verdict, bool coloursChecked) {
+    if (!verdict.difference && !coloursChecked) {
+        return fmt::format(
+            "life is identical through generation {}; only life was checked, as the reference cannot run your shader",
+            withCommas(verdict.generation));
+    }
     if (!verdict.difference) {
         return fmt::format("identical through generation {}: population {}, checksums {:016x} {:016x}",
                            withCommas(verdict.generation), withCommas(verdict.population), verdict.checksums.cells,
@@ -39,17 +44,18 @@ Json jsonOf(const std::optional<Colour>& cell) {
     return {{"state", 1}, {"hue", cell->hueDegrees()}, {"tone", cell->lightness()}, {"chroma", cell->chroma / 255.0}};
 }
 
-Json jsonOf(Mode mode, const app::Verdict& verdict) {
-    return {{"mode", infoOf(mode).name},
+Json jsonOf(std::string_view mode, const app::Verdict& verdict, bool coloursChecked) {
+    return {{"mode", mode},
+            {"checked", coloursChecked ? "life and colour" : "only life"},
             {"identical", !verdict.difference},
             {"generation", verdict.generation},
             {"population", verdict.population},
             {"cells_checksum", fmt::format("{:016x}", verdict.checksums.cells)},
-            {"colour_checksum", fmt::format("{:016x}", verdict.checksums.colours)}};
+            {"colour_checksum", coloursChecked ? Json(fmt::format("{:016x}", verdict.checksums.colours)) : Json()}};
 }
 
-Json jsonOf(Mode mode, std::uint64_t generation, const app::Difference& difference) {
-    return {{"mode", infoOf(mode).name},
+Json jsonOf(std::string_view mode, std::uint64_t generation, const app::Difference& difference) {
+    return {{"mode", mode},
             {"generation", generation},
             {"cell", difference.cell ? Json{difference.cell->x, difference.cell->y} : Json()},
             {"gpu", jsonOf(difference.onGpu)},
@@ -80,20 +86,22 @@ Exit verify(const Arguments& arguments) {
     Scene scene = machine.compose(std::move(source), arguments.world, checkedModes.front());
     const std::uint64_t generations = arguments.generations.value_or(kDefaultGenerations);
     const std::string& renderer = machine.device()->capabilities().renderer;
+    const std::optional<gpu::CustomMode> customMode = machine.customMode(arguments);
     if (!arguments.json) printLine(fmt::format("{} against the CPU reference", renderer));
 
     Json checks = Json::array();
     Json difference;
     for (const Mode mode : checkedModes) {
         scene.laws.colour.mode = mode;
+        const std::string name = customMode ? customMode->name : std::string(infoOf(mode).name);
         const app::Verdict verdict = [&] {
-            ProgressBar bar{std::string(infoOf(mode).name)};
-            return app::verify(*machine.device(), scene, generations, arguments.flip, bar.callback());
+            ProgressBar bar(name);
+            return app::verify(*machine.device(), scene, customMode, generations, arguments.flip, bar.callback());
         }();
-        if (!arguments.json) printLine(fmt::format("{:<15} {}", infoOf(mode).name, describe(verdict)));
-        checks.push_back(jsonOf(mode, verdict));
+        if (!arguments.json) printLine(fmt::format("{:<15} {}", name, describe(verdict, !customMode)));
+        checks.push_back(jsonOf(name, verdict, !customMode));
         if (verdict.difference) {
-            difference = jsonOf(mode, verdict.generation, *verdict.difference);
+            difference = jsonOf(name, verdict.generation, *verdict.difference);
             break;
         }
     }

@@ -24,6 +24,7 @@ constexpr auto kModes = std::to_array<ModeInfo>({
     {Mode::Generation, "generation", "Generation", "Each generation has a colour, so hue shows when a cell was born",
      true, true, false, true},
     {Mode::Random, "random", "Random", "Every cell draws a colour of its own", true, true, false, false},
+    {Mode::Age, "age", "Age", "Hue shows how long a cell has lived", true, false, false, false},
 });
 
 /// Each question has a fixed number, so that adding one never changes the answer to another.
@@ -40,7 +41,9 @@ enum class Question {
     Persistence,
     Mutates,
     MutationRate,
-    Spectrum
+    Spectrum,
+    AgeSpan,
+    AgeSteps
 };
 
 int roll(std::uint64_t seed, Question question, Range range) {
@@ -87,6 +90,8 @@ void checkColourSettings(const ColourSettings& settings) {
     checkNumber("the density radius", numbers.densityRadius, ModeNumbers::kDensityRadius);
     checkNumber("the crowded share", numbers.densityFull, ModeNumbers::kDensityFull);
     checkNumber("the sweep", numbers.sweep, ModeNumbers::kSweep);
+    checkNumber("the age span", numbers.ageSpan, ModeNumbers::kAgeSpan);
+    checkNumber("the number of age steps", numbers.ageSteps, ModeNumbers::kAgeSteps);
 }
 
 ModeNumbers rollNumbers(std::uint64_t seed) {
@@ -98,7 +103,9 @@ ModeNumbers rollNumbers(std::uint64_t seed) {
             .vertical = rollChance(seed, Question::Vertical, 50),
             .densitySpan = roll(seed, Question::DensitySpan, ModeNumbers::kDensitySpan),
             .densityRadius = roll(seed, Question::DensityRadius, ModeNumbers::kDensityRadius),
-            .sweep = roll(seed, Question::Sweep, ModeNumbers::kSweep)};
+            .sweep = roll(seed, Question::Sweep, ModeNumbers::kSweep),
+            .ageSpan = roll(seed, Question::AgeSpan, {140, 260}),
+            .ageSteps = roll(seed, Question::AgeSteps, {8, 40})};
 }
 
 ColourSettings rollColourSettings(std::uint64_t seed, std::optional<Mode> mode) {

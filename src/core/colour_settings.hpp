@@ -7,7 +7,10 @@
 
 namespace chromalife {
 
-enum class Mode { Monochrome, Majority, BlendWheel, BlendSpectrum, Density, Generation, Random };
+enum class Mode { Monochrome, Majority, BlendWheel, BlendSpectrum, Density, Generation, Random, Age };
+
+/// What a scene, a link and the reference are told while a mode of the user's own runs. It has every option.
+inline constexpr Mode kCustomModeStandIn = Mode::BlendWheel;
 
 struct ModeInfo {
     Mode mode;
@@ -42,6 +45,8 @@ struct ModeNumbers {
     static constexpr Range kDensityRadius{2, 5};
     static constexpr Range kDensityFull{5, 100};
     static constexpr Range kSweep{100, 2000};
+    static constexpr Range kAgeSpan{30, 330};
+    static constexpr Range kAgeSteps{2, 1000};
 
     int hue = 0;            ///< Degrees: Monochrome's colour, and where every gradient, span and sweep starts.
     int repeats = 1;        ///< How often the spectrum's gradient runs across the world.
@@ -51,6 +56,8 @@ struct ModeNumbers {
     int densityRadius = 3;  ///< Cells from the middle of the square to its side.
     int densityFull = 40;   ///< Per cent of the square that counts as crowded.
     int sweep = 600;        ///< Generations to a turn of hue.
+    int ageSpan = 200;      ///< Degrees of hue from a newborn to the oldest.
+    int ageSteps = 40;      ///< Generations that this takes.
 
     friend bool operator==(const ModeNumbers&, const ModeNumbers&) = default;
 };

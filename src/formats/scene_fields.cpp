@@ -63,6 +63,8 @@ void forEachSetting(Settings& settings, Visit visit) {
     visit("colour.density-radius", "1a", colour.numbers.densityRadius);
     visit("colour.density-full", "1f", colour.numbers.densityFull);
     visit("colour.sweep", "1s", colour.numbers.sweep);
+    visit("colour.age-span", "1g", colour.numbers.ageSpan);
+    visit("colour.age-steps", "1t", colour.numbers.ageSteps);
     visit("view", "v", settings.hasView);
     if (settings.hasView) {
         visit("view.x", "X", settings.view.centreX);

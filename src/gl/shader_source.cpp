@@ -40,7 +40,10 @@ void append(ShaderSource& source, std::string_view file, const Variant& variant)
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         if (line.starts_with(kInclude)) {
-            append(source, includedFile(trimmed(line.substr(kInclude.size())), variant), variant);
+            const std::string_view argument = trimmed(line.substr(kInclude.size()));
+            const auto text = variant.texts.find(std::string(argument));
+            if (text != variant.texts.end()) source.text += text->second;
+            append(source, includedFile(argument, variant), variant);
         } else {
             (source.text += line) += '\n';
             if (!line.starts_with("#version")) continue;
@@ -57,6 +60,7 @@ Variant Variant::with(const Variant& more) const {
     Variant both = more;
     both.numbers.insert(numbers.begin(), numbers.end());
     both.files.insert(files.begin(), files.end());
+    both.texts.insert(texts.begin(), texts.end());
     return both;
 }
 

@@ -3,18 +3,20 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace chromalife::gl {
 
-/// What makes one variant of a shader. Only numbers and the names of built-in files go in, never a user's text.
+/// What makes one variant of a shader. Nothing from a pattern, a scene or a link goes in but numbers.
 struct Variant {
     std::map<std::string, int> numbers;        ///< Each becomes a #define.
     std::map<std::string, std::string> files;  ///< `#include NAME` reads the file given for NAME, if there is one.
+    std::map<std::string, std::string> texts;  ///< Or else the text given for it: a colour mode of the user's own.
 
     Variant with(const Variant& more) const;
     friend bool operator<(const Variant& a, const Variant& b) {
-        return a.numbers != b.numbers ? a.numbers < b.numbers : a.files < b.files;
+        return std::tie(a.numbers, a.files, a.texts) < std::tie(b.numbers, b.files, b.texts);
     }
 };
 

@@ -35,6 +35,9 @@ void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_
         .set("uMutationThreshold", chanceThreshold(settings.mutationRate()))
         .set("uSpectrum", settings.usesSpectrum())
         .set("uStartHue", hueUniform(settings.numbers.hue))
+        .set("uRamp",
+             glm::uvec2(hueUniform(settings.numbers.ageSpan) / settings.numbers.ageSteps, settings.numbers.ageSteps))
+        .set("uGeneration", static_cast<int>(generation & 0x7fffffffU))
         .set("uSweep", glm::uvec2(generation % sweep, sweep));
 }
 
@@ -55,7 +58,9 @@ void setPaintUniforms(gl::Program& program, const Laws& laws, const Rect& span) 
     const auto perCell = [&](int length) {
         return static_cast<unsigned>((static_cast<std::uint64_t>(settings.numbers.repeats) << 31U) / length);
     };
+    const Colour newborn{static_cast<std::uint16_t>(hueUniform(settings.numbers.hue)), kMiddleTone, kFullChroma};
     program.set("uPaintKey", uniformOf(hashKey(laws.seed, Occasion::Paint, settings.repaints)))
+        .set("uFlatColour", settings.mode == Mode::Age ? newborn.packed() : 0U)
         .set("uSpectrum", settings.usesSpectrum())
         .set("uMirrored", settings.numbers.mirrored)
         .set("uVertical", settings.numbers.vertical)

@@ -78,6 +78,7 @@ void ComputeEngine::setLaws(const Laws& laws) {
     requireColourPlanes(colourPlanesFor(laws.colour));
     textures_.setColourPlanes(colourPlanesFor(laws.colour));
     laws_ = laws;
+    if (laws.colour.mode != kCustomModeStandIn) customMode_.reset();
     lawsChanged();
 }
 
@@ -141,10 +142,26 @@ gl::Variant ComputeEngine::ruleVariant(int generations) const {
     return {.numbers = {{"BIRTH", laws_.rule.birth}, {"SURVIVAL", laws_.rule.survival}, {"GENERATIONS", generations}}};
 }
 
-void ComputeEngine::inheritColours(int blocks) {
+gl::Program& ComputeEngine::beginInheriting(const std::optional<CustomMode>& custom) {
     gl::Variant variant = inheritanceVariant(laws_);
     variant.numbers["QUEUE"] = tuning_.colourQueue ? 1 : 0;
-    gl::Program& program = begin("colour/inherit.comp", variant).set("uNextCells", textures_.nextCells().texture());
+    if (!custom) return begin("colour/inherit.comp", variant);
+    gl::Program& program = begin("colour/inherit.comp", variant.with(variantOf(*custom)));
+    for (const CustomMode::Slider& slider : custom->sliders) program.set(glslName(slider.name).c_str(), slider.value);
+    return program;
+}
+
+void ComputeEngine::setCustomMode(const std::optional<CustomMode>& mode) {
+    try {
+        if (mode) beginInheriting(mode);
+    } catch (const MachineError& rejection) {
+        throw InputError(explainRejection(rejection.what()));
+    }
+    customMode_ = mode;
+}
+
+void ComputeEngine::inheritColours(int blocks) {
+    gl::Program& program = beginInheriting(customMode_).set("uNextCells", textures_.nextCells().texture());
     setInheritanceUniforms(program, laws_, generation_ + 1);
     textures_.nextColours().texture().bindImage(1, GL_WRITE_ONLY);
     dispatch(program, 0, blocks, {});

@@ -7,6 +7,7 @@
 #include "core/samples.hpp"
 #include "gl/buffer.hpp"
 #include "gl/device.hpp"
+#include "gpu/custom_mode.hpp"
 #include "gpu/tuning.hpp"
 #include "gpu/world_textures.hpp"
 
@@ -32,6 +33,11 @@ public:
 
     /// Adds the sums of `grid` to an R32UI array texture with SampleGrid::kLayers layers.
     void sample(const SampleGrid& grid, const gl::Texture& target);
+
+    /// Colours cells in place of kCustomModeStandIn, which must be the mode; another mode ends it. Throws InputError,
+    /// and changes nothing, if the driver rejects the source.
+    void setCustomMode(const std::optional<CustomMode>& mode);
+    const std::optional<CustomMode>& customMode() const { return customMode_; }
 
     const Tuning& tuning() const { return tuning_; }
     void setTuning(const Tuning& tuning) { tuning_ = tuning; }
@@ -82,10 +88,12 @@ protected:
     gl::Device& device_;
     WorldTextures textures_;
     Tuning tuning_;
+    std::optional<CustomMode> customMode_;
 
 private:
     /// As begin(), for a kernel that includes shaders/world/shown_colour.glsl.
     gl::Program& beginShowingColour(std::string_view file, const gl::Variant& variant = {});
+    gl::Program& beginInheriting(const std::optional<CustomMode>& custom);
     void inheritColours(int blocks);
     void startCensus();
     Census collectCensus();

@@ -61,6 +61,7 @@ std::unique_ptr<Engine> DenseEngine::clone() const {
     auto copy = std::make_unique<DenseEngine>(device_, grid_, laws_, generation_);
     copy->textures_.copyFrom(textures_);
     copy->tuning_ = tuning_;
+    copy->customMode_ = customMode_;
     copy->interleaved_ = interleaved_;
     return copy;
 }

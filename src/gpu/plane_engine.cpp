@@ -53,6 +53,7 @@ std::unique_ptr<Engine> PlaneEngine::clone() const {
     copy->reserveSlots(std::min(pool_.slotsNeeded(), capacity_));
     copy->textures_.copyFrom(textures_);
     copy->tuning_ = tuning_;
+    copy->customMode_ = customMode_;
     copy->pool_ = pool_;
     if (reportsWaiting_) {
         std::vector<std::uint32_t> reports(round_.size());

@@ -95,6 +95,16 @@ Colour colourOfGeneration(const ColourSettings& settings, std::uint64_t generati
     return vividWithHue(hueFromDegrees(settings.numbers.hue) + stepsIntoTurn * kHueTurn / sweep);
 }
 
+/// A colour that is not on the ramp, left by another mode or other numbers, counts as its start.
+Colour aged(const ModeNumbers& numbers, std::optional<Colour> previous) {
+    const int start = hueFromDegrees(numbers.hue);
+    const int step = hueFromDegrees(numbers.ageSpan) / numbers.ageSteps;
+    const auto atAge = [&](int age) { return vividWithHue(start + std::min(age, numbers.ageSteps) * step); };
+    if (!previous) return atAge(0);
+    const int age = floorMod(previous->hue - start, kHueTurn) / step;
+    return atAge(*previous == atAge(age) ? age + 1 : 1);
+}
+
 /// How far along one repeat of the gradient a cell lies, from 0 to 65535.
 int gradientPosition(int offset, int length, const ModeNumbers& numbers) {
     const std::int64_t perCell = (std::int64_t{numbers.repeats} << 31) / length;
@@ -108,15 +118,17 @@ int gradientPosition(int offset, int length, const ModeNumbers& numbers) {
 
 Inheritance::Inheritance(const Laws& laws, std::uint64_t generation)
     : mode_(laws.colour.mode),
+      numbers_(laws.colour.numbers),
       persists_(laws.colour.persists()),
       mutationThreshold_(chanceThreshold(laws.colour.mutationRate())),
       key_(hashKey(laws.seed, Occasion::Step, generation)),
       generationColour_(colourOfGeneration(laws.colour, generation, key_)) {}
 
-Colour Inheritance::colourOf(Point cell, std::span<const Colour> sources) const {
+Colour Inheritance::colourOf(Point cell, std::span<const Colour> sources, std::optional<Colour> previous) const {
     const std::uint32_t hash = cellHash(key_, cell);
     if (!happens(draw(hash, Purpose::Mutation), mutationThreshold_)) {
         if (mode_ == Mode::Generation) return generationColour_;
+        if (mode_ == Mode::Age) return aged(numbers_, previous);
         if (mode_ == Mode::Majority && !sources.empty()) return majority(sources, hash);
         if (mode_ == Mode::BlendWheel && !sources.empty()) return blendWheel(sources, hash);
         if (mode_ == Mode::BlendSpectrum && !sources.empty()) return blendSpectrum(sources, hash);
@@ -126,6 +138,7 @@ Colour Inheritance::colourOf(Point cell, std::span<const Colour> sources) const 
 
 Colour firstColour(const Laws& laws, const Rect& span, Point cell) {
     const ColourSettings& settings = laws.colour;
+    if (settings.mode == Mode::Age) return aged(settings.numbers, std::nullopt);
     if (!settings.usesSpectrum()) {
         return vividColour(cellHash(hashKey(laws.seed, Occasion::Paint, settings.repaints), cell));
     }

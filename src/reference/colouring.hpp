@@ -20,10 +20,12 @@ public:
     /// Whether a survivor keeps its colour, in which case colourOf() is not asked.
     bool persists() const { return persists_; }
     /// `sources` are the colours of the live cells in the 3x3 block of the previous generation, in reading order.
-    Colour colourOf(Point cell, std::span<const Colour> sources) const;
+    /// `previous` is unset for a newborn.
+    Colour colourOf(Point cell, std::span<const Colour> sources, std::optional<Colour> previous) const;
 
 private:
     Mode mode_;
+    ModeNumbers numbers_;
     bool persists_;
     std::uint32_t mutationThreshold_;
     HashKey key_;

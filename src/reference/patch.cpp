@@ -75,7 +75,8 @@ void Patch::colourRow(int y, const Inheritance& inheritance) {
                 count += alive_[source];
             }
         }
-        nextColours_[index] = inheritance.colourOf({x, y}, {sources.data(), count});
+        const auto previous = alive_[index] != 0 ? std::optional(colours_[index]) : std::nullopt;
+        nextColours_[index] = inheritance.colourOf({x, y}, {sources.data(), count}, previous);
     }
 }
 

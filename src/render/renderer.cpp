@@ -59,7 +59,7 @@ void Renderer::usePalette(const Palette& palette) {
 
 void Renderer::observe(const Subject& subject, const Picture& picture) {
     const SampleGrid grid = samplesFor(picture.camera, subject.grid);
-    const Seen now{grid, subject.generation, subject.identity, subject.revision};
+    const Seen now{grid, subject.grid.rect(), subject.generation, subject.identity, subject.revision};
     if (seen_ == now) return;
 
     if (!samples_ || samples_->size() != grid.count) {
@@ -141,13 +141,13 @@ void Renderer::gatherHaze(const Look& look) {
     device_.drawCover();
 }
 
-void Renderer::compose(const Subject& subject, const Picture& picture, GLuint framebuffer) {
+void Renderer::redraw(const Picture& picture, GLuint framebuffer) {
     const Camera& camera = picture.camera;
     const Look& look = picture.look;
     const SampleGrid& grid = seen_->grid;
     const double sampleSide = 1 << grid.level;
     const glm::dvec2 corner = (camera.corner() - vectorOf(grid.corner)) / sampleSide;
-    const Rect world = subject.grid.rect();
+    const Rect world = seen_->world;
     const glm::dvec2 first = camera.pixelOf(vectorOf(world.corner()));
     const glm::dvec2 end = camera.pixelOf(vectorOf(Point{world.right(), world.bottom()}));
 
@@ -181,7 +181,7 @@ void Renderer::draw(const Subject& subject, const Picture& picture, GLuint frame
     usePalette(picture.palette);
     if (!picture.look.eases) phase = 1;
     if (lit_ != Lit{picture.look, phase}) light(picture.look, phase);
-    compose(subject, picture, framebuffer);
+    redraw(picture, framebuffer);
 }
 
 std::vector<std::uint8_t> drawToPixels(Renderer& renderer, const Subject& subject, const Picture& picture) {

@@ -44,6 +44,8 @@ public:
     void observe(const Subject& subject, const Picture& picture);
     /// Fills the camera's viewport in `framebuffer`. `phase` runs from 0 to 1 while the last generation eases in.
     void draw(const Subject& subject, const Picture& picture, GLuint framebuffer, float phase = 1);
+    /// Draws the world that was drawn last once more, though it may no longer exist. Needs an earlier draw().
+    void redraw(const Picture& picture, GLuint framebuffer);
 
 private:
     struct Memory {
@@ -59,6 +61,7 @@ private:
     };
     struct Seen {
         SampleGrid grid;
+        Rect world;
         std::uint64_t generation;
         std::uint64_t identity;
         std::uint64_t revision;
@@ -75,7 +78,6 @@ private:
     void usePalette(const Palette& palette);
     void light(const Look& look, float phase);
     void gatherHaze(const Look& look);
-    void compose(const Subject& subject, const Picture& picture, GLuint framebuffer);
 
     gl::Device& device_;
     gl::Framebuffer framebuffer_;

@@ -1,0 +1,39 @@
+#include "app/lookout.hpp"
+
+#include <array>
+
+namespace chromalife::app {
+namespace {
+
+/// The first covers periods 1 to 6, 8, 15 and 30. The second, which is tried if that fails, adds 7, 14 and 28.
+constexpr std::array<std::uint64_t, 2> kIntervals{120, 840};
+constexpr std::uint64_t kReturnsNeeded = 2;
+
+}  // namespace
+
+void Lookout::watch(const Engine& engine) {
+    ahead_ = engine.clone();
+    ahead_->setLaws({.rule = engine.laws().rule});
+    start_ = ahead_->generation();
+    population_ = ahead_->census().population;
+    interval_ = returns_ = 0;
+}
+
+bool Lookout::work(double seconds) {
+    const double end = secondsNow() + seconds;
+    do {
+        const std::uint64_t next = start_ + (returns_ + 1) * kIntervals[interval_];
+        slicer_.step(*ahead_, next - ahead_->generation(), seconds);
+        if (ahead_->generation() < next) continue;
+
+        const bool returned = ahead_->census().population == population_;
+        returns_ = returned ? returns_ + 1 : 0;
+        if (returns_ == kReturnsNeeded || (!returned && ++interval_ == kIntervals.size())) {
+            stop();
+            return returned;
+        }
+    } while (secondsNow() < end);
+    return false;
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "app/pace.hpp"
+#include "core/engine.hpp"
+
+namespace chromalife::app {
+
+/// Finds out whether a world has died or settled, by running a colourless copy of it ahead. Its answer therefore comes
+/// as soon at a generation a second as at a thousand.
+///
+/// A world has settled if its population comes back to the same number, twice, at intervals that the periods of all
+/// common oscillators and spaceships divide. Counting, and not comparing cells, is what lets gliders circle a torus.
+/// A gun adds to the count and chaos shakes it, so neither passes.
+class Lookout {
+public:
+    /// Starts again from the present state of `engine`. Throws MachineError if there is no room for a copy.
+    void watch(const Engine& engine);
+    void stop() { ahead_.reset(); }
+    bool watching() const { return ahead_ != nullptr; }
+
+    /// Works for about `seconds`. Returns true once, when the world proves to have settled; after either answer it is
+    /// no longer watching.
+    bool work(double seconds);
+
+private:
+    std::unique_ptr<Engine> ahead_;
+    std::uint64_t start_ = 0;
+    std::uint64_t population_ = 0;
+    std::size_t interval_ = 0;   ///< Which of the intervals is being tried.
+    std::uint64_t returns_ = 0;  ///< How often the population has come back at that interval.
+    Slicer slicer_;
+};
+
+}  // namespace chromalife::app

@@ -1,0 +1,80 @@
+// What a session does of its own accord: renewing a soup that has settled, and reloading the user's shaders.
+#include <fmt/core.h>
+
+#include "app/rolling.hpp"
+#include "app/session.hpp"
+#include "core/error.hpp"
+
+namespace chromalife::app {
+namespace {
+
+/// Also the least time for which a world is shown, even if it dies at once.
+constexpr double kSecondsBetweenLooks = 6;
+constexpr double kLookoutSecondsPerFrame = 0.002;
+
+}  // namespace
+
+bool Session::ambient() const {
+    return ambient_ == Ambient::Always || (ambient_ == Ambient::UntilTouched && !touched_ && !world().usersOwn());
+}
+
+void Session::apply(const command::SetAmbient& command) {
+    ambient_ = command.ambient;
+}
+
+void Session::apply(const command::SetCalm& command) {
+    calm_ = command.calm;
+}
+
+void Session::renewIfSettled(double elapsedSeconds) {
+    if (paused_ || !ambient() || world().usersOwn()) {
+        lookout_.stop();
+        return;
+    }
+    try {
+        if (lookout_.watching()) {
+            if (!lookout_.work(kLookoutSecondsPerFrame)) return;
+            // An untouched soup is not worth a step of undo, and a night of them would fill the memory.
+            rollWorld(freshSeed(), touched_);
+            fadesIn_ = true;
+        } else if ((sinceLookSeconds_ += elapsedSeconds) >= kSecondsBetweenLooks) {
+            sinceLookSeconds_ = 0;
+            lookout_.watch(world().engine());
+        }
+    } catch (const MachineError&) {
+        lookout_.stop();  // A world too large to copy is left to run.
+    }
+}
+
+void Session::reloadShaders() {
+    for (const std::string& name : shaders_.refresh()) {
+        const ShaderFolder::Entry& entry = shaders_.entries().at(name);
+        if (!entry.error.empty()) {
+            tell(Notice::Kind::Error, entry.error);
+        } else if (world().customMode() && world().customMode()->name == name) {
+            attempt([&] { now_.world.setCustomMode(entry.mode); });
+            tell(Notice::Kind::Info, fmt::format("reloaded {}", name));
+        }
+    }
+}
+
+void Session::apply(const command::SetMode& command) {
+    const std::optional<Mode> builtIn = modeNamed(command.name);
+    const auto custom = builtIn ? std::nullopt : std::optional(shaders_.require(command.name));
+    ColourSettings settings = world().laws().colour;
+    settings.mode = builtIn.value_or(kCustomModeStandIn);
+    apply(command::SetColour{settings});
+    now_.world.setCustomMode(custom);
+}
+
+void Session::apply(const command::SetModeSlider& command) {
+    if (!world().customMode()) return;
+    gpu::CustomMode& mode = shaders_.require(world().customMode()->name);
+    for (gpu::CustomMode::Slider& slider : mode.sliders) {
+        if (slider.name == command.name) slider.value = std::clamp(command.value, slider.least, slider.most);
+    }
+    now_.world.setCustomMode(mode);
+    touch();
+}
+
+}  // namespace chromalife::app
