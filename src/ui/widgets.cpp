@@ -61,6 +61,8 @@ bool barSlider(const char* label, std::string_view shown, const Tip& tip, float 
 void tooltip(const Tip& tip) {
     const bool rested = GImGui->HoveredIdTimer > kTooltipDelaySeconds && !ImGui::IsAnyItemActive();
     if (!rested || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    // Whoever has just used a control wants to see what it did.
+    if (lastItem().Contains(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left])) return;
     // The tooltip of a greyed control says why it is so, and must not be greyed itself.
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 8));

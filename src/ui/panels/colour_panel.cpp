@@ -57,7 +57,7 @@ void drawModes(Host& host, ColourSettings& colour) {
         drawUnit(key);
         tooltip({info.description, key});
     }
-    const float bottom = ImGui::GetCursorPosY() + px(26) + px(kGap);
+    const float bottom = ImGui::GetCursorPosY() + px(30) + px(kGap);
     note(infoOf(colour.mode).description);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
 }

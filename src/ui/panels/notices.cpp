@@ -30,7 +30,7 @@ ImU32 faded(ImU32 colour, float opacity) {
 }
 
 void drawWrapped(const std::string& text, ImVec2 corner, float width, ImU32 colour) {
-    ImGui::GetForegroundDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), ImFloor(corner), colour,
+    ImGui::GetBackgroundDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), ImFloor(corner), colour,
                                             text.data(), text.data() + text.size(), width);
 }
 
@@ -60,7 +60,7 @@ void Notices::drawTitle(const Shown& title, const ImRect& area) {
         const WithFont font(Font::Title);
         nameSize = textSize(title.notice.text, room);
         const ImVec2 size = ImVec2(std::max(nameSize.x, detailSize.x), nameSize.y + detailSize.y) + padding * 2;
-        ImGui::GetForegroundDrawList()->AddRectFilled(
+        ImGui::GetBackgroundDrawList()->AddRectFilled(
             area.Min, area.Min + size, faded(colours::kSurface, 0.92F * title.opacity()), px(kCardRounding));
         drawWrapped(title.notice.text, area.Min + padding, room, faded(colours::kText, title.opacity()));
     }
@@ -77,7 +77,7 @@ float Notices::drawToast(const Shown& toast, const ImRect& area) {
     const ImU32 mark = toast.notice.kind == Kind::Error     ? colours::kError
                        : toast.notice.kind == Kind::Warning ? colours::kWarning
                                                             : colours::kAccent;
-    ImDrawList& draw = *ImGui::GetForegroundDrawList();
+    ImDrawList& draw = *ImGui::GetBackgroundDrawList();
     draw.AddRectFilled(corner, corner + size, faded(colours::kControl, toast.opacity()), px(10));
     draw.AddCircleFilled(corner + px(18, 18), px(4), faded(mark, toast.opacity()), 16);
     drawWrapped(toast.notice.text, corner + before, room, faded(colours::kText, toast.opacity()));

@@ -110,10 +110,11 @@ void SidePanel::draw(Host& host, const ImRect& area) {
 
     // Each tab keeps its own scrolling. The region spans the card, so that a scroll bar takes nothing from the rows.
     ImGui::PushClipRect(area.Min, area.Max, false);
-    ImGui::SetNextWindowContentSize({area.GetWidth() - 2 * px(kPadding), 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 10));
+    ImGui::SetNextWindowContentSize({area.GetWidth() - px(kPadding), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(0, 10));
     compat::beginRegion(kTabs[static_cast<int>(tab_)].label, area.Max - px(2, 4) - ImGui::GetCursorScreenPos());
     ImGui::PopStyleVar();
+    ImGui::Indent(px(kPadding));
     drawTab(host);
     ImGui::EndChild();
     ImGui::PopClipRect();

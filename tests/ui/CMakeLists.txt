@@ -1,0 +1,13 @@
+chromalife_tests(ui
+    SOURCES logic_test.cpp
+    LINK chromalife_ui deps::glfw test_support)
+target_compile_definitions(ui_tests PRIVATE
+    CHROMALIFE_SETTINGS_SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/settings-version-1.toml")
+
+# The real window is tested under X11 alone.
+if(TARGET deps::x11)
+    target_sources(ui_tests PRIVATE desktop.cpp window_test.cpp)
+    target_link_libraries(ui_tests PRIVATE deps::x11)
+    target_compile_definitions(ui_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>")
+    add_dependencies(ui_tests chromalife)
+endif()

@@ -1,0 +1,172 @@
+#include "desktop.hpp"
+
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+#include <chrono>
+#include <sstream>
+#include <thread>
+
+namespace chromalife::testing {
+namespace {
+
+void require(bool happened, const std::string& what) {
+    if (!happened) throw std::runtime_error(what);
+}
+
+std::string wordsFor(int first, int second) {
+    return std::to_string(first) + " " + std::to_string(second);
+}
+
+}  // namespace
+
+bool eventually(const std::function<bool()>& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    return true;
+}
+
+struct Desktop::Connection {
+    std::unique_ptr<Display, int (*)(Display*)> display;
+
+    Window root() const { return XDefaultRootWindow(display.get()); }
+
+    /// The window that a property of the root names, or 0.
+    Window named(const char* property) const {
+        Atom type = 0;
+        int format = 0;
+        unsigned long count = 0;
+        unsigned long left = 0;
+        unsigned char* data = nullptr;
+        XGetWindowProperty(display.get(), root(), XInternAtom(display.get(), property, False), 0, 1, False, XA_WINDOW,
+                           &type, &format, &count, &left, &data);
+        const Window window = count == 1 ? *reinterpret_cast<Window*>(data) : 0;
+        XFree(data);
+        return window;
+    }
+    Window active() const { return named("_NET_ACTIVE_WINDOW"); }
+};
+
+bool Desktop::available() {
+    return isInstalled("Xvfb") && isInstalled("openbox") && isInstalled("xdotool") && isInstalled("xclip");
+}
+
+Desktop::Desktop()
+    : server_({{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+                std::to_string(kScreen.width) + "x" + std::to_string(kScreen.height) + "x24"}}) {
+    require(eventually([&] { return server_.output().ends_with('\n'); }), "Xvfb did not start");
+    display_ = ":" + std::to_string(std::stoi(server_.output()));
+    connection_ = std::make_unique<Connection>(Connection{{XOpenDisplay(display_.c_str()), XCloseDisplay}});
+    require(connection_->display != nullptr, "cannot connect to Xvfb");
+    // On a busy machine a key may be released so late that it repeats.
+    XAutoRepeatOff(connection_->display.get());
+    manager_ = std::make_unique<Process>(onScreen({"openbox", "--sm-disable", "--startup", "echo ready"}));
+    require(eventually([&] { return manager_->output().find("ready") != std::string::npos; }), "openbox did not start");
+}
+
+Desktop::~Desktop() = default;
+
+Invocation Desktop::onScreen(std::vector<std::string> arguments) const {
+    return {std::move(arguments),
+            {"DISPLAY=" + display_, "WAYLAND_DISPLAY", "HOME=" + home_.path().string(),
+             "XDG_CONFIG_HOME=" + home_.pathOf("config"), "LC_ALL=C.UTF-8", "CHROMALIFE_GL_DEBUG=1"}};
+}
+
+void Desktop::launch(std::vector<std::string> arguments) {
+    program_.reset();
+    require(eventually([&] { return connection_->active() == 0; }), "the last window did not close");
+    arguments.insert(arguments.begin(), CHROMALIFE_PROGRAM);
+    program_ = std::make_unique<Process>(onScreen(std::move(arguments)));
+    eventually([&] { return connection_->active() != 0 || !program_->running(); });
+    require(program_->running() && connection_->active() != 0, "no window appeared: " + program_->errors());
+    status("generation");
+}
+
+void Desktop::input(const std::string& words) {
+    std::vector<std::string> arguments{"xdotool"};
+    std::istringstream stream(words);
+    for (std::string word; stream >> word;) arguments.push_back(word);
+    require(runToEnd(onScreen(std::move(arguments))).exitCode == 0, "xdotool failed: " + words);
+}
+
+void Desktop::type(const std::string& text) {
+    require(runToEnd(onScreen({"xdotool", "type", "--delay", "2", "--", text})).exitCode == 0, "xdotool cannot type");
+}
+
+void Desktop::point(Point at) {
+    const Point onRoot = window().corner() + at;
+    input("mousemove " + wordsFor(onRoot.x, onRoot.y));
+}
+
+void Desktop::click(Point at, int button) {
+    point(at);
+    input("mousedown " + std::to_string(button) + " mouseup " + std::to_string(button));
+}
+
+void Desktop::drag(Point from, Point to, int button) {
+    point(from);
+    input("mousedown " + std::to_string(button));
+    point(to);
+    input("mouseup " + std::to_string(button));
+}
+
+void Desktop::resize(Size size) {
+    input("getactivewindow windowsize " + wordsFor(size.width, size.height));
+    require(eventually([&] { return window().size() == size; }), "the window was not resized");
+}
+
+std::string Desktop::status(const std::string& key) {
+    const std::size_t before = program_->output().size();
+    keys("d");
+    std::string line;
+    eventually([&] { return (line = program_->output().substr(before)).ends_with('\n') || !program_->running(); });
+    const std::size_t name = line.find('"' + key + "\":");
+    require(name != std::string::npos, "D did not give " + key + ": " + line + program_->errors());
+    const std::size_t start = name + key.size() + 3;
+    return line.substr(start, std::min(line.find(",\"", start), line.rfind('}')) - start);
+}
+
+bool Desktop::reaches(const std::string& key, const std::string& value) {
+    return eventually([&] { return status(key) == value; });
+}
+
+bool Desktop::says(const std::string& text) {
+    return eventually([&] { return program_->errors().find(text) != std::string::npos; });
+}
+
+Rect Desktop::window() const {
+    Window window = 0;
+    require(eventually([&] { return (window = connection_->active()) != 0; }), "no window has the focus");
+    XWindowAttributes attributes{};
+    XGetWindowAttributes(connection_->display.get(), window, &attributes);
+    Rect area{0, 0, attributes.width, attributes.height};
+    Window child = 0;
+    XTranslateCoordinates(connection_->display.get(), window, connection_->root(), 0, 0, &area.left, &area.top, &child);
+    return area;
+}
+
+std::uint32_t Desktop::pixel(Point at) const {
+    const Point onRoot = window().corner() + at;
+    XImage* image =
+        XGetImage(connection_->display.get(), connection_->root(), onRoot.x, onRoot.y, 1, 1, AllPlanes, ZPixmap);
+    const auto colour = static_cast<std::uint32_t>(XGetPixel(image, 0, 0) & 0xffffffU);
+    XDestroyImage(image);
+    return colour;
+}
+
+void Desktop::setClipboard(const std::string& text) {
+    Invocation owner = onScreen({"xclip", "-quiet", "-selection", "clipboard"});
+    owner.input = text;
+    clipboardOwner_ = std::make_unique<Process>(owner);
+    require(eventually([&] { return clipboard() == text; }), "xclip did not take the clipboard");
+}
+
+std::string Desktop::clipboard() const {
+    return runToEnd(onScreen({"xclip", "-out", "-selection", "clipboard"})).output;
+}
+
+}  // namespace chromalife::testing

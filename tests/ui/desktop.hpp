@@ -1,0 +1,69 @@
+// A private X server with a window manager, and the real program on it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "support/process.hpp"
+
+namespace chromalife::testing {
+
+/// Asks again and again until the answer is yes, or a deadline that even a busy machine meets has passed.
+bool eventually(const std::function<bool()>& condition);
+
+class Desktop {
+public:
+    static constexpr Size kScreen{1024, 768};
+    /// Whether Xvfb, openbox, xdotool and xclip are there.
+    static bool available();
+
+    Desktop();
+    ~Desktop();
+
+    /// Starts Chromalife with home() as its home, and waits until its window answers the D key.
+    void launch(std::vector<std::string> arguments);
+    Process& program() { return *program_; }
+    const ScratchFolder& home() const { return home_; }
+
+    /// Runs xdotool with these words, which are separated by spaces.
+    void input(const std::string& words);
+    void keys(const std::string& names) { input("key " + names); }
+    void type(const std::string& text);
+    /// Positions count from the window's corner.
+    void point(Point at);
+    void click(Point at, int button = 1);
+    void drag(Point from, Point to, int button);
+    void resize(Size size);
+
+    /// Presses D, and returns one value of its line as JSON text. All earlier input has been dealt with by then.
+    std::string status(const std::string& key);
+    bool reaches(const std::string& key, const std::string& value);
+    /// Waits for the text on standard error.
+    bool says(const std::string& text);
+
+    /// The window's place on the screen.
+    Rect window() const;
+    /// As 0xRRGGBB.
+    std::uint32_t pixel(Point at) const;
+
+    void setClipboard(const std::string& text);
+    std::string clipboard() const;
+
+private:
+    struct Connection;
+
+    Invocation onScreen(std::vector<std::string> arguments) const;
+
+    ScratchFolder home_;
+    Process server_;
+    std::string display_;
+    std::unique_ptr<Connection> connection_;
+    std::unique_ptr<Process> manager_;
+    std::unique_ptr<Process> clipboardOwner_;
+    std::unique_ptr<Process> program_;
+};
+
+}  // namespace chromalife::testing

@@ -1,0 +1,303 @@
+// The real program in a real window, driven as a user drives it.
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "desktop.hpp"
+#include "formats/image.hpp"
+#include "support/requirement.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kLeft = 1;
+constexpr int kMiddle = 2;
+constexpr int kRight = 3;
+constexpr int kWheelUp = 4;
+
+/// An L of four cells, which no flip or turn maps to itself.
+constexpr std::string_view kEll = "#Life 1.06\n0 0\n0 1\n0 2\n1 2\n";
+
+// Places in the overlay of an 800x600 window.
+constexpr Point kPlayButton{40, 560};
+constexpr Point kStepButton{80, 560};
+constexpr Point kShareButton{673, 36};
+constexpr Point kColourTab{567, 70};
+constexpr Point kPatternsTab{686, 70};
+constexpr Point kTextTab{750, 70};
+constexpr Point kRuleField{560, 178};
+constexpr Point kBirthOnSix{708, 244};
+constexpr Point kDensityMode{540, 249};
+constexpr Point kSearchField{600, 113};
+constexpr Point kTextArea{600, 250};
+constexpr Point kShiftX{500, 424};
+constexpr Point kConvertButton{620, 458};
+constexpr Point kImportButton{730, 492};
+constexpr Point kRestoreButton{355, 494};
+
+class WindowTest : public ::testing::Test {
+protected:
+    void SetUp() override {
+        REQUIRE_OR_SKIP(Desktop::available(), "needs Xvfb, openbox, xdotool and xclip");
+        desktop = std::make_unique<Desktop>();
+    }
+
+    /// 20-pixel cells that fill the window, with cell (0, 0) right of and below pixel (200, 160).
+    void launchEll(const std::vector<std::string>& more = {}) const {
+        std::vector<std::string> arguments{desktop->home().write("ell.lif", kEll),
+                                           "--size=20x16",
+                                           "--window=400x320",
+                                           "--cell-size=20",
+                                           "--look=plain",
+                                           "--mode=monochrome",
+                                           "--paused",
+                                           "--no-overlay"};
+        arguments.insert(arguments.end(), more.begin(), more.end());
+        desktop->launch(arguments);
+    }
+    static Point middleOf(Point cell) { return Point{210, 170} + cell * 20; }
+
+    void launchWithOverlay() const {
+        desktop->launch({"glider", "--window=800x600", "--look=plain", "--mode=majority", "--paused", "--max-fps=10"});
+    }
+
+    bool lit(Point pixel) const { return desktop->pixel(pixel) != 0; }
+
+    std::unique_ptr<Desktop> desktop;
+};
+
+TEST_F(WindowTest, RunsAtOnceAndFillsItsWindow) {
+    desktop->launch({"--window=400x320"});
+    EXPECT_EQ(desktop->status("size"), "[100,80]");
+    EXPECT_TRUE(eventually([&] { return std::stoi(desktop->status("generation")) > 5; }));
+
+    desktop->resize({480, 360});
+    EXPECT_TRUE(desktop->reaches("size", "[120,90]"));
+    desktop->keys("g");
+    EXPECT_EQ(desktop->status("size"), "[96,72]");
+    desktop->keys("ctrl+q");
+    EXPECT_EQ(desktop->program().wait(), 0);
+    EXPECT_EQ(desktop->program().errors(), "");
+}
+
+TEST_F(WindowTest, LosesNoKeyAtFiveFramesASecond) {
+    launchEll({"--max-fps=5", "--interval=1000", "--persistence"});
+    desktop->keys("Right Right Right Right Right Right Right Up Up Up Down 2 p m w");
+    EXPECT_EQ(desktop->status("generation"), "7");
+    EXPECT_EQ(desktop->status("interval_ms"), "250");
+    EXPECT_EQ(desktop->status("mode"), "\"majority\"");
+    EXPECT_EQ(desktop->status("persistence"), "false");
+    EXPECT_EQ(desktop->status("mutation"), "0.01");
+    EXPECT_EQ(desktop->status("edges"), "\"dead\"");
+
+    const std::string cells = desktop->status("cells_checksum");
+    desktop->keys("Return");
+    EXPECT_NE(desktop->status("cells_checksum"), cells);
+    desktop->keys("ctrl+z");
+    EXPECT_EQ(desktop->status("cells_checksum"), cells);
+    desktop->keys("space");
+    EXPECT_EQ(desktop->status("paused"), "false");
+}
+
+TEST_F(WindowTest, ShowsCellsTheRightWayUpAndDrawsUnderThePointer) {
+    launchEll({"--max-fps=5"});
+    ASSERT_TRUE(eventually([&] { return lit(middleOf({1, 2})); }));
+    for (int y = -1; y <= 3; ++y) {
+        for (int x = -1; x <= 2; ++x) {
+            const bool alive = (x == 0 && y >= 0 && y <= 2) || (x == 1 && y == 2);
+            EXPECT_EQ(lit(middleOf({x, y})), alive) << x << ", " << y;
+        }
+    }
+
+    desktop->click(middleOf({-4, -3}));
+    EXPECT_EQ(desktop->status("bounds"), "[-4,-3,6,6]");
+    EXPECT_TRUE(eventually([&] { return lit(middleOf({-4, -3})); }));
+    desktop->click(middleOf({-4, -3}));
+    EXPECT_EQ(desktop->status("population"), "4");
+    desktop->drag(middleOf({3, -5}), middleOf({8, -5}), kLeft);
+    EXPECT_EQ(desktop->status("population"), "10");
+    desktop->drag(middleOf({0, -1}), middleOf({0, 4}), kRight);
+    EXPECT_EQ(desktop->status("population"), "7");
+}
+
+TEST_F(WindowTest, ZoomsAtThePointerAndPans) {
+    launchEll();
+    // The corner between cells (0, 2) and (1, 1) stays put while cells double to 40 pixels.
+    for (int notch = 0; notch < 4; ++notch) desktop->click({220, 200}, kWheelUp);
+    EXPECT_NEAR(std::stod(desktop->status("cell_size")), 40, 1e-6);
+    EXPECT_TRUE(eventually([&] { return lit({255, 235}) && lit({185, 125}) && !lit({225, 195}) && !lit({265, 235}); }));
+
+    desktop->drag({300, 100}, {200, 70}, kMiddle);
+    EXPECT_TRUE(eventually([&] { return lit({155, 205}) && !lit({255, 235}); }));
+    desktop->input("keydown shift");
+    desktop->drag({200, 70}, {300, 100}, kLeft);
+    desktop->input("keyup shift");
+    EXPECT_TRUE(eventually([&] { return lit({255, 235}) && !lit({155, 205}); }));
+    EXPECT_EQ(desktop->status("population"), "4");
+}
+
+TEST_F(WindowTest, GoesFullscreenAndBackToTheSamePlace) {
+    launchEll();
+    const Rect before = desktop->window();
+    desktop->keys("F11");
+    ASSERT_TRUE(eventually([&] { return desktop->window().size() == Desktop::kScreen; }));
+    EXPECT_EQ(desktop->status("fullscreen"), "true");
+    EXPECT_TRUE(eventually([&] { return lit({512 + 30, 384 + 50}) && !lit({512 + 30, 384 + 30}); }));
+    desktop->keys("Escape");
+    EXPECT_TRUE(eventually([&] { return desktop->window() == before; }));
+    EXPECT_EQ(desktop->status("fullscreen"), "false");
+}
+
+TEST_F(WindowTest, CopiesAndPastesAndSurvivesABadPaste) {
+    launchEll();
+    desktop->keys("ctrl+c");
+    EXPECT_TRUE(eventually([&] { return desktop->clipboard().find("o$o$2o!") != std::string::npos; }));
+
+    const std::string cells = desktop->status("cells_checksum");
+    desktop->setClipboard("%s%n## this is no pattern");
+    desktop->keys("ctrl+v");
+    EXPECT_TRUE(desktop->says("chromalife: "));
+    EXPECT_EQ(desktop->status("cells_checksum"), cells);
+
+    desktop->setClipboard("#N %s%n##\nx = 7, y = 3, rule = B36/S23\nbo$3bo$2o2b3o!\n");
+    desktop->keys("ctrl+v");
+    EXPECT_TRUE(desktop->reaches("population", "7"));
+    EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
+}
+
+TEST_F(WindowTest, OverlayControlsWorkAndTypingIsNotTakenForKeys) {
+    launchWithOverlay();
+    desktop->click(kStepButton);
+    EXPECT_EQ(desktop->status("generation"), "1");
+    EXPECT_EQ(desktop->status("population"), "5");
+    desktop->click(kBirthOnSix);
+    EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
+
+    // As keys, these letters, digits and Enter would change the mode and replace the world.
+    desktop->click(kRuleField);
+    desktop->type("b37/s234x");
+    desktop->keys("BackSpace Return");
+    EXPECT_EQ(desktop->status("rule"), "\"B37/S234\"");
+    EXPECT_EQ(desktop->status("mode"), "\"majority\"");
+    EXPECT_EQ(desktop->status("population"), "5");
+
+    desktop->click(kColourTab);
+    desktop->click(kDensityMode);
+    EXPECT_EQ(desktop->status("mode"), "\"density\"");
+
+    desktop->click(kPatternsTab);
+    desktop->click(kSearchField);
+    desktop->type("gosper\n");
+    EXPECT_TRUE(desktop->reaches("population", "36"));
+
+    desktop->click(kShareButton);
+    EXPECT_TRUE(eventually([&] { return desktop->clipboard().starts_with("chromalife:"); }));
+    desktop->keys("Escape");
+    desktop->click(kPlayButton);
+    EXPECT_EQ(desktop->status("paused"), "false");
+}
+
+TEST_F(WindowTest, HandsTheKeyboardToTheOverlayAndTakesItBack) {
+    launchWithOverlay();
+    // Right and Space move to the next tab and choose it; then down to its third row of modes.
+    desktop->keys("F6 Right space Down Down Down Down Down");
+    EXPECT_EQ(desktop->status("generation"), "0");
+    EXPECT_EQ(desktop->status("paused"), "true");
+    desktop->keys("space Escape Right");
+    EXPECT_NE(desktop->status("mode"), "\"majority\"");
+    EXPECT_EQ(desktop->status("generation"), "1");
+}
+
+TEST_F(WindowTest, TextAreaTurnsATableIntoCellsAndShiftsThem) {
+    launchWithOverlay();
+    desktop->setClipboard("<TABLE><TR><TD BGCOLOR=#000000><TD BGCOLOR=#ffffff><TD BGCOLOR=#000000></TR></TABLE>");
+    desktop->click(kTextTab);
+    desktop->click(kTextArea);
+    desktop->keys("ctrl+v Escape");
+    desktop->click(kConvertButton);
+    desktop->click(kShiftX);
+    desktop->type("10\n");
+    desktop->click(kImportButton);
+    EXPECT_TRUE(desktop->reaches("bounds", "[10,0,3,1]"));
+}
+
+TEST_F(WindowTest, SavesAndOpensThroughTheBrowserAndNeverOverwritesUnasked) {
+    launchEll();
+    const std::string cells = desktop->status("cells_checksum");
+    desktop->keys("ctrl+s");
+    desktop->type("~/100% ##mine\n");
+    ASSERT_TRUE(eventually([&] { return !desktop->home().read("100% ##mine.chroma").empty(); }));
+
+    desktop->keys("Right ctrl+s");
+    desktop->type("ell.lif\n\n");
+    desktop->keys("Escape");
+    EXPECT_NE(desktop->status("cells_checksum"), cells);
+
+    desktop->keys("ctrl+o");
+    desktop->type("100% ##mine.chroma\n");
+    EXPECT_TRUE(desktop->reaches("cells_checksum", cells));
+    EXPECT_EQ(desktop->home().read("ell.lif"), kEll);
+}
+
+TEST_F(WindowTest, TakesAScreenshotWithoutTheOverlay) {
+    fs::create_directory(desktop->home().path() / "Pictures");
+    launchEll();
+    desktop->keys("Tab F12");
+    ASSERT_TRUE(desktop->says(".png"));
+    const fs::path file = fs::directory_iterator(desktop->home().path() / "Pictures")->path();
+    const formats::Image image = formats::decodeImage(desktop->home().read("Pictures/" + file.filename().string()));
+    ASSERT_EQ(image.size, (Size{400, 320}));
+    int litPixels = 0;
+    for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
+        litPixels += image.rgba[at] + image.rgba[at + 1] + image.rgba[at + 2] > 0 ? 1 : 0;
+    }
+    EXPECT_EQ(litPixels, 4 * 20 * 20);
+}
+
+TEST_F(WindowTest, OffersADrawingAfterACrash) {
+    launchEll();
+    desktop->click(middleOf({-4, -3}));
+    const std::string cells = desktop->status("cells_checksum");
+    ASSERT_TRUE(eventually([&] {
+        std::error_code missing;
+        const fs::directory_iterator files(desktop->home().path() / "config/chromalife/recovery", missing);
+        return files != fs::directory_iterator() && files->path().extension() == ".chroma";
+    }));
+    desktop->program().signal(SIGKILL);
+
+    launchWithOverlay();
+    desktop->click(kRestoreButton);
+    EXPECT_TRUE(desktop->reaches("cells_checksum", cells));
+}
+
+TEST_F(WindowTest, KeepsWhatTheUserChoseButNotWhatFlagsSet) {
+    desktop->home().write("config/chromalife/settings.toml", "this is = = damaged");
+    desktop->launch({"--window=400x320", "--interval=1000", "--cell-size=10", "--palette=ember", "--mode=density"});
+    EXPECT_TRUE(desktop->says("settings-damaged.toml"));
+    desktop->resize({440, 360});
+    desktop->keys("Up 2");
+    EXPECT_EQ(desktop->status("interval_ms"), "500");
+    desktop->program().signal(SIGTERM);
+    EXPECT_EQ(desktop->program().wait(), 0);
+    const std::string saved = desktop->home().read("config/chromalife/settings.toml");
+    EXPECT_EQ(saved.find("ember"), std::string::npos);
+    EXPECT_EQ(saved.find("mode"), std::string::npos);
+
+    desktop->launch({});
+    EXPECT_EQ(desktop->status("interval_ms"), "500");
+    EXPECT_EQ(desktop->status("size"), "[110,90]");
+}
+
+TEST(NoDisplay, IsAFailureOfTheMachine) {
+    const ScratchFolder home;
+    const Outcome outcome =
+        runToEnd({{CHROMALIFE_PROGRAM},
+                  {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME=" + home.path().string()}});
+    EXPECT_EQ(outcome.exitCode, 3);
+    EXPECT_NE(outcome.errors.find("no display"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace chromalife::testing
