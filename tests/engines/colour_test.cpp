@@ -264,6 +264,16 @@ TEST_P(Colours, GenerationWithoutSpectrumIsOneRandomColourAtATime) {
     EXPECT_EQ(seen.size(), 5U);
 }
 
+TEST_P(Colours, AgeStartsANewbornOnARampAndTakesASurvivorAStepAlongIt) {
+    const auto blinker = loaded(drawn({"OOO"}, {-1, 0}), kBlinkerField,
+                                {Rule{}, {.mode = Mode::Age, .numbers = {.hue = 300, .ageSpan = 200, .ageSteps = 10}}});
+    for (const int generation : {1, 3, 9, 11, 41}) {
+        const CellMap cells = coloursAfter(generation - blinker->generation(), blinker);
+        EXPECT_NEAR(degreesPast(colourOf(cells, {0, 1}), 300), 0, 0.02);
+        EXPECT_NEAR(degreesPast(colourOf(cells, {0, 0}), 300 + 20 * std::min(generation, 10)), 0, 0.1);
+    }
+}
+
 TEST_P(Colours, SpectrumRunsHueAlongOneAxisAndToneAlongTheOther) {
     const auto painted = [](const ModeNumbers& numbers) {
         return soupAfter(0, {.mode = Mode::Majority, .numbers = numbers}, 1);

@@ -1,0 +1,245 @@
+// Opening, saving, sharing and recovering worlds; and the parts of a session that need the GPU.
+#include <random>
+
+#include "app/opening.hpp"
+#include "app/session_fixture.hpp"
+#include "gpu/compute_engine.hpp"
+#include "support/gl_test.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+/// A world opened from the bytes of a scene or a link.
+app::World reopened(std::string_view bytes) {
+    const app::Engines engines(nullptr, app::EngineKind::Reference, {});
+    return app::openWorld(engines, app::composeScene(app::readSourceText(bytes, ""), {}, {}).scene);
+}
+
+void expectSameFuture(const app::World& copy, const app::World& original) {
+    const app::World twin = original.clone();
+    for (const std::uint64_t generations : {0, 3}) {
+        copy.engine().step(generations);
+        twin.engine().step(generations);
+        ASSERT_EQ(copy.engine().checksums(), twin.engine().checksums());
+        ASSERT_EQ(copy.scene(Detail::Cells), twin.scene(Detail::Cells));
+    }
+}
+
+class Keeping : public SessionTest {
+protected:
+    std::string link() { return session().exportText(formats::Format::Link).value_or(""); }
+    std::string saved(const std::string& name) {
+        send(command::Save{folder.path() / name});
+        session().settle();
+        return folder.read(name);
+    }
+
+    void actAtRandom(std::mt19937& random) {
+        const auto upTo = [&](int most) { return static_cast<int>(random() % (most + 1)); };
+        const std::vector<std::function<void()>> actions{
+            [&] { step(1 + upTo(3)); },
+            [&] { step(1); },
+            [&] { setMode(modes()[random() % modes().size()].mode); },
+            [&] { setMode(modes()[random() % modes().size()].mode); },
+            [&] { set(&ColourSettings::persistence, !colour().persistence); },
+            [&] { set(&ColourSettings::spectrum, !colour().spectrum); },
+            [&] { set(&ColourSettings::numbers, rollNumbers(random())); },
+            [&] { send(command::ToggleMutation{}); },
+            [&] { send(command::Repaint{}); },
+            [&] { send(command::SetRule{upTo(1) == 0 ? "highlife" : "life"}); },
+            [&] { send(command::ToggleWrap{}); },
+            [&] { send(command::SetGrid{Grid{}}); },
+            [&] { send(command::GrowCells{}); },
+            [&] {
+                send(command::ShiftCells{{upTo(4), -upTo(4)}});
+            },
+            [&] {
+                stroke({upTo(9), upTo(9)}, {-upTo(9), upTo(9)});
+            },
+            [&] { send(command::NewWorld{random()}); },
+            [&] { send(command::Undo{}); },
+            [&] { send(command::Redo{}); },
+            [&] { openText(link()); },
+        };
+        actions[random() % actions.size()]();
+    }
+};
+
+TEST_F(Keeping, LinksAndScenesGoOnExactlyAfterAnySequenceOfCommands) {
+    int recipes = 0;
+    for (std::uint64_t seed = 1; seed <= 120; ++seed) {
+        std::mt19937 random(seed);
+        launch({.world = {.edges = static_cast<Edges>(seed % 3), .seed = seed}, .paused = true});
+        for (int turn = 0; turn < 7; ++turn) {
+            SCOPED_TRACE("seed " + std::to_string(seed) + ", turn " + std::to_string(turn));
+            actAtRandom(random);
+            const app::World copy = reopened(link());
+            recipes += copy.recipe() ? 1 : 0;
+            ASSERT_NO_FATAL_FAILURE(expectSameFuture(copy, world()));
+        }
+        ASSERT_NO_FATAL_FAILURE(expectSameFuture(reopened(saved("world.chroma")), world())) << seed;
+        ASSERT_EQ(told(), "");
+    }
+    // Both kinds of link were tried.
+    EXPECT_GT(recipes, 200);
+    EXPECT_LT(recipes, 640);
+}
+
+TEST_F(Keeping, AnUntouchedSoupsLinkIsShortAndBringsItsView) {
+    launch({.world = {.size = Size{200, 100}}, .picture = {.look = "plain"}, .intervalMs = 250});
+    step(30);
+    send(command::Zoom{3, {20, 30}});
+    const std::string shared = link();
+    const Scene original = state();
+    const render::Camera view = camera();
+    EXPECT_LT(shared.size(), 200U);
+
+    launch({.world = {.seed = 9}});
+    openText(shared);
+    EXPECT_EQ(state(), original);
+    EXPECT_EQ(camera(), view);
+    EXPECT_EQ(session().intervalMs(), 250);
+    EXPECT_EQ(session().picture().look.name, "plain");
+}
+
+TEST_F(Keeping, DISABLED_UndoBringsALinkBackAtItsOwnGenerationEvenIfItWasStillReplaying) {
+    // No machine replays this in the moment before a link's first frame.
+    const Size size{1000, 1000};
+    const Scene late{.grid = {Edges::Wrap, size}, .generation = 1'000'000, .soup = Soup{size}};
+    send(command::Open{.from = formats::writeDocument(late, {formats::Format::Link})});
+    session().settle();
+    ASSERT_TRUE(session().opening());
+    send(command::NewWorld{2});
+    send(command::Undo{});
+    EXPECT_TRUE(session().opening());
+}
+
+TEST_F(Keeping, AFlagComesBeforeASceneAtLaunch) {
+    launch({.world = {.rule = "highlife", .colour = {Mode::Majority, false, 0.25}}, .intervalMs = 250});
+    step(3);
+    const CellMap original = colours();
+    launch({.source = app::readSourceText(link(), ""), .world = {.colour = {.mutation = 0}}, .intervalMs = 7});
+    EXPECT_EQ(colours(), original);
+    EXPECT_EQ(std::tuple(colour().mode, colour().persistence, colour().mutation), std::tuple(Mode::Majority, false, 0));
+    EXPECT_EQ(toString(world().laws().rule), "B36/S23");
+    EXPECT_EQ(session().intervalMs(), 7);
+}
+
+TEST_F(Keeping, APatternOpensOnThePlaneAndIsSavedByItsEnding) {
+    open({.from = std::filesystem::path(folder.write("ship.txt", kGliderRle)), .shift = {-1, 5}});
+    EXPECT_EQ(world().grid(), Grid{});
+    EXPECT_EQ(world().name(), "ship");
+    EXPECT_EQ(cells(), glider({-1, 5}));
+    EXPECT_TRUE(mentions(saved("ship.lif"), "0 5\n1 6\n-1 7\n0 7\n1 7\n"));
+    EXPECT_TRUE(mentions(told(app::Notice::Kind::Info), "ship.lif"));
+}
+
+TEST_F(Keeping, ARefusedRuleCanBeRetriedWithAnother) {
+    openText("x = 3, y = 3, rule = B2-a/S12\nbo$2bo$3o!");
+    EXPECT_TRUE(mentions(told(), "non-totalistic"));
+    app::Session::Retry retry = session().retry().value();
+    EXPECT_TRUE(retry.ruleRefused);
+    retry.request.rule = "life";
+    open(retry.request);
+    EXPECT_EQ(cells(), glider());
+    EXPECT_FALSE(session().retry());
+}
+
+TEST_F(Keeping, OnlyTheLatestOpeningCountsUnlessItIsCancelled) {
+    send(command::Open{.from = std::string("x = 1, y = 1\no!")});
+    openText(kGliderRle);
+    EXPECT_EQ(cells(), glider());
+    send(command::Open{.from = std::string("x = 1, y = 1\no!")});
+    send(command::CancelOpening{});
+    session().settle();
+    EXPECT_EQ(cells(), glider());
+}
+
+TEST_F(Keeping, ADrawingOutlivesACrashAndIsOfferedUntilItIsSaved) {
+    launch({.world = {.colour = {.mode = Mode::Majority}}, .paused = true});
+    stroke({0, 0}, {9, 4});
+    const Scene drawing = state();
+    // One frame, and no orderly end.
+    play(1, 0.02);
+    for (int start = 0; start < 2; ++start) {
+        launch({.world = {.seed = 2}});
+        ASSERT_EQ(session().recoverableDrawings().size(), 1U);
+        send(command::RestoreDrawing{});
+        session().settle();
+        EXPECT_EQ(state(), drawing);
+        EXPECT_TRUE(session().paused());
+    }
+    saved("kept.chroma");
+    launch({});
+    EXPECT_TRUE(session().recoverableDrawings().empty());
+}
+
+TEST_F(Keeping, EachDrawingIsKeptThroughEnterAndAFailedSaveUntilDiscarded) {
+    stroke({0, 0}, {9, 4});
+    send(command::NewWorld{2});
+    stroke({0, 0}, {9, 4});
+    saved("absent/kept.chroma");
+    send(command::NewWorld{3});
+    session().settle();
+    launch({});
+    EXPECT_EQ(session().recoverableDrawings().size(), 2U);
+    send(command::DiscardDrawings{});
+    launch({});
+    EXPECT_TRUE(session().recoverableDrawings().empty());
+}
+
+using OnTheGpu = GlTest;
+
+TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
+    const app::Engines engines(&device(), app::EngineKind::Compute, {});
+    app::Session session(engines,
+                         {.source = app::readSourceText("x = 1, y = 1, rule = B1/S1\no!", ""),
+                          .world = {.colour = {.mode = Mode::Monochrome}},
+                          .intervalMs = 0},
+                         {}, viewportOf({160, 120}), {});
+    gl::Capabilities smaller = device().capabilities();
+    smaller.memoryBudget = session.world().engine().memoryBytes();
+    device().limitTo(smaller);
+    for (int frame = 0; frame < 1000 && !session.paused(); ++frame) session.advance({0.02});
+
+    ASSERT_TRUE(session.paused());
+    const auto reach = static_cast<int>(session.world().generation());
+    EXPECT_TRUE(mentions(session.takeNotices().back().text, "generation " + std::to_string(reach) + ": out of memory"));
+    // This rule spreads at a cell a generation.
+    EXPECT_GT(reach, 100);
+    EXPECT_EQ(session.census().bounds, (Rect{0, 0, 1, 1}.grown(reach)));
+}
+
+TEST_F(OnTheGpu, TheTrialsWinnerIsRememberedAndADamagedRecordIsHarmless) {
+    const ScratchFolder folder;
+    const std::string file = folder.write("kernels.txt", "\xff\tdamaged\n\n\t\t");
+    const auto makeEngine = [&](bool tunes) {
+        const app::Engines engines(&device(), app::EngineKind::Auto, file);
+        const auto engine = engines.make({Edges::Wrap, {128, 64}}, {Rule{}, {Mode::Majority}}, 0);
+        if (tunes) engines.tune(*engine);
+        return gpu::nameOf(dynamic_cast<gpu::ComputeEngine&>(*engine).tuning(), true);
+    };
+    const std::string winner = makeEngine(true);
+    std::string record = folder.read("kernels.txt");
+    ASSERT_TRUE(mentions(record, device().capabilities().renderer));
+    ASSERT_TRUE(mentions(record, '\t' + winner));
+    EXPECT_EQ(makeEngine(false), winner);
+
+    // Naming the loser in the record shows that it is read, and that no second trial is held.
+    const std::string loser = winner == "colour-direct" ? "colour-queued" : "colour-direct";
+    folder.write("kernels.txt", record.replace(record.find(winner), winner.size(), loser));
+    EXPECT_EQ(makeEngine(false), loser);
+    EXPECT_EQ(makeEngine(true), loser);
+}
+
+TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {
+    gl::Capabilities older = device().capabilities();
+    older.compute = false;
+    device().limitTo(older);
+    EXPECT_EQ(app::Engines(&device(), app::EngineKind::Auto, {}).make(Grid{}, {}, 0)->name(), "reference");
+    EXPECT_TRUE(mentions(
+        messageFrom<MachineError>([] { return app::Engines(&device(), app::EngineKind::Compute, {}); }), "OpenGL 4.3"));
+}
+
+}  // namespace
+}  // namespace chromalife::testing
