@@ -121,7 +121,8 @@ public:
     /// Throws InputError for a value of the wrong type or range.
     template <typename Value, typename Kind>
     void value(std::string_view section, std::string_view key, Value& value, const Value& usual, const Kind& kind) {
-        std::optional<Value> stored = value == usual ? std::nullopt : std::optional(value);
+        std::optional<Value> stored;
+        if (value != usual) stored.emplace(value);
         optional(section, key, stored, kind);
         value = stored.value_or(usual);
     }
@@ -180,7 +181,9 @@ void exchangePins(Exchange& exchange, app::ColourChoices& pinned) {
     const auto number = [&]<typename Value>(std::string_view key, Value ModeNumbers::*member, const auto& kind) {
         std::optional<Value> value = pinned.numbers ? std::optional(*pinned.numbers.*member) : std::nullopt;
         exchange.optional("pinned", key, value, kind);
-        if (value) (numbers ? *numbers : numbers.emplace()).*member = *value;
+        if (!value) return;
+        if (!numbers) numbers.emplace();
+        *numbers.*member = *value;
     };
     number("hue", &ModeNumbers::hue, Whole{ModeNumbers::kHue});
     number("repeats", &ModeNumbers::repeats, Whole{ModeNumbers::kRepeats});

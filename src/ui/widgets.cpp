@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "gl/handle.hpp"
 #include "ui/keys.hpp"
 
 namespace chromalife::ui {
@@ -27,6 +28,16 @@ ImU32 inkFor(Emphasis emphasis) {
         case Emphasis::Quiet: return ImGui::IsItemHovered() ? kText : kMuted;
         default: return kText;
     }
+}
+
+/// Fills the command's clip rectangle. Software GL clears far more cheaply than it blends textured triangles, and
+/// cards are most of the overlay's pixels.
+void clearToSurface(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+    const ImRect area(command->ClipRect);
+    glScissor(static_cast<GLint>(area.Min.x), static_cast<GLint>(ImGui::GetIO().DisplaySize.y - area.Max.y),
+              static_cast<GLsizei>(area.GetWidth()), static_cast<GLsizei>(area.GetHeight()));
+    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(kSurface);
+    glClearBufferfv(GL_COLOR, 0, std::array{colour.x, colour.y, colour.z, colour.w}.data());
 }
 
 /// ImGui's slider, unseen, does the work; it is drawn as a bar filled to `share()`, with its label and value inside.
@@ -138,12 +149,31 @@ void nextInGrid(int index, int columns) {
     if (index % columns != 0) ImGui::SameLine();
 }
 
-void beginCard(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
+void beginBareWindow(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
     ImGui::SetNextWindowPos(ImFloor(position), ImGuiCond_Always, pivot);
     ImGui::SetNextWindowSize(size);
     ImGui::Begin(id, nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
-                     ImGuiWindowFlags_NoSavedSettings);
+                     ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoBackground);
+}
+
+void beginCard(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
+    beginBareWindow(id, position, size, pivot);
+    const ImRect card = ImGui::GetCurrentWindow()->Rect();
+    const float rounding = px(kCardRounding);
+    const ImVec2 cap(0, rounding + 2);
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.PushClipRect(card.Min, card.Max);
+    draw.AddRectFilled(card.Min, ImVec2(card.Max.x, card.Min.y + 1) + cap, kSurface, rounding,
+                       ImDrawFlags_RoundCornersTop);
+    draw.AddRectFilled(ImVec2(card.Min.x, card.Max.y - 1) - cap, card.Max, kSurface, rounding,
+                       ImDrawFlags_RoundCornersBottom);
+    draw.PushClipRect(card.Min + cap, card.Max - cap);
+    draw.AddCallback(clearToSurface, nullptr);
+    draw.PopClipRect();
+    draw.PathRect(card.Min + ImVec2(0.5F, 0.5F), card.Max - ImVec2(0.5F, 0.5F), rounding);
+    compat::strokePath(draw, kLine, 1, true);
+    draw.PopClipRect();
 }
 
 bool blankButton(const char* id, ImVec2 size, Emphasis emphasis) {

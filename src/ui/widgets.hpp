@@ -44,6 +44,8 @@ float shareOfLine(int count);
 void nextInGrid(int index, int columns);
 /// A fixed window; a height of 0 fits its content. `pivot` is the share of it that lies left of and above `position`.
 /// End it with ImGui::End().
+void beginBareWindow(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot = {0, 0});
+/// The same, on an opaque surface with round corners.
 void beginCard(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot = {0, 0});
 
 // Controls. A width of 0 takes the rest of the line. Each returns whether it was pressed or changed.

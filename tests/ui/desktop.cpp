@@ -48,7 +48,14 @@ struct Desktop::Connection {
         XFree(data);
         return window;
     }
-    Window active() const { return named("_NET_ACTIVE_WINDOW"); }
+    Window client() const { return named("_NET_CLIENT_LIST"); }
+
+    bool clientHasKeyboard() const {
+        Window focus = 0;
+        int revertsTo = 0;
+        XGetInputFocus(display.get(), &focus, &revertsTo);
+        return focus != 0 && focus == client();
+    }
 };
 
 bool Desktop::available() {
@@ -78,11 +85,11 @@ Invocation Desktop::onScreen(std::vector<std::string> arguments) const {
 
 void Desktop::launch(std::vector<std::string> arguments) {
     program_.reset();
-    require(eventually([&] { return connection_->active() == 0; }), "the last window did not close");
+    require(eventually([&] { return connection_->client() == 0; }), "the last window did not close");
     arguments.insert(arguments.begin(), CHROMALIFE_PROGRAM);
     program_ = std::make_unique<Process>(onScreen(std::move(arguments)));
-    eventually([&] { return connection_->active() != 0 || !program_->running(); });
-    require(program_->running() && connection_->active() != 0, "no window appeared: " + program_->errors());
+    eventually([&] { return connection_->clientHasKeyboard() || !program_->running(); });
+    require(program_->running() && connection_->clientHasKeyboard(), "no window appeared: " + program_->errors());
     status("generation");
 }
 
@@ -93,8 +100,9 @@ void Desktop::input(const std::string& words) {
     require(runToEnd(onScreen(std::move(arguments))).exitCode == 0, "xdotool failed: " + words);
 }
 
-void Desktop::type(const std::string& text) {
+void Desktop::enter(const std::string& text) {
     require(runToEnd(onScreen({"xdotool", "type", "--delay", "2", "--", text})).exitCode == 0, "xdotool cannot type");
+    keys("Return");
 }
 
 void Desktop::point(Point at) {
@@ -140,7 +148,7 @@ bool Desktop::says(const std::string& text) {
 
 Rect Desktop::window() const {
     Window window = 0;
-    require(eventually([&] { return (window = connection_->active()) != 0; }), "no window has the focus");
+    require(eventually([&] { return (window = connection_->client()) != 0; }), "there is no window");
     XWindowAttributes attributes{};
     XGetWindowAttributes(connection_->display.get(), window, &attributes);
     Rect area{0, 0, attributes.width, attributes.height};

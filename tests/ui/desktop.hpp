@@ -31,7 +31,8 @@ public:
     /// Runs xdotool with these words, which are separated by spaces.
     void input(const std::string& words);
     void keys(const std::string& names) { input("key " + names); }
-    void type(const std::string& text);
+    /// Types the text, and then Enter.
+    void enter(const std::string& text);
     /// Positions count from the window's corner.
     void point(Point at);
     void click(Point at, int button = 1);

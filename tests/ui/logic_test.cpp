@@ -48,7 +48,11 @@ TEST_F(SettingsTest, ReadsVersionOneWholeAndWritesItBack) {
                    .ink = 0xa0b0c0};
     chosen.pinned = {Mode::BlendWheel, false, 0.02, true, ModeNumbers{200, 3, true, true, 110, 4, 55, 900}};
 
-    EXPECT_EQ(loadSettings(CHROMALIFE_SETTINGS_SAMPLE, warnings), expected);
+    const Settings loaded = loadSettings(CHROMALIFE_SETTINGS_SAMPLE, warnings);
+    EXPECT_EQ(loaded.lastFolder, expected.lastFolder);
+    EXPECT_EQ(loaded.preferences.look, chosen.look);
+    EXPECT_EQ(loaded.preferences.pinned, chosen.pinned);
+    EXPECT_EQ(loaded, expected);
     saveSettings(file, expected, warnings);
     EXPECT_EQ(loadSettings(file, warnings), expected);
     saveSettings(file, {}, warnings);

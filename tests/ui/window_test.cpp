@@ -177,8 +177,7 @@ TEST_F(WindowTest, OverlayControlsWorkAndTypingIsNotTakenForKeys) {
 
     // As keys, these letters, digits and Enter would change the mode and replace the world.
     desktop->click(kRuleField);
-    desktop->type("b37/s234x");
-    desktop->keys("BackSpace Return");
+    desktop->keys("b 3 7 slash s 2 3 4 x BackSpace Return");
     EXPECT_EQ(desktop->status("rule"), "\"B37/S234\"");
     EXPECT_EQ(desktop->status("mode"), "\"majority\"");
     EXPECT_EQ(desktop->status("population"), "5");
@@ -189,7 +188,7 @@ TEST_F(WindowTest, OverlayControlsWorkAndTypingIsNotTakenForKeys) {
 
     desktop->click(kPatternsTab);
     desktop->click(kSearchField);
-    desktop->type("gosper\n");
+    desktop->enter("gosper");
     EXPECT_TRUE(desktop->reaches("population", "36"));
 
     desktop->click(kShareButton);
@@ -218,7 +217,7 @@ TEST_F(WindowTest, TextAreaTurnsATableIntoCellsAndShiftsThem) {
     desktop->keys("ctrl+v Escape");
     desktop->click(kConvertButton);
     desktop->click(kShiftX);
-    desktop->type("10\n");
+    desktop->enter("10");
     desktop->click(kImportButton);
     EXPECT_TRUE(desktop->reaches("bounds", "[10,0,3,1]"));
 }
@@ -227,16 +226,16 @@ TEST_F(WindowTest, SavesAndOpensThroughTheBrowserAndNeverOverwritesUnasked) {
     launchEll();
     const std::string cells = desktop->status("cells_checksum");
     desktop->keys("ctrl+s");
-    desktop->type("~/100% ##mine\n");
+    desktop->enter("~/100% ##mine");
     ASSERT_TRUE(eventually([&] { return !desktop->home().read("100% ##mine.chroma").empty(); }));
 
     desktop->keys("Right ctrl+s");
-    desktop->type("ell.lif\n\n");
-    desktop->keys("Escape");
+    desktop->enter("ell.lif");
+    desktop->keys("Return Escape");
     EXPECT_NE(desktop->status("cells_checksum"), cells);
 
     desktop->keys("ctrl+o");
-    desktop->type("100% ##mine.chroma\n");
+    desktop->enter("100% ##mine.chroma");
     EXPECT_TRUE(desktop->reaches("cells_checksum", cells));
     EXPECT_EQ(desktop->home().read("ell.lif"), kEll);
 }

@@ -6,12 +6,10 @@ namespace chromalife::ui {
 
 bool beginDialog(const char* title, ImVec2 size) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, rgb(0x000000, 150));
-    beginCard("backdrop", {0, 0}, display);
-    ImGui::PopStyleColor();
-    ImGui::PopStyleVar(2);
+    beginBareWindow("backdrop", {0, 0}, display);
+    ImGui::PushClipRect({0, 0}, display, false);
+    ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, display, rgb(0x000000, 150));
+    ImGui::PopClipRect();
     bool open = !(ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left));
     const bool backdropOnTop = ImGui::IsWindowFocused();
     ImGui::End();

@@ -128,8 +128,8 @@ void FileDialog::drawEntry(Host& host, const FolderListing::Entry& entry) {
 void FileDialog::drawEntries(Host& host, float height) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kWell);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     compat::beginRegion("entries", {0, height});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     const auto& entries = listing_.entries();
     if (listing_.error()) note("This folder cannot be read: " + listing_.error().message(), colours::kError);
     if (reading()) {
@@ -147,8 +147,9 @@ void FileDialog::drawEntries(Host& host, float height) {
         }
     }
     if (nextFolder_) ImGui::SetScrollY(0);
+    ImGui::PopStyleVar();
     ImGui::EndChild();
-    ImGui::PopStyleVar(2);
+    ImGui::PopStyleVar();
     ImGui::PopStyleColor();
 }
 

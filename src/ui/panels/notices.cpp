@@ -12,7 +12,7 @@ using Kind = app::Notice::Kind;
 constexpr double kFadeSeconds = 0.5;
 constexpr std::size_t kMostShown = 5;
 /// In bytes. A message may quote a path, or a title of any length.
-constexpr std::size_t kLongestText = 600;
+constexpr std::size_t kLongestNotice = 600;
 
 double staySeconds(const app::Notice& notice) {
     const double reading = static_cast<double>(notice.text.size()) / 30;
@@ -41,7 +41,7 @@ float Notices::Shown::opacity() const {
 }
 
 void Notices::post(app::Notice notice) {
-    if (notice.text.size() > kLongestText) notice.text = notice.text.substr(0, kLongestText) + "…";
+    if (notice.text.size() > kLongestNotice) notice.text = notice.text.substr(0, kLongestNotice) + "…";
     std::erase_if(shown_, [&](const Shown& old) {
         return old.notice.kind == notice.kind && (notice.kind == Kind::Title || old.notice.text == notice.text);
     });
