@@ -46,7 +46,8 @@ app::command::SetViewport Application::viewport() const {
 void Application::post(app::Notice notice) {
     if (notice.kind == Kind::Warning || notice.kind == Kind::Error) {
         std::fputs(
-            fmt::format("chromalife: {}{}\n", notice.kind == Kind::Warning ? "warning: " : "", notice.text).c_str(),
+            fmt::format("chromalife: {}{}\n", notice.kind == Kind::Warning ? "warning: " : "error: ", notice.text)
+                .c_str(),
             stderr);
     }
     if (notice.kind != Kind::Title || showsTitles_) overlay_.post(std::move(notice));

@@ -193,6 +193,8 @@ void exchangePins(Exchange& exchange, app::ColourChoices& pinned) {
     number("density_radius", &ModeNumbers::densityRadius, Whole{ModeNumbers::kDensityRadius});
     number("density_full", &ModeNumbers::densityFull, Whole{ModeNumbers::kDensityFull});
     number("sweep", &ModeNumbers::sweep, Whole{ModeNumbers::kSweep});
+    number("age_span", &ModeNumbers::ageSpan, Whole{ModeNumbers::kAgeSpan});
+    number("age_steps", &ModeNumbers::ageSteps, Whole{ModeNumbers::kAgeSteps});
     pinned.numbers = numbers;
 }
 

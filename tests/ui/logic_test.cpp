@@ -46,7 +46,7 @@ TEST_F(SettingsTest, ReadsVersionOneWholeAndWritesItBack) {
                    .beyondEdge = 0x405060,
                    .gridColour = 0x708090,
                    .ink = 0xa0b0c0};
-    chosen.pinned = {Mode::BlendWheel, false, 0.02, true, ModeNumbers{200, 3, true, true, 110, 4, 55, 900}};
+    chosen.pinned = {Mode::BlendWheel, false, 0.02, true, ModeNumbers{200, 3, true, true, 110, 4, 55, 900, 150, 25}};
 
     const Settings loaded = loadSettings(CHROMALIFE_SETTINGS_SAMPLE, warnings);
     EXPECT_EQ(loaded.lastFolder, expected.lastFolder);

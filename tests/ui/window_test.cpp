@@ -158,7 +158,7 @@ TEST_F(WindowTest, CopiesAndPastesAndSurvivesABadPaste) {
     const std::string cells = desktop->status("cells_checksum");
     desktop->setClipboard("%s%n## this is no pattern");
     desktop->keys("ctrl+v");
-    EXPECT_TRUE(desktop->says("chromalife: "));
+    EXPECT_TRUE(desktop->says("chromalife: error: "));
     EXPECT_EQ(desktop->status("cells_checksum"), cells);
 
     desktop->setClipboard("#N %s%n##\nx = 7, y = 3, rule = B36/S23\nbo$3bo$2o2b3o!\n");

@@ -103,7 +103,7 @@ void drawNumbers(Host& host, ColourSettings& colour) {
     pinnedSection(host, "Numbers", app::Pin::Numbers, "these numbers");
     ModeNumbers& numbers = colour.numbers;
     const ModeInfo& mode = infoOf(colour.mode);
-    if (mode.storesColour && !mode.hasSpectrum) {
+    if (colour.mode == Mode::Random) {
         note(fmt::format("{} has none.", mode.title));
         return;
     }
@@ -121,6 +121,12 @@ void drawNumbers(Host& host, ColourSettings& colour) {
     if (colour.mode == Mode::Generation) {
         slider("Sweep", numbers.sweep, ModeNumbers::kSweep, fmt::format("{} generations", numbers.sweep),
                {"The time that the hue takes to go round the wheel"});
+    }
+    if (colour.mode == Mode::Age) {
+        slider("Hue span", numbers.ageSpan, ModeNumbers::kAgeSpan, fmt::format("{}°", numbers.ageSpan),
+               {"From a newborn's hue to the oldest cell's"});
+        slider("Old at", numbers.ageSteps, ModeNumbers::kAgeSteps, fmt::format("{} generations", numbers.ageSteps),
+               {"The age at which the hue span ends"});
     }
     if (!mode.hasSpectrum) return;
     slider("Repeats", numbers.repeats, ModeNumbers::kRepeats, std::to_string(numbers.repeats),
