@@ -381,6 +381,11 @@ TEST_F(WithGpu, RenderDrawsAChosenGridWholeAndTheRightWayUp) {
     }
 }
 
+TEST_F(WithGpu, DISABLED_RenderFitsAPatternOnAGridOfNoChosenSize) {
+    outputOf("render glider --edges dead --look plain -o out.png");
+    EXPECT_EQ(formats::decodeImage(folder.read("out.png")).size, (Size{1280, 720}));
+}
+
 TEST_F(WithGpu, RenderFitsAPatternWhereItEndsUp) {
     outputOf("render - -g 600 --look plain --resolution 151x101 -o out.png", kGlider);
     const formats::Image image = formats::decodeImage(folder.read("out.png"));
