@@ -5,6 +5,7 @@
 
 #include <cstdio>
 
+#include "app/rolling.hpp"
 #include "core/error.hpp"
 #include "ui/platform.hpp"
 
@@ -17,6 +18,17 @@ using Kind = app::Notice::Kind;
 constexpr double kLongestWaitSeconds = 0.25;
 /// ImGui sizes a card by the pass before, and so needs two frames to catch up with a change.
 constexpr int kFramesToCatchUp = 2;
+/// The bar's figures may change while the world does not.
+constexpr double kFiguresSeconds = 0.25;
+/// A generation that falls due between frames waits for at most this share of its interval.
+constexpr double kLatestShare = 0.1;
+
+/// Takes the name out of the flag if it is that of a saved item. Throws InputError if nothing has the name.
+template <typename Item>
+std::optional<Item> takeSaved(std::optional<std::string>& flag, const Shelf<Item>& shelf) {
+    if (!flag || &shelf.require(*flag) != shelf.findSaved(*flag)) return std::nullopt;
+    return shelf.require(*std::exchange(flag, std::nullopt));
+}
 
 WindowRequest requestFor(const WindowOptions& options, const Settings& settings) {
     return {options.size.value_or(settings.windowSize), !options.size, options.monitor, options.fullscreen};
@@ -24,8 +36,18 @@ WindowRequest requestFor(const WindowOptions& options, const Settings& settings)
 
 }  // namespace
 
-Application::Application(WindowOptions options, const Settings& settings, const std::filesystem::path& recoveryFolder)
+Application::OwnFlags Application::takeOwnFlags(app::PictureOptions& options, const Collection& collection) {
+    return {takeSaved(options.look, collection.looks), takeSaved(options.palette, collection.palettes)};
+}
+
+Application::Application(WindowOptions options, const Settings& settings, std::filesystem::path settingsFile,
+                         const std::filesystem::path& recoveryFolder)
     : settings_(settings),
+      stored_(settings),
+      settingsFile_(std::move(settingsFile)),
+      ownFlags_(takeOwnFlags(options.launch.picture, settings.collection)),
+      lookChosen_(ownFlags_.look || options.launch.picture.look ||
+                  settings.preferences.look != app::Preferences().look),
       showsTitles_(!options.noOverlay),
       window_(requestFor(options, settings)),
       firstWindowSize_(window_.windowedSize()),
@@ -34,8 +56,22 @@ Application::Application(WindowOptions options, const Settings& settings, const 
       gui_(window_),
       overlay_(settings.overlayShown && !options.noOverlay),
       session_(engines_, std::move(options.launch), settings.preferences, viewport(), recoveryFolder),
-      renderer_(device_),
-      clock_(options.maxFps) {}
+      screen_(device_),
+      governor_(device_.capabilities().software && !lookChosen_),
+      presence_(app::secondsNow()),
+      icon_(app::freshSeed()),
+      clock_(options.maxFps) {
+    if (ownFlags_.look) session_.execute(app::command::SetLook{*ownFlags_.look});
+    if (ownFlags_.palette) session_.execute(app::command::SetPalette{*ownFlags_.palette});
+}
+
+FrameStats Application::frameStats() const {
+    return {frameRate_.rate(), meanStepSeconds_, meanDrawSeconds_, governor_.level() != Governor::Level::Full};
+}
+
+void Application::oweFrames() {
+    framesOwed_ = kFramesToCatchUp;
+}
 
 app::command::SetViewport Application::viewport() const {
     const Size pixels = window_.framebufferSize();
@@ -50,8 +86,12 @@ void Application::post(app::Notice notice) {
                 .c_str(),
             stderr);
     }
-    if (notice.kind != Kind::Title || showsTitles_) overlay_.post(std::move(notice));
-    framesOwed_ = kFramesToCatchUp;
+    // The overlay shows a shader's error by itself, for as long as it lasts.
+    const auto& shaders = session_.shaders().entries();
+    const bool shownAnyway = std::any_of(shaders.begin(), shaders.end(),
+                                         [&](const auto& shader) { return shader.second.error == notice.text; });
+    if (!shownAnyway && (notice.kind != Kind::Title || showsTitles_)) overlay_.post(std::move(notice));
+    oweFrames();
 }
 
 void Application::collectResults(bool wait) {
@@ -66,49 +106,99 @@ void Application::collectResults(bool wait) {
 }
 
 double Application::nextFrame() {
-    if (window_.takeDamage()) framesOwed_ = kFramesToCatchUp;
+    if (window_.takeDamage()) oweFrames();
     if (window_.hidden()) return std::numeric_limits<double>::infinity();
-    const bool busy = framesOwed_ > 0 || session_.active() || !window_.events().empty() || !screenshots_.idle() ||
-                      lastFrame_ < awakeUntil_;
-    if (!busy && overlay_.nextChange() > clock_.due()) rested_ = true;
-    return busy ? clock_.due() : std::max(clock_.due(), overlay_.nextChange());
+    const bool busy = framesOwed_ > 0 || session_.active() || screen_.moving() || !window_.events().empty() ||
+                      !screenshots_.idle() || lastFrame_ < awakeUntil_;
+    if (busy) return clock_.due();
+    const double change = std::min(overlay_.nextChange(), presence_.nextChange());
+    if (change > clock_.due()) rested_ = true;
+    return std::max(clock_.due(), change);
+}
+
+void Application::updatePresence(double now) {
+    const bool inUse = gui_.wantsPointer() || gui_.typing() || gui_.navigating() || gui_.buttonHeld() ||
+                       !overlay_.showing<std::monostate>() || session_.opening() || session_.retry();
+    const Presence::Situation situation{.overlayMayHide = session_.ambient() && !session_.paused() && !inUse,
+                                        .pointerMayHide = window_.fullscreen() && !gui_.buttonHeld()};
+    if (presence_.update(now, situation)) oweFrames();
+}
+
+Application::Shown Application::toShow() const {
+    const render::Subject subject = session_.world().subject();
+    render::Picture picture = session_.picture();
+    picture.look = governor_.applied(picture.look);
+    const float phase = picture.look.eases ? session_.phase() : 1;
+    return {subject.identity, subject.generation, subject.revision, std::move(picture), phase};
 }
 
 void Application::frame() {
     const double start = app::secondsNow();
     const double sinceLast = start - std::exchange(lastFrame_, start);
     const double period = clock_.period(window_.refreshRate());
-    clock_.startFrame(start, period);
     // The session must know that the time of a rest has passed, but a world that wakes must not leap ahead by it.
     const bool rested = std::exchange(rested_, false);
     if (rested && session_.paused()) session_.advance({sinceLast, period, drawSeconds_});
-    if (!rested) frameRate_.add(1, sinceLast);
-    framesOwed_ = session_.active() ? kFramesToCatchUp : std::max(framesOwed_ - 1, 0);
+    if (rested) lastDrawn_ = start;
 
     gui_.beginFrame();
     session_.execute(viewport());
     takeInput();
+    if (session_.opening() || (session_.paused() && session_.active())) oweFrames();
 
     const double stepStart = app::secondsNow();
     session_.advance({rested ? 0 : sinceLast, period, drawSeconds_});
-    const double drawStart = app::secondsNow();
+    const double stepped = app::secondsNow() - stepStart;
     collectResults(false);
-    pass(rested ? 0 : sinceLast);
-    renderer_.draw(session_.world().subject(), session_.picture(), 0, session_.phase());
+    updatePresence(start);
+
+    const double sinceDrawn = start - lastDrawn_;
+    const bool figuresStale = overlay_.shown() && presence_.opacity() > 0 && sinceDrawn > kFiguresSeconds;
+    const bool overlayChanges = framesOwed_ > 0 || lastDrawn_ < awakeUntil_ || overlay_.nextChange() <= start;
+    if (!overlayChanges && !figuresStale && !screen_.moving() && toShow() == shown_) {
+        const double soon = std::max(kLatestShare * session_.intervalMs() / 1000, 0.001);
+        clock_.skipFrame(start, session_.paused() ? period : std::min(soon, period));
+        return;
+    }
+
+    clock_.startFrame(start, period);
+    framesOwed_ = std::max(framesOwed_ - 1, 0);
+    lastDrawn_ = start;
+    if (!rested) frameRate_.add(1, sinceDrawn);
+    drawSeconds_ = draw(sinceDrawn, period) - start - stepped;
+    meanStepSeconds_ += (stepped - meanStepSeconds_) * 0.1;
+    meanDrawSeconds_ += (drawSeconds_ - meanDrawSeconds_) * 0.1;
+    govern({app::secondsNow() - start - stepped, stepped, period});
+}
+
+double Application::draw(double elapsedSeconds, double period) {
+    pass(elapsedSeconds);
+    shown_ = toShow();
+    screen_.draw(session_.world().subject(), shown_.picture, 0, session_.motion(elapsedSeconds));
     gui_.draw();
 
     // On a GPU a swap is a wait for vsync. In software it is a copy of the picture, and so part of the work.
     glFinish();
-    double end = app::secondsNow();
+    const double end = app::secondsNow();
     window_.swap();
-    if (device_.capabilities().software) end = std::min(app::secondsNow(), end + period / 4);
-    drawSeconds_ = (stepStart - start) + (end - drawStart);
-    meanDrawSeconds_ += (drawSeconds_ - meanDrawSeconds_) * 0.1;
+    return device_.capabilities().software ? std::min(app::secondsNow(), end + period / 4) : end;
+}
+
+void Application::govern(const Governor::Frame& frame) {
+    // Neither a fade nor the opening of a file lasts, and a paused world needs no speed.
+    const bool fading =
+        (screen_.moving() && !session_.motion(0).calm) || (presence_.opacity() > 0 && presence_.opacity() < 1);
+    if (session_.paused() || fading || session_.opening()) return;
+    const bool first = governor_.level() == Governor::Level::Full;
+    if (governor_.observe(frame, session_.picture().look) && first) {
+        tell(Kind::Info, "with no GPU, the look is drawn more simply to keep up; choose a look to have all of it");
+    }
 }
 
 void Application::run() {
     lastFrame_ = app::secondsNow();
     while (!window_.closing() && !platform::quitSignalled()) {
+        doChores();
         const double wait = nextFrame() - app::secondsNow();
         if (window_.hidden()) rested_ = true;
         if (wait <= 0) frame();
@@ -116,13 +206,10 @@ void Application::run() {
     }
 }
 
-Settings Application::finish() {
+void Application::finish() {
     session_.settle();
     collectResults(true);
-    // A size that only a flag or the monitor chose is no preference.
-    const Size size = window_.windowedSize();
-    if (size != firstWindowSize_ && size.area() > 0) settings_.windowSize = size;
-    return settings_;
+    storeSettings();
 }
 
 }  // namespace chromalife::ui

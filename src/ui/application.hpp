@@ -2,38 +2,67 @@
 
 #include "app/background.hpp"
 #include "ui/frame_clock.hpp"
+#include "ui/governor.hpp"
 #include "ui/gui.hpp"
+#include "ui/living_icon.hpp"
 #include "ui/overlay.hpp"
 #include "ui/pointer.hpp"
+#include "ui/presence.hpp"
 #include "ui/run_window.hpp"
 #include "ui/settings.hpp"
 
 namespace chromalife::ui {
 
 /// Joins the window, the session and the overlay. It is spread over application.cpp (frames), application_input.cpp
-/// (who gets each event) and application_requests.cpp (what keys and buttons do).
+/// (who gets each event), application_requests.cpp (what keys and buttons do) and application_chores.cpp (the rest).
 class Application final : public Host {
 public:
-    Application(WindowOptions options, const Settings& settings, const std::filesystem::path& recoveryFolder);
+    Application(WindowOptions options, const Settings& settings, std::filesystem::path settingsFile,
+                const std::filesystem::path& recoveryFolder);
 
     /// Returns when the user quits.
     void run();
-    /// Finishes all writing, and returns the settings with the user's changes.
-    Settings finish();
+    /// Finishes all writing.
+    void finish();
 
     const app::Session& session() const override { return session_; }
-    FrameStats frameStats() const override { return {frameRate_.rate(), meanDrawSeconds_}; }
+    const Collection& collection() const override { return settings_.collection; }
+    FrameStats frameStats() const override;
     void send(Request request) override { requests_.push_back(std::move(request)); }
     void tell(app::Notice::Kind kind, std::string text) override { post({kind, std::move(text), {}}); }
     std::optional<std::string> exportText(formats::Format format) override { return session_.exportText(format); }
     void copyToClipboard(const std::string& text, std::string_view what) override;
 
 private:
+    struct Shown {
+        std::uint64_t identity = 0;
+        std::uint64_t generation = 0;
+        std::uint64_t revision = 0;
+        render::Picture picture;
+        float phase = 1;
+
+        friend bool operator==(const Shown&, const Shown&) = default;
+    };
+    /// The saved look and palette that flags name. A session knows only those that are built in.
+    struct OwnFlags {
+        std::optional<render::Look> look;
+        std::optional<render::Palette> palette;
+    };
+
     // application.cpp
+    static OwnFlags takeOwnFlags(app::PictureOptions& options, const Collection& collection);
     app::command::SetViewport viewport() const;
     /// When the next frame should start; infinite if nothing would change.
     double nextFrame();
+    /// Takes input and steps the world, and draws if that changed anything.
     void frame();
+    void updatePresence(double now);
+    /// What the screen would show of the world now.
+    Shown toShow() const;
+    /// Returns when the work was done, which leaves out a wait for vsync.
+    double draw(double elapsedSeconds, double period);
+    void govern(const Governor::Frame& frame);
+    void oweFrames();
     void post(app::Notice notice);
     void collectResults(bool wait);
 
@@ -46,6 +75,8 @@ private:
     void take(const input::Button& button);
     void take(const input::Wheel& wheel);
     void take(const input::Drop& drop);
+    /// Brings back the overlay and the pointer.
+    void stir();
     /// A pass of the Gui, and then what it asked for.
     void pass(double elapsedSeconds = 0);
     /// Runs the passes that ImGui needs to open a dialog or move its focus, so that the next event finds that done.
@@ -56,14 +87,27 @@ private:
     void carryOut(const app::Command& command);
     void carryOut(Action action);
     void carryOut(Mode mode);
+    void carryOut(const ShelfRequest& request);
     void cancel();
+    void toggleOverlay();
     void toggleOption(Action action);
     void share();
     void paste();
     void saveScreenshot();
     void printStatus();
 
+    // application_chores.cpp
+    void doChores();
+    void showIcon();
+    void reloadShaders();
+    void storeSettings();
+
     Settings settings_;
+    Settings stored_;  ///< As last read from the file, or sent to it.
+    std::filesystem::path settingsFile_;
+    std::vector<std::string> storeWarnings_;
+    OwnFlags ownFlags_;
+    bool lookChosen_;   ///< By a flag, or in an earlier run.
     bool showsTitles_;  ///< --no-overlay hides them, until the overlay is called up.
     Window window_;
     Size firstWindowSize_;
@@ -72,16 +116,25 @@ private:
     Gui gui_;
     Overlay overlay_;
     app::Session session_;
-    render::Renderer renderer_;
+    render::Screen screen_;
+    Governor governor_;
     app::Background screenshots_;
 
     Pointer pointer_;
+    std::optional<glm::dvec2> pointerPixel_;
+    Presence presence_;
+    std::optional<LivingIcon> icon_;  ///< Unset where windows have no icons.
+    double nextIcon_ = 0;
+    double nextChores_ = 0;
     std::vector<Request> requests_;
 
     FrameClock clock_;
     app::RateMeter frameRate_;
+    Shown shown_;
     double lastFrame_ = 0;
+    double lastDrawn_ = 0;  ///< When the last frame started that was drawn.
     double drawSeconds_ = 0;
+    double meanStepSeconds_ = 0;
     double meanDrawSeconds_ = 0;
     bool rested_ = true;  ///< Whether the time since lastFrame_ was spent with nothing to do.
     int framesOwed_ = 1;  ///< To be drawn even if nothing more happens.

@@ -16,12 +16,22 @@ bool asks(const std::optional<Request>& request, Action action) {
 }  // namespace
 
 void Application::pass(double elapsedSeconds) {
-    gui_.pass(elapsedSeconds, [this] { overlay_.draw(*this); });
+    gui_.pass(elapsedSeconds, [this] {
+        overlay_.draw(*this, presence_.opacity());
+        if (presence_.pointerHidden()) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    });
     for (const Request& request : std::exchange(requests_, {})) carryOut(request);
 }
 
 void Application::settleOverlay() {
     for (int count = 0; count < kPassesToSettle; ++count) pass();
+}
+
+void Application::stir() {
+    const bool hidden = presence_.opacity() <= 0;
+    presence_.stir(app::secondsNow());
+    // Or a click that follows at once would go through the overlay.
+    if (hidden) settleOverlay();
 }
 
 void Application::takeInput() {
@@ -31,7 +41,7 @@ void Application::takeInput() {
         std::visit([this](const auto& alternative) { take(alternative); }, event);
     }
     pass();
-    framesOwed_ = std::max(framesOwed_, 1);
+    oweFrames();
     if (gui_.wantsPointer()) awakeUntil_ = app::secondsNow() + kAwakeSeconds;
 }
 
@@ -65,6 +75,7 @@ void Application::take(const input::Character& character) {
 
 void Application::take(const input::Move& move) {
     gui_.give(move);
+    if (std::exchange(pointerPixel_, move.pixel) != move.pixel) stir();
     if (const auto command = pointer_.move(move.pixel, session_.picture().camera)) carryOut(*command);
 }
 
@@ -73,6 +84,7 @@ void Application::take(input::Leave leave) {
 }
 
 void Application::take(const input::Button& button) {
+    stir();
     // ImGui must first see where the pointer has got to.
     pass();
     // A click that ends typing or closes a menu does nothing else.
@@ -86,6 +98,7 @@ void Application::take(const input::Button& button) {
 }
 
 void Application::take(const input::Wheel& wheel) {
+    stir();
     pass();
     if (gui_.wantsPointer()) {
         gui_.give(wheel);

@@ -26,6 +26,20 @@ const fs::path* fileIn(const app::Command& command) {
     return open != nullptr ? std::get_if<fs::path>(&open->from) : nullptr;
 }
 
+/// Returns what takes the place of `present`: the same picture, under the name that it now has.
+template <typename Item>
+Item shelve(Shelf<Item>& shelf, Item present, const ShelfRequest& request) {
+    if (!request.deletes) {
+        present.name = request.name;
+        return shelf.save(std::move(present));
+    }
+    // What was deleted stays on the screen, and so can be saved again.
+    shelf.remove(request.name);
+    present.name = Shelf<Item>::builtIn().front().name;
+    present.description = Shelf<Item>::builtIn().front().description;
+    return present;
+}
+
 }  // namespace
 
 void Application::carryOut(const Request& request) {
@@ -40,15 +54,31 @@ void Application::carryOut(const app::Command& command) {
     const app::Preferences before = session_.preferences();
     session_.execute(command);
     keepChoices(settings_.preferences, before, session_.preferences(), command);
+    if (std::holds_alternative<command::SetLook>(command)) governor_.giveWay();
     if (const fs::path* file = fileIn(command)) settings_.lastFolder = file->parent_path();
     framesOwed_ = std::max(framesOwed_, 1);
 }
 
 void Application::carryOut(Mode mode) {
-    ColourSettings colour = session_.world().laws().colour;
-    if (std::exchange(colour.mode, mode) == mode) return;
-    carryOut(app::Command(command::SetColour{colour}));
+    if (session_.world().modeName() == infoOf(mode).name) return;
+    carryOut(app::Command(command::SetMode{std::string(infoOf(mode).name)}));
     tell(Kind::Title, std::string(infoOf(mode).title));
+}
+
+void Application::carryOut(const ShelfRequest& request) {
+    const render::Picture picture = session_.picture();
+    if (request.kind == ShelfRequest::Kind::Look) {
+        render::Look look = picture.look;
+        look.gridLines = picture.gridLines;
+        look.cellSize.reset();
+        carryOut(app::Command(command::SetLook{shelve(settings_.collection.looks, look, request)}));
+    } else {
+        render::Palette palette = picture.palette;
+        palette.stops = editableStops(palette);
+        carryOut(app::Command(command::SetPalette{shelve(settings_.collection.palettes, palette, request)}));
+    }
+    storeSettings();
+    tell(Kind::Info, fmt::format("{} {}", request.deletes ? "deleted" : "saved", inQuotes(trimmed(request.name))));
 }
 
 void Application::carryOut(Action action) {
@@ -58,6 +88,7 @@ void Application::carryOut(Action action) {
             if (const auto text = exportText(formats::Format::Rle)) copyToClipboard(*text, "the world as RLE");
             break;
         case Action::FocusOverlay:
+            stir();
             gui_.setNavigating(!gui_.navigating());
             if (gui_.navigating()) overlay_.focus();
             break;
@@ -82,16 +113,20 @@ void Application::carryOut(Action action) {
         case Action::ToggleGridLines:
             carryOut(app::Command(command::SetGridLines{!session_.picture().gridLines}));
             break;
-        case Action::ToggleOverlay:
-            overlay_.setShown(!overlay_.shown());
-            settings_.overlayShown = overlay_.shown();
-            showsTitles_ = true;
-            session_.execute(viewport());
-            break;
+        case Action::ToggleOverlay: toggleOverlay(); break;
         case Action::TogglePause: carryOut(app::Command(command::SetPaused{!session_.paused()})); break;
         case Action::ToggleMutation:
         case Action::TogglePersistence: toggleOption(action); break;
     }
+}
+
+void Application::toggleOverlay() {
+    // An overlay that has faded looks hidden, so the key brings it back.
+    overlay_.setShown(!overlay_.shown() || presence_.opacity() <= 0);
+    settings_.overlayShown = overlay_.shown();
+    showsTitles_ = true;
+    session_.execute(viewport());
+    stir();
 }
 
 /// Backs out of one thing, the innermost first.
@@ -142,7 +177,8 @@ void Application::paste() {
 
 void Application::saveScreenshot() {
     const render::Picture& picture = session_.picture();
-    formats::Image image{picture.camera.viewport, render::drawToPixels(renderer_, session_.world().subject(), picture)};
+    formats::Image image{picture.camera.viewport,
+                         render::drawToPixels(screen_.renderer(), session_.world().subject(), picture)};
     screenshots_.start([this, image = std::move(image), stem = "chromalife-" + platform::timestamp()] {
         std::error_code ignored;  // Without a working folder, writing fails and says so.
         const fs::path pictures = platform::picturesFolder();

@@ -41,4 +41,9 @@ std::optional<double> typedNumber(std::string_view text) {
     return stream >> number && stream.eof() && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+std::string capitalised(std::string name) {
+    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] += 'A' - 'a';
+    return name;
+}
+
 }  // namespace chromalife::ui

@@ -17,4 +17,7 @@ std::string percent(double share);
 /// The whole of the text as a finite number. A decimal comma is accepted.
 std::optional<double> typedNumber(std::string_view text);
 
+/// A name as a label.
+std::string capitalised(std::string name);
+
 }  // namespace chromalife::ui

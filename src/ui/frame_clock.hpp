@@ -20,6 +20,8 @@ public:
     double due() const { return due_; }
     /// A frame that starts a little late does not delay the next; one that starts very late is not made up for.
     void startFrame(double now, double period) { due_ = std::max(due_, now - period / 4) + period; }
+    /// A frame with nothing new is not drawn and does not use up its turn: the next may come after `seconds`.
+    void skipFrame(double now, double seconds) { due_ = now + seconds; }
 
 private:
     std::optional<double> maxFps_;

@@ -31,6 +31,8 @@ public:
     void give(const input::Button& button);
     void give(const input::Wheel& wheel);
 
+    bool buttonHeld() const { return buttons_ != 0; }
+
     // As of the last pass.
     bool wantsPointer() const;
     bool typing() const;

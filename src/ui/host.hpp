@@ -7,7 +7,9 @@ namespace chromalife::ui {
 
 struct FrameStats {
     double fps = 0;
+    double stepSeconds = 0;
     double drawSeconds = 0;
+    bool simplified = false;  ///< A cheaper copy of the look is being drawn.
 };
 
 /// All that a panel may know of the program, and all that it may ask of it.
@@ -16,6 +18,7 @@ public:
     virtual ~Host() = default;
 
     virtual const app::Session& session() const = 0;
+    virtual const Collection& collection() const = 0;
     virtual FrameStats frameStats() const = 0;
 
     /// Carried out after the pass, so that nothing changes under a panel while it is being laid out.

@@ -68,6 +68,11 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
     const Pen pen{*ImGui::GetWindowDrawList(), ImFloor(centre), px(16) / 16, ImGui::GetColorU32(colour),
                   icon == Icon::Redo ? -1.0F : 1.0F};
     switch (icon) {
+        case Icon::Bin:
+            pen.line({{-6, -4}, {6, -4}});
+            pen.line({{-2, -4}, {-2, -6.5F}, {2, -6.5F}, {2, -4}});
+            pen.line({{-4.5F, -4}, {-3.8F, 6.5F}, {3.8F, 6.5F}, {4.5F, -4}});
+            break;
         case Icon::Camera:
             pen.line({{-7.5F, -3.5F},
                       {-4, -3.5F},

@@ -5,6 +5,7 @@
 namespace chromalife::ui {
 
 enum class Icon {
+    Bin,
     Camera,
     Chevron,
     Close,

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "app/commands.hpp"
+#include "ui/collection.hpp"
 #include "ui/input.hpp"
 
 namespace chromalife::ui {
@@ -34,7 +35,7 @@ enum class Action {
 };
 
 /// A Mode asks to switch to it.
-using Request = std::variant<app::Command, Action, Mode>;
+using Request = std::variant<app::Command, Action, Mode, ShelfRequest>;
 
 /// Nothing for a release, for a key without a meaning, and for the repeats of a key that toggles.
 std::optional<Request> requestFor(const input::Key& key);

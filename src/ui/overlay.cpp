@@ -45,16 +45,19 @@ void Overlay::focus() {
     panel_.focus();
 }
 
-void Overlay::draw(Host& host) {
+void Overlay::draw(Host& host, float opacity) {
     const Layout layout = layOut(ImGui::GetIO().DisplaySize);
-    if (shown_) {
+    const bool visible = shown_ && opacity > 0;
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, visible ? opacity : 1);
+    if (visible) {
         drawTransportBar(host, layout.bar, panelShown_);
         if (panelShown_) panel_.draw(host, layout.panel);
     }
     ImRect rest = layout.free;
     rest.Expand(-px(kMargin));
-    rest.Max.y -= prompts_.draw(host, rest, shown_);
-    notices_.draw(rest);
+    rest.Max.y -= prompts_.draw(host, rest, visible);
+    ImGui::PopStyleVar();
+    notices_.draw(rest, host.session().shaders());
 
     if (showing<HelpDialog>() && !HelpDialog::draw()) closeDialog();
     if (const auto* share = std::get_if<ShareDialog>(&dialog_); share != nullptr && !share->draw(host)) closeDialog();

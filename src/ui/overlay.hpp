@@ -18,8 +18,8 @@ public:
 
     explicit Overlay(bool shown) : shown_(shown) {}
 
-    /// Call in a pass of the Gui.
-    void draw(Host& host);
+    /// Call in a pass of the Gui. `opacity` is that of the bar and the panel.
+    void draw(Host& host, float opacity);
     /// When it next changes by itself, in app::secondsNow().
     double nextChange() const;
     /// The part of the framebuffer that the bar and the panel leave to the world.

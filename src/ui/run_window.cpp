@@ -9,29 +9,21 @@ void runWindow(WindowOptions options) {
     const auto inConfigFolder = [folder = platform::configFolder()](const char* name) {
         return folder.empty() ? folder : folder / name;
     };
+    if (options.launch.shaderFolder.empty()) options.launch.shaderFolder = inConfigFolder("shaders");
+    const std::filesystem::path settingsFile = inConfigFolder("settings.toml");
     std::vector<std::string> warnings;
-    const Settings loaded = loadSettings(inConfigFolder("settings.toml"), warnings);
-    Application application(std::move(options), loaded, inConfigFolder("recovery"));
-    const auto report = [&] {
-        for (std::string& warning : std::exchange(warnings, {})) {
-            application.tell(app::Notice::Kind::Warning, std::move(warning));
-        }
-    };
-    const auto finish = [&] {
-        const Settings settings = application.finish();
-        if (settings != loaded) saveSettings(inConfigFolder("settings.toml"), settings, warnings);
-        report();
-    };
+    const Settings settings = loadSettings(settingsFile, warnings);
+    Application application(std::move(options), settings, settingsFile, inConfigFolder("recovery"));
+    for (std::string& warning : warnings) application.tell(app::Notice::Kind::Warning, std::move(warning));
 
-    report();
     platform::catchQuitSignals();
     try {
         application.run();
     } catch (...) {
-        finish();
+        application.finish();
         throw;
     }
-    finish();
+    application.finish();
 }
 
 std::vector<std::string> describeMonitors() {

@@ -3,171 +3,91 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
-#include <array>
-#include <charconv>
 #include <sstream>
 
 #include "core/error.hpp"
 #include "formats/file_io.hpp"
 #include "ui/files.hpp"
+#include "ui/settings_exchange.hpp"
 
 namespace chromalife::ui {
 namespace {
 
 namespace fs = std::filesystem;
+using namespace exchanged;
 
 constexpr int kVersion = 1;
 constexpr Range kWindowSide{1, 32768};
-constexpr auto kShapeNames = std::to_array<std::string_view>({"square", "rounded", "dot"});
 
-// Each kind of value knows how it is read and written. read() gives nothing for a wrong type or range.
-
-struct Flag {
-    static std::string wanted() { return "true or false"; }
-    static std::optional<bool> read(const toml::node& node) { return node.value_exact<bool>(); }
-    static bool written(bool value) { return value; }
-};
-
-struct Whole {
-    Range range;
-
-    std::string wanted() const { return fmt::format("a whole number from {} to {}", range.least, range.most); }
-    std::optional<int> read(const toml::node& node) const {
-        const std::optional<int> value = node.is_integer() ? node.value<int>() : std::nullopt;
-        return value && range.contains(*value) ? value : std::nullopt;
-    }
-    static int written(int value) { return value; }
-};
-
-struct Real {
-    double least = 0;
-    double most = 1;
-
-    std::string wanted() const { return fmt::format("a number from {} to {}", least, most); }
-    std::optional<double> read(const toml::node& node) const {
-        const std::optional<double> value = node.value<double>();
-        return value && *value >= least && *value <= most ? value : std::nullopt;
-    }
-    static double written(double value) { return value; }
-};
-
-/// For the kinds that are written as text.
-template <typename Value>
-struct Word {
-    std::string_view description;
-    std::optional<Value> (*parse)(const std::string&);
-    std::string (*written)(const Value&);
-
-    std::string wanted() const { return std::string(description); }
-    std::optional<Value> read(const toml::node& node) const {
-        return node.is_string() ? parse(node.as_string()->get()) : std::nullopt;
-    }
-};
-
-template <typename Item>
-std::optional<Item> builtIn(std::span<const Item> items, std::string_view name) {
-    const auto found = std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.name == name; });
-    return found != items.end() ? std::optional(*found) : std::nullopt;
+void exchangeLookValues(Exchange& exchange, std::string_view table, render::Look& look, const render::Look& base) {
+    exchange.value(table, "trails", look.trails, base.trails, Real{});
+    exchange.value(table, "trail_length", look.trailLength, base.trailLength, Real{});
+    exchange.value(table, "glow", look.glow, base.glow, Real{});
+    exchange.value(table, "age_shading", look.ageShading, base.ageShading, Real{});
+    exchange.value(table, "shape", look.shape, base.shape, kShape);
+    exchange.value(table, "gap", look.gap, base.gap, Real{});
+    exchange.value(table, "eases", look.eases, base.eases, Flag{});
+    exchange.value(table, "boost", look.boost, base.boost, Flag{});
+    exchange.value(table, "background", look.background, base.background, kColour);
+    exchange.value(table, "beyond_edge", look.beyondEdge, base.beyondEdge, kColour);
+    exchange.value(table, "grid_colour", look.gridColour, base.gridColour, kColour);
+    exchange.value(table, "ink", look.ink, base.ink, kInk);
 }
 
-constexpr Word<std::uint32_t> kColour{
-    "a colour such as \"#1e1e1e\"",
-    [](const std::string& text) -> std::optional<std::uint32_t> {
-        if (text.size() != 7 || text[0] != '#') return std::nullopt;
-        std::uint32_t value = 0;
-        const char* end = text.data() + text.size();
-        return std::from_chars(text.data() + 1, end, value, 16).ptr == end ? std::optional(value) : std::nullopt;
-    },
-    [](const std::uint32_t& value) { return fmt::format("#{:06x}", value); }};
+/// Exchanges the name of the item on the shelf that `item` was made from, and returns that one.
+template <typename Item>
+Item exchangeBase(Exchange& exchange, std::string_view table, std::string_view key, Item& item,
+                  const Named<Item>& kind) {
+    const Item& first = Shelf<Item>::builtIn().front();
+    const Item* named = kind.shelf.find(item.name);
+    Item base = named != nullptr ? *named : first;
+    exchange.value(table, key, base, first, kind);
+    if (item.name != base.name) item = base;
+    return base;
+}
 
-constexpr Word<std::optional<std::uint32_t>> kInk{
-    "\"none\" or a colour such as \"#1e1e1e\"",
-    [](const std::string& text) -> std::optional<std::optional<std::uint32_t>> {
-        const std::optional<std::uint32_t> colour = kColour.parse(text);
-        if (!colour && text != "none") return std::nullopt;
-        return std::make_optional(colour);
-    },
-    [](const std::optional<std::uint32_t>& ink) { return ink ? kColour.written(*ink) : "none"; }};
+void exchangePicture(Exchange& exchange, app::Preferences& chosen, const Collection& collection) {
+    const auto palette =
+        exchangeBase(exchange, "picture", "palette", chosen.palette, {collection.palettes, "the name of a palette"});
+    exchange.value("picture", "stops", chosen.palette.stops, palette.stops, Stops{});
+    const auto look = exchangeBase(exchange, "look", "name", chosen.look, {collection.looks, "the name of a look"});
+    exchangeLookValues(exchange, "look", chosen.look, look);
+}
 
-constexpr Word<render::CellShape> kShape{
-    "square, rounded or dot",
-    [](const std::string& text) -> std::optional<render::CellShape> {
-        const auto index = std::find(kShapeNames.begin(), kShapeNames.end(), text) - kShapeNames.begin();
-        return index < std::ssize(kShapeNames) ? std::optional(static_cast<render::CellShape>(index)) : std::nullopt;
-    },
-    [](const render::CellShape& shape) { return std::string(kShapeNames[static_cast<int>(shape)]); }};
+void exchangeSaved(Exchange& exchange, render::Look& look) {
+    exchangeLookValues(exchange, look.name, look, {});
+    exchange.value(look.name, "grid_lines", look.gridLines, false, Flag{});
+}
 
-constexpr Word<Mode> kMode{"the name of a mode", [](const std::string& text) { return modeNamed(text); },
-                           [](const Mode& mode) { return std::string(infoOf(mode).name); }};
+void exchangeSaved(Exchange& exchange, render::Palette& palette) {
+    exchange.value(palette.name, "stops", palette.stops, {}, Stops{});
+}
 
-constexpr Word<render::Palette> kPalette{
-    "the name of a palette", [](const std::string& text) { return builtIn(render::builtInPalettes(), text); },
-    [](const render::Palette& palette) { return palette.name; }};
-
-constexpr Word<render::Look> kLook{"the name of a look",
-                                   [](const std::string& text) { return builtIn(render::builtInLooks(), text); },
-                                   [](const render::Look& look) { return look.name; }};
-
-constexpr Word<fs::path> kFolder{"a path",
-                                 [](const std::string& text) { return std::optional(formats::pathFromUtf8(text)); },
-                                 [](const fs::path& path) { return formats::utf8(path); }};
-
-/// Reads the values that a table has, or writes those that differ from the usual ones and removes the rest. So the
-/// list of keys exists once, and a user who never changed a setting gets a later release's better default.
-class Exchange {
-public:
-    Exchange(toml::table& root, bool writing) : root_(root), writing_(writing) {}
-
-    /// Throws InputError for a value of the wrong type or range.
-    template <typename Value, typename Kind>
-    void value(std::string_view section, std::string_view key, Value& value, const Value& usual, const Kind& kind) {
-        std::optional<Value> stored;
-        if (value != usual) stored.emplace(value);
-        optional(section, key, stored, kind);
-        value = stored.value_or(usual);
+template <typename Item>
+void readShelf(toml::table& root, std::string_view key, Shelf<Item>& shelf) {
+    if (!root.contains(key)) return;
+    toml::table& table = tableIn(root, key);
+    Exchange exchange(table, Direction::Reading);
+    for (const auto& [name, node] : table) {
+        Item item{.name = std::string(name.str())};
+        exchangeSaved(exchange, item);
+        shelf.restore(std::move(item));
     }
+}
 
-    template <typename Value, typename Kind>
-    void optional(std::string_view section, std::string_view key, std::optional<Value>& value, const Kind& kind) {
-        toml::table* table = root_.emplace<toml::table>(section).first->second.as_table();
-        if (table == nullptr) throw InputError(fmt::format("{} must be a table", section));
-        if (writing_ && value) {
-            table->insert_or_assign(key, kind.written(*value));
-        } else if (writing_) {
-            table->erase(key);
-        } else if (const toml::node* node = table->get(key)) {
-            const auto read = kind.read(*node);
-            if (!read) {
-                throw InputError(fmt::format("line {}: {} must be {}", node->source().begin.line, key, kind.wanted()));
-            }
-            value.emplace(*read);
-        } else {
-            value.reset();
-        }
+template <typename Item>
+void writeShelf(toml::table& root, std::string_view key, const Shelf<Item>& shelf, const Shelf<Item>& before) {
+    if (shelf.saved().empty() && !root.contains(key)) return;
+    toml::table& table = tableIn(root, key);
+    for (const Item& old : before.saved()) {
+        const Item* now = shelf.findSaved(old.name);
+        if (now == nullptr || now->name != old.name) table.erase(old.name);
     }
-
-private:
-    toml::table& root_;
-    bool writing_;
-};
-
-void exchangeLook(Exchange& exchange, render::Look& look) {
-    const render::Look& first = render::builtInLooks().front();
-    render::Look base = builtIn(render::builtInLooks(), look.name).value_or(first);
-    exchange.value("look", "name", base, first, kLook);
-    if (look.name != base.name) look = base;
-    exchange.value("look", "trails", look.trails, base.trails, Real{});
-    exchange.value("look", "trail_length", look.trailLength, base.trailLength, Real{});
-    exchange.value("look", "glow", look.glow, base.glow, Real{});
-    exchange.value("look", "age_shading", look.ageShading, base.ageShading, Real{});
-    exchange.value("look", "shape", look.shape, base.shape, kShape);
-    exchange.value("look", "gap", look.gap, base.gap, Real{});
-    exchange.value("look", "eases", look.eases, base.eases, Flag{});
-    exchange.value("look", "boost", look.boost, base.boost, Flag{});
-    exchange.value("look", "background", look.background, base.background, kColour);
-    exchange.value("look", "beyond_edge", look.beyondEdge, base.beyondEdge, kColour);
-    exchange.value("look", "grid_colour", look.gridColour, base.gridColour, kColour);
-    exchange.value("look", "ink", look.ink, base.ink, kInk);
+    Exchange exchange(table, Direction::WritingAll);
+    for (Item item : shelf.saved()) {
+        const Item* old = before.findSaved(item.name);
+        if (old == nullptr || *old != item || !table.contains(item.name)) exchangeSaved(exchange, item);
+    }
 }
 
 void exchangePins(Exchange& exchange, app::ColourChoices& pinned) {
@@ -211,9 +131,10 @@ void exchangeAll(Exchange exchange, Settings& settings) {
     exchange.value("world", "density", chosen.soupDensity, first.soupDensity, Real{});
     exchange.value("world", "cell_size", chosen.soupCellSize, first.soupCellSize,
                    Real{kSmallestCellSize, kLargestCellSize});
-    exchange.value("picture", "palette", chosen.palette, first.palette, kPalette);
+    exchange.value("world", "ambient", chosen.ambient, first.ambient, kAmbient);
+    exchange.value("picture", "calm", chosen.calm, first.calm, Flag{});
     exchange.value("picture", "grid_lines", chosen.gridLines, first.gridLines, Flag{});
-    exchangeLook(exchange, chosen.look);
+    exchangePicture(exchange, chosen, settings.collection);
     exchangePins(exchange, chosen.pinned);
 }
 
@@ -240,7 +161,9 @@ Stored readStored(const fs::path& file, std::vector<std::string>& warnings) {
         const auto version = stored.table.contains("version") ? stored.table["version"].value_exact<std::int64_t>() : 1;
         if (!version || *version < 1) throw InputError("version must be a whole number from 1");
         if (*version > kVersion) throw MachineError(fmt::format("{} is from a newer Chromalife", formats::utf8(file)));
-        exchangeAll({stored.table, false}, stored.settings);
+        readShelf(stored.table, "saved_looks", stored.settings.collection.looks);
+        readShelf(stored.table, "saved_palettes", stored.settings.collection.palettes);
+        exchangeAll({stored.table, Direction::Reading}, stored.settings);
         return stored;
     } catch (const InputError& damage) {
         const fs::path aside = unusedPath(file.parent_path(), formats::utf8(file.stem()) + "-damaged", ".toml");
@@ -252,9 +175,11 @@ Stored readStored(const fs::path& file, std::vector<std::string>& warnings) {
     }
 }
 
-std::string textOf(toml::table table, Settings settings) {
+std::string textOf(toml::table table, Settings settings, const Collection& before) {
     table.insert_or_assign("version", kVersion);
-    exchangeAll({table, true}, settings);
+    writeShelf(table, "saved_looks", settings.collection.looks, before.looks);
+    writeShelf(table, "saved_palettes", settings.collection.palettes, before.palettes);
+    exchangeAll({table, Direction::Writing}, settings);
     std::ostringstream text;
     text << table << '\n';
     return text.str();
@@ -280,15 +205,16 @@ Settings loadSettings(const fs::path& file, std::vector<std::string>& warnings) 
     }
 }
 
-void saveSettings(const fs::path& file, const Settings& settings, std::vector<std::string>& warnings) {
+void saveSettings(const fs::path& file, const Settings& settings, std::vector<std::string>& warnings,
+                  const Collection& before) {
     try {
         if (file.empty()) throw MachineError("there is no home folder");
         const toml::table table = readStored(file, warnings).table;
-        std::string text = textOf(table, settings);
+        std::string text = textOf(table, settings, before);
         if (!keepsFolder(text, settings.lastFolder)) {
             Settings storable = settings;
             storable.lastFolder.clear();
-            text = textOf(table, storable);
+            text = textOf(table, storable, before);
         }
         std::error_code ignored;  // Writing reports a folder that could not be made.
         fs::create_directories(file.parent_path(), ignored);

@@ -27,6 +27,11 @@ inline constexpr ImU32 kWarning = rgb(0xf2c069);
 inline constexpr ImU32 kError = rgb(0xff8a8a);
 }  // namespace colours
 
+/// The colour, as faint as whatever is being drawn: greyed out, or fading with the overlay.
+inline ImU32 themed(ImU32 colour) {
+    return ImGui::GetColorU32(colour);
+}
+
 // In pixels of a 96-dpi screen; px() gives those of the framebuffer.
 inline constexpr float kMargin = 12;   ///< Between a card and the window's edge, or another card.
 inline constexpr float kPadding = 14;  ///< Inside a card.

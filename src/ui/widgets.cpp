@@ -12,6 +12,8 @@ using namespace colours;
 
 constexpr float kTooltipDelaySeconds = 0.45F;
 constexpr float kLabelWidth = 84;
+/// The colour picker's height, and that of the bar below it.
+constexpr float kPickerRoom = 310;
 
 ImVec2 rowSize(float width) {
     return {width > 0 ? width : ImGui::GetContentRegionAvail().x, px(kRowHeight)};
@@ -58,7 +60,7 @@ bool barSlider(const char* label, std::string_view shown, const Tip& tip, float 
     const float edge = ImFloor(ImLerp(box.Min.x, box.Max.x, ImSaturate(share())));
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PushClipRect(box.Min, {edge, box.Max.y}, true);
-    draw.AddRectFilled(box.Min, box.Max, ImGui::GetColorU32(ImGui::IsItemActive() ? rgb(0x414d7d) : kAccentDeep),
+    draw.AddRectFilled(box.Min, box.Max, themed(ImGui::IsItemActive() ? rgb(0x414d7d) : kAccentDeep),
                        px(kControlRounding));
     draw.PopClipRect();
     drawText(inset(box, px(9)), label, kText);
@@ -121,8 +123,8 @@ void drawText(const ImRect& box, std::string_view text, ImU32 colour, float alig
         text = shortened;
     }
     const ImVec2 spare = box.GetSize() - ImVec2(textSize(text).x, ImGui::GetFontSize());
-    ImGui::GetWindowDrawList()->AddText(ImFloor(box.Min + spare * ImVec2(align, 0.5F)), ImGui::GetColorU32(colour),
-                                        text.data(), text.data() + text.size());
+    ImGui::GetWindowDrawList()->AddText(ImFloor(box.Min + spare * ImVec2(align, 0.5F)), themed(colour), text.data(),
+                                        text.data() + text.size());
 }
 
 void section(std::string_view title) {
@@ -164,15 +166,19 @@ void beginCard(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
     const ImVec2 cap(0, rounding + 2);
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PushClipRect(card.Min, card.Max);
-    draw.AddRectFilled(card.Min, ImVec2(card.Max.x, card.Min.y + 1) + cap, kSurface, rounding,
-                       ImDrawFlags_RoundCornersTop);
-    draw.AddRectFilled(ImVec2(card.Min.x, card.Max.y - 1) - cap, card.Max, kSurface, rounding,
-                       ImDrawFlags_RoundCornersBottom);
-    draw.PushClipRect(card.Min + cap, card.Max - cap);
-    draw.AddCallback(clearToSurface, nullptr);
-    draw.PopClipRect();
+    if (ImGui::GetStyle().Alpha < 1) {
+        draw.AddRectFilled(card.Min, card.Max, themed(kSurface), rounding);
+    } else {
+        draw.AddRectFilled(card.Min, ImVec2(card.Max.x, card.Min.y + 1) + cap, kSurface, rounding,
+                           ImDrawFlags_RoundCornersTop);
+        draw.AddRectFilled(ImVec2(card.Min.x, card.Max.y - 1) - cap, card.Max, kSurface, rounding,
+                           ImDrawFlags_RoundCornersBottom);
+        draw.PushClipRect(card.Min + cap, card.Max - cap);
+        draw.AddCallback(clearToSurface, nullptr);
+        draw.PopClipRect();
+    }
     draw.PathRect(card.Min + ImVec2(0.5F, 0.5F), card.Max - ImVec2(0.5F, 0.5F), rounding);
-    compat::strokePath(draw, kLine, 1, true);
+    compat::strokePath(draw, themed(kLine), 1, true);
     draw.PopClipRect();
 }
 
@@ -222,9 +228,9 @@ bool toggle(const char* label, bool& on, const Tip& tip, float width) {
     const ImVec2 right(box.Max.x - radius, ImFloor(box.GetCenter().y));
     const ImVec2 left = right - px(12, 0);
     ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.AddRectFilled(left - ImVec2(radius, radius), right + ImVec2(radius, radius),
-                       ImGui::GetColorU32(on ? kAccent : kWell), radius);
-    draw.AddCircleFilled(on ? right : left, radius - px(2), ImGui::GetColorU32(on ? kOnAccent : kMuted), 20);
+    draw.AddRectFilled(left - ImVec2(radius, radius), right + ImVec2(radius, radius), themed(on ? kAccent : kWell),
+                       radius);
+    draw.AddCircleFilled(on ? right : left, radius - px(2), themed(on ? kOnAccent : kMuted), 20);
     tooltip(tip);
     return pressed;
 }
@@ -232,8 +238,7 @@ bool toggle(const char* label, bool& on, const Tip& tip, float width) {
 std::optional<int> segments(std::span<const Choice> choices, int chosen) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = rowSize(0);
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, ImGui::GetColorU32(kControl),
-                                              px(kControlRounding));
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, themed(kControl), px(kControlRounding));
     std::optional<int> pressed;
     for (int index = 0; index < std::ssize(choices); ++index) {
         if (index > 0) ImGui::SameLine(0, 0);
@@ -265,11 +270,18 @@ bool colourWell(const char* label, std::uint32_t& colour, const Tip& tip, float 
     const ImRect box = inset(lastItem(), px(9));
     drawText(box, label, kText);
     const ImVec2 middle(box.Max.x - px(7), box.GetCenter().y);
-    ImGui::GetWindowDrawList()->AddCircleFilled(middle, px(8), ImGui::GetColorU32(rgb(0x6c7180)), 24);
-    ImGui::GetWindowDrawList()->AddCircleFilled(middle, px(7), ImGui::GetColorU32(rgb(colour)), 24);
+    ImGui::GetWindowDrawList()->AddCircleFilled(middle, px(8), themed(rgb(0x6c7180)), 24);
+    ImGui::GetWindowDrawList()->AddCircleFilled(middle, px(7), themed(rgb(colour)), 24);
     tooltip(tip);
+    return colourPopup(label, colour);
+}
 
-    if (!ImGui::BeginPopup(label, ImGuiWindowFlags_NoMove)) return false;
+bool colourPopup(const char* id, std::uint32_t& colour) {
+    if (!ImGui::IsPopupOpen(id)) return false;
+    const float lowest = ImGui::GetIO().DisplaySize.y - px(kPickerRoom);
+    ImGui::SetNextWindowPos({ImGui::GetWindowPos().x - px(kGap), ImMax(ImMin(lastItem().Min.y, lowest), 0.0F)},
+                            ImGuiCond_Always, {1, 0});
+    if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return false;
     ImVec4 channels = ImGui::ColorConvertU32ToFloat4(rgb(colour));
     ImGui::SetNextItemWidth(px(200));
     const bool changed = ImGui::ColorPicker3("##picker", &channels.x,
@@ -289,7 +301,7 @@ void drawUnit(std::string_view unit) {
 void ringIfActive() {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PathRect(lastItem().Min + ImVec2(0.5F, 0.5F), lastItem().Max - ImVec2(0.5F, 0.5F), px(kControlRounding));
-    compat::strokePath(draw, ImGui::GetColorU32(ImGui::IsItemActive() ? kAccent : kLine), 1, true);
+    compat::strokePath(draw, themed(ImGui::IsItemActive() ? kAccent : kLine), 1, true);
 }
 
 std::optional<std::string> Field::draw(const char* id, const std::string& value, const Tip& tip, float width) {

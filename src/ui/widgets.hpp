@@ -68,6 +68,8 @@ bool slider(const char* label, float& share, std::string_view shown, const Tip& 
 bool slider(const char* label, int& value, Range range, std::string_view shown, const Tip& tip, float width = 0);
 /// `colour` is 0xRRGGBB.
 bool colourWell(const char* label, std::uint32_t& colour, const Tip& tip, float width = 0);
+/// The picker, for as long as the popup of this id is open. It opens beside the window, to leave that in view.
+bool colourPopup(const char* id, std::uint32_t& colour);
 
 /// A text field that shows a value of the session's, except while it is being edited.
 class Field {

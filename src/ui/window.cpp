@@ -281,6 +281,15 @@ void Window::leaveFullscreen() {
     glfwSwapInterval(1);
 }
 
+bool Window::setIcon(std::vector<formats::Image> images) {
+    std::vector<GLFWimage> icons;
+    icons.reserve(images.size());
+    for (formats::Image& image : images) icons.push_back({image.size.width, image.size.height, image.rgba.data()});
+    glfwGetError(nullptr);
+    glfwSetWindowIcon(handle(), static_cast<int>(icons.size()), icons.data());
+    return glfwGetError(nullptr) == GLFW_NO_ERROR;
+}
+
 std::string Window::clipboard() const {
     const char* text = glfwGetClipboardString(handle());
     return text != nullptr ? text : "";

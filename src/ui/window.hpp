@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "formats/image.hpp"
 #include "ui/input.hpp"
 
 struct GLFWmonitor;
@@ -68,6 +69,9 @@ public:
 
     bool fullscreen() const;
     void setFullscreen(bool wanted);
+
+    /// One picture in several sizes. Returns false where windows have no icons, as on Wayland and macOS.
+    bool setIcon(std::vector<formats::Image> images);
 
     std::string clipboard() const;
     void setClipboard(const std::string& text);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "formats/file_io.hpp"
 #include "ui/figures.hpp"
 #include "ui/widgets.hpp"
 
@@ -42,24 +43,72 @@ void pinnedSection(Host& host, std::string_view title, app::Pin pin, std::string
     drawPin(host, pin, what);
 }
 
-void drawModes(Host& host, ColourSettings& colour) {
+void drawModeButton(Host& host, std::string_view name, std::string_view title, const Tip& tip, float width,
+                    ImU32 ink = colours::kText) {
+    const bool chosen = host.session().world().modeName() == name;
+    ImGui::PushID(name.data(), name.data() + name.size());
+    if (blankButton("mode", {width, px(kRowHeight)}, chosen ? Emphasis::Chosen : Emphasis::Plain) && !chosen) {
+        host.send(command::SetMode{std::string(name)});
+    }
+    ImGui::PopID();
+    drawText({lastItem().Min + px(9, 0), lastItem().Max - px(6, 0)}, title, ink);
+    drawUnit(tip.key);
+    tooltip(tip);
+}
+
+void drawModes(Host& host) {
     pinnedSection(host, "Mode", app::Pin::Mode, "the mode");
     const float width = shareOfLine(2);
+    int index = 0;
     for (const ModeInfo& info : modes()) {
-        const int index = static_cast<int>(info.mode);
-        const std::string key = std::to_string(index + 1);
-        nextInGrid(index, 2);
-        if (blankButton(key.c_str(), {width, px(kRowHeight)},
-                        info.mode == colour.mode ? Emphasis::Chosen : Emphasis::Plain)) {
-            colour.mode = info.mode;
-        }
-        drawText({lastItem().Min + px(9, 0), lastItem().Max}, info.title, colours::kText);
-        drawUnit(key);
-        tooltip({info.description, key});
+        nextInGrid(index++, 2);
+        drawModeButton(host, info.name, info.title, {info.description, std::to_string(index)}, width);
     }
+    for (const auto& [name, entry] : host.session().shaders().entries()) {
+        nextInGrid(index++, 2);
+        const bool broken = !entry.error.empty();
+        const bool described = entry.mode && !entry.mode->description.empty();
+        const Tip tip{broken      ? entry.error
+                      : described ? std::string_view(entry.mode->description)
+                                  : "A mode of your own"};
+        const Enabled enabled(entry.mode.has_value());
+        drawModeButton(host, name, capitalised(name), tip, width, broken ? colours::kError : colours::kText);
+    }
+    const app::World& world = host.session().world();
     const float bottom = ImGui::GetCursorPosY() + px(30) + px(kGap);
-    note(infoOf(colour.mode).description);
+    note(world.customMode() ? world.customMode()->description : infoOf(world.laws().colour.mode).description);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
+}
+
+void drawModeSliders(Host& host, const gpu::CustomMode& mode) {
+    if (mode.sliders.empty()) return;
+    section(capitalised(mode.name));
+    for (const gpu::CustomMode::Slider& declared : mode.sliders) {
+        const float span = declared.most - declared.least;
+        float share = span > 0 ? (declared.value - declared.least) / span : 0;
+        const std::string shown = fmt::format("{:.{}f}", declared.value,
+                                              span >= 100  ? 0
+                                              : span >= 10 ? 1
+                                              : span >= 1  ? 2
+                                                           : 4);
+        const Tip tip{declared.description.empty() ? declared.name : declared.description};
+        // A GLSL name holds nothing that ImGui would read as markup.
+        if (slider(capitalised(declared.name).c_str(), share, shown, tip)) {
+            host.send(command::SetModeSlider{declared.name, declared.least + share * span});
+        }
+    }
+}
+
+void drawShaderFolder(Host& host) {
+    const std::string folder = formats::utf8(host.session().shaders().path());
+    if (folder.empty()) return;
+    section("Modes of your own");
+    note(host.session().world().engine().name() == "compute"
+             ? "Each .glsl file in this folder is a mode, and reloads when you save it."
+             : "Each .glsl file in this folder is a mode, but only for the compute engine.");
+    note(folder, colours::kText);
+    if (button("Copy the folder's path", {"Put it on the clipboard"}))
+        host.copyToClipboard(folder, "the folder's path");
 }
 
 void drawOptions(Host& host, ColourSettings& colour) {
@@ -142,9 +191,11 @@ void drawColourPanel(Host& host) {
     const ColourSettings before = host.session().world().laws().colour;
     ColourSettings colour = before;
     if (button("New colours", {"Paint the same cells afresh", "C"})) host.send(command::Repaint{});
-    drawModes(host, colour);
+    drawModes(host);
     drawOptions(host, colour);
+    if (const auto& custom = host.session().world().customMode()) drawModeSliders(host, *custom);
     drawNumbers(host, colour);
+    drawShaderFolder(host);
     if (colour != before) host.send(command::SetColour{colour});
 }
 

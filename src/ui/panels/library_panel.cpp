@@ -47,7 +47,7 @@ void LibraryPanel::drawTile(Host& host, const library::Entry& entry, float width
     const ImRect box = lastItem();
     const ImVec2 corner = ImFloor(box.Min + px(12, 7));
     ImGui::GetWindowDrawList()->AddImage(compat::textureId(thumbnail(entry, static_cast<int>(side)).id()), corner,
-                                         corner + ImVec2(side, side));
+                                         corner + ImVec2(side, side), {0, 0}, {1, 1}, themed(IM_COL32_WHITE));
     const WithFont font(Font::Small);
     drawText({box.Min.x + px(4), corner.y + side, box.Max.x - px(4), box.Max.y}, entry.title, colours::kText, 0.5F);
     if (ImGui::IsItemHovered()) tooltip({fmt::format("{}\n{}\n\n{}", entry.title, entry.fact, entry.description)});

@@ -10,56 +10,25 @@ namespace {
 
 namespace command = app::command;
 
-std::string capitalised(std::string name) {
-    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] += 'A' - 'a';
-    return name;
-}
-
-void drawSwatch(const render::Palette& palette, const ImRect& area) {
-    constexpr int kBands = 12;
-    for (int band = 0; band < kBands; ++band) {
-        const auto share = [](int edge) { return static_cast<float>(edge) / kBands; };
-        const auto x = [&](int edge) { return ImFloor(ImLerp(area.Min.x, area.Max.x, share(edge))); };
-        const ImDrawFlags corners = band == 0            ? ImDrawFlags_RoundCornersLeft
-                                    : band == kBands - 1 ? ImDrawFlags_RoundCornersRight
-                                                         : ImDrawFlags_RoundCornersNone;
-        ImGui::GetWindowDrawList()->AddRectFilled({x(band), area.Min.y}, {x(band + 1), area.Max.y},
-                                                  rgb(palette.swatch(share(band))), px(3), corners);
-    }
-}
-
-void drawPalettes(Host& host) {
-    section("Palette");
-    const float width = ImFloor(shareOfLine(3));
-    int index = 0;
-    for (const render::Palette& palette : render::builtInPalettes()) {
-        nextInGrid(index, 3);
-        ImGui::PushID(index++);
-        const bool chosen = palette.name == host.session().picture().palette.name;
-        if (blankButton("palette", {width, px(38)}, chosen ? Emphasis::Chosen : Emphasis::Plain)) {
-            host.send(command::SetPalette{palette});
-        }
-        ImGui::PopID();
-        const ImRect box(lastItem().Min + px(7, 7), lastItem().Max - px(7, 3));
-        drawSwatch(palette, {box.Min, {box.Max.x, box.Min.y + px(10)}});
-        const WithFont font(Font::Small);
-        drawText({box.Min + px(0, 12), box.Max}, palette.name == "hsv" ? "HSV" : capitalised(palette.name),
-                 colours::kText);
-        tooltip({palette.description});
-    }
-}
-
-void drawLooks(render::Look& look) {
+void drawLooks(Host& host) {
     section("Look");
+    const render::Look& look = host.session().picture().look;
     const float width = ImFloor(shareOfLine(3));
     int index = 0;
-    for (const render::Look& preset : render::builtInLooks()) {
-        nextInGrid(index++, 3);
-        const bool chosen = preset.name == look.name;
-        const Tip tip{chosen && preset != look ? "Go back to this look's own settings"
-                                               : std::string_view(preset.description)};
-        if (button(capitalised(preset.name).c_str(), tip, width, chosen ? Emphasis::Chosen : Emphasis::Plain))
-            look = preset;
+    for (const auto presets : {render::builtInLooks(), std::span(host.collection().looks.saved())}) {
+        for (const render::Look& preset : presets) {
+            nextInGrid(index, 3);
+            const bool chosen = preset.name == look.name;
+            ImGui::PushID(index++);
+            if (blankButton("look", {width, px(kRowHeight)}, chosen ? Emphasis::Chosen : Emphasis::Plain)) {
+                host.send(command::SetLook{preset});
+            }
+            ImGui::PopID();
+            drawText({lastItem().Min + px(6, 0), lastItem().Max - px(6, 0)}, capitalised(preset.name), colours::kText,
+                     0.5F);
+            tooltip({chosen && preset != look ? "Go back to this look's own settings"
+                                              : std::string_view(preset.description)});
+        }
     }
 }
 
@@ -67,7 +36,7 @@ void shareSlider(const char* label, float& share, std::string_view tip, float wi
     slider(label, share, percent(share), {tip}, width);
 }
 
-void drawLight(render::Look& look) {
+void drawLight(Host& host, render::Look& look) {
     section("Light");
     shareSlider("Trails", look.trails, "How brightly the past shows", shareOfLine(2));
     ImGui::SameLine();
@@ -81,6 +50,8 @@ void drawLight(render::Look& look) {
     toggle("Ease", look.eases, {"At slow speeds, births and deaths fade in and out"}, shareOfLine(2));
     ImGui::SameLine();
     toggle("Boost", look.boost, {"Zoomed far out, lone objects stay bright enough to find"});
+    bool calm = host.session().preferences().calm;
+    if (toggle("Calm", calm, {"Limit how fast any pixel may brighten or darken"})) host.send(command::SetCalm{calm});
 }
 
 void drawCells(render::Look& look) {
@@ -108,11 +79,14 @@ void drawCells(render::Look& look) {
 
 }  // namespace
 
-void drawLookPanel(Host& host) {
+void LookPanel::draw(Host& host) {
     render::Look look = host.session().picture().look;
-    drawLooks(look);
-    drawPalettes(host);
-    drawLight(look);
+    drawLooks(host);
+    name_.draw(host);
+    if (host.frameStats().simplified)
+        note("Drawn more simply, for speed. Choose a look to have all of it.", colours::kWarning);
+    palettes_.draw(host);
+    drawLight(host, look);
     drawCells(look);
     if (look != host.session().picture().look) host.send(command::SetLook{look});
 }

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "ui/host.hpp"
+#include "ui/panels/palette_picker.hpp"
 
 namespace chromalife::ui {
 
 /// How the world is drawn: looks and palettes.
-void drawLookPanel(Host& host);
+class LookPanel {
+public:
+    void draw(Host& host);
+
+private:
+    NameRow name_{ShelfRequest::Kind::Look};
+    PalettePicker palettes_;
+};
 
 }  // namespace chromalife::ui

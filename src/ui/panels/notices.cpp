@@ -11,8 +11,13 @@ using Kind = app::Notice::Kind;
 
 constexpr double kFadeSeconds = 0.5;
 constexpr std::size_t kMostShown = 5;
+constexpr int kMostBrokenShaders = 3;
 /// In bytes. A message may quote a path, or a title of any length.
 constexpr std::size_t kLongestNotice = 600;
+
+std::string shortened(const std::string& text) {
+    return text.size() > kLongestNotice ? text.substr(0, kLongestNotice) + "…" : text;
+}
 
 double staySeconds(const app::Notice& notice) {
     const double reading = static_cast<double>(notice.text.size()) / 30;
@@ -41,7 +46,7 @@ float Notices::Shown::opacity() const {
 }
 
 void Notices::post(app::Notice notice) {
-    if (notice.text.size() > kLongestNotice) notice.text = notice.text.substr(0, kLongestNotice) + "…";
+    notice.text = shortened(notice.text);
     std::erase_if(shown_, [&](const Shown& old) {
         return old.notice.kind == notice.kind && (notice.kind == Kind::Title || old.notice.text == notice.text);
     });
@@ -84,9 +89,15 @@ float Notices::drawToast(const Shown& toast, const ImRect& area) {
     return size.y;
 }
 
-void Notices::draw(const ImRect& area) {
+void Notices::draw(const ImRect& area, const app::ShaderFolder& shaders) {
     std::erase_if(shown_, [](const Shown& shown) { return shown.opacity() <= 0; });
     ImRect rest = area;
+    int broken = 0;
+    for (const auto& [name, entry] : shaders.entries()) {
+        if (entry.error.empty() || ++broken > kMostBrokenShaders) continue;
+        const Shown lasting{{Kind::Error, shortened(entry.error), {}}, std::numeric_limits<double>::infinity()};
+        rest.Max.y -= drawToast(lasting, rest) + px(kGap);
+    }
     for (const Shown& shown : shown_) {
         if (shown.notice.kind == Kind::Title) {
             drawTitle(shown, area);

@@ -11,8 +11,8 @@ namespace chromalife::ui {
 class Notices {
 public:
     void post(app::Notice notice);
-    /// The title goes at the top of `area`, and the toasts at its bottom.
-    void draw(const ImRect& area);
+    /// The title goes at the top of `area`, and the toasts at its bottom. A broken shader has a toast that stays.
+    void draw(const ImRect& area, const app::ShaderFolder& shaders);
     /// When they next need drawing; infinite if there are none.
     double nextChange() const;
 

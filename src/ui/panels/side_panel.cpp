@@ -3,7 +3,6 @@
 #include <array>
 
 #include "ui/panels/colour_panel.hpp"
-#include "ui/panels/look_panel.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -20,7 +19,7 @@ void drawMark(const render::Palette& palette, ImVec2 corner) {
     float hue = 0.5F;
     for (const ImVec2 cell : {ImVec2(1, 0), ImVec2(2, 1), ImVec2(2, 2), ImVec2(1, 2), ImVec2(0, 2)}) {
         const ImVec2 at = corner + cell * px(6);
-        ImGui::GetWindowDrawList()->AddRectFilled(at, at + px(5, 5), rgb(palette.swatch(hue)), px(1));
+        ImGui::GetWindowDrawList()->AddRectFilled(at, at + px(5, 5), themed(rgb(palette.swatch(hue))), px(1));
         hue += 0.12F;
     }
 }
@@ -79,9 +78,9 @@ void SidePanel::drawTabs() {
     const ImRect card = ImGui::GetCurrentWindow()->Rect();
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PushClipRect(card.Min, card.Max);
-    draw.AddRectFilled({card.Min.x, line}, {card.Max.x, line + 1}, colours::kLine);
+    draw.AddRectFilled({card.Min.x, line}, {card.Max.x, line + 1}, themed(colours::kLine));
     draw.AddRectFilled({chosenBox.Min.x + px(8), line + 1 - px(2)}, {chosenBox.Max.x - px(8), line + 1},
-                       colours::kAccent);
+                       themed(colours::kAccent));
     draw.PopClipRect();
     ImGui::SetCursorScreenPos({card.Min.x, line + 1});
 }
@@ -90,7 +89,7 @@ void SidePanel::drawTab(Host& host) {
     switch (tab_) {
         case Tab::World: world_.draw(host); break;
         case Tab::Colour: drawColourPanel(host); break;
-        case Tab::Look: drawLookPanel(host); break;
+        case Tab::Look: look_.draw(host); break;
         case Tab::Patterns:
             if (const library::Entry* entry = library_.draw(host)) {
                 text_.fill(host, std::string(entry->text));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/library_panel.hpp"
+#include "ui/panels/look_panel.hpp"
 #include "ui/panels/text_panel.hpp"
 #include "ui/panels/world_panel.hpp"
 
@@ -24,6 +25,7 @@ private:
     Tab tab_ = Tab::World;
     bool focusing_ = false;
     WorldPanel world_;
+    LookPanel look_;
     LibraryPanel library_;
     TextPanel text_;
 };

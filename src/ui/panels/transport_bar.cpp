@@ -59,8 +59,9 @@ void drawFigures(const Host& host, const ImRect& area) {
          {"Population", count(session.census().population), 78, "Live cells"},
          {"Gen / s", running(abbreviated(session.generationsPerSecond())), 56, "Generations a second, as measured"},
          {"Cells / s", running(abbreviated(session.cellUpdatesPerSecond())), 60, "Cell updates a second"},
-         {"FPS", running(fmt::format("{:.0f}", stats.fps)), 36, "Frames a second; a paused world is not redrawn"},
-         {"Step + draw", fmt::format("{:.1f} + {:.1f} ms", 1000 * session.stepSeconds(), 1000 * stats.drawSeconds), 98,
+         {"FPS", running(fmt::format("{:.0f}", stats.fps)), 36,
+          "Frames drawn a second; a picture that has not changed is not drawn again"},
+         {"Step + draw", fmt::format("{:.1f} + {:.1f} ms", 1000 * stats.stepSeconds, 1000 * stats.drawSeconds), 98,
           "The time that a frame spends stepping the world, and drawing it"}});
 
     std::size_t shown = 0;

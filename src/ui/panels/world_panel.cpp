@@ -94,6 +94,20 @@ bool drawNeighbourBoxes(const char* label, std::uint16_t& mask, bool birth) {
     return mask != before;
 }
 
+void drawAmbient(Host& host) {
+    section("Ambient play");
+    // In the order of app::Ambient.
+    constexpr auto kChoices = std::to_array<Choice>(
+        {{"Never", {"A soup runs for as long as you leave it, and the overlay stays"}},
+         {"Until touched",
+          {"Until you change the world, a soup that settles is renewed and the overlay hides at rest"}},
+         {"Always",
+          {"Any soup that settles is renewed and the overlay hides at rest. What you drew or opened stays"}}});
+    if (const auto choice = segments(kChoices, static_cast<int>(host.session().preferences().ambient))) {
+        host.send(command::SetAmbient{static_cast<app::Ambient>(*choice)});
+    }
+}
+
 }  // namespace
 
 void WorldPanel::drawRule(Host& host) {
@@ -223,6 +237,7 @@ void WorldPanel::draw(Host& host) {
     drawGrid(host);
     drawView(host);
     drawSoup(host);
+    drawAmbient(host);
 }
 
 }  // namespace chromalife::ui
