@@ -1,8 +1,9 @@
 chromalife_tests(ui
-    SOURCES logic_test.cpp
+    SOURCES living_test.cpp logic_test.cpp
     LINK chromalife_ui deps::glfw test_support)
 target_compile_definitions(ui_tests PRIVATE
-    CHROMALIFE_SETTINGS_SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/settings-version-1.toml")
+    CHROMALIFE_SETTINGS_SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/settings-version-1.toml"
+    CHROMALIFE_SAVED_SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/settings-version-1-saved.toml")
 
 # The real window is tested under X11 alone.
 if(TARGET deps::x11)

@@ -35,18 +35,27 @@ struct Desktop::Connection {
 
     Window root() const { return XDefaultRootWindow(display.get()); }
 
-    /// The window that a property of the root names, or 0.
-    Window named(const char* property) const {
+    Atom atom(const char* name) const { return XInternAtom(display.get(), name, False); }
+
+    /// A property of 32-bit values, which Xlib hands over as longs.
+    std::vector<unsigned long> values(Window window, const char* property, Atom wanted) const {
         Atom type = 0;
         int format = 0;
         unsigned long count = 0;
         unsigned long left = 0;
         unsigned char* data = nullptr;
-        XGetWindowProperty(display.get(), root(), XInternAtom(display.get(), property, False), 0, 1, False, XA_WINDOW,
-                           &type, &format, &count, &left, &data);
-        const Window window = count == 1 ? *reinterpret_cast<Window*>(data) : 0;
+        XGetWindowProperty(display.get(), window, atom(property), 0, 1L << 20, False, wanted, &type, &format, &count,
+                           &left, &data);
+        const auto* first = reinterpret_cast<unsigned long*>(data);
+        std::vector<unsigned long> all(first, first + count);
         XFree(data);
-        return window;
+        return all;
+    }
+
+    /// The window that a property of the root names, or 0.
+    Window named(const char* property) const {
+        const std::vector<unsigned long> windows = values(root(), property, XA_WINDOW);
+        return windows.empty() ? 0 : windows.front();
     }
     Window client() const { return named("_NET_CLIENT_LIST"); }
 
@@ -127,6 +136,40 @@ void Desktop::resize(Size size) {
     require(eventually([&] { return window().size() == size; }), "the window was not resized");
 }
 
+void Desktop::drop(const std::string& uri) {
+    Display* display = connection_->display.get();
+    const Window source = XCreateSimpleWindow(display, connection_->root(), 0, 0, 1, 1, 0, 0, 0);
+    const Window target = connection_->client();
+    XSetSelectionOwner(display, connection_->atom("XdndSelection"), source, CurrentTime);
+    const auto send = [&](const char* message, long second, long third) {
+        XEvent event{};
+        event.xclient = {.type = ClientMessage,
+                         .window = target,
+                         .message_type = connection_->atom(message),
+                         .format = 32,
+                         .data = {.l = {static_cast<long>(source), second, third}}};
+        XSendEvent(display, target, False, NoEventMask, &event);
+    };
+    constexpr long kProtocolVersion = 5;
+    send("XdndEnter", kProtocolVersion << 24, static_cast<long>(connection_->atom("text/uri-list")));
+    send("XdndDrop", 0, CurrentTime);
+
+    XEvent event{};
+    require(eventually([&] { return XCheckTypedEvent(display, SelectionRequest, &event) == True; }),
+            "the drop was not taken");
+    const XSelectionRequestEvent asked = event.xselectionrequest;
+    const std::string list = uri + "\r\n";
+    XChangeProperty(display, asked.requestor, asked.property, asked.target, 8, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(list.data()), static_cast<int>(list.size()));
+    event.xselection = {.type = SelectionNotify,
+                        .requestor = asked.requestor,
+                        .selection = asked.selection,
+                        .target = asked.target,
+                        .property = asked.property};
+    XSendEvent(display, asked.requestor, False, NoEventMask, &event);
+    XFlush(display);
+}
+
 std::string Desktop::status(const std::string& key) {
     const std::size_t before = program_->output().size();
     keys("d");
@@ -164,6 +207,10 @@ std::uint32_t Desktop::pixel(Point at) const {
     const auto colour = static_cast<std::uint32_t>(XGetPixel(image, 0, 0) & 0xffffffU);
     XDestroyImage(image);
     return colour;
+}
+
+std::vector<unsigned long> Desktop::icons() const {
+    return connection_->values(connection_->client(), "_NET_WM_ICON", XA_CARDINAL);
 }
 
 void Desktop::setClipboard(const std::string& text) {

@@ -38,6 +38,8 @@ public:
     void click(Point at, int button = 1);
     void drag(Point from, Point to, int button);
     void resize(Size size);
+    /// As a file manager would. `uri` starts with file://.
+    void drop(const std::string& uri);
 
     /// Presses D, and returns one value of its line as JSON text. All earlier input has been dealt with by then.
     std::string status(const std::string& key);
@@ -49,6 +51,8 @@ public:
     Rect window() const;
     /// As 0xRRGGBB.
     std::uint32_t pixel(Point at) const;
+    /// The window's icons, as the window manager gets them.
+    std::vector<unsigned long> icons() const;
 
     void setClipboard(const std::string& text);
     std::string clipboard() const;

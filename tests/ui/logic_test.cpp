@@ -2,6 +2,7 @@
 #include <GLFW/glfw3.h>
 #include <gtest/gtest.h>
 
+#include "core/error.hpp"
 #include "support/process.hpp"
 #include "ui/choices.hpp"
 #include "ui/figures.hpp"
@@ -60,6 +61,58 @@ TEST_F(SettingsTest, ReadsVersionOneWholeAndWritesItBack) {
     EXPECT_TRUE(warnings.empty());
 }
 
+TEST_F(SettingsTest, ReadsSavedLooksAndPalettesWholeAndWritesThemBack) {
+    Settings expected;
+    app::Preferences& chosen = expected.preferences;
+    chosen.ambient = app::Ambient::Always;
+    chosen.calm = true;
+    chosen.palette = expected.collection.palettes.save({.name = "Moss & fern", .stops = {0x104020, 0x80c040}});
+    chosen.palette.stops.push_back(0xffffff);
+    chosen.look = expected.collection.looks.save({.name = "ночь",
+                                                  .trails = 0.5F,
+                                                  .trailLength = 0.75F,
+                                                  .glow = 1,
+                                                  .ageShading = 0.125F,
+                                                  .shape = render::CellShape::Dot,
+                                                  .gap = 0.375F,
+                                                  .eases = true,
+                                                  .boost = true,
+                                                  .background = 0x000020,
+                                                  .beyondEdge = 0x101030,
+                                                  .gridColour = 0x202040,
+                                                  .gridLines = true});
+    chosen.look.glow = 0.25F;
+
+    EXPECT_EQ(loadSettings(CHROMALIFE_SAVED_SAMPLE, warnings), expected);
+    saveSettings(file, expected, warnings);
+    EXPECT_EQ(loadSettings(file, warnings), expected);
+    saveSettings(file, {}, warnings, expected.collection);
+    EXPECT_EQ(loadSettings(file, warnings), Settings{});
+    EXPECT_TRUE(warnings.empty());
+}
+
+TEST_F(SettingsTest, KeepsALookThatAnotherWindowSaved) {
+    for (const char* name : {"first.one", "second 'one'"}) {
+        Settings settings;
+        settings.collection.looks.save({.name = name});
+        saveSettings(file, settings, warnings);
+    }
+    EXPECT_EQ(loadSettings(file, warnings).collection.looks.saved().size(), 2U);
+}
+
+TEST(Shelf, TellsNamesApartAndRefusesThoseThatItCannotKeep) {
+    Shelf<render::Look> shelf;
+    for (const char* name : {"ночь", "день", "Dusk", " dusk "}) shelf.save({.name = name});
+    EXPECT_EQ(shelf.saved().size(), 3U);
+    EXPECT_EQ(shelf.require("DUSK").name, "dusk");
+    EXPECT_EQ(shelf.require("Paper"), app::lookNamed("paper"));
+    for (const std::string& name : {std::string(" "), std::string("Neon!"), std::string(61, 'x')}) {
+        EXPECT_THROW(shelf.save({.name = name}), InputError) << name;
+    }
+    shelf.remove("Dusk");
+    EXPECT_THROW(shelf.require("dusk"), InputError);
+}
+
 TEST_F(SettingsTest, KeepsAnInkThatWasTurnedOffAndValuesThatAreNotRound) {
     Settings settings;
     settings.preferences.look = app::lookNamed("paper");
@@ -85,7 +138,8 @@ TEST_F(SettingsTest, SetsEachDamagedFileAsideUnderANewName) {
     int count = 0;
     for (const char* text : {"[window", "version = 'one'", "window = 3", "[window]\nwidth = 0", "[window]\noverlay = 1",
                              "[world]\ndensity = nan", "[look]\nink = '#12345g'", "[pinned]\nmode = 'plaid'",
-                             "[pinned]\nhue = 99999999999"}) {
+                             "[pinned]\nhue = 99999999999", "saved_looks = 1", "[saved_looks]\nmine = 1",
+                             "[picture]\nstops = ['#ffffff']", "[saved_palettes.mine]\nstops = ['#ffffff', 3]"}) {
         folder.write("settings.toml", text);
         warnings.clear();
         EXPECT_EQ(loadSettings(file, warnings), Settings{});

@@ -25,6 +25,7 @@ constexpr Point kPlayButton{40, 560};
 constexpr Point kStepButton{80, 560};
 constexpr Point kShareButton{673, 36};
 constexpr Point kColourTab{567, 70};
+constexpr Point kLookTab{625, 70};
 constexpr Point kPatternsTab{686, 70};
 constexpr Point kTextTab{750, 70};
 constexpr Point kRuleField{560, 178};
@@ -36,6 +37,11 @@ constexpr Point kShiftX{500, 424};
 constexpr Point kConvertButton{620, 458};
 constexpr Point kImportButton{730, 492};
 constexpr Point kRestoreButton{355, 494};
+constexpr Point kPaperLook{725, 167};
+constexpr Point kLookName{560, 201};
+constexpr Point kDeleteLook{760, 235};  ///< Below a third row of looks.
+constexpr Point kBarePanel{630, 16};
+constexpr std::uint32_t kPanelColour = 0x15161b;
 
 class WindowTest : public ::testing::Test {
 protected:
@@ -287,6 +293,85 @@ TEST_F(WindowTest, KeepsWhatTheUserChoseButNotWhatFlagsSet) {
     desktop->launch({});
     EXPECT_EQ(desktop->status("interval_ms"), "500");
     EXPECT_EQ(desktop->status("size"), "[110,90]");
+}
+
+TEST_F(WindowTest, OpensADroppedFileAndHasALivingIcon) {
+    launchEll();
+    const std::vector<unsigned long> first = desktop->icons();
+    desktop->home().write("a row.rle", "x = 7, y = 1\n7o!\n");
+    desktop->drop("file://" + desktop->home().pathOf("a%20row.rle"));
+    EXPECT_TRUE(desktop->reaches("population", "7"));
+    EXPECT_TRUE(eventually([&] { return desktop->icons() != first; }));
+}
+
+TEST_F(WindowTest, ReloadsAShaderWhilePausedAndShowsItsErrorUntilItIsMended) {
+    const auto save = [&](const std::string& hue) {
+        desktop->home().write("config/chromalife/shaders/mine.glsl",
+                              "Colour colour(Cell cell) {\n    return Colour(" + hue + ", 0.7, 1.0);\n}\n");
+    };
+    // A block, which stays where it is. OKLCH has red near 25 degrees and blue near 260.
+    const auto stepAndSee = [&] {
+        desktop->keys("Right");
+        desktop->status("generation");
+        const std::uint32_t colour = desktop->pixel(middleOf({0, 0}));
+        return std::pair(colour >> 16U > (colour & 255U) + 60, (colour & 255U) > (colour >> 16U) + 60);
+    };
+    const auto red = [&] { return stepAndSee().first; };
+    const auto blue = [&] { return stepAndSee().second; };
+    save("25.0");
+    desktop->launch({desktop->home().write("block.lif", "#Life 1.06\n0 0\n0 1\n1 0\n1 1\n"), "--size=20x16",
+                     "--window=400x320", "--cell-size=20", "--look=plain", "--mode=mine", "--no-persistence",
+                     "--mutation=0", "--paused", "--no-overlay"});
+    EXPECT_TRUE(eventually(red));
+
+    constexpr Point kToast{200, 304};
+    save("nonsense");
+    EXPECT_TRUE(eventually([&] { return lit(kToast); }));
+    EXPECT_TRUE(desktop->says("mine.glsl: line 2"));
+    EXPECT_TRUE(red());
+    save("260.0");
+    EXPECT_TRUE(eventually(blue));
+    EXPECT_TRUE(eventually([&] { return !lit(kToast); }));
+
+    EXPECT_EQ(desktop->status("mode"), "\"mine\"");
+    desktop->keys("3");
+    EXPECT_EQ(desktop->status("mode"), "\"blend-wheel\"");
+}
+
+TEST_F(WindowTest, HidesTheOverlayAtRestAndBringsItBack) {
+    desktop->launch({"glider", "--window=800x600", "--look=plain", "--ambient", "--interval=4000", "--max-fps=10"});
+    const auto shown = [&] { return desktop->pixel(kBarePanel) == kPanelColour; };
+    desktop->point({100, 300});
+    ASSERT_TRUE(eventually(shown));
+    // D is pressed all the while.
+    ASSERT_TRUE(eventually([&] { return desktop->status("paused") == "false" && !lit(kBarePanel); }));
+    desktop->click(kPlayButton);
+    EXPECT_EQ(desktop->status("paused"), "true");
+    EXPECT_EQ(desktop->status("population"), "5");
+    EXPECT_TRUE(eventually(shown));
+}
+
+TEST_F(WindowTest, KeepsASavedLookThroughACrashUntilItIsDeleted) {
+    const auto stored = [&] {
+        return desktop->home().read("config/chromalife/settings.toml").find("saved_looks.") != std::string::npos;
+    };
+    launchWithOverlay();
+    desktop->click(kLookTab);
+    desktop->click(kPaperLook);
+    desktop->click(kLookName);
+    desktop->enter("my ##%s page");
+    ASSERT_TRUE(eventually(stored));
+    desktop->click(kPaperLook - Point{100, 0});
+    ASSERT_TRUE(eventually(
+        [&] { return desktop->home().read("config/chromalife/settings.toml").find("plain") != std::string::npos; }));
+    desktop->program().signal(SIGKILL);
+
+    desktop->launch(
+        {"glider", "--window=800x600", "--look=My ##%s Page", "--cell-size=100", "--paused", "--max-fps=10"});
+    EXPECT_TRUE(eventually([&] { return desktop->pixel({20, 480}) == 0xffffff; }));
+    desktop->click(kLookTab);
+    desktop->click(kDeleteLook);
+    EXPECT_TRUE(eventually([&] { return !stored(); }));
 }
 
 TEST(NoDisplay, IsAFailureOfTheMachine) {

@@ -1,0 +1,138 @@
+// What the window does by itself: the icon, hiding at rest, and keeping up without a GPU.
+#include <gtest/gtest.h>
+
+#include "app/picture_options.hpp"
+#include "ui/governor.hpp"
+#include "ui/living_icon.hpp"
+#include "ui/presence.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+CellMap mapOf(std::initializer_list<Point> points) {
+    CellMap cells;
+    for (const Point point : points) cells.add(point);
+    return cells;
+}
+
+/// The steps until the population is no longer what it was.
+int stepsToReseed(LivingIcon icon) {
+    const std::uint64_t population = icon.cells().population();
+    int steps = 0;
+    for (; icon.cells().population() == population && steps < 1000; ++steps) icon.step();
+    EXPECT_GT(icon.cells().population(), 20U);
+    return steps;
+}
+
+TEST(LivingIcon, StartsFromAGlider) {
+    LivingIcon icon(1);
+    const CellMap first = icon.cells();
+    EXPECT_EQ(first.population(), 5U);
+    for (int step = 0; step < 4; ++step) icon.step();
+    EXPECT_EQ(icon.cells().points(), first.moved({1, 1}).points());
+}
+
+TEST(LivingIcon, ReseedsWhenDeadStillBlinkingOrCircling) {
+    EXPECT_EQ(stepsToReseed({1, mapOf({{0, 0}})}), 1);
+    EXPECT_EQ(stepsToReseed({1, mapOf({{0, 0}, {1, 0}, {0, 1}, {1, 1}})}), 1);
+    EXPECT_EQ(stepsToReseed({1, mapOf({{0, 0}, {1, 0}, {2, 0}})}), 2);
+    // A glider takes four generations to move by a cell.
+    EXPECT_EQ(stepsToReseed(LivingIcon(1)), 4 * LivingIcon::kCellsAcross);
+}
+
+TEST(LivingIcon, DrawsBrightCellsOnADarkTileWithRoundCorners) {
+    for (const int side : {16, 32, 48}) {
+        const formats::Image image = LivingIcon(7).image(side);
+        int bright = 0;
+        for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
+            bright += std::max({image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]}) > 128 ? 1 : 0;
+        }
+        EXPECT_EQ(bright, 5 * (side / 16) * (side / 16));
+        EXPECT_EQ(image.rgba[3], 0);
+        EXPECT_EQ(image.rgba[4 * (side / 2) + 3], 255);
+    }
+}
+
+constexpr Presence::Situation kAmbient{.overlayMayHide = true};
+
+TEST(Presence, WaitsLongerAtFirstThenFadesAndComesBack) {
+    Presence presence(100);
+    presence.update(100, kAmbient);
+    presence.stir(101);
+    EXPECT_FALSE(presence.update(107, kAmbient));
+    EXPECT_TRUE(presence.update(108.35, kAmbient));
+    EXPECT_NEAR(presence.opacity(), 0.5, 0.01);
+    EXPECT_FALSE(presence.pointerHidden());
+    presence.update(110, kAmbient);
+    EXPECT_EQ(presence.opacity(), 0);
+    EXPECT_TRUE(presence.pointerHidden());
+
+    presence.stir(110);
+    EXPECT_GT(presence.opacity(), 0);
+    presence.update(112.9, kAmbient);
+    EXPECT_EQ(presence.opacity(), 1);
+    EXPECT_FALSE(presence.pointerHidden());
+    presence.update(114, kAmbient);
+    EXPECT_EQ(presence.opacity(), 0);
+}
+
+TEST(Presence, StaysWhileInUseAndThenWaitsAfresh) {
+    Presence presence(0);
+    EXPECT_FALSE(presence.update(50, {}));
+    EXPECT_FALSE(presence.update(500, kAmbient));
+    EXPECT_FALSE(presence.update(502, kAmbient));
+    EXPECT_TRUE(presence.update(504, kAmbient));
+}
+
+TEST(Presence, HidesThePointerAloneInFullscreen) {
+    Presence presence(0);
+    presence.update(1, {.pointerMayHide = true});
+    EXPECT_EQ(presence.nextChange(), 3);
+    EXPECT_TRUE(presence.update(3, {.pointerMayHide = true}));
+    EXPECT_TRUE(presence.pointerHidden());
+    EXPECT_EQ(presence.opacity(), 1);
+    EXPECT_GT(presence.nextChange(), 1e9);
+}
+
+/// Returns how often the look became cheaper.
+int drawFrames(Governor& governor, int count, const Governor::Frame& frame, std::string_view look = "luminous") {
+    int changes = 0;
+    for (int index = 0; index < count; ++index) changes += governor.observe(frame, app::lookNamed(look)) ? 1 : 0;
+    return changes;
+}
+
+constexpr Governor::Frame kSlow{0.05, 0.001};
+constexpr Governor::Frame kQuick{0.01, 0.001};
+
+TEST(Governor, DropsTheHazeThenTheShapesAndNeverGoesBack) {
+    const render::Look& look = app::lookNamed("luminous");
+    Governor governor(true);
+    EXPECT_EQ(drawFrames(governor, 35, kSlow), 0);
+    EXPECT_EQ(governor.applied(look), look);
+    EXPECT_EQ(drawFrames(governor, 10, kSlow), 1);
+    EXPECT_FALSE(governor.applied(look).hasHaze());
+    EXPECT_EQ(governor.applied(look).shape, look.shape);
+    EXPECT_EQ(drawFrames(governor, 1000, kSlow), 1);
+    EXPECT_EQ(drawFrames(governor, 1000, kQuick), 0);
+    EXPECT_EQ(governor.applied(look).shape, render::CellShape::Square);
+    EXPECT_EQ(governor.applied(look).gap, 0);
+
+    governor.giveWay();
+    EXPECT_EQ(drawFrames(governor, 1000, kSlow), 0);
+    EXPECT_EQ(governor.applied(look), look);
+}
+
+TEST(Governor, BlamesTheLookOnlyForWhatItCosts) {
+    Governor governor(true);
+    EXPECT_EQ(drawFrames(governor, 1000, {0.02, 0.5}), 0) << "a slow world";
+    EXPECT_EQ(drawFrames(governor, 1000, {0.05, 0.001, 0.1}), 0) << "--max-fps 10";
+    EXPECT_EQ(drawFrames(governor, 1000, kSlow, "plain"), 0) << "nothing to drop";
+    for (int stall = 0; stall < 50; ++stall) {
+        EXPECT_EQ(drawFrames(governor, 1, {5, 0}) + drawFrames(governor, 30, kQuick), 0);
+    }
+    Governor onGpu(false);
+    EXPECT_EQ(drawFrames(onGpu, 1000, kSlow), 0);
+}
+
+}  // namespace
+}  // namespace chromalife::ui
