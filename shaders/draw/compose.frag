@@ -21,24 +21,32 @@ float shapeCover(vec2 position, float share) {
     return mix(1.0, clamp(0.5 - distance * uSampleSize, 0.0, 1.0), uShape.z);
 }
 
-// The share of this pixel under a line one pixel wide along the top and the left of each cell.
+// A line is the pixels in which a cell starts. Antialiased lines would come out alternately sharp and faint.
 float lineCover(vec2 position) {
-    vec2 fromLine = abs(fract(position - 0.5 / uSampleSize + 0.5) - 0.5) * uSampleSize;
-    return clamp(1.0 - min(fromLine.x, fromLine.y), 0.0, 1.0);
+    vec2 end = position + 0.49 / uSampleSize;
+    return float(any(lessThan(fract(end) * uSampleSize, vec2(1.0))));
 }
 
+// The sRGB curve to within a fifth of a step in 255, as a cubic in the fourth root. In software, pow() is a good part
+// of the frame.
 vec3 encoded(vec3 light) {
-    return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThan(light, vec3(0.0031308)));
+    vec3 root = sqrt(sqrt(light));
+    vec3 curved = -0.072636 + root * (0.261432 + root * (0.941883 - 0.130679 * root));
+    return mix(curved, 12.92 * light, lessThan(light, vec3(0.0031308)));
 }
 
 void main() {
     vec2 pixel = vec2(gl_FragCoord.x, uHeight - gl_FragCoord.y), position = uCorner + pixel / uSampleSize;
 
+#if ALIGNED  // Each pixel lies within one sample.
+    vec4 cell = texelFetch(uCells, clamp(ivec2(position), ivec2(0), textureSize(uCells, 0) - 1), 0);
+#else
     // Squeezing the linear filter's ramp into one pixel makes it the exact mean of the samples under that pixel.
     vec2 edge = floor(position + 0.5);
     vec4 cell = textureLod(uCells, (edge + clamp((position - edge) * uSampleSize, -0.5, 0.5)) * uTexel, 0.0);
+#endif
 #if SHAPES
-    cell *= shapeCover(position, cell.a);
+    cell *= shapeCover(position, EASING == 1 ? cell.a : 1.0);
 #endif
 
     vec3 light = uBackground;

@@ -11,12 +11,14 @@ uniform vec2 uOldOffset;
 uniform float uElapsed;  // Generations; 0 after an edit or a move of the camera.
 uniform vec3 uKept;      // What that time leaves of the short trail, the long trail and youth.
 
-// Tone, the hue's vector times chroma, and the live share. The colour outlives its cell, for the trail's sake.
+// The mean of the colour layers, and the live share. The colour outlives its cell, for the trail's sake.
 layout(location = 0) out vec4 present;
 // The short trail, the long trail, youth, and the live share one generation ago.
 layout(location = 1) out vec4 past;
 
 const float COLOUR_SCALE = 1023.0;
+// Cells of trail for each live cell of a large sample. With this a soup is about as bright from afar as from near.
+const float TRAIL_REACH = 2.6;
 
 float sumIn(int layer) { return float(int(texelFetch(uSamples, ivec3(gl_FragCoord.xy, layer), 0).r)); }
 
@@ -37,7 +39,7 @@ void main() {
     // the count is about the root of their number.
     float change = abs(share - oldPresent.w) * uCellsPerSample;
     float turnover = stepped ? min(change * inversesqrt(max(live, 1.0)), 1.0) : 0.0;
-    float stirred = turnover * min(4.0 * max(share, oldPresent.w), 1.0);
+    float stirred = turnover * min(TRAIL_REACH * max(share, oldPresent.w), 1.0);
     past.x = max(oldPast.x * uKept.x, stirred);
     past.y = max(oldPast.y * uKept.y, 0.45 * stirred);
     past.y += (stirred - past.y) * 0.12 * step(past.y, stirred);  // It builds up where much has been happening.

@@ -7,7 +7,7 @@
 #include "life/dead_edges.glsl"
 #include "life/pipeline.glsl"
 
-layout(local_size_x = 32) in;
+layout(local_size_x = THREADS) in;
 
 void main() {
     int index = uFirstBlock + int(gl_GlobalInvocationID.x);

@@ -26,7 +26,7 @@ RuleAndGrid chooseRule(std::string_view fileRule, const WorldOptions& options) {
         try {
             chosen.rule = parseRule(inFile.rule);
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{}; to load the cells under another rule, give --rule", error.what()));
+            throw InputError(fmt::format("{}; the cells can be loaded under another rule (--rule)", error.what()));
         }
     }
     if (chosen.grid || !inFile.grid) return chosen;

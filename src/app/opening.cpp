@@ -35,7 +35,7 @@ void stepWithProgress(const Engines& engines, Engine& engine, std::uint64_t gene
 
 World openWorld(const Engines& engines, const Scene& scene, const Progress& progress) {
     World world(engines, scene);
-    stepWithProgress(engines, world.engine(), scene.generation - world.generation(), progress);
+    stepWithProgress(engines, world.engine(), world.generationsToReplay(), progress);
     return world;
 }
 

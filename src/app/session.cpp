@@ -182,11 +182,10 @@ std::uint64_t Session::stepWithin(std::uint64_t wanted, double seconds) {
 }
 
 void Session::stepDue(const Tick& tick) {
-    if (replayTo_ > world().generation()) {
-        stepWithin(replayTo_ - world().generation(), steppingBudget(tick, true));
+    if (world().generationsToReplay() > 0) {
+        stepWithin(world().generationsToReplay(), steppingBudget(tick, true));
         return;
     }
-    replayTo_ = 0;
     if (paused_) return;
     const bool flatOut = intervalMs_ <= 0;
     // Generations for which there was no time are let go: catching up later would only lurch.
@@ -227,7 +226,7 @@ void Session::advance(const Tick& tick) {
     const double start = secondsNow();
     if (!attempt([&] { stepDue(tick); })) {
         paused_ = true;
-        replayTo_ = 0;
+        now_.world.abandonReplay();
         notices_.back().text = fmt::format("paused at generation {}: {}", world().generation(), notices_.back().text);
     }
     stepSeconds_ += (secondsNow() - start - stepSeconds_) * 0.1;
@@ -243,7 +242,7 @@ float Session::phase() const {
 }
 
 bool Session::active() const {
-    return !paused_ || replayTo_ > 0 || censusStale_ || phase() < 1 || !background_.idle() || drawingUnsaved_ ||
+    return !paused_ || opening() || censusStale_ || phase() < 1 || !background_.idle() || drawingUnsaved_ ||
            (following_ && cameraMoving_);
 }
 

@@ -239,7 +239,6 @@ private:
     double intervalMs_;
     double ageSeconds_ = 0;
     double sinceStepSeconds_ = 1e9;
-    std::uint64_t replayTo_ = 0;  ///< The generation that an opened link is being hurried on to.
     Metronome metronome_;
     Slicer slicer_;
     double laggingSeconds_ = 0;  ///< Spent stepping as fast as possible since the kernels were last chosen.

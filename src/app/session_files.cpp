@@ -72,10 +72,7 @@ void Session::present(const Composition& composition) {
         const Rect bounds = scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds();
         fitCamera(picture_.camera, scene.grid, bounds, freeArea_);
     }
-    if (scene.generation > world().generation()) {
-        replayTo_ = scene.generation;
-        stepWithin(replayTo_ - world().generation(), kUnseenReplaySeconds);
-    }
+    stepWithin(world().generationsToReplay(), kUnseenReplaySeconds);
     for (const std::string& warning : composition.warnings) tell(Notice::Kind::Warning, warning);
     announceWorld();
 }
@@ -107,14 +104,15 @@ void Session::apply(const command::Open& command) {
 void Session::apply(command::CancelOpening /*command*/) {
     ++openSerial_;
     reading_ = false;
-    replayTo_ = 0;
+    now_.world.abandonReplay();
     retry_.reset();
 }
 
 std::optional<double> Session::opening() const {
     if (reading_) return 0;
-    if (replayTo_ <= world().generation()) return std::nullopt;
-    return static_cast<double>(world().generation()) / static_cast<double>(replayTo_);
+    const auto left = static_cast<double>(world().generationsToReplay());
+    if (left == 0) return std::nullopt;
+    return 1 - left / (left + static_cast<double>(world().generation()));
 }
 
 void Session::apply(const command::Save& command) {

@@ -46,7 +46,6 @@ void setPin(std::optional<Value>& pin, bool pinned, const Value& value) {
 void Session::forgetOldWorld() {
     stroke_.reset();
     slicer_ = {};
-    replayTo_ = 0;
     lastResizeSeconds_.reset();
     censusStale_ = true;
     sinceCensusSeconds_ = 1e9;
@@ -113,9 +112,7 @@ void Session::apply(const command::SetSoupDensity& command) {
 }
 
 void Session::apply(command::Clear /*command*/) {
-    World empty(engines_, {.grid = world().grid(), .laws = world().laws()});
-    empty.setCustomMode(world().customMode());
-    replaceWorld(std::move(empty));
+    replaceWorld(world().cleared(engines_));
     // Anything drawn into a running empty world would die under the pen.
     paused_ = true;
 }

@@ -12,8 +12,11 @@ std::uint64_t unusedNumber() {
     return ++last;
 }
 
-void sampleOnCpu(Engine& engine, const SampleGrid& grid, gl::Texture& target) {
-    const std::vector<std::int32_t> sums = sampleCells(engine.read(grid.area(), Detail::CellsAndColours), grid);
+void sampleOnCpu(Engine& engine, const SampleGrid& grid, const render::LoadedPalette* palette, gl::Texture& target) {
+    std::function<LinearRgb(Colour)> lightOf;
+    if (palette != nullptr) lightOf = [&](Colour colour) { return palette->table.lightOf(colour); };
+    const std::vector<std::int32_t> sums =
+        sampleCells(engine.read(grid.area(), Detail::CellsAndColours), grid, lightOf);
     for (int layer = 0; layer < SampleGrid::kLayers; ++layer) {
         target.upload({0, 0, grid.count.width, grid.count.height}, layer, &sums[layer * grid.count.area()]);
     }
@@ -25,6 +28,7 @@ World::World(const Engines& engines, const Scene& scene)
     : engine_(engines.make(scene.grid, scene.laws, scene.soup ? 0 : scene.generation)),
       name_(scene.name),
       recipe_(scene.soup),
+      replayTo_(scene.generation),
       startedAsSoup_(scene.soup.has_value()),
       usersOwn_(!scene.soup),
       identity_(unusedNumber()),
@@ -42,6 +46,7 @@ World::World(const World& original, std::unique_ptr<Engine> engine)
     : engine_(std::move(engine)),
       name_(original.name_),
       recipe_(original.recipe_),
+      replayTo_(original.replayTo_),
       startedAsSoup_(original.startedAsSoup_),
       usersOwn_(original.usersOwn_),
       identity_(original.identity_),
@@ -49,6 +54,13 @@ World::World(const World& original, std::unique_ptr<Engine> engine)
 
 World World::clone() const {
     return {*this, engine_->clone()};
+}
+
+World World::cleared(const Engines& engines) const {
+    World empty(engines, {.grid = grid(), .laws = laws()});
+    empty.startedAsSoup_ = startedAsSoup_;
+    empty.setCustomMode(customMode());
+    return empty;
 }
 
 World World::regridded(const Engines& engines, const Grid& grid, Point shift, std::uint64_t& dropped) const {
@@ -130,14 +142,15 @@ Scene World::briefScene() const {
 }
 
 render::Subject World::subject() const {
-    return {grid(), generation(), identity_, revision_,
-            [engine = engine_.get()](const SampleGrid& samples, gl::Texture& target) {
-                if (auto* onGpu = dynamic_cast<gpu::ComputeEngine*>(engine)) {
-                    onGpu->sample(samples, target);
-                } else {
-                    sampleOnCpu(*engine, samples, target);
-                }
-            }};
+    return {
+        grid(), generation(), identity_, revision_,
+        [engine = engine_.get()](const SampleGrid& samples, const render::LoadedPalette* palette, gl::Texture& target) {
+            if (auto* onGpu = dynamic_cast<gpu::ComputeEngine*>(engine)) {
+                onGpu->sample(samples, target, palette != nullptr ? &palette->texture : nullptr);
+            } else {
+                sampleOnCpu(*engine, samples, palette, target);
+            }
+        }};
 }
 
 }  // namespace chromalife::app

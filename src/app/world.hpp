@@ -14,10 +14,12 @@ namespace chromalife::app {
 /// An engine, with what is known about how its cells came to be.
 class World {
 public:
-    /// A scene that holds a soup starts at generation 0; the caller steps it on to the scene's generation.
+    /// A scene that holds a soup starts at generation 0; the caller steps it on by generationsToReplay().
     World(const Engines& engines, const Scene& scene);
 
     World clone() const;
+    /// An empty world at generation 0, with this one's grid and laws.
+    World cleared(const Engines& engines) const;
     /// This world's cells on another grid, moved by `shift`. `dropped` is set to the number that did not fit.
     World regridded(const Engines& engines, const Grid& grid, Point shift, std::uint64_t& dropped) const;
 
@@ -32,6 +34,8 @@ public:
     /// Whether the user imported it or drew in it, so that it must not be thrown away.
     bool usersOwn() const { return usersOwn_; }
     bool startedAsSoup() const { return startedAsSoup_; }
+    /// How far a soup from a scene still is from the scene's generation.
+    std::uint64_t generationsToReplay() const { return replayTo_ - std::min(replayTo_, generation()); }
     /// Set for as long as this soup, the laws and the generation say all that there is to say.
     const std::optional<Soup>& recipe() const { return recipe_; }
 
@@ -40,6 +44,7 @@ public:
     /// As typed after --mode.
     std::string_view modeName() const { return customMode() ? customMode()->name : infoOf(laws().colour.mode).name; }
 
+    void abandonReplay() { replayTo_ = 0; }
     /// Marks a soup that came from a link as the user's own.
     void claim() { usersOwn_ = true; }
     /// The mode must be kCustomModeStandIn. Throws InputError for a shader that does not compile.
@@ -67,6 +72,7 @@ private:
     std::unique_ptr<Engine> engine_;
     std::string name_;
     std::optional<Soup> recipe_;
+    std::uint64_t replayTo_;
     bool startedAsSoup_;
     bool usersOwn_;
     std::uint64_t identity_;

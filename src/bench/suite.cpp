@@ -10,6 +10,7 @@ namespace {
 
 constexpr double kSecondsPerCase = 1.1;
 constexpr std::uint64_t kSettledGeneration = 20'000;
+constexpr Size kGollySize{2048, 2048};
 
 std::string titleOf(const ColourSettings& colour) {
     const ModeInfo& mode = infoOf(colour.mode);
@@ -68,7 +69,7 @@ public:
     }
 
     void plane() {
-        const int side = rig_.device->capabilities().software ? 1024 : 4096;
+        const int side = rig_.device->capabilities().software ? 2048 : 4096;
         const Scene scene = soupScene({side, side}, Edges::Infinite);
         told(measureSettled(rig_, told(measureSoup(rig_.engines, "plane at its start", scene, kGenerations)),
                             kSettledGeneration));
@@ -82,14 +83,15 @@ public:
     }
 
     void golly() {
-        for (const Edges edges : {Edges::Wrap, Edges::Infinite}) {
-            for (const Measurement& measurement : raceGolly(rig_, {2048, 2048}, edges, 1000)) told(measurement);
-        }
+        // On a torus bgolly slows as it goes, and 1,000 generations would take it most of the half minute.
+        for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Wrap, 400)) told(race);
+        for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Infinite, 1000)) told(race);
     }
 
     void frames() {
         told(measureFrames(rig_, "default window", {1280, 720}, 4));
-        if (!rig_.device->capabilities().software) told(measureFrames(rig_, "4K, a cell a pixel", {3840, 2160}, 1));
+        const bool software = rig_.device->capabilities().software;
+        told(measureFrames(rig_, "a cell a pixel", software ? Size{1280, 720} : Size{3840, 2160}, 1));
     }
 
 private:
@@ -136,11 +138,18 @@ void runCase(const Rig& rig, const Scene& scene, std::uint64_t generations, cons
         const Measurement baseline = baselineFor(rig, scene);
         report(measured.against(baseline));
         report(baseline);
-        return;
+    } else {
+        report(measured);
     }
-    report(measured);
-    const Laws plainLife{.colour = {.numbers = scene.laws.colour.numbers}};
-    if (usesGpu(rig) && scene.laws == plainLife) report(measureSettled(rig, measured, kSettledGeneration));
+
+    // These are defined only for plain Life from the usual soup.
+    const Size size = scene.soup->size;
+    const bool plain = scene.laws == Laws{.colour = {.numbers = scene.laws.colour.numbers}};
+    if (!usesGpu(rig) || !plain || scene.soup->density != kSoupDensity) return;
+    if (!scene.grid.finite()) report(measureSettled(rig, measured, kSettledGeneration));
+    if (size == kGollySize) {
+        for (const Measurement& race : raceGolly(rig, size, scene.grid.edges, generations)) report(race);
+    }
 }
 
 }  // namespace chromalife::bench

@@ -43,7 +43,7 @@ void aim(render::Picture& picture, const Arguments& arguments, const Scene& scen
         cellSize = std::max({app::kDefaultCellSize, std::ceil(1.0 * camera.viewport.width / cells.width),
                              std::ceil(1.0 * camera.viewport.height / cells.height)});
     } else if (const auto whole = sizeOfWhole(scene.grid, cellSize.value_or(app::kDefaultCellSize));
-               whole && !arguments.resolution) {
+               whole && !arguments.resolution && (scene.soup || arguments.world.size || !arguments.world.edges)) {
         camera.viewport = *whole;
         cellSize = cellSize.value_or(app::kDefaultCellSize);
     }

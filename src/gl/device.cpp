@@ -69,8 +69,9 @@ Capabilities loadAndQuery(GLADloadfunc load) {
     Capabilities can{stringOf(GL_VENDOR), stringOf(GL_RENDERER), stringOf(GL_VERSION)};
     can.compute = GLAD_GL_VERSION_4_3 != 0;
     can.software = isSoftware(can.renderer);
-    can.shuffles = can.compute && hasExtension("GL_KHR_shader_subgroup") && integerOf(kSubgroupSize) == 32 &&
-                   (integerOf(kSubgroupStages) & GL_COMPUTE_SHADER_BIT) != 0 &&
+    // Some drivers report 32 and still run a group of 32 as narrower subgroups; the second extension rules that out.
+    can.shuffles = can.compute && hasExtension("GL_NV_shader_thread_group") && hasExtension("GL_KHR_shader_subgroup") &&
+                   integerOf(kSubgroupSize) == 32 && (integerOf(kSubgroupStages) & GL_COMPUTE_SHADER_BIT) != 0 &&
                    (integerOf(kSubgroupFeatures) & kShuffleRelativeFeature) != 0;
     can.maxTextureSide = integerOf(GL_MAX_TEXTURE_SIZE);
     can.maxLayers = integerOf(GL_MAX_ARRAY_TEXTURE_LAYERS);

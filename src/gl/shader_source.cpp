@@ -5,12 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/embedded_file.hpp"
 #include "core/text.hpp"
-
-namespace chromalife {
-std::span<const EmbeddedFile> shaderFiles();
-}
 
 namespace chromalife::gl {
 namespace {

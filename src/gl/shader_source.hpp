@@ -6,6 +6,15 @@
 #include <tuple>
 #include <vector>
 
+#include "core/embedded_file.hpp"
+
+namespace chromalife {
+
+/// The shaders folder, as the build embedded it.
+std::span<const EmbeddedFile> shaderFiles();
+
+}  // namespace chromalife
+
 namespace chromalife::gl {
 
 /// What makes one variant of a shader. Nothing from a pattern, a scene or a link goes in but numbers.

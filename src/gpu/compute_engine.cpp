@@ -262,16 +262,16 @@ CellMap ComputeEngine::read(const Rect& area, Detail detail) {
     return cells.cropped(area);
 }
 
-void ComputeEngine::sample(const SampleGrid& grid, const gl::Texture& target) {
+void ComputeEngine::sample(const SampleGrid& grid, const gl::Texture& target, const gl::Texture* palette) {
     const int blocks = select(grid.area());
-    gl::Program& program = beginShowingColour("world/sample.comp")
+    gl::Program& program = beginShowingColour("world/sample.comp", {.numbers = {{"AS_LIGHT", palette != nullptr}}})
                                .set("uLevel", grid.level)
                                .set("uSampleCorner", grid.corner)
                                .set("uSampleCount", grid.count);
+    if (palette != nullptr) program.set("uPalette", *palette);
     target.bindImage(2, GL_READ_WRITE);
     const int patchSide = 1 << std::min(grid.level, 6);
-    const int patches = textures_.layout().cellsPerTexel() / patchSide * (kBlockRows / patchSide);
-    dispatch(program, 0, blocks, {.threadsPerBlock = patches, .weight = 1.0 / patchSide});
+    dispatch(program, 0, blocks, {.threadsPerBlock = kBlockRows / patchSide, .weight = 1.0 / patchSide});
     publish();
 }
 

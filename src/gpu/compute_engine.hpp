@@ -32,7 +32,7 @@ public:
     CellMap read(const Rect& area, Detail detail) final;
 
     /// Adds the sums of `grid` to an R32UI array texture with SampleGrid::kLayers layers.
-    void sample(const SampleGrid& grid, const gl::Texture& target);
+    void sample(const SampleGrid& grid, const gl::Texture& target, const gl::Texture* palette = nullptr);
 
     /// Colours cells in place of kCustomModeStandIn, which must be the mode; another mode ends it. Throws InputError,
     /// and changes nothing, if the driver rejects the source.

@@ -42,6 +42,15 @@ int seamKind(const Grid& grid) {
     return std::max(seam.x % kTexelWidth, seam.y % kTexelWidth) + kSideCells > kTexelWidth ? 2 : 1;
 }
 
+/// Long strips waste the least on their ends, but a small grid needs short ones to keep the device busy.
+int stripRows(Size size, const LifeShape& shape, const gl::Capabilities& device) {
+    const std::int64_t threadsWanted = device.software ? 128 : 32768;
+    const std::int64_t columns = ceilDiv(size.width, kTexelWidth);
+    int rows = shape.rows;
+    while (rows > 4 * shape.generations && columns * ceilDiv(size.height, rows) < threadsWanted) rows /= 2;
+    return rows;
+}
+
 }  // namespace
 
 int largestSquare(const gl::Capabilities& device, int colourPlanes) {
@@ -152,9 +161,13 @@ void DenseEngine::runLife(const LifeShape& shape) {
     gl::Variant variant = ruleVariant(shape.generations);
     std::string_view file = "life/stream.comp";
     Size spacing{kTexelWidth, shape.rows};
-    Launch launch{.threadsPerBlock = kLanes, .threadsPerGroup = kLanes};
+    Launch launch{.threadsPerBlock = kLanes, .threadsPerGroup = shape.threads};
     switch (shape.kernel) {
-        case LifeKernel::Stream: launch.threadsPerBlock = 1; break;
+        case LifeKernel::Stream:
+            launch.threadsPerBlock = 1;
+            spacing.height = stripRows(grid_.size, shape, device_.capabilities());
+            variant.numbers["THREADS"] = shape.threads;
+            break;
         case LifeKernel::ShuffledStream:
             file = "life/stream_shuffled.comp";
             spacing.width = (kLanes - 2) * kTexelWidth;

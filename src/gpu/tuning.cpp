@@ -5,14 +5,10 @@
 namespace chromalife::gpu {
 namespace {
 
+/// docs/performance.md says where each one wins.
 constexpr auto kShapes = std::to_array<LifeShape>({
-    {"stream-4x32", LifeKernel::Stream, 4, 32},
-    {"stream-4x128", LifeKernel::Stream, 4, 128},
+    {"stream-4x128", LifeKernel::Stream, 4, 128, 64},
     {"stream-8x128", LifeKernel::Stream, 8, 128},
-    {"stream-12x128", LifeKernel::Stream, 12, 128},
-    {"stream-16x128", LifeKernel::Stream, 16, 128},
-    {"stream-8x256", LifeKernel::Stream, 8, 256},
-    {"stream-16x256", LifeKernel::Stream, 16, 256},
     {"shuffled-6x128", LifeKernel::ShuffledStream, 6, 128},
     {"tile-16x8", LifeKernel::Tile, 16, 8},
 });
@@ -50,7 +46,7 @@ Tuning anotherTuning(const Tuning& tuning) {
 }
 
 Tuning untriedTuning(const gl::Capabilities& device) {
-    return {*findLifeShape(device.software ? "stream-8x128" : "stream-4x32"), !device.software};
+    return {*findLifeShape(device.software ? "stream-8x128" : "stream-4x128"), !device.software};
 }
 
 }  // namespace chromalife::gpu

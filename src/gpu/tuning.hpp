@@ -15,15 +15,16 @@ enum class LifeKernel { Stream, ShuffledStream, Tile };
 struct LifeShape {
     std::string_view name;
     LifeKernel kernel;
-    int generations;  ///< For each dispatch; at most 16.
-    int rows;         ///< For each thread.
+    int generations;   ///< For each dispatch; at most 16.
+    int rows;          ///< For each thread; a stream takes fewer on a grid too small to fill the device otherwise.
+    int threads = 32;  ///< In a work group. The kernels that shuffle need 32.
 
     /// Without real shuffles the kernel still runs, through shared memory, but only tests would want that.
     bool needsShuffles() const { return kernel != LifeKernel::Stream; }
 };
 
 /// For single generations, as when each one is coloured.
-inline constexpr LifeShape kSingleStep{"stream-1x32", LifeKernel::Stream, 1, 32};
+inline constexpr LifeShape kSingleStep{"stream-1x32", LifeKernel::Stream, 1, 32, 64};
 
 std::span<const LifeShape> lifeShapes();
 const LifeShape* findLifeShape(std::string_view name);

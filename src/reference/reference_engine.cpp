@@ -108,17 +108,16 @@ public:
     }
 
     Checksums checksums() override {
-        Checksums result;
-        for (const HashKey key : kChecksumKeys) {
-            std::uint32_t cells = 0;
-            std::uint32_t colours = 0;
-            forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
-                cells += cellHash(key, cell);
-                colours += mixBits(cellHash(key, cell) ^ shownColour(patch, cell).packed());
-            });
-            result = {result.cells << 32U | cells, result.colours << 32U | colours};
-        }
-        return result;
+        std::array<std::uint32_t, 2> cells{};
+        std::array<std::uint32_t, 2> colours{};
+        forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
+            const std::uint32_t colour = shownColour(patch, cell).packed();
+            for (std::size_t half = 0; half < 2; ++half) {
+                cells[half] += cellHash(kChecksumKeys[half], cell);
+                colours[half] += mixBits(cellHash(kChecksumKeys[half], cell) ^ colour);
+            }
+        });
+        return {std::uint64_t{cells[0]} << 32U | cells[1], std::uint64_t{colours[0]} << 32U | colours[1]};
     }
 
     CellMap read(const Rect& area, Detail detail) override {
@@ -186,11 +185,15 @@ private:
         if (laws_.colour.mode == Mode::Monochrome) return monochromeColour(numbers);
         if (laws_.colour.mode != Mode::Density) return patch.colour(cell);
         int live = 0;
-        forEachCellOf(Rect{cell.x, cell.y, 1, 1}.grown(numbers.densityRadius), [&](Point near) {
-            const Point other = wrapped(near);
-            const Patch* home = patch.area().contains(other) ? &patch : patchAt(other);
-            live += home != nullptr && home->alive(other) ? 1 : 0;
-        });
+        const Rect square = Rect{cell.x, cell.y, 1, 1}.grown(numbers.densityRadius);
+        if (patch.area().contains(square)) {
+            forEachCellOf(square, [&](Point near) { live += patch.alive(near) ? 1 : 0; });
+        } else {
+            forEachCellOf(square, [&](Point near) {
+                const Patch* home = patchAt(wrapped(near));
+                live += home != nullptr && home->alive(wrapped(near)) ? 1 : 0;
+            });
+        }
         return densityColour(numbers, live);
     }
 

@@ -74,6 +74,14 @@ std::span<const Palette> builtInPalettes() {
     return palettes;
 }
 
+LinearRgb PaletteTable::lightOf(Colour colour) const {
+    const auto tone = std::lround(std::max(colour.lightness(), 0.34 + 0.42 * colour.lightness()) * (kTones - 1));
+    const auto chroma = std::lround(colour.chroma / 255.0 * (kChromas - 1));
+    const auto hue = std::lround(colour.hueDegrees() / 360 * kHues) % kHues;
+    const float* texel = &texels[4 * static_cast<std::size_t>((chroma * kTones + tone) * kHues + hue)];
+    return {texel[0], texel[1], texel[2]};
+}
+
 PaletteTable tabulate(const Palette& palette) {
     constexpr int kHues = PaletteTable::kHues;
     constexpr int kTones = PaletteTable::kTones;

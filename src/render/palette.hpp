@@ -34,6 +34,9 @@ struct PaletteTable {
     static constexpr int kChromas = 5;
 
     std::vector<float> texels;
+
+    /// The nearest entry, with dark tones lifted as in shaders/draw/palette.glsl.
+    LinearRgb lightOf(Colour colour) const;
 };
 PaletteTable tabulate(const Palette& palette);
 

@@ -25,6 +25,11 @@ gl::Texture lightTexture(Size size) {
     return gl::Texture::flat(gl::kRgba16f, size);
 }
 
+/// A single cell keeps its colour, to be shaded through the palette. Several are averaged as the light that they give.
+bool holdsLight(const SampleGrid& grid) {
+    return grid.level > 0;
+}
+
 float smoothStep(float from, float to, double value) {
     const auto share = static_cast<float>(std::clamp<double>((value - from) / (to - from), 0, 1));
     return share * share * (3 - 2 * share);
@@ -40,24 +45,26 @@ float roundnessOf(CellShape shape) {
 
 Renderer::Renderer(gl::Device& device)
     : device_(device),
-      paletteTable_(
-          gl::Texture::volume(gl::kRgba16f, {PaletteTable::kHues, PaletteTable::kTones}, PaletteTable::kChromas)) {
-    paletteTable_.repeatAcross();
+      loaded_{{},
+              gl::Texture::volume(gl::kRgba16f, {PaletteTable::kHues, PaletteTable::kTones}, PaletteTable::kChromas)} {
+    loaded_.texture.repeatAcross();
 }
 
 void Renderer::usePalette(const Palette& palette) {
     if (palette_ == palette) return;
-    const PaletteTable table = tabulate(palette);
+    const PaletteTable& table = loaded_.table = tabulate(palette);
     const std::size_t layerFloats = table.texels.size() / PaletteTable::kChromas;
     for (int layer = 0; layer < PaletteTable::kChromas; ++layer) {
-        paletteTable_.upload({0, 0, PaletteTable::kHues, PaletteTable::kTones}, layer,
-                             &table.texels[layer * layerFloats]);
+        loaded_.texture.upload({0, 0, PaletteTable::kHues, PaletteTable::kTones}, layer,
+                               &table.texels[layer * layerFloats]);
     }
     palette_ = palette;
+    if (seen_ && holdsLight(seen_->grid)) seen_->identity = 0;  // No world has that, so it is sampled afresh.
     lit_.reset();
 }
 
 void Renderer::observe(const Subject& subject, const Picture& picture) {
+    usePalette(picture.palette);
     const SampleGrid grid = samplesFor(picture.camera, subject.grid);
     const Seen now{grid, subject.grid.rect(), subject.generation, subject.identity, subject.revision};
     if (seen_ == now) return;
@@ -66,13 +73,14 @@ void Renderer::observe(const Subject& subject, const Picture& picture) {
         samples_ = gl::Texture::array(gl::kR32ui, grid.count, SampleGrid::kLayers);
     }
     samples_->clear();
-    subject.sample(grid, *samples_);
+    subject.sample(grid, holdsLight(grid) ? &loaded_ : nullptr, *samples_);
 
     if (!spareMemory_ || spareMemory_->present.size() != grid.count) {
         spareMemory_ = Memory{lightTexture(grid.count), lightTexture(grid.count)};
     }
     if (!memory_) memory_ = Memory{lightTexture({1, 1}), lightTexture({1, 1})};
-    const bool continues = seen_ && seen_->identity == now.identity && seen_->generation <= now.generation;
+    const bool continues = seen_ && seen_->identity == now.identity && seen_->generation <= now.generation &&
+                           holdsLight(seen_->grid) == holdsLight(grid);
     const Seen before = continues ? *seen_ : now;
     const auto elapsed = static_cast<float>(std::min(now.generation - before.generation, kMostGenerationsFelt));
     const float slowFade = 8 * std::pow(100.0F, picture.look.trailLength);  // Generations to fade to 1/e.
@@ -104,12 +112,14 @@ void Renderer::light(const Look& look, float phase) {
             Layers{lightTexture(size), lightTexture(size), lightTexture(half), lightTexture(half), lightTexture(size)};
     }
     framebuffer_.drawTo({&layers_->cells, &layers_->trails});
-    // Below three levels out, a lone object still fills a good part of its sample.
-    const bool boosts = look.boost && seen_->grid.level >= 3;
-    device_.use("draw/light.frag", {.numbers = {{"BOOST", boosts}, {"TRAILS", look.trails > 0}}})
+    // Nearer in, the ash of a soup leaves so many samples empty that its objects would count as lone.
+    const bool boosts = look.boost && seen_->grid.level >= 4;
+    device_
+        .use("draw/light.frag",
+             {.numbers = {{"AS_LIGHT", holdsLight(seen_->grid)}, {"BOOST", boosts}, {"TRAILS", look.trails > 0}}})
         .set("uPresent", memory_->present)
         .set("uPast", memory_->past)
-        .set("uPalette", paletteTable_)
+        .set("uPalette", loaded_.texture)
         .set("uPhase", phase)
         .set("uAgeShading", look.ageShading)
         .set("uTrails", look.trails)
@@ -131,7 +141,9 @@ void Renderer::gatherHaze(const Look& look) {
     blur(layers_->blurredAcross, 1.0F / half, {0, 1}, layers_->glow);
 
     framebuffer_.drawTo({&layers_->haze});
-    device_.use("draw/haze.frag")
+    const int level = seen_->grid.level;
+    device_.use("draw/haze.frag", {.numbers = {{"BOOST", look.boost && level > 0}}})
+        .set("uBoost", static_cast<float>(std::min(4 * level, 10)))
         .set("uCells", layers_->cells)
         .set("uTrails", layers_->trails)
         .set("uWideGlow", layers_->glow)
@@ -146,6 +158,7 @@ void Renderer::redraw(const Picture& picture, GLuint framebuffer) {
     const Look& look = picture.look;
     const SampleGrid& grid = seen_->grid;
     const double sampleSide = 1 << grid.level;
+    const double sampleSize = camera.cellSize * sampleSide;
     const glm::dvec2 corner = (camera.corner() - vectorOf(grid.corner)) / sampleSide;
     const Rect world = seen_->world;
     const glm::dvec2 first = camera.pixelOf(vectorOf(world.corner()));
@@ -159,14 +172,17 @@ void Renderer::redraw(const Picture& picture, GLuint framebuffer) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, camera.viewport.width, camera.viewport.height);
     device_
-        .use("draw/compose.frag",
-             {.numbers = {{"HAZE", look.hasHaze()}, {"SHAPES", shapeShare > 0}, {"LINES", lineShare > 0}}})
+        .use("draw/compose.frag", {.numbers = {{"HAZE", look.hasHaze()},
+                                               {"ALIGNED", grid.level == 0 && sampleSize == std::floor(sampleSize)},
+                                               {"EASING", shapeShare > 0 && lit_ && lit_->phase < 1},
+                                               {"SHAPES", shapeShare > 0},
+                                               {"LINES", lineShare > 0}}})
         .set("uCells", layers_->cells)
         .set("uHaze", layers_->haze)
         .set("uTexel", 1.0F / vectorOf(grid.count))
         .set("uHeight", static_cast<float>(camera.viewport.height))
         .set("uCorner", glm::vec2(corner))
-        .set("uSampleSize", static_cast<float>(camera.cellSize * sampleSide))
+        .set("uSampleSize", static_cast<float>(sampleSize))
         .set("uWorld", glm::vec4(first.x, first.y, end.x, end.y))
         .set("uShape", glm::vec3(0.5F - look.gap / 4, roundnessOf(look.shape), shapeShare))
         .set("uBackground", uniformOf(look.background))
@@ -178,7 +194,6 @@ void Renderer::redraw(const Picture& picture, GLuint framebuffer) {
 void Renderer::draw(const Subject& subject, const Picture& picture, GLuint framebuffer, float phase) {
     if (picture.camera.viewport.area() <= 0) return;
     observe(subject, picture);
-    usePalette(picture.palette);
     if (!picture.look.eases) phase = 1;
     if (lit_ != Lit{picture.look, phase}) light(picture.look, phase);
     redraw(picture, framebuffer);

@@ -20,14 +20,20 @@ struct Picture {
     friend bool operator==(const Picture&, const Picture&) = default;
 };
 
+/// A palette in the forms that each kind of engine can use.
+struct LoadedPalette {
+    PaletteTable table;
+    gl::Texture texture;
+};
+
 /// What the renderer needs of a world.
 struct Subject {
     Grid grid;
     std::uint64_t generation = 0;
     std::uint64_t identity = 0;  ///< Differs for another world, whose past is then not this one's.
     std::uint64_t revision = 0;  ///< Differs after any change but a step.
-    /// Writes the sums of a SampleGrid into a cleared R32UI array texture.
-    std::function<void(const SampleGrid&, gl::Texture&)> sample;
+    /// Writes the sums of a SampleGrid into a cleared R32UI array texture; the palette may be null.
+    std::function<void(const SampleGrid&, const LoadedPalette*, gl::Texture&)> sample;
 };
 
 /// Draws worlds, in OpenGL 3.3 and in linear light.
@@ -81,7 +87,7 @@ private:
 
     gl::Device& device_;
     gl::Framebuffer framebuffer_;
-    gl::Texture paletteTable_;
+    LoadedPalette loaded_;
     std::optional<Palette> palette_;
     std::optional<gl::Texture> samples_;
     std::optional<Memory> memory_;

@@ -102,7 +102,7 @@ TEST_F(Keeping, AnUntouchedSoupsLinkIsShortAndBringsItsView) {
     EXPECT_EQ(session().picture().look.name, "plain");
 }
 
-TEST_F(Keeping, DISABLED_UndoBringsALinkBackAtItsOwnGenerationEvenIfItWasStillReplaying) {
+TEST_F(Keeping, UndoBringsALinkBackAtItsOwnGenerationEvenIfItWasStillReplaying) {
     // No machine replays this in the moment before a link's first frame.
     const Size size{1000, 1000};
     const Scene late{.grid = {Edges::Wrap, size}, .generation = 1'000'000, .soup = Soup{size}};

@@ -129,7 +129,7 @@ TEST_F(NewWorlds, KeepWhatAFlagOrTheOverlayPinnedAndRollTheRest) {
     EXPECT_EQ(colour().mutation, 0);
 }
 
-TEST_F(NewWorlds, DISABLED_KeepAChosenGridAfterClearing) {
+TEST_F(NewWorlds, KeepAChosenGridAfterClearing) {
     launch({.world = {.size = Size{33, 17}, .edges = Edges::Dead}});
     send(command::Clear{});
     send(command::NewWorld{2});

@@ -381,7 +381,7 @@ TEST_F(WithGpu, RenderDrawsAChosenGridWholeAndTheRightWayUp) {
     }
 }
 
-TEST_F(WithGpu, DISABLED_RenderFitsAPatternOnAGridOfNoChosenSize) {
+TEST_F(WithGpu, RenderFitsAPatternOnAGridOfNoChosenSize) {
     outputOf("render glider --edges dead --look plain -o out.png");
     EXPECT_EQ(formats::decodeImage(folder.read("out.png")).size, (Size{1280, 720}));
 }

@@ -204,6 +204,7 @@ TEST_F(Agreement, ThroughEditsChangesOfLawAndClones) {
         for (int turn = 0; turn < 60; ++turn) {
             SCOPED_TRACE(fmt::format("{}, turn {}", nameOf(edges), turn));
             std::vector<Point> stroke;
+            stroke.reserve(40);
             const int y = area.top + static_cast<int>(random() % size.height);
             for (int x = 0; x < 40; ++x) stroke.push_back({area.left + (turn * 37 + x) % size.width, y});
             const auto colour = turn % 3 == 0 ? std::nullopt : std::optional(vividColour(random()));

@@ -245,6 +245,8 @@ colour.density-span = 111
 colour.density-radius = 5
 colour.density-full = 55
 colour.sweep = 1234
+colour.age-span = 222
+colour.age-steps = 33
 view = 1
 view.x = -0.25
 view.y = 12.5
@@ -255,13 +257,14 @@ view.look = plain
 view.grid-lines = 1
 cells = -_8fAhggwAFKN0BpBlYozQylFaA0AA
 colours = M2H4zyDE8L9hAeP_E_-ZGHwB
-checksum = 352f1ae4
+checksum = 6f46ade9
 )";
 
 const std::string_view kVersion1Link =
     "chromalife:1+nCaf%C3%A9%20%2B%201+rB36/"
     "S23+gP64,48+t5000000000+s18446744073709551615+mblend-wheel+p0+u0.1+e0+a3+1h210+1r4+1m1+1v0+1d111+1a5+1f55+1s1234+"
-    "v1+X-0.25+Y12.5+Z0.125+I16.5+Psea-2+Lplain+G1+c-_8fAhggwAFKN0BpBlYozQylFaA0AA+kM2H4zyDE8L9hAeP_E_-ZGHwB+z5b714fe8";
+    "1g222+1t33+"
+    "v1+X-0.25+Y12.5+Z0.125+I16.5+Psea-2+Lplain+G1+c-_8fAhggwAFKN0BpBlYozQylFaA0AA+kM2H4zyDE8L9hAeP_E_-ZGHwB+za1b83ab5";
 
 const std::string_view kVersion1SoupLink = "chromalife:1+gT480,270+t250+s20261225+o1+mmajority+v1+z22a6fc8f";
 

@@ -1,0 +1,12 @@
+// See PaletteTable in src/render/palette.hpp.
+
+uniform sampler3D uPalette;
+
+// Linear light for a hue in turns, and a tone and chroma from 0 to 1.
+vec3 lookUp(float hue, float tone, float chroma) {
+    vec3 size = vec3(textureSize(uPalette, 0));
+    return textureLod(uPalette, (vec3(hue, tone, chroma) * (size - vec3(0.0, 1.0, 1.0)) + 0.5) / size, 0.0).rgb;
+}
+
+// The darkest pixels of an imported image are lifted clear of the background.
+float visibleTone(float tone) { return max(tone, 0.34 + 0.42 * tone); }

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+
+#include "app/opening.hpp"
+#include "app/picture_options.hpp"
+#include "formats/image.hpp"
+#include "support/cells.hpp"
+#include "support/gl_test.hpp"
+
+namespace chromalife::testing {
+
+using Rgb = std::array<int, 3>;
+
+inline Rgb pixelAt(const formats::Image& image, Point at) {
+    const std::size_t index = std::size_t{4} * (at.y * image.size.width + at.x);
+    return {image.rgba[index], image.rgba[index + 1], image.rgba[index + 2]};
+}
+
+inline int distanceBetween(const Rgb& a, const Rgb& b) {
+    return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
+}
+
+/// Of red, green and blue, in linear light.
+inline std::array<double, 3> meanLight(const formats::Image& image) {
+    std::array<double, 3> sums{};
+    for (std::size_t i = 0; i < image.rgba.size(); ++i) {
+        if (i % 4 < 3) sums[i % 4] += linearFromSrgb(image.rgba[i]) / static_cast<double>(image.size.area());
+    }
+    return sums;
+}
+
+inline double meanLuminance(const formats::Image& image) {
+    const auto [red, green, blue] = meanLight(image);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+class DrawingTest : public GlTest {
+protected:
+    static app::World worldOf(const Scene& scene, app::EngineKind kind = app::EngineKind::Compute) {
+        return app::openWorld(app::Engines(&device(), kind, {}), scene);
+    }
+    static Scene soup(Size size, const ColourSettings& colour, std::uint64_t generation) {
+        return {.grid = {Edges::Wrap, size}, .laws = {.colour = colour}, .generation = generation, .soup = Soup{size}};
+    }
+    /// The origin is in the middle.
+    static render::Picture pictureOf(Size pixels, double cellSize, std::string_view look) {
+        const render::Look& named = app::lookNamed(look);
+        return {.camera = {.cellSize = cellSize, .viewport = pixels}, .look = named, .gridLines = named.gridLines};
+    }
+    /// Steps the world on by `warming` generations first, gathering their trails.
+    static formats::Image draw(const app::World& world, const render::Picture& picture, int warming = 0) {
+        render::Renderer renderer(device());
+        for (int done = 0; done < warming; ++done) {
+            renderer.observe(world.subject(), picture);
+            world.engine().step(1);
+        }
+        return {picture.camera.viewport, render::drawToPixels(renderer, world.subject(), picture)};
+    }
+};
+
+}  // namespace chromalife::testing
