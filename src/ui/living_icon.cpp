@@ -10,6 +10,8 @@ namespace {
 
 constexpr Size kIconGrid{LivingIcon::kCellsAcross, LivingIcon::kCellsAcross};
 constexpr double kIconDensity = 0.35;
+/// In turns, along the diagonal: so small a world would soon be all of one colour.
+constexpr float kHuePerCell = 0.035F;
 constexpr std::uint32_t kTileColour = 0x15161b;
 
 CellMap glider() {
@@ -36,7 +38,6 @@ LivingIcon::LivingIcon(std::uint64_t seed, const CellMap& cells) : seed_(seed) {
 }
 
 void LivingIcon::makeEngine() {
-    // Each generation's newborns are a step further round the wheel, so even a lone glider keeps several colours.
     const ModeNumbers numbers{.hue = rollNumbers(seed_).hue, .sweep = ModeNumbers::kSweep.least};
     const Laws laws{.colour = {.mode = Mode::Generation, .numbers = numbers}, .seed = seed_++};
     engine_ = reference::makeEngine({Edges::Wrap, kIconGrid}, laws);
@@ -72,8 +73,8 @@ formats::Image LivingIcon::image(int side) const {
     const int drawn = pitch >= 4 ? pitch - 1 : pitch;
     cells().forEachCell([&](Point cell, Colour colour) {
         const Point corner = (cell - Rect::centred(kIconGrid).corner() + Point{1, 1}) * pitch;
-        fill({corner.x, corner.y, drawn, drawn},
-             render::builtInPalettes().front().swatch(static_cast<float>(colour.hue) / kHueTurn));
+        const float hue = static_cast<float>(colour.hue) / kHueTurn + kHuePerCell * static_cast<float>(cell.x + cell.y);
+        fill({corner.x, corner.y, drawn, drawn}, render::builtInPalettes().front().swatch(hue));
     });
     return image;
 }
