@@ -18,7 +18,7 @@ layout(location = 1) out vec4 past;
 
 const float COLOUR_SCALE = 1023.0;
 // Cells of trail for each live cell of a large sample. With this a soup is about as bright from afar as from near.
-const float TRAIL_REACH = 2.6;
+const float TRAIL_REACH = 2.4;
 
 float sumIn(int layer) { return float(int(texelFetch(uSamples, ivec3(gl_FragCoord.xy, layer), 0).r)); }
 

@@ -268,7 +268,8 @@ private:
     std::optional<Retry> retry_;
     Recovery recovery_;
     bool drawingUnsaved_ = false;
-    double nextDrawingSave_ = 0;  ///< In ageSeconds_.
+    double nextDrawingSave_ = 0;      ///< In ageSeconds_.
+    std::uint64_t warnedOfSize_ = 0;  ///< The last world that was too large for recovery.
     Background background_;
 };
 

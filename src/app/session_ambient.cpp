@@ -11,6 +11,8 @@ namespace {
 /// Also the least time for which a world is shown, even if it dies at once.
 constexpr double kSecondsBetweenLooks = 6;
 constexpr double kLookoutSecondsPerFrame = 0.002;
+/// Twice an 8K screen. A larger soup takes hours to settle, and a copy of it would cost much.
+constexpr std::uint64_t kMostCellsWatched = std::uint64_t{1} << 26U;
 
 }  // namespace
 
@@ -27,7 +29,7 @@ void Session::apply(const command::SetCalm& command) {
 }
 
 void Session::renewIfSettled(double elapsedSeconds) {
-    if (paused_ || !ambient() || world().usersOwn()) {
+    if (paused_ || !ambient() || world().usersOwn() || world().engine().cellsHeld() > kMostCellsWatched) {
         lookout_.stop();
         return;
     }

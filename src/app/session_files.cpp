@@ -14,6 +14,8 @@ namespace fs = std::filesystem;
 
 /// Text goes to the clipboard or into a text box, neither of which can take more.
 constexpr std::uint64_t kMostCellsAsText = 2'000'000;
+/// Reading a larger world back after each stroke would hold the window up for seconds, unless it is nearly empty.
+constexpr std::uint64_t kMostCellsRecovered = std::uint64_t{1} << 27U;
 /// A link is replayed for this long before its first frame, so that most appear at their own generation.
 constexpr double kUnseenReplaySeconds = 0.5;
 
@@ -164,6 +166,12 @@ void Session::noteDrawing() {
 
 void Session::saveDrawing() {
     drawingUnsaved_ = false;
+    if (world().engine().cellsHeld() > kMostCellsRecovered && world().engine().census().population > kMostCellsAsText) {
+        if (std::exchange(warnedOfSize_, world().identity()) != world().identity()) {
+            tell(Notice::Kind::Warning, "this world is too large to be kept for recovery; save it yourself");
+        }
+        return;
+    }
     const double start = secondsNow();
     auto scene = std::make_shared<Scene>(sceneToSave(world(), formats::Format::Scene, viewOf(picture_, intervalMs_)));
     // Reading a large world back takes a while; this keeps it to a tenth of the time.

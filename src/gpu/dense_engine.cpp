@@ -24,7 +24,7 @@ TextureLayout checkedLayout(Size size, int colourPlanes, const gl::Capabilities&
     if (layout.fits(colourPlanes, device)) return layout;
     const int side = largestSquare(device, colourPlanes);
     throw MachineError(fmt::format(
-        "out of memory: a {}x{} world needs {} in this colour mode, and the largest square that fits here is {}x{}",
+        "out of memory: a {}x{} world needs {} in this colour mode; the largest square that this GPU holds is {}x{}",
         size.width, size.height, describeBytes(layout.bytes(colourPlanes)), side, side));
 }
 

@@ -34,11 +34,12 @@ Look luminousWith(std::string name, std::string description, void (*change)(Look
 std::span<const Look> builtInLooks() {
     static const std::vector<Look> looks{
         luminous(),
-        luminousWith("nebula", "Small sparks in clouds that take minutes to fade",
+        luminousWith("nebula", "Small sparks in clouds that are slow to fade",
                      [](Look& look) {
-                         look.trails = 0.8F;
+                         look.trails = 0.42F;
                          look.trailLength = 0.9F;
-                         look.glow = 0.7F;
+                         look.glow = 0.35F;
+                         look.ageShading = 0.9F;
                          look.shape = CellShape::Dot;
                          look.gap = 0.55F;
                      }),

@@ -134,10 +134,15 @@ void Renderer::gatherHaze(const Look& look) {
     const glm::vec2 half = vectorOf(layers_->glow.size());
     const auto blur = [&](const gl::Texture& source, glm::vec2 texel, glm::vec2 direction, const gl::Texture& target) {
         framebuffer_.drawTo({&target});
-        device_.use("draw/blur.frag").set("uSource", source).set("uTexel", texel).set("uStep", texel * direction);
+        device_.use("draw/blur.frag", {.numbers = {{"BLURS", direction != glm::vec2(0)}}})
+            .set("uSource", source)
+            .set("uTexel", texel)
+            .set("uStep", texel * direction);
         device_.drawCover();
     };
-    blur(layers_->cells, 2.0F / size, {1, 0}, layers_->blurredAcross);
+    // Halving in a pass of its own, since blurring the full picture in half-sized steps would leave streaks.
+    blur(layers_->cells, 2.0F / size, {0, 0}, layers_->glow);
+    blur(layers_->glow, 1.0F / half, {1, 0}, layers_->blurredAcross);
     blur(layers_->blurredAcross, 1.0F / half, {0, 1}, layers_->glow);
 
     framebuffer_.drawTo({&layers_->haze});

@@ -38,7 +38,7 @@ struct Subject {
 
 /// Draws worlds, in OpenGL 3.3 and in linear light.
 ///
-///   samples -> remember.frag -> light.frag -> blur.frag (twice) -> haze.frag -> compose.frag
+///   samples -> remember.frag -> light.frag -> blur.frag (thrice) -> haze.frag -> compose.frag
 ///
 /// All but the last pass work on samples, not pixels, and run only when their input has changed. Trails and age are
 /// the renderer's own memory of what it was shown: not exact, and not part of the world.

@@ -23,9 +23,9 @@ gl::Variant switches(int on) {
                                     {"SLOTS_ACROSS", 32}},
                         .files = {{"STORAGE", "storage/dense.glsl"}}};
     for (const char* name :
-         {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "REPORTS_CHANGES", "QUEUE",  "PERSISTENCE",
-          "COLOURED", "STORES_COLOUR", "WITH_COLOURS",    "AS_LIGHT",       "BOOST",           "TRAILS", "HAZE",
-          "SHAPES",   "LINES",         "ALIGNED",         "EASING",         "FADES",           "CALMS"}) {
+         {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "REPORTS_CHANGES", "QUEUE", "PERSISTENCE",
+          "COLOURED", "STORES_COLOUR", "WITH_COLOURS",    "AS_LIGHT",       "BLURS",           "BOOST", "TRAILS",
+          "HAZE",     "SHAPES",        "LINES",           "ALIGNED",        "EASING",          "FADES", "CALMS"}) {
         variant.numbers[name] = on;
     }
     return variant;
