@@ -28,10 +28,11 @@ double fasterInterval(double intervalMs) {
 }
 
 double slowerInterval(double intervalMs) {
-    for (auto rung = kLadderMs.rbegin(); rung != kLadderMs.rend(); ++rung) {
-        if (*rung > intervalMs * kSameRung) return *rung;
+    double slower = intervalMs;
+    for (const double rung : kLadderMs) {
+        if (rung > intervalMs * kSameRung) slower = rung;
     }
-    return intervalMs;
+    return slower;
 }
 
 std::uint64_t Slicer::step(Engine& engine, std::uint64_t wanted, double seconds) {
