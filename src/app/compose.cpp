@@ -146,6 +146,8 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     } else {
         composeStored(result, std::get<Scene>(std::move(source->document.content)), options);
     }
+    if (options.density && !scene.soup)
+        result.warnings.emplace_back("--density is for a soup, and does nothing to a pattern");
     if (source) scene.name = std::move(source->title);
     scene.laws.seed = options.seed.value_or(scene.laws.seed);
     scene.laws.colour = options.colour.appliedTo(scene.laws.colour);

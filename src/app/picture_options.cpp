@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -60,7 +62,7 @@ View viewOf(const render::Picture& picture, double intervalMs) {
     return {.centreX = picture.camera.centre.x,
             .centreY = picture.camera.centre.y,
             .cellSize = picture.camera.cellSize,
-            .intervalMs = intervalMs,
+            .intervalMs = std::round(intervalMs * 1e5) / 1e5,  // A thirtieth of a second need not fill a link.
             .palette = storedName(render::builtInPalettes(), picture.palette),
             .look = storedName(render::builtInLooks(), picture.look),
             .gridLines = picture.gridLines};

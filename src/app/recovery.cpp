@@ -6,8 +6,16 @@
 #include <random>
 
 namespace chromalife::app {
+namespace {
 
 namespace fs = std::filesystem;
+
+fs::path unusedFileIn(const fs::path& folder) {
+    std::random_device random;
+    return folder / fmt::format("drawing-{:08x}{:08x}.chroma", random(), random());
+}
+
+}  // namespace
 
 Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
     std::error_code ignored;  // No folder means nothing to offer.
@@ -26,16 +34,20 @@ void Recovery::discardOffered() {
 }
 
 void Recovery::adopt(const fs::path& file, std::uint64_t world) {
-    if (std::erase(offered_, file) > 0) files_[world] = file;
+    if (std::erase(offered_, file) > 0) files_[world] = {file};
 }
 
-const fs::path& Recovery::fileFor(std::uint64_t world) {
-    fs::path& file = files_[world];
-    if (file.empty()) {
-        std::random_device random;
-        file = folder_ / fmt::format("drawing-{:08x}{:08x}.chroma", random(), random());
-    }
-    return file;
+fs::path Recovery::fileFor(std::uint64_t world) {
+    if (!files_.contains(world)) files_[world] = {unusedFileIn(folder_)};
+    return files_[world].back();
+}
+
+void Recovery::startAnotherFile(std::uint64_t world) {
+    if (holds(world)) files_[world].push_back(unusedFileIn(folder_));
+}
+
+std::vector<fs::path> Recovery::filesOf(std::uint64_t world) const {
+    return holds(world) ? files_.at(world) : std::vector<fs::path>();
 }
 
 }  // namespace chromalife::app

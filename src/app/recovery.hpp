@@ -6,7 +6,7 @@
 
 namespace chromalife::app {
 
-/// Names the files in which unsaved drawings outlive a quit or a crash: a scene for each world that was drawn in.
+/// Names the files in which unsaved drawings outlive a quit or a crash: scenes of each world that was drawn in.
 /// Names are random, so that several running programs do not write over each other.
 class Recovery {
 public:
@@ -21,12 +21,16 @@ public:
     void adopt(const std::filesystem::path& file, std::uint64_t world);
 
     bool holds(std::uint64_t world) const { return files_.contains(world); }
-    const std::filesystem::path& fileFor(std::uint64_t world);
+    /// The file to write the world to.
+    std::filesystem::path fileFor(std::uint64_t world);
+    /// From now on fileFor() gives a new file, and what the present one holds stays.
+    void startAnotherFile(std::uint64_t world);
+    std::vector<std::filesystem::path> filesOf(std::uint64_t world) const;
 
 private:
     std::filesystem::path folder_;
     std::vector<std::filesystem::path> offered_;
-    std::map<std::uint64_t, std::filesystem::path> files_;
+    std::map<std::uint64_t, std::vector<std::filesystem::path>> files_;  ///< The last is the present one.
 };
 
 }  // namespace chromalife::app

@@ -9,10 +9,10 @@
 #include "app/commands.hpp"
 #include "app/history.hpp"
 #include "app/lookout.hpp"
-#include "app/pace.hpp"
 #include "app/picture_options.hpp"
 #include "app/recovery.hpp"
 #include "app/shader_folder.hpp"
+#include "app/timekeeper.hpp"
 #include "formats/write.hpp"
 #include "render/screen.hpp"
 
@@ -36,6 +36,7 @@ struct Preferences {
 /// What the command line asks for. It comes before a scene, which comes before the preferences.
 struct Launch {
     std::optional<Source> source;
+    std::optional<command::Open> reopen;  ///< How to read the source again, if it is a file.
     WorldOptions world;
     PictureOptions picture;
     std::optional<double> intervalMs;
@@ -60,13 +61,6 @@ struct Notice {
     std::string detail;  ///< A second line for a title.
 };
 
-/// One frame's clock.
-struct Tick {
-    double elapsedSeconds = 0;
-    double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
-    double drawSeconds = 0;         ///< What the last frame needed for all but stepping.
-};
-
 /// The running world and all around it: time, camera, undo, files. It knows no window and no widgets.
 ///
 /// A command that fails becomes a Notice and leaves the world as it was. The class is spread over session.cpp (time),
@@ -88,8 +82,8 @@ public:
     const World& world() const { return now_.world; }
     const render::Picture& picture() const { return picture_; }
     Preferences preferences() const;
-    /// How far the latest generation has eased in, for Renderer::draw().
-    float phase() const;
+    /// How far the latest generation has eased in.
+    float phase() const { return time_.phase(); }
     /// For Screen::draw().
     render::Motion motion(double elapsedSeconds) const { return {phase(), elapsedSeconds, fadesIn_, calm_}; }
     /// Whether nobody is at work on the world, so that the overlay and the pointer may hide.
@@ -99,8 +93,8 @@ public:
     /// Takes in the files of that folder that were saved since the last call. Worth calling twice a second.
     void reloadShaders();
 
-    bool paused() const { return paused_; }
-    double intervalMs() const { return intervalMs_; }
+    bool paused() const { return time_.paused(); }
+    double intervalMs() const { return time_.intervalMs(); }
     bool fillsWindow() const { return now_.fillingCellSize.has_value(); }
     bool following() const { return following_; }
     bool pinned(Pin pin) const;
@@ -121,12 +115,12 @@ public:
     const std::vector<std::filesystem::path>& recoverableDrawings() const { return recovery_.offered(); }
 
     /// A few frames old at most.
-    const Census& census() const { return census_; }
-    double generationsPerSecond() const { return paused_ ? 0 : generationRate_.rate(); }
+    const Census& census() const { return time_.census(); }
+    double generationsPerSecond() const { return time_.generationsPerSecond(); }
     /// Of the cells that a finite grid has, or of those in the plane's tiles.
     double cellUpdatesPerSecond() const;
     /// Mean time spent stepping in a frame.
-    double stepSeconds() const { return stepSeconds_; }
+    double stepSeconds() const { return time_.stepSeconds(); }
 
     /// The world as text: RLE, Life 1.06, plaintext or a link. Nothing, with a Notice, if that cannot be had.
     std::optional<std::string> exportText(formats::Format format);
@@ -148,9 +142,6 @@ private:
     void apply(command::Faster);
     void apply(command::Slower);
     void apply(const command::SetInterval& command);
-    std::uint64_t stepWithin(std::uint64_t wanted, double seconds);
-    void stepDue(const Tick& tick);
-    void refreshCensus(double elapsedSeconds);
 
     // session_world.cpp
     void apply(const command::NewWorld& command);
@@ -211,7 +202,12 @@ private:
     void present(const Composition& composition);
     void collectBackground(bool wait);
     void noteDrawing();
+    /// Writes the world for recovery if it has been drawn in since the last time. A failure becomes a Notice.
     void saveDrawing();
+    /// The world is about to lose what was drawn, so its recovery file is set aside and not written over.
+    void keepDrawing();
+    /// Makes a drawing that was made while paused a step of undo, since running changes it for good.
+    void keepDrawingBeforeRunning();
 
     // session_ambient.cpp
     void apply(const command::SetAmbient& command);
@@ -235,18 +231,8 @@ private:
     bool cameraMoving_ = false;
     std::optional<double> lastResizeSeconds_;  ///< In ageSeconds_, if the last change was the window's size.
 
-    bool paused_;
-    double intervalMs_;
+    Timekeeper time_;
     double ageSeconds_ = 0;
-    double sinceStepSeconds_ = 1e9;
-    Metronome metronome_;
-    Slicer slicer_;
-    double laggingSeconds_ = 0;  ///< Spent stepping as fast as possible since the kernels were last chosen.
-    RateMeter generationRate_;
-    double stepSeconds_ = 0;
-    Census census_;
-    bool censusStale_ = true;
-    double sinceCensusSeconds_ = 1e9;
 
     struct Stroke {
         Point last;
@@ -254,6 +240,7 @@ private:
     };
     std::optional<Stroke> stroke_;
     std::uint64_t strokeCount_ = 0;
+    bool drawnWhilePaused_ = false;  ///< And not run since.
 
     Ambient ambient_;
     bool calm_;

@@ -29,7 +29,7 @@ void Session::apply(const command::SetCalm& command) {
 }
 
 void Session::renewIfSettled(double elapsedSeconds) {
-    if (paused_ || !ambient() || world().usersOwn() || world().engine().cellsHeld() > kMostCellsWatched) {
+    if (paused() || !ambient() || world().usersOwn() || world().engine().cellsHeld() > kMostCellsWatched) {
         lookout_.stop();
         return;
     }

@@ -69,12 +69,12 @@ void Session::present(const Composition& composition) {
     following_ = false;
     if (scene.view) {
         applyView(picture_, *scene.view);
-        intervalMs_ = scene.view->intervalMs;
+        time_.setInterval(scene.view->intervalMs);
     } else {
         const Rect bounds = scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds();
         fitCamera(picture_.camera, scene.grid, bounds, freeArea_);
     }
-    stepWithin(world().generationsToReplay(), kUnseenReplaySeconds);
+    time_.stepWithin(world().engine(), world().generationsToReplay(), kUnseenReplaySeconds);
     for (const std::string& warning : composition.warnings) tell(Notice::Kind::Warning, warning);
     announceWorld();
 }
@@ -97,8 +97,9 @@ void Session::apply(const command::Open& command) {
             if (!reading->image) retry_.reset();
             if (const auto* path = std::get_if<fs::path>(&command.from)) recovery_.adopt(*path, world().identity());
             present(*reading->composition);
+            drawnWhilePaused_ = recovery_.holds(world().identity());
             // A photo would dissolve, and a recovered drawing change, before it had been seen.
-            if (reading->image || recovery_.holds(world().identity())) paused_ = true;
+            if (reading->image || drawnWhilePaused_) time_.setPaused(true);
         };
     });
 }
@@ -119,14 +120,15 @@ std::optional<double> Session::opening() const {
 
 void Session::apply(const command::Save& command) {
     const formats::OutputFormat output = formats::outputFormatFor(command.path);
-    auto scene = std::make_shared<Scene>(sceneToSave(world(), output.format, viewOf(picture_, intervalMs_)));
-    const fs::path drawing = recovery_.holds(world().identity()) ? recovery_.fileFor(world().identity()) : fs::path();
-    // The drawing's last state goes to its recovery file first, so that it is safe if the save fails.
-    if (drawingUnsaved_) attempt([&] { saveDrawing(); });
-    background_.start([this, path = command.path, output, scene, drawing, losses = lossesOf(world(), output.format)] {
+    auto scene = std::make_shared<Scene>(sceneToSave(world(), output.format, viewOf(picture_, intervalMs())));
+    // The drawing's last state goes to its recovery file first, so that it is safe if the save fails or loses some.
+    saveDrawing();
+    const std::vector<std::string> losses = lossesOf(world(), output.format);
+    const auto superseded = losses.empty() ? recovery_.filesOf(world().identity()) : std::vector<fs::path>();
+    background_.start([this, path = command.path, output, scene, superseded, losses] {
         formats::writeFileAtomically(path, formats::writeDocument(*scene, output));
         std::error_code ignored;
-        if (!drawing.empty()) fs::remove(drawing, ignored);
+        for (const fs::path& file : superseded) fs::remove(file, ignored);
         return [this, path, losses] {
             tell(Notice::Kind::Info, fmt::format("saved {}", formats::utf8(path)));
             for (const std::string& loss : losses) tell(Notice::Kind::Warning, loss);
@@ -142,7 +144,7 @@ std::optional<std::string> Session::exportText(formats::Format format) {
         if (!brief && world().engine().census().population > kMostCellsAsText) {
             throw InputError("this world has too many cells to handle as text; save it to a file instead");
         }
-        const Scene scene = sceneToSave(world(), format, viewOf(picture_, intervalMs_));
+        const Scene scene = sceneToSave(world(), format, viewOf(picture_, intervalMs()));
         text = formats::writeDocument(scene, {format});
         for (const std::string& loss : lossesOf(world(), format)) tell(Notice::Kind::Warning, loss);
     });
@@ -158,14 +160,24 @@ void Session::apply(command::DiscardDrawings /*command*/) {
 }
 
 void Session::noteDrawing() {
-    censusStale_ = true;
-    if (!recovery_.enabled()) return;
-    recovery_.fileFor(world().identity());
-    drawingUnsaved_ = true;
+    time_.cellsChanged();
+    drawnWhilePaused_ = paused();
+    drawingUnsaved_ = recovery_.enabled();
+}
+
+void Session::keepDrawing() {
+    saveDrawing();
+    recovery_.startAnotherFile(world().identity());
+}
+
+void Session::keepDrawingBeforeRunning() {
+    if (!std::exchange(drawnWhilePaused_, false)) return;
+    keepDrawing();
+    remember();
 }
 
 void Session::saveDrawing() {
-    drawingUnsaved_ = false;
+    if (!std::exchange(drawingUnsaved_, false)) return;
     if (world().engine().cellsHeld() > kMostCellsRecovered && world().engine().census().population > kMostCellsAsText) {
         if (std::exchange(warnedOfSize_, world().identity()) != world().identity()) {
             tell(Notice::Kind::Warning, "this world is too large to be kept for recovery; save it yourself");
@@ -173,7 +185,9 @@ void Session::saveDrawing() {
         return;
     }
     const double start = secondsNow();
-    auto scene = std::make_shared<Scene>(sceneToSave(world(), formats::Format::Scene, viewOf(picture_, intervalMs_)));
+    const auto scene = std::make_shared<Scene>();
+    attempt([&] { *scene = sceneToSave(world(), formats::Format::Scene, viewOf(picture_, intervalMs())); });
+    if (scene->cells.empty()) return;
     // Reading a large world back takes a while; this keeps it to a tenth of the time.
     nextDrawingSave_ = ageSeconds_ + 10 * (secondsNow() - start);
     background_.start([scene, file = recovery_.fileFor(world().identity())]() -> Background::Sequel {
@@ -193,7 +207,7 @@ void Session::collectBackground(bool wait) {
 }
 
 void Session::settle() {
-    if (drawingUnsaved_) attempt([&] { saveDrawing(); });
+    saveDrawing();
     collectBackground(true);
 }
 

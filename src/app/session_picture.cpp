@@ -128,10 +128,10 @@ void Session::apply(const command::SetFollowing& command) {
 
 void Session::follow(double elapsedSeconds) {
     cameraMoving_ = false;
-    if (census_.bounds.empty()) return;
+    if (census().bounds.empty()) return;
     render::Camera& camera = picture_.camera;
     render::Camera target = camera;
-    fitCamera(target, Grid{}, census_.bounds, freeArea_);
+    fitCamera(target, Grid{}, census().bounds, freeArea_);
     // It zooms out to keep all in view, but in only when there is much room, or an oscillator would make it pump.
     const bool zooms = target.cellSize < camera.cellSize || target.cellSize > 2.5 * camera.cellSize;
     const double share = 1 - std::exp(-elapsedSeconds / kFollowSeconds);

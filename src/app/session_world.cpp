@@ -12,16 +12,18 @@
 namespace chromalife::app {
 namespace {
 
-/// Zoomed far out, a small move of the pointer spans a vast line. Only this much of it is drawn.
-constexpr std::int64_t kLongestSegment = 20'000;
+/// Zoomed far out, a small move of the pointer spans a vast line, which is refused.
+constexpr std::int64_t kLongestSegment = 100'000;
+constexpr int kShortestGuessedSide = 1024;
 constexpr int kLongestGuessedSide = 4096;
 
 /// The cells of a line that follow `from`, up to `to`, with no gaps.
 std::vector<Point> lineAfter(Point from, Point to) {
     const glm::dvec2 span(static_cast<double>(to.x) - from.x, static_cast<double>(to.y) - from.y);
     const auto steps = static_cast<std::int64_t>(std::max(std::abs(span.x), std::abs(span.y)));
+    if (steps > kLongestSegment) throw InputError("that stroke spans too many cells; zoom in to draw");
     std::vector<Point> cells;
-    for (std::int64_t step = std::max<std::int64_t>(1, steps - kLongestSegment); step <= steps; ++step) {
+    for (std::int64_t step = 1; step <= steps; ++step) {
         const glm::dvec2 offset = span * (static_cast<double>(step) / static_cast<double>(steps));
         cells.push_back(from + Point{static_cast<int>(std::lround(offset.x)), static_cast<int>(std::lround(offset.y))});
     }
@@ -31,7 +33,7 @@ std::vector<Point> lineAfter(Point from, Point to) {
 /// A centred grid that covers `area`, as far as is reasonable.
 Size sizeCovering(const Rect& area) {
     const auto side = [](int first, int end) {
-        return 2 * std::min(std::max({-first, end, 8}), kLongestGuessedSide / 2);
+        return 2 * std::min(std::max({-first, end, kShortestGuessedSide / 2}), kLongestGuessedSide / 2);
     };
     return {side(area.left, area.right()), side(area.top, area.bottom())};
 }
@@ -45,17 +47,17 @@ void setPin(std::optional<Value>& pin, bool pinned, const Value& value) {
 
 void Session::forgetOldWorld() {
     stroke_.reset();
-    slicer_ = {};
+    drawnWhilePaused_ = false;
+    time_.forgetCosts();
     lastResizeSeconds_.reset();
-    censusStale_ = true;
-    sinceCensusSeconds_ = 1e9;
+    time_.cellsChanged();
     lookout_.stop();
     sinceLookSeconds_ = 0;
     fadesIn_ = false;
 }
 
 void Session::replaceWorld(World world, bool undoable) {
-    if (drawingUnsaved_ && world.identity() != this->world().identity()) attempt([&] { saveDrawing(); });
+    if (world.identity() != this->world().identity()) saveDrawing();
     Moment before{std::exchange(now_.world, std::move(world)), picture_.camera, now_.fillingCellSize};
     if (undoable) history_.record(std::move(before));
     forgetOldWorld();
@@ -72,7 +74,11 @@ void Session::remember() {
 
 void Session::regrid(const Grid& grid, Point shift, bool undoable) {
     std::uint64_t dropped = 0;
-    replaceWorld(world().regridded(engines_, grid, shift, dropped), undoable);
+    World moved = world().regridded(engines_, grid, shift, dropped);
+    if (dropped > 0) keepDrawing();
+    const bool drawn = drawnWhilePaused_;
+    replaceWorld(std::move(moved), undoable);
+    drawnWhilePaused_ = drawn;
     if (dropped > 0 && world().usersOwn()) {
         tell(Notice::Kind::Warning,
              fmt::format("{} of the cells did not fit; undo brings them back", withCommas(dropped)));
@@ -114,7 +120,7 @@ void Session::apply(const command::SetSoupDensity& command) {
 void Session::apply(command::Clear /*command*/) {
     replaceWorld(world().cleared(engines_));
     // Anything drawn into a running empty world would die under the pen.
-    paused_ = true;
+    time_.setPaused(true);
 }
 
 void Session::apply(const command::SetRule& command) {
@@ -139,7 +145,12 @@ void Session::apply(const command::SetGrid& command) {
     if (grid.finite()) checkGridSize(grid.size);
     if (grid == world().grid()) return;
     const bool resized = grid.size != world().grid().size;
+    const bool leavesPlane = !world().grid().finite();
     regrid(grid, {});
+    if (leavesPlane) {
+        tell(Notice::Kind::Info,
+             fmt::format("the plane is now a grid of {}x{} cells", grid.size.width, grid.size.height));
+    }
     touch();
     if (resized) now_.fillingCellSize.reset();
 }
@@ -155,7 +166,8 @@ void Session::apply(const command::ShiftCells& command) {
 }
 
 void Session::travel(void (History::*direction)(Moment&)) {
-    if (drawingUnsaved_) attempt([&] { saveDrawing(); });
+    saveDrawing();
+    const std::uint64_t generation = world().generation();
     const std::uint64_t identity = world().identity();
     const Grid grid = world().grid();
     now_.camera = picture_.camera;
@@ -171,8 +183,9 @@ void Session::travel(void (History::*direction)(Moment&)) {
         now_.fillingCellSize.reset();
         apply(command::Fit{});
     }
-    if (recovery_.holds(world().identity())) noteDrawing();
     forgetOldWorld();
+    if (world().generation() != generation) recovery_.startAnotherFile(world().identity());
+    if (recovery_.holds(world().identity())) noteDrawing();
 }
 
 void Session::apply(command::Undo /*command*/) {
@@ -210,7 +223,7 @@ void Session::apply(const command::SetColour& command) {
     const ColourSettings& after = command.settings;
     now_.world.setColour(after);
     touch();
-    slicer_ = {};
+    time_.forgetCosts();
     if (before.mutation > 0) lastMutation_ = before.mutation;
     // A pin holds whatever the user last chose.
     for (const auto& [pin, changed] : {std::pair(Pin::Mode, after.mode != before.mode),
@@ -248,7 +261,10 @@ void Session::apply(const command::BeginStroke& command) {
 
 void Session::apply(const command::ContinueStroke& command) {
     if (!stroke_) return;
-    std::vector<Point> cells = lineAfter(std::exchange(stroke_->last, command.cell), command.cell);
+    // A refused segment ends the stroke, so that it is refused only once.
+    const Stroke stroke = *std::exchange(stroke_, std::nullopt);
+    std::vector<Point> cells = lineAfter(stroke.last, command.cell);
+    stroke_ = Stroke{command.cell, stroke.colour};
     std::erase_if(cells, [&](Point cell) { return !world().grid().rect().contains(cell); });
     if (cells.empty()) return;
     now_.world.setCells(cells, stroke_->colour);

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
+#include "formats/file_io.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -9,6 +10,12 @@ Exit openWindow(const Arguments& arguments) {
     ui::WindowOptions options = arguments.window;
     options.engine = arguments.engine;
     options.launch.source = arguments.readSource();
+    if (arguments.pattern && *arguments.pattern != "-") {
+        options.launch.reopen = {.from = formats::pathFromUtf8(*arguments.pattern),
+                                 .shift = arguments.world.shift,
+                                 .rule = arguments.world.rule,
+                                 .image = arguments.image};
+    }
     options.launch.world = arguments.world;
     options.launch.picture = arguments.picture;
     options.launch.shaderFolder = arguments.shaderFolder;

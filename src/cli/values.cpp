@@ -37,7 +37,8 @@ double parseNumber(std::string_view text, double least, double most) {
     const double value = std::strtod(terminated.c_str(), &end);
     const bool inRange = value >= least && value <= most;
     if (text.empty() || *end != '\0' || !inRange)
-        refuse(text, fmt::format("a number from {:.7g} to {:.7g}", least, most));
+        refuse(text, least > 0 && least < 1e-4 ? fmt::format("a number above 0, up to {}", most)
+                                               : fmt::format("a number from {} to {}", least, most));
     return value + 0.0;  // Never -0.
 }
 

@@ -95,7 +95,14 @@ private:
     void addState(int state, std::size_t letters) {
         if (state >= CellStates::kCount)
             lines_.refuse(rest_, fmt::format("a cell has state {}, but 255 is the last", state));
-        if (state > 1 && states_.onlyTwo()) lines_.refuse(rest_, states_.objectionTo(state));
+        if (state > 1 && states_.onlyTwo()) {
+            std::string_view line = rest_;
+            line = takeUntil(line, "\r\n");
+            // Prose starts with a capital too, but has letters that no RLE has.
+            lines_.refuse(rest_, containsAnyOf(line, "acdefghijklmn")
+                                     ? fmt::format("{} is not RLE data; is the closing '!' missing?", excerpt(line))
+                                     : states_.objectionTo(state));
+        }
         addRun(states_.alive(state));
         rest_.remove_prefix(letters);
     }
@@ -201,6 +208,11 @@ Pattern readRle(Lines lines, CellCollector& cells) {
         lines.refuse(header.data, "the header is not followed by any data");
     } else if (runs.hasLooseCount() || runs.measuredSize().height < claimed.height) {
         warnOnce(pattern, "the data stops early, with no closing '!', so the pattern may be cut short");
+    } else if (claimed != Size{} &&
+               (runs.measuredSize().width > claimed.width || runs.measuredSize().height > claimed.height)) {
+        warnOnce(pattern,
+                 "the data has no closing '!' and runs past the header's size, so text after it may have been read as "
+                 "cells");
     }
     if (!header.position) pattern.box = claimed;
     return pattern;

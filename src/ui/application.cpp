@@ -188,8 +188,9 @@ void Application::govern(const Governor::Frame& frame) {
     // Neither a fade nor the opening of a file lasts, and a paused world needs no speed.
     const bool fading =
         (screen_.moving() && !session_.motion(0).calm) || (presence_.opacity() > 0 && presence_.opacity() < 1);
+    governor_.watch(session_.world().identity());
     if (session_.paused() || fading || session_.opening()) return;
-    const bool first = governor_.level() == Governor::Level::Full;
+    const bool first = governor_.level() == Governor::Level::Full && !governor_.hasRetried();
     if (governor_.observe(frame, session_.picture().look) && first) {
         tell(Kind::Info, "with no GPU, the look is drawn more simply to keep up; choose a look to have all of it");
     }

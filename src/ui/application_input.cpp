@@ -56,7 +56,9 @@ void Application::take(const input::Key& key) {
         gui_.give(key);
         pass();
     } else if (request) {
-        carryOut(*request);
+        // Enter answers a dialog, and must not replace the world behind it.
+        const bool answers = (key.code == GLFW_KEY_ENTER || key.code == GLFW_KEY_KP_ENTER) && overlay_.closeDialog();
+        if (!answers) carryOut(*request);
     } else {
         gui_.give(input::Key{.modifiers = key.modifiers});
     }

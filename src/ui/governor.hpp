@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
+#include <utility>
+
 #include "render/look.hpp"
 
 namespace chromalife::ui {
 
-/// Makes the look cheaper while drawing is too slow for 30 frames a second. It never goes back by itself, and so
-/// cannot flap.
+/// Makes the look cheaper while drawing is too slow for 30 frames a second. It goes back only for a new world, and only
+/// a few times, so a passing load is forgiven and a slow machine does not flap.
 class Governor {
 public:
     enum class Level { Full, NoHaze, NoShapes };
@@ -23,11 +26,22 @@ public:
     bool observe(const Frame& frame, const render::Look& look);
     render::Look applied(const render::Look& look) const;
     Level level() const { return level_; }
+    /// Call for each frame, with the identity of the world that it shows.
+    void watch(std::uint64_t world) {
+        if (std::exchange(world_, world) == world || level_ == Level::Full || retries_ == kMostRetries) return;
+        level_ = Level::Full;
+        ++retries_;
+    }
+    bool hasRetried() const { return retries_ > 0; }
     /// The user has chosen a look, and gets it whatever it costs.
     void giveWay() { *this = Governor(false); }
 
 private:
+    static constexpr int kMostRetries = 3;
+
     bool active_;
+    std::uint64_t world_ = 0;
+    int retries_ = 0;
     Level level_ = Level::Full;
     double lateSeconds_ = 0;  ///< Slow frames add to it, and quick ones take from it.
 };

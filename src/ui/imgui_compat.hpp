@@ -126,9 +126,11 @@ inline void fontsChanged() {}
 inline void pushFont(ImFont* font) {
     ImGui::PushFont(font);
 }
-/// ImGui_ImplOpenGL3_NewFrame() makes the objects again.
+/// Only the font texture is made again: 1.86 forgets the sizes of its buffers when it destroys all its objects.
 inline void fontsChanged() {
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_NewFrame();  // Makes those objects, the first time.
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 #endif
 

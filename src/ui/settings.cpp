@@ -129,8 +129,7 @@ void exchangeAll(Exchange exchange, Settings& settings) {
     const app::Preferences& first = usual.preferences;
     exchange.value("world", "interval_ms", chosen.intervalMs, first.intervalMs, Real{0, kLongestIntervalMs});
     exchange.value("world", "density", chosen.soupDensity, first.soupDensity, Real{});
-    exchange.value("world", "cell_size", chosen.soupCellSize, first.soupCellSize,
-                   Real{kSmallestCellSize, kLargestCellSize});
+    exchange.value("world", "cell_size", chosen.soupCellSize, first.soupCellSize, Real{1, kLargestCellSize});
     exchange.value("world", "ambient", chosen.ambient, first.ambient, kAmbient);
     exchange.value("picture", "calm", chosen.calm, first.calm, Flag{});
     exchange.value("picture", "grid_lines", chosen.gridLines, first.gridLines, Flag{});

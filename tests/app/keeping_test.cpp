@@ -188,6 +188,38 @@ TEST_F(Keeping, EachDrawingIsKeptThroughEnterAndAFailedSaveUntilDiscarded) {
     EXPECT_TRUE(session().recoverableDrawings().empty());
 }
 
+TEST_F(Keeping, ADrawingIsKeptAsDrawnThroughRunningAndCropping) {
+    send(command::Clear{});
+    stroke({10, 0}, {13, 3});
+    const CellMap drawing = cells();
+    send(command::SetPaused{false});
+    play(30, 0.1);
+    ASSERT_TRUE(cells().empty());
+    send(command::SetPaused{true});
+    send(command::Undo{});
+    EXPECT_EQ(cells(), drawing);
+
+    stroke({0, 0}, {0, 0});
+    const CellMap whole = cells();
+    send(command::SetGrid{{Edges::Wrap, {8, 8}}});
+    stroke({1, 1}, {1, 1});
+    saved("loses-the-grid.cells");
+    launch({});
+    std::vector<CellMap> kept;
+    for (const auto& file : session().recoverableDrawings()) {
+        kept.push_back(std::get<Scene>(app::readSourceFile(file).document.content).cells);
+        kept.back().dropColours();
+    }
+    for (const CellMap& wanted : {drawing, whole, drawn({"O.", ".O"})}) EXPECT_GE(std::ranges::count(kept, wanted), 1);
+}
+
+TEST_F(Keeping, WrappingThePlaneLeavesRoomAndSaysSo) {
+    openText(kGliderRle);
+    send(command::ToggleWrap{});
+    EXPECT_EQ(world().grid(), (Grid{Edges::Wrap, {1024, 1024}}));
+    EXPECT_TRUE(mentions(told(app::Notice::Kind::Info), "1024x1024"));
+}
+
 using OnTheGpu = GlTest;
 
 TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {

@@ -150,6 +150,7 @@ TEST(Read, RefusalsNameTheCauseAndTheLine) {
         {"x = 3, y = 3\nbo$2b#o$\n3o!", "line 2"},
         {"x = 3, y = 3\nbo$2bo$3o\nSent from my phone", "line 3"},
         {"Hi\n[code]\nx = 3, y = 3\n0o![/code]", "line 4: a run has a count of 0"},
+        {"x = 1, y = 1, rule = B3/S23\no\nHope this helps!", "line 3: 'Hope this helps!' is not RLE data"},
         {"x = 2, y = 1, rule = B3/S23\nAB!", "line 2: a cell has state 2"},
         {"x = 1, y = 1, rule = /2/256\nyP!", "state 256"},
         {"x = 1, y = 1\no [[ ZOOM 2", "never closes"},

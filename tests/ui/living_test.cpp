@@ -104,7 +104,7 @@ int drawFrames(Governor& governor, int count, const Governor::Frame& frame, std:
 constexpr Governor::Frame kSlow{0.05, 0.001};
 constexpr Governor::Frame kQuick{0.01, 0.001};
 
-TEST(Governor, DropsTheHazeThenTheShapesAndNeverGoesBack) {
+TEST(Governor, DropsTheHazeThenTheShapesAndStaysThere) {
     const render::Look& look = app::lookNamed("luminous");
     Governor governor(true);
     EXPECT_EQ(drawFrames(governor, 35, kSlow), 0);
@@ -120,6 +120,18 @@ TEST(Governor, DropsTheHazeThenTheShapesAndNeverGoesBack) {
     governor.giveWay();
     EXPECT_EQ(drawFrames(governor, 1000, kSlow), 0);
     EXPECT_EQ(governor.applied(look), look);
+}
+
+TEST(Governor, TriesTheFullLookAgainForThreeNewWorlds) {
+    Governor governor(true);
+    for (std::uint64_t world = 1; world <= 4; ++world) {
+        governor.watch(world);
+        EXPECT_EQ(drawFrames(governor, 1000, kSlow), 2);
+        governor.watch(world);
+        EXPECT_EQ(governor.level(), Governor::Level::NoShapes);
+    }
+    governor.watch(5);
+    EXPECT_EQ(governor.level(), Governor::Level::NoShapes);
 }
 
 TEST(Governor, BlamesTheLookOnlyForWhatItCosts) {

@@ -42,6 +42,7 @@ constexpr Point kLookName{560, 201};
 constexpr Point kDeleteLook{760, 235};  ///< Below a third row of looks.
 constexpr Point kBarePanel{630, 16};
 constexpr std::uint32_t kPanelColour = 0x15161b;
+constexpr std::uint32_t kAccentColour = 0x93abff;
 
 class WindowTest : public ::testing::Test {
 protected:
@@ -105,6 +106,24 @@ TEST_F(WindowTest, LosesNoKeyAtFiveFramesASecond) {
     EXPECT_EQ(desktop->status("cells_checksum"), cells);
     desktop->keys("space");
     EXPECT_EQ(desktop->status("paused"), "false");
+}
+
+TEST_F(WindowTest, TheOverlaySurvivesAChangeOfScale) {
+    launchWithOverlay();
+    // Too small for the overlay at its usual scale, and then large enough again.
+    for (const Size size : {Size{600, 400}, Size{800, 600}}) {
+        desktop->resize(size);
+        EXPECT_EQ(desktop->status("paused"), "true");
+    }
+    EXPECT_TRUE(eventually([&] { return desktop->pixel(kPlayButton + Point{-12, 0}) == kAccentColour; }));
+}
+
+TEST_F(WindowTest, EnterClosesADialogAndLeavesTheWorld) {
+    launchWithOverlay();
+    desktop->keys("h Return");
+    EXPECT_EQ(desktop->status("population"), "5");
+    desktop->keys("Return");
+    EXPECT_NE(desktop->status("population"), "5");
 }
 
 TEST_F(WindowTest, ShowsCellsTheRightWayUpAndDrawsUnderThePointer) {

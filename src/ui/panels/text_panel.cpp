@@ -40,6 +40,7 @@ void TextPanel::fill(Host& host, std::string text) {
         host.tell(app::Notice::Kind::Error, "that is too long for the text area; save it to a file instead");
     } else {
         text_ = std::move(text);
+        ++fillings_;
     }
 }
 
@@ -59,7 +60,10 @@ void TextPanel::drawArea(float height) {
     const std::optional<std::string> typed = compat::keyPressed(ImGuiKey_Escape) ? std::optional(text_) : std::nullopt;
     {
         const WithFont font(Font::Fixed);
+        // A new id for a new text, or Ctrl+Z would apply the old text's edits to it.
+        ImGui::PushID(fillings_);
         ImGui::InputTextMultiline("##text", &text_, {shareOfLine(1), height});
+        ImGui::PopID();
     }
     if (typed) text_ = *typed;
     if (!text_.empty() || ImGui::IsItemActive()) return;
@@ -100,7 +104,7 @@ void TextPanel::draw(Host& host) {
     if (button("HTML table to Life 1.06", {"Every cell of the table that is not white becomes a live one"}))
         convertTable(host);
     const float width = ImFloor(shareOfLine(3));
-    if (button("Clear", {"Empty the text area"}, width)) text_.clear();
+    if (button("Clear", {"Empty the text area"}, width)) fill(host, {});
     ImGui::SameLine();
     if (button("Copy", {"Copy the text to the clipboard"}, width)) host.copyToClipboard(text_, "the text");
     ImGui::SameLine();

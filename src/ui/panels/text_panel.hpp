@@ -17,6 +17,7 @@ private:
     void convertTable(Host& host);
 
     std::string text_;
+    int fillings_ = 0;
     Point shift_;
 };
 

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/pace.hpp"
+#include "app/world.hpp"
+
+namespace chromalife::app {
+
+/// One frame's clock.
+struct Tick {
+    double elapsedSeconds = 0;
+    double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
+    double drawSeconds = 0;         ///< What the last frame needed for all but stepping.
+};
+
+/// Steps a world at the user's speed, within the time that a frame can spare, and keeps figures about it.
+class Timekeeper {
+public:
+    Timekeeper(bool paused, double intervalMs) : paused_(paused), intervalMs_(intervalMs) {}
+
+    bool paused() const { return paused_; }
+    void setPaused(bool paused);
+    double intervalMs() const { return intervalMs_; }
+    /// Throws InputError if it is out of range.
+    void setInterval(double milliseconds);
+    /// Keeps a running world as it is for so long.
+    void hold(double seconds) { heldSeconds_ = seconds; }
+
+    /// Steps the generations that are due; or, paused or not, those that the world has yet to replay.
+    void advance(const Engines& engines, const World& world, const Tick& tick);
+    /// Steps up to `wanted` generations in about `seconds`, and returns how many.
+    std::uint64_t stepWithin(Engine& engine, std::uint64_t wanted, double seconds);
+    /// The world, or its mode, is another: what a step costs is no longer known.
+    void forgetCosts() { slicer_ = {}; }
+    void cellsChanged() { censusStale_ = true; }
+    /// Brings census() up to date: exactly when paused, and else without waiting, every frame if `urgent`.
+    void refreshCensus(Engine& engine, bool urgent);
+
+    /// Whether advance() and refreshCensus() have anything to do.
+    bool active() const { return !paused_ || censusStale_ || phase() < 1; }
+    /// How far the latest generation has eased in, from 0 to 1.
+    float phase() const;
+    const Census& census() const { return census_; }
+    double generationsPerSecond() const { return paused_ ? 0 : rate_.rate(); }
+    double stepSeconds() const { return stepSeconds_; }
+
+private:
+    void stepDue(const Engines& engines, Engine& engine, const Tick& tick);
+
+    bool paused_;
+    double intervalMs_;
+    double heldSeconds_ = 0;
+    Metronome metronome_;
+    Slicer slicer_;
+    double laggingSeconds_ = 0;  ///< Spent short of time since the kernels were last chosen.
+
+    RateMeter rate_;
+    double stepSeconds_ = 0;
+    double sinceStepSeconds_ = 1e9;
+    Census census_;
+    bool censusStale_ = true;
+    double sinceCensusSeconds_ = 1e9;
+};
+
+}  // namespace chromalife::app
