@@ -16,7 +16,7 @@ namespace {
 /// Shorter runs are at times several times slower for no known cause, so they are added up to this length.
 constexpr double kShortestSample = 0.1;
 /// Further samples, for a median of three, are taken only if one is quicker than this.
-constexpr double kLongestRepeatedSample = 0.4;
+constexpr double kLongestRepeatedSample = 0.7;
 
 double stepTimed(Engine& engine, std::uint64_t generations) {
     engine.finish();
@@ -29,9 +29,10 @@ double stepTimed(Engine& engine, std::uint64_t generations) {
 /// `run` does the work once and returns the seconds that count.
 double typicalSeconds(const std::function<double()>& run) {
     std::vector<double> samples;
-    for (double total = 0; samples.size() < 3 && total < kLongestRepeatedSample;) {
+    while (samples.size() < 3 && (samples.empty() || samples.front() < kLongestRepeatedSample)) {
         int runs = 0;
-        for (total = 0; total < kShortestSample; ++runs) total += run();
+        double total = 0;
+        for (; total < kShortestSample; ++runs) total += run();
         samples.push_back(total / runs);
     }
     std::sort(samples.begin(), samples.end());

@@ -8,7 +8,7 @@
 namespace chromalife::bench {
 namespace {
 
-constexpr double kSecondsPerCase = 1.1;
+constexpr double kSecondsPerCase = 0.7;
 constexpr std::uint64_t kSettledGeneration = 20'000;
 constexpr Size kGollySize{2048, 2048};
 

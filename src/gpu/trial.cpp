@@ -1,5 +1,6 @@
 #include "gpu/trial.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "core/error.hpp"
@@ -9,7 +10,7 @@ namespace chromalife::gpu {
 namespace {
 
 constexpr std::chrono::duration<double> kSampleTime{0.03};
-constexpr int kSamples = 3;
+constexpr int kRounds = 5;
 /// A fresh soup has ten times the births of the worlds that are run for long.
 constexpr int kCoolingGenerations = 48;
 
@@ -20,37 +21,39 @@ Size trialSize(Size size, bool software, bool coloured) {
     return size;
 }
 
-double generationsPerSecond(ComputeEngine& engine) {
+struct Entrant {
+    std::unique_ptr<Engine> engine;
+    Tuning tuning;
+    std::uint64_t generations;  ///< For one sample.
+    double bestRate = 0;
+};
+
+void takeSample(Entrant& entrant) {
     using Clock = std::chrono::steady_clock;
-    double best = 0;
-    auto count = static_cast<std::uint64_t>(engine.stride());
-    for (int samples = 0; samples < kSamples;) {
+    for (;; entrant.generations *= 2) {
         const auto start = Clock::now();
-        engine.step(count);
-        engine.finish();
+        entrant.engine->step(entrant.generations);
+        entrant.engine->finish();
         const std::chrono::duration<double> took = Clock::now() - start;
-        if (took < kSampleTime) {
-            count *= 2;
-        } else {
-            best = std::max(best, static_cast<double>(count) / took.count());
-            ++samples;
-        }
+        if (took < kSampleTime) continue;
+        entrant.bestRate = std::max(entrant.bestRate, static_cast<double>(entrant.generations) / took.count());
+        return;
     }
-    return best;
 }
 
-/// 0 for a candidate that does not work.
-double tryOut(const ComputeEngine& start, const Tuning& tuning) {
+/// Nothing for a candidate that does not work.
+std::optional<Entrant> enter(const ComputeEngine& start, const Tuning& tuning) {
     try {
         const std::unique_ptr<Engine> plain = start.clone();
-        const std::unique_ptr<Engine> copy = start.clone();
-        auto& tried = dynamic_cast<ComputeEngine&>(*copy);
-        tried.setTuning(tuning);
-        tried.step(static_cast<std::uint64_t>(tried.stride()));
-        while (plain->generation() < tried.generation()) plain->step(1);
-        return tried.checksums() == plain->checksums() ? generationsPerSecond(tried) : 0;
+        std::unique_ptr<Engine> tried = start.clone();
+        dynamic_cast<ComputeEngine&>(*tried).setTuning(tuning);
+        const auto stride = static_cast<std::uint64_t>(tried->stride());
+        tried->step(stride);
+        while (plain->generation() < tried->generation()) plain->step(1);
+        if (tried->checksums() != plain->checksums()) return std::nullopt;
+        return Entrant{std::move(tried), tuning, stride};
     } catch (const MachineError&) {
-        return 0;
+        return std::nullopt;
     }
 }
 
@@ -59,26 +62,27 @@ double tryOut(const ComputeEngine& start, const Tuning& tuning) {
 Tuning fastestTuning(gl::Device& device, const Grid& grid, const Laws& laws) {
     const bool coloured = laws.colour.storesColour();
     const Size size = trialSize(grid.size, device.capabilities().software, coloured);
-    Tuning fastest = untriedTuning(device.capabilities());
+    const Tuning untried = untriedTuning(device.capabilities());
     std::unique_ptr<ComputeEngine> start;
     try {
         start = makeEngine(device, {grid.edges, size}, laws);
     } catch (const MachineError&) {
-        return fastest;
+        return untried;
     }
     start->sow({size});
     start->paint(start->grid().rect());
     start->step(kCoolingGenerations);
 
-    double bestRate = 0;
+    std::vector<Entrant> entrants;
     for (const Tuning& candidate : candidateTunings(device.capabilities(), coloured)) {
-        const double rate = tryOut(*start, candidate);
-        if (rate > bestRate) {
-            bestRate = rate;
-            fastest = candidate;
-        }
+        if (auto entrant = enter(*start, candidate)) entrants.push_back(std::move(*entrant));
     }
-    return fastest;
+    if (entrants.empty()) return untried;
+    // Turn by turn, so that a passing load slows all alike.
+    for (int round = 0; round < kRounds; ++round) {
+        for (Entrant& entrant : entrants) takeSample(entrant);
+    }
+    return std::ranges::max_element(entrants, {}, &Entrant::bestRate)->tuning;
 }
 
 }  // namespace chromalife::gpu
