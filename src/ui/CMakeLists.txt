@@ -1,11 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp panels/*.cpp)
 chromalife_layer(ui
-    SOURCES application.cpp application_chores.cpp application_input.cpp application_requests.cpp choices.cpp
-            collection.cpp figures.cpp files.cpp governor.cpp gui.cpp icons.cpp keys.cpp living_icon.cpp overlay.cpp
-            platform.cpp pointer.cpp run_window.cpp settings.cpp theme.cpp thumbnail.cpp widgets.cpp window.cpp
-            panels/colour_panel.cpp panels/dialog.cpp panels/file_dialog.cpp panels/help_dialog.cpp
-            panels/library_panel.cpp panels/look_panel.cpp panels/name_row.cpp panels/notices.cpp
-            panels/palette_picker.cpp panels/prompts.cpp panels/share_dialog.cpp panels/side_panel.cpp
-            panels/text_panel.cpp panels/transport_bar.cpp panels/world_panel.cpp
+    SOURCES ${sources}
     PUBLIC chromalife_app
     PRIVATE deps::glfw deps::imgui deps::toml)
 

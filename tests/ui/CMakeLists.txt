@@ -1,5 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB windowSources CONFIGURE_DEPENDS desktop.cpp window_*.cpp)
+list(REMOVE_ITEM sources ${windowSources})
 chromalife_tests(ui
-    SOURCES living_test.cpp logic_test.cpp
+    SOURCES ${sources}
     LINK chromalife_ui deps::glfw test_support)
 target_compile_definitions(ui_tests PRIVATE
     CHROMALIFE_SETTINGS_SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/settings-version-1.toml"
@@ -7,7 +10,7 @@ target_compile_definitions(ui_tests PRIVATE
 
 # The real window is tested under X11 alone.
 if(TARGET deps::x11)
-    target_sources(ui_tests PRIVATE desktop.cpp window_test.cpp)
+    target_sources(ui_tests PRIVATE ${windowSources})
     target_link_libraries(ui_tests PRIVATE deps::x11)
     target_compile_definitions(ui_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>")
     add_dependencies(ui_tests chromalife)
