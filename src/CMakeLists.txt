@@ -25,7 +25,7 @@ function(chromalife_layer name)
     target_link_libraries(chromalife_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} chromalife_warnings)
 endfunction()
 
-foreach(layer core reference formats library gl gpu render app bench ui cli)
+foreach(layer core reference formats library gl gpu render app clips bench ui cli)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
         add_subdirectory(${layer})
     endif()

@@ -1,16 +1,13 @@
 #include "app/system.hpp"
 
+#include <csignal>
 #include <cstdlib>
 
 #ifdef _WIN32
 #include <io.h>
 #else
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
+#include <sys/utsname.h>
 #include <unistd.h>
-
-extern char** environ;  // macOS declares it nowhere.
 #endif
 
 namespace chromalife::app {
@@ -33,9 +30,11 @@ std::filesystem::path cacheFolder() {
     return folderFrom("LOCALAPPDATA", "chromalife");
 }
 
-std::optional<int> runQuietly(std::vector<std::string> /*arguments*/) {
-    return std::nullopt;  // Only `bench` asks, and it does without its peer.
+std::string systemName() {
+    return "Windows";
 }
+
+void surviveFileSizeLimit() {}
 
 #else
 
@@ -52,24 +51,14 @@ std::filesystem::path cacheFolder() {
 #endif
 }
 
-std::optional<int> runQuietly(std::vector<std::string> arguments) {
-    std::vector<char*> words;
-    words.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) words.push_back(argument.data());
-    words.push_back(nullptr);
+std::string systemName() {
+    utsname names{};
+    uname(&names);
+    return std::string(names.sysname) + ' ' + names.release + ' ' + names.machine;
+}
 
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_WRONLY, 0);
-    }
-    pid_t child = 0;
-    const int error = posix_spawnp(&child, words.front(), &actions, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-
-    int status = 0;
-    if (error != 0 || waitpid(child, &status, 0) != child) return std::nullopt;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 #endif

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
-#include <vector>
 
 namespace chromalife::app {
 
@@ -13,8 +11,10 @@ bool errorsGoToTerminal();
 /// For what can be worked out again, such as which kernel is fastest. Empty if the user has no such folder.
 std::filesystem::path cacheFolder();
 
-/// Runs a program found on the PATH, without a shell and with its output discarded. Returns its exit code, or
-/// nothing if it could not be started.
-std::optional<int> runQuietly(std::vector<std::string> arguments);
+/// For a bug report: "Linux 6.1.0 x86_64".
+std::string systemName();
+
+/// From now on a file that outgrows the user's limit is an error like a full disk, and not the end of the program.
+void surviveFileSizeLimit();
 
 }  // namespace chromalife::app

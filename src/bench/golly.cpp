@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "app/child_process.hpp"
 #include "app/rolling.hpp"
 #include "app/source.hpp"
-#include "app/system.hpp"
 #include "app/world.hpp"
 #include "core/error.hpp"
 #include "formats/file_io.hpp"

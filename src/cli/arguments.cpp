@@ -6,6 +6,7 @@
 
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
+#include "clips/recording.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
@@ -120,6 +121,17 @@ void addPictureOptions(CLI::App& command, Arguments& to) {
     options.value("--look", "NAME", "See 'chromalife list looks'", [&](Text text) { to.picture.look = text; });
 }
 
+void addClipOptions(CLI::App& command, Arguments& to) {
+    Options options(command, "Options");
+    options.value("--resolution", "WxH", "Pixels (1280x720)", [&](Text text) { to.resolution = parseSize(text); });
+    options.value("--frames", "N", "Length of a clip (120; for a GIF of an oscillator, one seamless turn)",
+                  [&](Text text) { to.frames = static_cast<int>(parsePositive(text, clips::kMostFrames)); });
+    options.value("--fps", "N", "Frames a second (30; for a GIF, 20)",
+                  [&](Text text) { to.fps = static_cast<int>(parsePositive(text, clips::kFastestFps)); });
+    options.value("--step", "N", "Generations from one frame to the next (1)",
+                  [&](Text text) { to.step = parsePositive(text, clips::kLongestStep); });
+}
+
 void addWindowOptions(CLI::App& command, Arguments& to) {
     ui::WindowOptions& window = to.window;
     Options options(command, "Window");
@@ -161,6 +173,12 @@ void addCommands(CLI::App& program, Arguments& to) {
     CLI::App& run = addCommand(program, "run", "Advance a world with no display; convert a file", Verb::Run, to);
     addGenerations(run, "Generations to advance (0)", to);
     addOutput(run, ".rle, .cells, .lif or .mc, each perhaps with .gz; .chroma, .link, .csv; - prints RLE", to);
+    Options(run, "Options")
+        .flag("--identify", "Say if it is then a still life, an oscillator or a spaceship", to.identify);
+    Options(run, "Options").value("--identify-limit", "N", "Generations to search (4096)", [&](Text text) {
+        to.identifyLimit = parsePositive(text, std::numeric_limits<std::uint32_t>::max());
+        to.identify = true;
+    });
     addJson(run, to);
     addPatternOptions(run, to);
 
@@ -169,15 +187,14 @@ void addCommands(CLI::App& program, Arguments& to) {
     Options(verify, "Options")
         .value("--flip", "X,Y,G", "Plant a fault in the GPU's grid at generation G",
                [&](Text text) { to.flip = parseFault(text); });
+    addOutput(verify, "A .png of the GPU's cells, the reference's and their difference", to);
     addJson(verify, to);
     addPatternOptions(verify, to);
 
-    CLI::App& render = addCommand(program, "render", "Draw a picture with no display", Verb::Render, to);
+    CLI::App& render = addCommand(program, "render", "Make a picture or a clip with no display", Verb::Render, to);
     addGenerations(render, "Generations to advance first (0)", to);
-    addOutput(render, "A .png file", to)->required();
-    Options(render, "Options").value("--resolution", "WxH", "Pixels", [&](Text text) {
-        to.resolution = parseSize(text);
-    });
+    addOutput(render, ".png, .gif, .mp4, .webm or .ico", to)->required();
+    addClipOptions(render, to);
     addPatternOptions(render, to);
     addPictureOptions(render, to);
 
@@ -203,6 +220,7 @@ std::optional<app::Source> Arguments::readSource() const {
 std::optional<Arguments> parseArguments(int count, const char* const* words) {
     Arguments arguments;
     arguments.programPath = words[0];
+    arguments.words.assign(words + 1, words + count);
     CLI::App program("Conway's Game of Life in living colour. Without a command it opens the window.", "chromalife");
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     program.set_version_flag("--version", "Chromalife " CHROMALIFE_VERSION);

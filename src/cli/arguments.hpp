@@ -17,6 +17,7 @@ enum class Verb { Window, Run, Verify, Render, Bench, List, Info };
 struct Arguments {
     Verb verb = Verb::Window;
     std::string programPath;
+    std::vector<std::string> words;  ///< As they were given, after the program's name.
 
     std::optional<std::string> pattern;
     app::WorldOptions world;
@@ -31,7 +32,12 @@ struct Arguments {
     std::optional<std::string> output;
     bool json = false;
     std::optional<app::PlantedFault> flip;
+    bool identify = false;
+    std::optional<std::uint64_t> identifyLimit;
     std::optional<Size> resolution;
+    std::optional<int> frames;
+    std::optional<int> fps;
+    std::uint64_t step = 1;
     std::string topic;  ///< For `list`.
 
     /// Reads PATTERN, if there is one.

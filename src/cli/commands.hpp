@@ -5,7 +5,7 @@
 
 namespace chromalife::cli {
 
-enum class Exit { Done = 0, Difference = 1, BadInput = 2, MachineCannot = 3 };
+enum class Exit { Done = 0, Difference = 1, BadInput = 2, MachineCannot = 3, Interrupted = 130 };
 
 Exit run(const Arguments& arguments);
 Exit verify(const Arguments& arguments);

@@ -1,3 +1,4 @@
+#include "app/system.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
@@ -58,5 +59,6 @@ Exit performReporting(int count, const char* const* words) {
 }  // namespace chromalife::cli
 
 int main(int argc, char** argv) {
+    chromalife::app::surviveFileSizeLimit();
     return static_cast<int>(chromalife::cli::performReporting(argc, argv));
 }

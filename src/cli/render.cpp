@@ -1,22 +1,19 @@
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
+#include "clips/recording.hpp"
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "formats/file_io.hpp"
-#include "formats/image.hpp"
+#include "ui/platform.hpp"
 
 namespace chromalife::cli {
 namespace {
 
 constexpr Size kDefaultResolution{1280, 720};
 constexpr int kLongestDefaultSide = 4096;
-/// Trails and age are built up over this many generations before the one shown.
-constexpr std::uint64_t kWarmingGenerations = 200;
+constexpr double kSliceSeconds = 0.1;
 
 std::optional<Size> sizeOfWhole(const Grid& grid, double cellSize) {
     const double width = std::ceil(grid.size.width * cellSize);
@@ -27,10 +24,8 @@ std::optional<Size> sizeOfWhole(const Grid& grid, double cellSize) {
 
 /// A grid that the user chose is shown whole. A soup of no chosen size is seen as through the window, and a pattern
 /// is fitted.
-void aim(render::Picture& picture, const Arguments& arguments, const Scene& scene, const Rect& liveBounds) {
-    if (scene.view) app::applyView(picture, *scene.view);
-    std::optional<double> cellSize = app::applyOptions(picture, arguments.picture);
-    render::Camera& camera = picture.camera;
+void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene, std::optional<double> cellSize,
+         const Rect& liveBounds) {
     camera.viewport = arguments.resolution.value_or(kDefaultResolution);
     if (scene.view) {
         camera.cellSize = cellSize.value_or(camera.cellSize);
@@ -59,53 +54,64 @@ void aim(render::Picture& picture, const Arguments& arguments, const Scene& scen
     camera.cellSize = cellSize.value_or(camera.cellSize);
 }
 
-void checkRequest(const Arguments& arguments, const std::filesystem::path& output, const gl::Capabilities& device) {
-    if (lowerCase(formats::utf8(output.extension())) != ".png") {
-        throw InputError(fmt::format("cannot write {}: render writes .png files", inQuotes(formats::utf8(output))));
+clips::Plan planFor(const Arguments& arguments, const Scene& scene, clips::Kind kind) {
+    clips::Plan plan{.path = formats::pathFromUtf8(*arguments.output),
+                     .lead = arguments.generations.value_or(0),
+                     .frames = arguments.frames,
+                     .fps = arguments.fps,
+                     .step = arguments.step};
+    if (scene.view) {
+        app::applyView(plan.picture, *scene.view);
+        plan.intervalMs = scene.view->intervalMs;
     }
-    const Size resolution = arguments.resolution.value_or(kDefaultResolution);
-    if (std::max(resolution.width, resolution.height) > device.maxTextureSide) {
-        throw MachineError(fmt::format("a picture of {}x{} is too large: this GPU draws up to {} pixels a side",
-                                       resolution.width, resolution.height, device.maxTextureSide));
+    const std::optional<double> cellSize = app::applyOptions(plan.picture, arguments.picture);
+    render::Camera& camera = plan.picture.camera;
+    if (kind == clips::Kind::Ico) {
+        if (arguments.resolution) report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
+        plan.aim = [given = arguments.picture.cellSize](render::Camera& aimed, const Rect& bounds) {
+            clips::aimForIcon(aimed, bounds);
+            aimed.cellSize = given.value_or(aimed.cellSize);
+        };
+        return plan;
     }
+    aim(camera, arguments, scene, cellSize, {});
+    if (scene.view || (scene.soup && scene.grid.finite())) return plan;
+    plan.aim = [&, cellSize](render::Camera& aimed, const Rect& bounds) {
+        const Size frameSize = aimed.viewport;
+        aim(aimed, arguments, scene, cellSize, bounds);
+        aimed.viewport = frameSize;
+    };
+    return plan;
 }
 
 }  // namespace
 
 Exit render(const Arguments& arguments) {
-    const std::filesystem::path output = formats::pathFromUtf8(arguments.output.value_or(""));
-    render::Picture picture;
-    app::applyOptions(picture, arguments.picture);
+    const clips::Kind kind = clips::kindOf(formats::pathFromUtf8(arguments.output.value_or("")));
+    render::Picture trial;  // An unknown look is reported before any slow work.
+    app::applyOptions(trial, arguments.picture);
     std::optional<app::Source> source = arguments.readSource();
     Machine machine(arguments.engine, Machine::Needs::Drawing);
-    checkRequest(arguments, output, machine.device()->capabilities());
     const Scene scene = machine.compose(std::move(source), arguments.world, Mode::BlendWheel);
-
-    ProgressBar bar("rendering");
-    app::World world = app::openWorld(machine.engines(), scene, bar.callback());
+    app::World world = app::openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
     world.setCustomMode(machine.customMode(arguments));
-    aim(picture, arguments, scene, {});
-    const std::uint64_t generations = arguments.generations.value_or(0);
-    const std::uint64_t warming = picture.look.hasMemory() ? std::min(generations, kWarmingGenerations) : 0;
-    app::stepWithProgress(machine.engines(), world.engine(), generations - warming, bar.callback());
 
-    // The camera is aimed at where the cells will be, so that trails are gathered in the right place.
-    Rect bounds;
-    if (!scene.soup || !scene.grid.finite()) {
-        const std::unique_ptr<Engine> ahead = world.engine().clone();
-        app::stepWithProgress(machine.engines(), *ahead, warming);
-        bounds = ahead->census().bounds;
+    // From here on there is an unfinished file, which Ctrl+C must not leave behind.
+    ui::platform::catchQuitSignals();
+    clips::Recording recording(planFor(arguments, scene, kind), std::move(world), render::Renderer(*machine.device()),
+                               machine.device()->capabilities());
+    try {
+        for (ProgressBar bar(""); !ui::platform::quitSignalled() && !recording.advance(kSliceSeconds);) {
+            const clips::Recording::Progress progress = recording.progress();
+            bar.relabel(progress.doing);
+            bar.update(progress.done, progress.total);
+        }
+    } catch (const MachineError&) {
+        // Ctrl+C also reaches ffmpeg, whose end is then no news.
+        if (!ui::platform::quitSignalled()) throw;
     }
-    aim(picture, arguments, scene, bounds);
-
-    render::Renderer renderer(*machine.device());
-    for (std::uint64_t done = 0; done < warming; ++done) {
-        renderer.observe(world.subject(), picture);
-        world.engine().step(1);
-        bar.update(done, warming);
-    }
-    const formats::Image image{picture.camera.viewport, render::drawToPixels(renderer, world.subject(), picture)};
-    formats::writeFileAtomically(output, formats::encodePng(image));
+    if (ui::platform::quitSignalled()) return Exit::Interrupted;
+    warnAll(recording.warnings());
     return Exit::Done;
 }
 

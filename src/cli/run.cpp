@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
+#include "app/identification.hpp"
 #include "app/saving.hpp"
 #include "app/status.hpp"
 #include "cli/commands.hpp"
@@ -19,6 +22,28 @@ std::string summaryOf(const app::World& world) {
     if (census.population == 0) return line;
     const Rect& bounds = census.bounds;
     return line + fmt::format(" in a box of {}x{} at {},{}", bounds.width, bounds.height, bounds.left, bounds.top);
+}
+
+app::Identity identify(const app::World& world, std::uint64_t limit) {
+    app::Identification identification(world.engine(), limit);
+    for (ProgressBar bar("identifying");; bar.update(identification.searched(), limit)) {
+        if (const auto& identity = identification.advance(0.1)) return *identity;
+    }
+}
+
+std::string withIdentity(const std::string& status, const app::Identity& identity) {
+    using Json = nlohmann::ordered_json;
+    const bool known = identity.kind != app::Identity::Kind::Unknown;
+    const bool ship = identity.kind == app::Identity::Kind::Spaceship;
+    Json line = Json::parse(status);
+    line["identity"] = {{"kind", app::nameOf(identity.kind)},
+                        {"period", identity.period > 0 ? Json(identity.period) : Json()},
+                        {"displacement", ship ? Json{identity.travel.x, identity.travel.y} : Json()},
+                        {"speed", ship ? Json(app::speedOf(identity)) : Json()},
+                        {"direction", ship ? Json(app::directionOf(identity)) : Json()},
+                        {"after", known ? Json(identity.after) : Json()},
+                        {"description", app::describe(identity)}};
+    return line.dump();
 }
 
 formats::OutputFormat formatOf(const std::string& output) {
@@ -58,11 +83,14 @@ Exit run(const Arguments& arguments) {
             formats::writeFileAtomically(formats::pathFromUtf8(*output), bytes);
         }
     }
+    std::optional<app::Identity> identity;
+    if (arguments.identify) identity = identify(world, arguments.identifyLimit.value_or(app::kDefaultIdentifyLimit));
     if (arguments.json) {
-        printLine(app::statusLine(world));
-    } else if (!output) {
-        printLine(summaryOf(world));
+        printLine(identity ? withIdentity(app::statusLine(world), *identity) : app::statusLine(world));
+        return Exit::Done;
     }
+    if (!output) printLine(summaryOf(world));
+    if (identity) printLine(app::describe(*identity));
     return Exit::Done;
 }
 

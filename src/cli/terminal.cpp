@@ -70,8 +70,8 @@ void ProgressBar::update(std::uint64_t done, std::uint64_t total) {
     const double share = static_cast<double>(done) / static_cast<double>(std::max<std::uint64_t>(total, 1));
     const std::string filled(static_cast<std::size_t>(share * kLength), '#');
     const std::string line = fmt::format("{} [{:<{}}] {:3.0f}%", label_, filled, kLength, 100 * share);
-    width_ = line.size();
-    writeAside('\r' + line);
+    width_ = std::max(width_, line.size());
+    writeAside(fmt::format("\r{:<{}}", line, width_));
 }
 
 }  // namespace chromalife::cli

@@ -28,6 +28,7 @@ public:
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar();
 
+    void relabel(std::string_view label) { label_ = label; }
     void update(std::uint64_t done, std::uint64_t total);
     app::Progress callback() {
         return [this](std::uint64_t done, std::uint64_t total) { update(done, total); };

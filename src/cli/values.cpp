@@ -31,6 +31,12 @@ std::uint64_t parseCount(std::string_view text) {
     return *count;
 }
 
+std::uint64_t parsePositive(std::string_view text, std::uint64_t most) {
+    const auto count = parseInteger<std::uint64_t>(text);
+    if (!count || *count < 1 || *count > most) refuse(text, "a whole number from 1 to " + withCommas(most));
+    return *count;
+}
+
 double parseNumber(std::string_view text, double least, double most) {
     const std::string terminated(text);
     char* end = nullptr;

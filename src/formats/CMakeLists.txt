@@ -8,7 +8,7 @@ chromalife_layer(formats
         apgcode.cpp csv.cpp life105.cpp life106.cpp macrocell.cpp macrocell_writer.cpp mcell.cpp plaintext.cpp
         rle.cpp rle_header.cpp
         # Pictures
-        css_colour.cpp html_markup.cpp html_table.cpp image.cpp image_cells.cpp jpeg.cpp png.cpp
+        css_colour.cpp html_markup.cpp html_table.cpp image.cpp image_cells.cpp image_scene.cpp jpeg.cpp png.cpp
         # Scenes and links
         link.cpp scene_cells.cpp scene_checks.cpp scene_fields.cpp scene_file.cpp
     PUBLIC chromalife_core

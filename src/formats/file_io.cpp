@@ -7,6 +7,7 @@
 #include <memory>
 #include <random>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "core/error.hpp"
@@ -119,29 +120,14 @@ fs::path targetOf(fs::path path) {
     return path;
 }
 
-void replaceFile(const fs::path& target, std::string_view bytes) {
-    const fs::file_status old = fs::status(target);
-    // A rename would replace even a read-only file.
-    if (fs::exists(old)) require(isWritable(target));
-
-    std::random_device random;
-    const fs::path temporary = target.parent_path() / fmt::format(".chromalife-{:08x}{:08x}.tmp", random(), random());
-    File file = openFile(temporary, "wbx");
-    require(file != nullptr);
-    std::error_code ignored;
+/// Runs `action`, and puts a failure in the user's words.
+template <typename Action>
+void writing(const fs::path& path, Action action) {
     try {
-        // Before any byte is written. FAT and the like have no permissions to set.
-        if (fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-        writeAll(file.get(), bytes);
-        require(syncFile(file.get()));
-        require(std::fclose(file.release()) == 0);
-        fs::rename(temporary, target);
-    } catch (...) {
-        file.reset();
-        fs::remove(temporary, ignored);
-        throw;
+        action();
+    } catch (const std::system_error& error) {
+        throw MachineError(fmt::format("cannot write {}: {}", quotedPath(path), reasonFor(error.code())));
     }
-    syncFolder(target.parent_path());
 }
 
 }  // namespace
@@ -162,19 +148,52 @@ std::string readStandardInput() {
     return readAll(stdin, "standard input", 0);
 }
 
-void writeFileAtomically(const fs::path& path, std::string_view bytes) {
-    try {
-        const fs::file_status status = fs::status(path);
-        if (fs::exists(status) && !fs::is_regular_file(status)) {
-            const File file = openFile(path, "wb");
-            require(file != nullptr);
-            writeAll(file.get(), bytes);
-        } else {
-            replaceFile(targetOf(path), bytes);
+PendingFile::PendingFile(fs::path path) : path_(std::move(path)) {
+    writing(path_, [&] {
+        const fs::file_status old = fs::status(path_);
+        if (fs::exists(old) && !fs::is_regular_file(old)) {
+            file_ = openFile(path_, "wb").release();
+            require(file_ != nullptr);
+            return;
         }
-    } catch (const std::system_error& error) {
-        throw MachineError(fmt::format("cannot write {}: {}", quotedPath(path), reasonFor(error.code())));
-    }
+        target_ = targetOf(path_);
+        // A rename would replace even a read-only file.
+        if (fs::exists(old)) require(isWritable(target_));
+        std::random_device random;
+        temporary_ = target_.parent_path() / fmt::format(".chromalife-{:08x}{:08x}.tmp", random(), random());
+        file_ = openFile(temporary_, "wbx").release();
+        require(file_ != nullptr);
+        // Before any byte is written. FAT and the like have no permissions to set.
+        std::error_code ignored;
+        if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), ignored);
+    });
+}
+
+PendingFile::~PendingFile() {
+    if (file_ != nullptr) std::fclose(file_);
+    std::error_code ignored;
+    if (!temporary_.empty()) fs::remove(temporary_, ignored);
+}
+
+void PendingFile::write(std::string_view bytes) {
+    writing(path_, [&] { writeAll(file_, bytes); });
+}
+
+void PendingFile::commit() {
+    if (temporary_.empty()) return;
+    writing(path_, [&] {
+        require(syncFile(file_));
+        require(std::fclose(std::exchange(file_, nullptr)) == 0);
+        fs::rename(temporary_, target_);
+    });
+    temporary_.clear();
+    syncFolder(target_.parent_path());
+}
+
+void writeFileAtomically(const fs::path& path, std::string_view bytes) {
+    PendingFile file(path);
+    file.write(bytes);
+    file.commit();
 }
 
 fs::path pathFromUtf8(std::string_view text) {

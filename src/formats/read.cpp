@@ -9,6 +9,7 @@
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
+#include "formats/image_scene.hpp"
 #include "formats/limits.hpp"
 #include "formats/recognise.hpp"
 
@@ -44,6 +45,22 @@ std::variant<Pattern, Scene> readText(Format format, const Lines& lines) {
     return collect(readRle);
 }
 
+Document readPicture(std::string_view bytes, const ImageOptions& options) {
+    std::string whyNoScene;
+    try {
+        // Whoever says how pixels are to become cells wants the pixels.
+        std::optional<Scene> scene = options == ImageOptions{} ? sceneInPng(bytes) : std::nullopt;
+        if (scene) return {Format::Scene, std::move(*scene)};
+    } catch (const InputError& error) {
+        whyNoScene = error.what();
+    }
+    Pattern pattern = readImage(bytes, options);
+    if (!whyNoScene.empty()) {
+        pattern.warnings.push_back("the picture's scene cannot be read, so it is imported as an image: " + whyNoScene);
+    }
+    return {Format::Image, std::move(pattern)};
+}
+
 }  // namespace
 
 Document readDocument(std::string_view bytes, const ImageOptions& options) {
@@ -58,7 +75,7 @@ Document readDocument(std::string_view bytes, const ImageOptions& options) {
         }
         bytes = storage = inflated(bytes, Framing::Gzip);
     }
-    if (isImage(bytes)) return {Format::Image, readImage(bytes, options)};
+    if (isImage(bytes)) return readPicture(bytes, options);
     refuseForeignFile(bytes);
     const auto [format, lines] = recogniseText(decodeText(bytes, storage), storage);
     return {format, readText(format, lines)};

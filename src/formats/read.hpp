@@ -28,7 +28,8 @@ struct Document {
     std::variant<Pattern, Scene> content;
 };
 
-/// Recognises the format by content and reads it. Thread-safe.
+/// Recognises the format by content and reads it. A PNG that carries a scene is that scene, unless `options` differ
+/// from the defaults. Thread-safe.
 /// Throws InputError, which names the cause, and the line where there is one.
 Document readDocument(std::string_view bytes, const ImageOptions& options = {});
 

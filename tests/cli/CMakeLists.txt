@@ -1,5 +1,6 @@
 chromalife_tests(cli
-    SOURCES commands_test.cpp
+    SOURCES commands_test.cpp export_test.cpp
     LINK chromalife_formats deps::json test_support)
-target_compile_definitions(cli_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>")
+target_compile_definitions(cli_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>"
+    SAMPLE_PICTURE="${CMAKE_CURRENT_SOURCE_DIR}/picture-with-scene-version-1.png")
 add_dependencies(cli_tests chromalife)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace chromalife::app {
+
+/// Another program, started without a shell. We write its standard input, its output is discarded, and what it says on
+/// standard error is kept.
+class ChildProcess {
+public:
+    /// The first word is looked for on the PATH; all are UTF-8. Null if the program cannot be started.
+    static std::unique_ptr<ChildProcess> start(std::vector<std::string> words);
+
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    /// Kills it if it is still running.
+    ~ChildProcess();
+
+    /// Waits until it has taken the bytes. False if it has stopped reading.
+    bool write(std::span<const std::uint8_t> bytes);
+    /// Ends its input, waits, and returns its exit code, or 128 plus the signal that ended it.
+    int wait();
+    /// May be called while another thread is in write() or wait(), which then return.
+    void kill();
+    /// The start of its standard error. Call it after wait().
+    std::string errors() const;
+
+private:
+    struct Handles;
+    explicit ChildProcess(std::unique_ptr<Handles> handles);
+
+    std::unique_ptr<Handles> handles_;
+};
+
+/// Runs a program to its end. Returns its exit code, or nothing if it could not be started.
+std::optional<int> runQuietly(std::vector<std::string> words);
+
+}  // namespace chromalife::app

@@ -1,0 +1,160 @@
+#include "app/identification.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cstdlib>
+#include <numeric>
+
+#include "app/pace.hpp"
+#include "core/text.hpp"
+
+namespace chromalife::app {
+namespace {
+
+bool couldMatch(const Census& one, const Census& other) {
+    return one.population == other.population && one.bounds.size() == other.bounds.size();
+}
+
+/// How far `earlier` has moved, if `later` is the same cells.
+std::optional<Point> travelBetween(const CellMap& earlier, const CellMap& later) {
+    const Point travel = later.bounds().corner() - earlier.bounds().corner();
+    const bool same = travel == Point{} ? earlier == later : earlier.moved(travel) == later;
+    return same ? std::optional(travel) : std::nullopt;
+}
+
+bool clearOfEdges(const Census& census, const Grid& grid) {
+    return grid.rect().contains(census.bounds.grown(1));
+}
+
+CellMap cellsOf(Engine& engine) {
+    return engine.read(kWholePlane, Detail::Cells);
+}
+
+std::string generationsInWords(std::uint64_t count) {
+    return fmt::format("{} generation{}", withCommas(count), count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+std::string_view nameOf(Identity::Kind kind) {
+    switch (kind) {
+        case Identity::Kind::Empty: return "empty";
+        case Identity::Kind::StillLife: return "still life";
+        case Identity::Kind::Oscillator: return "oscillator";
+        case Identity::Kind::Spaceship: return "spaceship";
+        case Identity::Kind::Unknown: break;
+    }
+    return "unknown";
+}
+
+std::string_view directionOf(const Identity& identity) {
+    const auto [x, y] = identity.travel;
+    if (x == 0 || y == 0) return "orthogonal";
+    return std::abs(x) == std::abs(y) ? "diagonal" : "oblique";
+}
+
+std::string speedOf(const Identity& identity) {
+    const std::uint64_t longer = std::max(std::abs(identity.travel.x), std::abs(identity.travel.y));
+    const std::uint64_t shorter = std::min(std::abs(identity.travel.x), std::abs(identity.travel.y));
+    const std::uint64_t common = std::gcd(std::gcd(longer, shorter), identity.period);
+    const std::string over = identity.period == common ? "" : fmt::format("/{}", identity.period / common);
+    if (shorter != 0 && shorter != longer) return fmt::format("({},{})c{}", longer / common, shorter / common, over);
+    return longer == common ? "c" + over : fmt::format("{}c{}", longer / common, over);
+}
+
+std::string describe(const Identity& identity) {
+    using Kind = Identity::Kind;
+    const std::string after = generationsInWords(identity.after);
+    if (identity.kind == Kind::Unknown) return "no repeat found in " + after;
+    if (identity.kind == Kind::Empty) return identity.after == 0 ? "empty" : "dies out after " + after;
+    std::string text(nameOf(identity.kind));
+    if (identity.kind == Kind::Spaceship) {
+        text += fmt::format(" of speed {} {}, period {}", speedOf(identity), directionOf(identity),
+                            withCommas(identity.period));
+    } else if (identity.kind == Kind::Oscillator) {
+        text += " of period " + withCommas(identity.period);
+    }
+    if (identity.after == 0) return text;
+    return fmt::format("becomes {} {} after {}", identity.kind == Kind::Oscillator ? "an" : "a", text, after);
+}
+
+std::unique_ptr<Engine> colourlessCopy(const Engine& engine) {
+    std::unique_ptr<Engine> copy = engine.clone();
+    Laws laws = engine.laws();
+    laws.colour.mode = Mode::Monochrome;
+    copy->setLaws(laws);
+    return copy;
+}
+
+Identification::Identification(const Engine& engine, std::uint64_t limit)
+    : limit_(limit),
+      evenPeriodsOnly_(false),
+      behind_(colourlessCopy(engine)),
+      ahead_(behind_->clone()),
+      firstGeneration_(engine.generation()) {
+    landmarks_.push_back(landmarkHere(ahead_->census()));
+}
+
+Identification::Landmark Identification::landmarkHere(const Census& census) const {
+    return {searched_, census, cellsOf(*ahead_), clearOfEdges(census, ahead_->grid())};
+}
+
+const std::optional<Identity>& Identification::advance(double seconds) {
+    const double end = secondsNow() + seconds;
+    while (!answer_) {
+        cycle_ ? findStart() : search();
+        if (secondsNow() >= end) break;
+    }
+    return answer_;
+}
+
+void Identification::search() {
+    if (searched_ == limit_) {
+        answer_ = Identity{.after = searched_};
+        return;
+    }
+    ahead_->step(1);
+    ++searched_;
+    const Census census = ahead_->census();
+    for (Landmark& landmark : landmarks_) {
+        landmark.clearOfEdges = landmark.clearOfEdges && clearOfEdges(census, ahead_->grid());
+        const std::uint64_t gap = searched_ - landmark.at;
+        if ((evenPeriodsOnly_ && gap % 2 != 0) || !couldMatch(census, landmark.census)) continue;
+        const std::optional<Point> travel = travelBetween(landmark.cells, cellsOf(*ahead_));
+        if (!travel || (*travel != Point{} && !landmark.clearOfEdges)) continue;
+        cycle_ = Identity{.period = gap, .travel = *travel};
+        ahead_ = behind_->clone();
+        return;
+    }
+    const std::uint64_t lastMove = limit_ / 2;
+    if (searched_ == lastMove || (searched_ < lastMove && std::has_single_bit(searched_))) {
+        landmarks_.resize(1);
+        landmarks_.push_back(landmarkHere(census));
+    }
+}
+
+void Identification::findStart() {
+    if (ahead_->generation() - behind_->generation() == cycle_->period) {
+        if (couldMatch(behind_->census(), ahead_->census()) &&
+            travelBetween(cellsOf(*behind_), cellsOf(*ahead_)) == cycle_->travel) {
+            conclude(*cycle_);
+            return;
+        }
+        behind_->step(1);
+    }
+    ahead_->step(1);
+}
+
+void Identification::conclude(Identity cycle) {
+    using Kind = Identity::Kind;
+    cycle.after = behind_->generation() - firstGeneration_;
+    cycle.kind = cycle.period == 1 ? Kind::StillLife : Kind::Oscillator;
+    if (cycle.travel != Point{}) cycle.kind = Kind::Spaceship;
+    // Under a rule that alternates, an empty generation may be followed by a full one.
+    behind_->step(1);
+    const bool empty = ahead_->census().population == 0 && behind_->census().population == 0;
+    answer_ = empty ? Identity{.kind = Kind::Empty, .after = cycle.after} : cycle;
+}
+
+}  // namespace chromalife::app
