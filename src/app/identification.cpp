@@ -7,7 +7,9 @@
 #include <numeric>
 
 #include "app/pace.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
+#include "reference/reference_engine.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -85,6 +87,20 @@ std::unique_ptr<Engine> colourlessCopy(const Engine& engine) {
     laws.colour.mode = Mode::Monochrome;
     copy->setLaws(laws);
     return copy;
+}
+
+std::unique_ptr<Engine> partOnItsOwn(Engine& engine, const Rect& area) {
+    constexpr int kLargestSide = 1024;
+    const Rect live = engine.census().bounds;
+    if (area.contains(live)) return colourlessCopy(engine);
+    const Rect part = area.intersected(live);
+    if (part.size().area() > kLargestSide * kLargestSide) {
+        throw InputError(
+            fmt::format("select no more than {0}x{0} cells to identify, or the whole world", kLargestSide));
+    }
+    std::unique_ptr<Engine> alone = reference::makeEngine({}, {.rule = engine.laws().rule}, engine.generation());
+    if (!part.empty()) alone->load(engine.read(part, Detail::Cells));
+    return alone;
 }
 
 Identification::Identification(const Engine& engine, std::uint64_t limit)

@@ -37,6 +37,10 @@ std::string describe(const Identity& identity);
 /// A copy that steps the same cells without the cost of colour.
 std::unique_ptr<Engine> colourlessCopy(const Engine& engine);
 
+/// The cells of `area` alone on the plane, on the CPU; or a copy of the world, if it has no others. Throws InputError
+/// if they are too many for the CPU to step between two frames.
+std::unique_ptr<Engine> partOnItsOwn(Engine& engine, const Rect& area);
+
 /// Runs a copy of a world until its cells repeat, in place or moved, a slice at a time.
 ///
 /// Each generation is set against the first, and against a landmark that moves up at every power of two, so memory does

@@ -41,31 +41,9 @@ std::vector<Runner> makeRunners(gl::Device& device, const Scene& scene,
     return runners;
 }
 
-/// The first cell of `cells` that `other` lacks or colours differently.
-std::optional<Point> firstUnmatched(const CellMap& cells, const CellMap& other) {
-    std::optional<Point> first;
-    cells.forEachCell([&](Point cell, Colour colour) {
-        if (!first && other.colourAt(cell) != colour) first = cell;
-    });
-    return first;
-}
-
-std::optional<Difference> compareCells(const Runner& runner, Engine& reference) {
-    const CellMap onGpu = runner.world.engine().read(kWholePlane, Detail::CellsAndColours);
-    const CellMap expected = reference.read(kWholePlane, Detail::CellsAndColours);
-    if (onGpu == expected) return std::nullopt;
-
-    // A wrong cell also changes the colours around it in Density, so a difference in life is reported first.
-    CellMap lifeOnGpu = onGpu;
-    CellMap lifeExpected = expected;
-    lifeOnGpu.dropColours();
-    lifeExpected.dropColours();
-    const bool sameLife = lifeOnGpu == lifeExpected;
-    if (sameLife && runner.world.customMode()) return std::nullopt;
-    const auto extra = sameLife ? firstUnmatched(onGpu, expected) : firstUnmatched(lifeOnGpu, lifeExpected);
-    const auto missing = sameLife ? extra : firstUnmatched(lifeExpected, lifeOnGpu);
-    const Point cell = std::min(extra ? *extra : *missing, missing ? *missing : *extra);
-    return Difference{cell, onGpu.colourAt(cell), expected.colourAt(cell), runner.kernel};
+CellPair cellsIn(const Rect& area, const Runner& runner, Engine& reference) {
+    return {runner.world.engine().read(area, Detail::CellsAndColours), reference.read(area, Detail::CellsAndColours),
+            !runner.world.customMode()};
 }
 
 std::optional<Difference> compare(const Runner& runner, Engine& reference, const Checksums& expected, bool thoroughly) {
@@ -74,14 +52,23 @@ std::optional<Difference> compare(const Runner& runner, Engine& reference, const
     const bool sumsAgree = (runner.world.customMode() ? sums.cells == expected.cells : sums == expected) &&
                            (!thoroughly || engine.census() == reference.census());
     if (sumsAgree && !thoroughly) return std::nullopt;
-    std::optional<Difference> difference = compareCells(runner, reference);
-    if (!difference && !sumsAgree) difference = Difference{.kernel = runner.kernel};
+    std::optional<Difference> difference = differenceIn(cellsIn(kWholePlane, runner, reference));
+    if (!difference && !sumsAgree) difference.emplace();
+    if (difference) difference->kernel = runner.kernel;
     return difference;
 }
 
-void flip(Engine& engine, Point cell) {
-    const bool dead = engine.read({cell.x, cell.y, 1, 1}, Detail::Cells).empty();
-    engine.setCells(std::span(&cell, 1), dead ? std::optional(vividColour(0)) : std::nullopt);
+Verdict concluded(Verdict verdict, const Runner& runner, Engine& reference) {
+    constexpr Range kSidesPictured{32, 256};
+    constexpr int kSideAtDifference = 64;
+    const auto [population, bounds] = reference.census();
+    verdict.population = population;
+    const std::optional<Point> cell = verdict.difference ? verdict.difference->cell : std::nullopt;
+    const int side = std::clamp(std::max(bounds.width, bounds.height) + 8, kSidesPictured.least, kSidesPictured.most);
+    verdict.area = squareAround(cell.value_or(bounds.corner() + Point{bounds.width / 2, bounds.height / 2}),
+                                cell ? kSideAtDifference : side, reference.grid());
+    verdict.cells = cellsIn(verdict.area, runner, reference);
+    return verdict;
 }
 
 void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t last) {
@@ -117,15 +104,12 @@ Verdict verify(gl::Device& device, const Scene& scene, const std::optional<gpu::
             const std::uint64_t behind = verdict.generation - engine.generation();
             if (behind > 0 && behind < runner.stride && !atEnd) continue;
             engine.step(behind);
-            if (fault && fault->generation == verdict.generation) flip(engine, fault->cell);
+            if (fault && fault->generation == verdict.generation) flipCell(engine, fault->cell);
 
             verdict.difference = compare(runner, reference, verdict.checksums, atEnd);
-            if (verdict.difference) break;
+            if (verdict.difference) return concluded(verdict, runner, reference);
         }
-        if (atEnd || verdict.difference) {
-            verdict.population = reference.census().population;
-            return verdict;
-        }
+        if (atEnd) return concluded(verdict, runners.front(), reference);
         if (progress) progress(verdict.generation - first, last - first);
     }
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "app/difference.hpp"
 #include "app/opening.hpp"
 
 namespace chromalife::app {
@@ -13,19 +14,14 @@ struct PlantedFault {
     std::uint64_t generation = 0;
 };
 
-struct Difference {
-    /// The first in reading order. Unset if the cells agree but the GPU's own checksums or census do not.
-    std::optional<Point> cell;
-    std::optional<Colour> onGpu;  ///< Unset for a dead cell.
-    std::optional<Colour> inReference;
-    std::string kernel;  ///< Which way of stepping went wrong.
-};
-
 struct Verdict {
     std::uint64_t generation = 0;  ///< The last one compared; the rest is the reference's at that generation.
     std::uint64_t population = 0;
     Checksums checksums;
     std::optional<Difference> difference;
+    /// For a picture: the cells around the difference or, if there is none, in the middle of the last generation.
+    Rect area;
+    CellPair cells;
 };
 
 /// Runs a scene on the GPU and in the reference, `generations` past the scene's own.

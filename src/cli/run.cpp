@@ -90,7 +90,8 @@ Exit run(const Arguments& arguments) {
         return Exit::Done;
     }
     if (!output) printLine(summaryOf(world));
-    if (identity) printLine(app::describe(*identity));
+    if (identity && output == "-") report("note", app::describe(*identity));
+    if (identity && output != "-") printLine(app::describe(*identity));
     return Exit::Done;
 }
 

@@ -2,11 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/system.hpp"
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "formats/file_io.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -14,12 +16,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::uint64_t kDefaultGenerations = 100;
-
-std::string describe(const std::optional<Colour>& cell) {
-    if (!cell) return "dead";
-    return fmt::format("alive with hue {:.3f}, tone {:.3f}, chroma {:.3f}", cell->hueDegrees(), cell->lightness(),
-                       cell->chroma / 255.0);
-}
 
 std::string describe(const app::Verdict& verdict, bool coloursChecked) {
     if (!verdict.difference && !coloursChecked) {
@@ -36,12 +32,16 @@ std::string describe(const app::Verdict& verdict, bool coloursChecked) {
     const std::string start = fmt::format("DIFFERENT at generation {} ({})", verdict.generation, difference.kernel);
     if (!difference.cell) return start + ": the cells agree, but the GPU counts or sums them wrongly";
     return fmt::format("{}: cell {},{} is {} on the GPU and {} in the reference", start, difference.cell->x,
-                       difference.cell->y, describe(difference.onGpu), describe(difference.inReference));
+                       difference.cell->y, app::describe(difference.onGpu), app::describe(difference.inReference));
 }
 
-Json jsonOf(const std::optional<Colour>& cell) {
+Json jsonOf(const std::optional<app::Cell>& cell) {
     if (!cell) return {{"state", 0}};
-    return {{"state", 1}, {"hue", cell->hueDegrees()}, {"tone", cell->lightness()}, {"chroma", cell->chroma / 255.0}};
+    const Colour colour = cell->colour;
+    return {{"state", cell->state},
+            {"hue", colour.hueDegrees()},
+            {"tone", colour.lightness()},
+            {"chroma", colour.chroma / 255.0}};
 }
 
 Json jsonOf(std::string_view mode, const app::Verdict& verdict, bool coloursChecked) {
@@ -60,7 +60,8 @@ Json jsonOf(std::string_view mode, std::uint64_t generation, const app::Differen
             {"cell", difference.cell ? Json{difference.cell->x, difference.cell->y} : Json()},
             {"gpu", jsonOf(difference.onGpu)},
             {"reference", jsonOf(difference.inReference)},
-            {"kernel", difference.kernel}};
+            {"kernel", difference.kernel},
+            {"cells_differing", difference.count}};
 }
 
 /// A scene holds a mode, which comes before the default of each in turn.
@@ -74,27 +75,67 @@ std::vector<Mode> modesToCheck(const Arguments& arguments, const std::optional<a
     return all;
 }
 
+/// The command line, quoted so that a POSIX shell reads it back as it was.
+std::string commandOf(const Arguments& arguments) {
+    const auto plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || std::string_view("-_./,:=+").find(letter) != std::string_view::npos;
+    };
+    std::string line = "chromalife";
+    for (const std::string& word : arguments.words) {
+        std::string escaped;
+        for (const char letter : word) escaped += letter == '\'' ? "'\\''" : std::string(1, letter);
+        line += !word.empty() && std::all_of(word.begin(), word.end(), plain) ? ' ' + word : " '" + escaped + "'";
+    }
+    return line;
+}
+
+void printBugReport(const Arguments& arguments, const gl::Capabilities& device, const std::string& mode,
+                    const app::Difference& difference) {
+    printLine(arguments.flip ? "\nA fault was planted with --flip. For a real one, a bug report needs the above, and:"
+                             : "\nA bug report needs the above, any file that the command names, and:");
+    printColumns({{"  version", "Chromalife " CHROMALIFE_VERSION},
+                  {"  system", app::systemName()},
+                  {"  renderer", fmt::format("{} ({})", device.renderer, device.vendor)},
+                  {"  driver", "OpenGL " + device.version},
+                  {"  kernel", fmt::format("{}, in {}", difference.kernel, mode)},
+                  {"  cells differing", withCommas(difference.count)},
+                  {"  command", commandOf(arguments)}});
+}
+
+std::string pictureOf(const app::Verdict& verdict) {
+    constexpr int kPanelPixels = 512;
+    constexpr int kGapPixels = 8;
+    const int pitch = kPanelPixels / std::max(verdict.area.width, verdict.area.height);
+    return formats::encodePng(app::drawSideBySide(verdict.cells, verdict.area, pitch, kGapPixels,
+                                                  verdict.difference ? verdict.difference->cell : std::nullopt));
+}
+
 }  // namespace
 
 Exit verify(const Arguments& arguments) {
     if (arguments.engine == app::EngineKind::Reference) {
         throw InputError("verify compares the GPU with the reference, so --engine cannot be the reference");
     }
+    const std::filesystem::path picture = formats::pathFromUtf8(arguments.output.value_or(""));
+    if (arguments.output && lowerCase(formats::utf8(picture.extension())) != ".png") {
+        throw InputError(fmt::format("cannot write {}: verify writes a .png file", inQuotes(*arguments.output)));
+    }
     std::optional<app::Source> source = arguments.readSource();
     const std::vector<Mode> checkedModes = modesToCheck(arguments, source);
     Machine machine(app::EngineKind::Compute, Machine::Needs::Engines);
     Scene scene = machine.compose(std::move(source), arguments.world, checkedModes.front());
     const std::uint64_t generations = arguments.generations.value_or(kDefaultGenerations);
-    const std::string& renderer = machine.device()->capabilities().renderer;
+    const gl::Capabilities& device = machine.device()->capabilities();
     const std::optional<gpu::CustomMode> customMode = machine.customMode(arguments);
-    if (!arguments.json) printLine(fmt::format("{} against the CPU reference", renderer));
+    if (!arguments.json) printLine(fmt::format("{} against the CPU reference", device.renderer));
 
     Json checks = Json::array();
     Json difference;
+    app::Verdict verdict;
     for (const Mode mode : checkedModes) {
         scene.laws.colour.mode = mode;
         const std::string name = customMode ? customMode->name : std::string(infoOf(mode).name);
-        const app::Verdict verdict = [&] {
+        verdict = [&] {
             ProgressBar bar(name);
             return app::verify(*machine.device(), scene, customMode, generations, arguments.flip, bar.callback());
         }();
@@ -102,6 +143,7 @@ Exit verify(const Arguments& arguments) {
         checks.push_back(jsonOf(name, verdict, !customMode));
         if (verdict.difference) {
             difference = jsonOf(name, verdict.generation, *verdict.difference);
+            if (!arguments.json) printBugReport(arguments, device, name, *verdict.difference);
             break;
         }
     }
@@ -109,11 +151,18 @@ Exit verify(const Arguments& arguments) {
         const Json result{{"identical", difference.is_null()},
                           {"generations", generations},
                           {"engine", "compute"},
-                          {"renderer", renderer},
+                          {"renderer", device.renderer},
+                          {"vendor", device.vendor},
+                          {"opengl", device.version},
+                          {"system", app::systemName()},
+                          {"version", CHROMALIFE_VERSION},
+                          {"command", commandOf(arguments)},
                           {"checks", checks},
                           {"difference", difference}};
-        printLine(result.dump());
+        // A file's name need not be UTF-8.
+        printLine(result.dump(-1, ' ', false, Json::error_handler_t::replace));
     }
+    if (arguments.output) formats::writeFileAtomically(picture, pictureOf(verdict));
     return difference.is_null() ? Exit::Done : Exit::Difference;
 }
 
