@@ -11,6 +11,10 @@ draw() {
 
 draw title --size 256x112 --cell-size 5 --seed 5 --mode blend-wheel -g 230
 
+build/chromalife render --size 120x44 --cell-size 6 --seed 5 -g 100 --frames 64 --fps 12 -o docs/images/life.gif
+build/chromalife verify --size 64x64 --seed 5 --mode blend-wheel -g 60 --flip 4,-3,40 -o docs/images/compare.png ||
+    [ $? -eq 1 ] # The planted fault.
+
 world=(--size 100x60 --cell-size 4 --seed 5 -g 140)
 for mode in monochrome majority blend-wheel blend-spectrum density random age; do
     draw "mode-$mode" "${world[@]}" --mode "$mode"

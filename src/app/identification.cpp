@@ -14,23 +14,18 @@
 namespace chromalife::app {
 namespace {
 
-bool couldMatch(const Census& one, const Census& other) {
-    return one.population == other.population && one.bounds.size() == other.bounds.size();
-}
-
-/// How far `earlier` has moved, if `later` is the same cells.
-std::optional<Point> travelBetween(const CellMap& earlier, const CellMap& later) {
-    const Point travel = later.bounds().corner() - earlier.bounds().corner();
-    const bool same = travel == Point{} ? earlier == later : earlier.moved(travel) == later;
+/// How far the cells of `earlier` have moved, if `later` has the same ones. The cheapest tests come first.
+std::optional<Point> travelBetween(Engine& earlier, const Census& then, Engine& later, const Census& now) {
+    if (then.population != now.population || then.bounds.size() != now.bounds.size()) return std::nullopt;
+    const Point travel = now.bounds.corner() - then.bounds.corner();
+    if (now.population == 0) return travel;
+    if (travel == Point{} && earlier.checksums().cells != later.checksums().cells) return std::nullopt;
+    const bool same = earlier.read(then.bounds, Detail::Cells).moved(travel) == later.read(now.bounds, Detail::Cells);
     return same ? std::optional(travel) : std::nullopt;
 }
 
 bool clearOfEdges(const Census& census, const Grid& grid) {
     return grid.rect().contains(census.bounds.grown(1));
-}
-
-CellMap cellsOf(Engine& engine) {
-    return engine.read(kWholePlane, Detail::Cells);
 }
 
 std::string generationsInWords(std::uint64_t count) {
@@ -104,16 +99,12 @@ std::unique_ptr<Engine> partOnItsOwn(Engine& engine, const Rect& area) {
 }
 
 Identification::Identification(const Engine& engine, std::uint64_t limit)
-    : limit_(limit),
-      evenPeriodsOnly_(false),
-      behind_(colourlessCopy(engine)),
-      ahead_(behind_->clone()),
-      firstGeneration_(engine.generation()) {
+    : limit_(limit), evenPeriodsOnly_(false), ahead_(colourlessCopy(engine)), firstGeneration_(engine.generation()) {
     landmarks_.push_back(landmarkHere(ahead_->census()));
 }
 
 Identification::Landmark Identification::landmarkHere(const Census& census) const {
-    return {searched_, census, cellsOf(*ahead_), clearOfEdges(census, ahead_->grid())};
+    return {searched_, census, ahead_->clone(), clearOfEdges(census, ahead_->grid())};
 }
 
 const std::optional<Identity>& Identification::advance(double seconds) {
@@ -136,10 +127,12 @@ void Identification::search() {
     for (Landmark& landmark : landmarks_) {
         landmark.clearOfEdges = landmark.clearOfEdges && clearOfEdges(census, ahead_->grid());
         const std::uint64_t gap = searched_ - landmark.at;
-        if ((evenPeriodsOnly_ && gap % 2 != 0) || !couldMatch(census, landmark.census)) continue;
-        const std::optional<Point> travel = travelBetween(landmark.cells, cellsOf(*ahead_));
+        if (evenPeriodsOnly_ && gap % 2 != 0) continue;
+        const std::optional<Point> travel = travelBetween(*landmark.engine, landmark.census, *ahead_, census);
         if (!travel || (*travel != Point{} && !landmark.clearOfEdges)) continue;
         cycle_ = Identity{.period = gap, .travel = *travel};
+        behind_ = std::move(landmarks_.front().engine);
+        landmarks_.clear();
         ahead_ = behind_->clone();
         return;
     }
@@ -152,8 +145,7 @@ void Identification::search() {
 
 void Identification::findStart() {
     if (ahead_->generation() - behind_->generation() == cycle_->period) {
-        if (couldMatch(behind_->census(), ahead_->census()) &&
-            travelBetween(cellsOf(*behind_), cellsOf(*ahead_)) == cycle_->travel) {
+        if (travelBetween(*behind_, behind_->census(), *ahead_, ahead_->census()) == cycle_->travel) {
             conclude(*cycle_);
             return;
         }

@@ -44,8 +44,8 @@ std::unique_ptr<Engine> partOnItsOwn(Engine& engine, const Rect& area);
 /// Runs a copy of a world until its cells repeat, in place or moved, a slice at a time.
 ///
 /// Each generation is set against the first, and against a landmark that moves up at every power of two, so memory does
-/// not grow with the search. Cells are read back only where the population and the size of the bounds agree, and are
-/// then compared exactly.
+/// not grow with the search. Cells are read back only where counts, bounds and checksums leave a match possible, and
+/// are then compared exactly.
 class Identification {
 public:
     /// A pattern that repeats from the start is found if its period is at most `limit`. One that settles first is found
@@ -61,7 +61,7 @@ private:
     struct Landmark {
         std::uint64_t at = 0;
         Census census;
-        CellMap cells;
+        std::unique_ptr<Engine> engine;
         bool clearOfEdges = true;  ///< Ever since. A ship that has crossed a seam would seem to have jumped.
     };
 
@@ -73,8 +73,8 @@ private:
 
     std::uint64_t limit_;
     bool evenPeriodsOnly_;
-    std::unique_ptr<Engine> behind_;  ///< Stays at the first generation during the search.
     std::unique_ptr<Engine> ahead_;
+    std::unique_ptr<Engine> behind_;  ///< Null until the period is known.
     std::uint64_t firstGeneration_;
     std::uint64_t searched_ = 0;
     std::vector<Landmark> landmarks_;  ///< The first generation, and perhaps the moving one.

@@ -117,6 +117,15 @@ TEST_F(Exporting, APictureResumesItsWorld) {
     }
 }
 
+TEST_F(Exporting, ALargeSceneSpansChunksThatADecoderAccepts) {
+    outputOf("run --mode random -o a.chroma");
+    outputOf("render a.chroma --resolution 8x8 --look plain -o a.png");
+    const std::string bytes = folder.read("a.png");
+    EXPECT_GE(bytes.rfind("clSC") - bytes.find("clSC"), 1'000'000U);
+    EXPECT_EQ(formats::decodeImage(bytes).size, (Size{8, 8}));
+    EXPECT_EQ(jsonOf("run a.png"), jsonOf("run --mode random"));
+}
+
 TEST_F(Exporting, ThePictureOfVersion1StillOpens) {
     // Made by `render acorn -g 100 --mode majority --resolution 64x48`. Golly gives an acorn 76 cells by then.
     const Json opened = jsonOf("run -", formats::readFile(SAMPLE_PICTURE));
