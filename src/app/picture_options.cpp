@@ -11,6 +11,8 @@ namespace chromalife::app {
 namespace {
 
 constexpr double kLargestFittedCellSize = 24;
+/// In a picture with more lines than this, fitted cells may be larger in proportion, or a 4K one would show a speck.
+constexpr double kUsualLines = 720;
 
 template <typename Item>
 const Item* findNamed(std::span<const Item> items, std::string_view name) {
@@ -81,7 +83,9 @@ void fitCamera(render::Camera& camera, const Grid& grid, const Rect& liveBounds,
     const int margin = 6 + std::min(std::max(live.width, live.height), 100'000'000) / 16;
     const Rect wanted = live.grown(margin).intersected(grid.rect());
     const bool nearlyAll = grid.finite() && (liveBounds.empty() || grid.size.area() <= 16 * wanted.size().area());
-    camera.fit(nearlyAll ? grid.rect() : wanted, free, nearlyAll ? 4 * kLargestFittedCellSize : kLargestFittedCellSize);
+    const double scale = std::max(std::min(free.width, free.height) / kUsualLines, 1.0);
+    const double largest = std::floor(scale * kLargestFittedCellSize) * (nearlyAll ? 4 : 1);
+    camera.fit(nearlyAll ? grid.rect() : wanted, free, std::min(largest, kLargestCellSize));
 }
 
 }  // namespace chromalife::app

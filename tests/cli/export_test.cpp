@@ -93,6 +93,17 @@ TEST_F(Exporting, AShipStaysInThePicture) {
     EXPECT_FALSE(firstLit.contains(std::string::npos));
 }
 
+TEST_F(Exporting, ALargerPictureShowsAPatternLarger) {
+    const auto litPixels = [&](const std::string& resolution) {
+        outputOf("render block --look plain --mode monochrome -o a.png --resolution " + resolution);
+        const std::string pixels = pixelsOf("a.png");
+        int count = 0;
+        for (std::size_t at = 0; at < pixels.size(); at += 4) count += pixels.compare(at, 3, "\0\0\0", 3) != 0 ? 1 : 0;
+        return count;
+    };
+    EXPECT_EQ(litPixels("1440x1440"), 4 * litPixels("720x720"));
+}
+
 TEST_F(Exporting, AGifOfAnOscillatorIsOneTurnWithNoSeam) {
     const std::string line = "render pentadecathlon --size 24x24 --mode monochrome ";
     outputOf(line + "--step 6 -o a.gif");
