@@ -83,6 +83,7 @@ protected:
 
 TEST_F(Encoding, AGifOfFewColoursIsExactAndKeepsEveryFrameAndItsRate) {
     std::vector<formats::Image> images;
+    images.reserve(30);
     for (int frame = 0; frame < 30; ++frame) {
         // It moves in every other frame, and the 200 colours of its background stand still.
         images.push_back(imageOf({21, 10}, [&](int x, int y) {
