@@ -14,7 +14,7 @@ struct Heir {
     uint hash;  // Fresh for each cell and generation; draw() makes separate choices from it.
     bool born;
     uint previous;  // Its own colour, unless it is newborn.
-    // The colours of the live cells in its 3x3 block, in reading order. MAX_SOURCES is the most that the rule allows.
+    // The colours of the live cells that it inherits from, in reading order. MAX_SOURCES is the most that the rule allows.
     // Loops run to that constant and test `count`, which keeps the array in registers.
     int count;
     uint sources[MAX_SOURCES];

@@ -1,5 +1,5 @@
 #version 430
-// Colours one generation, after a stepping kernel has decided who lives. It knows nothing of the rule.
+// Does the job of inherit.glsl more quickly than jobs/colours.comp would.
 //
 // Only the cells that need a colour are touched. With PERSISTENCE those are the newborns, while only cells that were
 // already alive are read, so the colour plane is updated in place.
@@ -9,29 +9,11 @@
 
 #include "storage/blocks.glsl"
 #include "storage/colour_image.glsl"
-#include "storage/row_threads.glsl"
-#include "colour/inheritance.glsl"
+#include "colour/inherit.glsl"
 
-uniform usampler2DArray uNextCells, uColours;
+layout(local_size_x = 64) in;
 
-// `neighbourhood` has a bit for each cell of the 3x3 block, in three rows four bits apart.
-void colourCell(Block block, ivec2 offset, uint neighbourhood) {
-    Heir cell;
-    cell.position = block.origin + offset;
-    cell.count = bitCount(neighbourhood);
-    cell.born = (neighbourhood & 0x20u) == 0u;
-    cell.previous = 0u;
-    for (int i = 0; i < MAX_SOURCES; ++i) {
-        cell.sources[i] = 0u;
-        if (neighbourhood != 0u) {
-            int bit = findLSB(neighbourhood);
-            neighbourhood &= neighbourhood - 1u;
-            cell.sources[i] = texelFetch(uColours, colourTexel(homeOf(block, offset + ivec2(bit & 3, bit >> 2) - 1)), 0).r;
-            if (bit == 5) cell.previous = cell.sources[i];
-        }
-    }
-    storeColour(block.home + offset, inheritedColour(cell));
-}
+void colourCell(Block block, ivec2 offset, uint near) { storeColour(block.home + offset, colourOfHeir(block, offset, near)); }
 
 uvec4 rows[3];
 uint sides[3];
@@ -49,22 +31,25 @@ shared uint wanted;  // Places asked for in this round, which may be more than t
 #endif
 
 void main() {
-    Block block = blockAt(blockIndex());
-    int y = rowInBlock();
+    Block block = blockAt(uFirstBlock + int(gl_WorkGroupID.x));
+    int y = int(gl_LocalInvocationIndex);
     for (int i = 0; i < 3; ++i) {
-        rows[i] = loadRow(block, y + i - 1);
-        sides[i] = loadSides(block, y + i - 1);
+        rows[i] = loadRow(block, y + i - 1, 0);
+        sides[i] = loadSides(block, y + i - 1, 0);
     }
-    uvec4 waiting = ownCells(block, y);
-    if (anyCell(waiting)) waiting &= texelFetch(uNextCells, cellTexel(block.home + ivec2(0, y)), 0);
-    if (PERSISTENCE == 1) waiting &= ~rows[1];
+    uvec4 waiting = heirsIn(block, y);
+#if PLANES > 1 && !PERSISTENCE
+    for (uvec4 dying = jobCells(block, y) & ~waiting; anyCell(dying);) {
+        ivec2 home = block.home + ivec2(takeCell(dying), y);
+        storeColour(home, storedColour(home));
+    }
+#endif
 
 #if QUEUE
     for (bool more = true; more;) {
         if (y == 0) wanted = 0u;
         barrier();
-        ivec4 counts = bitCount(waiting);
-        uint place = atomicAdd(wanted, uint(counts.x + counts.y + counts.z + counts.w));
+        uint place = atomicAdd(wanted, uint(cellsIn(waiting)));
         for (; place < CAPACITY && anyCell(waiting); ++place) {
             int x = takeCell(waiting);
             queue[place] = neighbourhoodOf(x) | uint(x) << 12 | uint(y) << 20;

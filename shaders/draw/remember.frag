@@ -16,7 +16,7 @@ layout(location = 0) out vec4 present;
 // The short trail, the long trail, youth, and the live share one generation ago.
 layout(location = 1) out vec4 past;
 
-const float COLOUR_SCALE = 1023.0;
+const float COLOUR_SCALE = 1023.0, CELL_WEIGHT = 256.0;
 // Cells of trail for each live cell of a large sample. With this a soup is about as bright from afar as from near.
 const float TRAIL_REACH = 2.4;
 
@@ -29,7 +29,7 @@ void main() {
     vec4 oldPresent = known ? texelFetch(uOldPresent, old, 0) : vec4(0.0);
     vec4 oldPast = known ? texelFetch(uOldPast, old, 0) : vec4(0.0);
 
-    float live = sumIn(0);
+    float live = sumIn(0) / CELL_WEIGHT;
     // The floor keeps a lone cell in a vast sample within the range of a half float.
     float share = live > 0.0 ? max(live / uCellsPerSample, 1e-4) : 0.0;
     present = vec4(live > 0.0 ? vec3(sumIn(1), sumIn(2), sumIn(3)) / (live * COLOUR_SCALE) : oldPresent.xyz, share);

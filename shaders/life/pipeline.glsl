@@ -9,25 +9,30 @@
 //   uvec2 wordsBeside(uint first, uint last)   the words west of a row's first, and east of its last
 //   uint confine(uint cells, int word, int y)  clears what lies beyond a dead edge, as every generation must
 
-#include "life/rule.glsl"
+//
+// A row is SPAN words of each plane, one plane after another.
+#include RULE
+#include "rules/dying.glsl"
 
-uvec2 sumsLo[GENERATIONS][SPAN], sumsHi[GENERATIONS][SPAN];  // Of the last two rows that each stage took in.
-uvec3 waiting[GENERATIONS][SPAN];                            // The last of them: shifted east, as it is, shifted west.
+Digest older[GENERATIONS][SPAN], newer[GENERATIONS][SPAN];  // Of the last two rows that each stage took in.
+uint waiting[GENERATIONS][PLANES * SPAN];                   // The last of them.
+uvec2 waitingSides[GENERATIONS][SPAN];                      // Its live cells, shifted east and west.
 
 void emptyPipeline() {
     for (int stage = 0; stage < GENERATIONS; ++stage) {
         for (int word = 0; word < SPAN; ++word) {
-            sumsLo[stage][word] = sumsHi[stage][word] = uvec2(0u);
-            waiting[stage][word] = uvec3(0u);
+            older[stage][word] = newer[stage][word] = Digest(0u);
+            waitingSides[stage][word] = uvec2(0u);
+            for (int plane = 0; plane < PLANES; ++plane) waiting[stage][plane * SPAN + word] = 0u;
         }
     }
 }
 
 // Takes in row y, and replaces it with row y - GENERATIONS.
-void pushRow(inout uint row[SPAN], int y) {
+void pushRow(inout uint row[PLANES * SPAN], int y) {
     for (int stage = 0; stage < GENERATIONS; ++stage) {
         uvec2 beside = wordsBeside(row[0], row[SPAN - 1]);
-        uint next[SPAN];
+        uint next[PLANES * SPAN];
         for (int word = 0; word < SPAN; ++word) {
             uint west = word == 0 ? beside.x : row[max(word - 1, 0)];
             uint east = word == SPAN - 1 ? beside.y : row[min(word + 1, SPAN - 1)];
@@ -38,15 +43,18 @@ void pushRow(inout uint row[SPAN], int y) {
             west = row[word] << 1 | west >> 31;
             east = row[word] >> 1 | east << 31;
 #endif
-            uint lo = XOR3(west, row[word], east), hi = MAJORITY(west, row[word], east);
-            uvec3 middle = waiting[stage][word];
-            uint decided = nextCells(uvec2(sumsLo[stage][word].x, lo), uvec2(sumsHi[stage][word].x, hi), middle.x,
-                                     middle.y, middle.z);
-            next[word] = confine(decided, word, y - stage - 1);
-            sumsLo[stage][word] = uvec2(sumsLo[stage][word].y, lo);
-            sumsHi[stage][word] = uvec2(sumsHi[stage][word].y, hi);
-            waiting[stage][word] = uvec3(west, row[word], east);
+            Digest below = digestOf(west, row[word], east);
+            uint cells[PLANES];
+            for (int plane = 0; plane < PLANES; ++plane) cells[plane] = waiting[stage][plane * SPAN + word];
+            uvec2 sides = waitingSides[stage][word];
+            uint lives = nextCells(older[stage][word], below, sides.x, cells[0], sides.y, stage % 2 != STARTS_ODD);
+            advance(cells, confine(lives, word, y - stage - 1));
+            for (int plane = 0; plane < PLANES; ++plane) next[plane * SPAN + word] = cells[plane];
+            older[stage][word] = newer[stage][word];
+            newer[stage][word] = below;
+            waitingSides[stage][word] = uvec2(west, east);
         }
+        waiting[stage] = row;
         row = next;
     }
 }

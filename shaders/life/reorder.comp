@@ -3,12 +3,13 @@
 
 #include "storage/blocks.glsl"
 #include "storage/cell_image.glsl"
-#include "storage/row_threads.glsl"
+
+layout(local_size_x = 64) in;
 
 void main() {
-    Block block = blockAt(blockIndex());
-    int y = rowInBlock();
+    Block block = blockAt(uFirstBlock + int(gl_WorkGroupID.x));
+    int y = int(gl_LocalInvocationIndex);
     if (block.home.y + y >= uGridSize.y) return;
-    uvec4 row = loadRow(block, y);
-    storeRow(block.home + ivec2(0, y), TO_INTERLEAVED == 1 ? interleave(row) : deinterleave(row));
+    uvec4 row = loadRow(block, y, 0);
+    storeRow(block.home + ivec2(0, y), 0, TO_INTERLEAVED == 1 ? interleave(row) : deinterleave(row));
 }

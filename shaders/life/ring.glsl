@@ -6,10 +6,16 @@ const int SPAN = WORDS + 1;
 
 uvec2 wordsBeside(uint first, uint last) { return uvec2(last, first); }
 
-void loadRing(Block block, int y, out uint ring[SPAN]) {
-    uvec4 row = loadRow(block, y);
-    for (int word = 0; word < WORDS; ++word) ring[word] = row[word];
-    ring[WORDS] = loadSides(block, y);
+void loadRing(Block block, int y, out uint ring[PLANES * SPAN]) {
+    for (int plane = 0; plane < PLANES; ++plane) {
+        uvec4 row = loadRow(block, y, plane);
+        for (int word = 0; word < WORDS; ++word) ring[plane * SPAN + word] = row[word];
+        // In one generation the dying cells to either side have no effect.
+        ring[plane * SPAN + WORDS] = plane > 0 && GENERATIONS == 1 ? 0u : loadSides(block, y, plane);
+    }
 }
 
-uvec4 ownWords(uint ring[SPAN]) { return uvec4(ring[0], ring[1], ring[2], ring[WORDS - 1]) & WHOLE_ROW; }
+uvec4 ownWords(uint ring[PLANES * SPAN], int plane) {
+    int first = plane * SPAN;
+    return uvec4(ring[first], ring[first + 1], ring[first + 2], ring[first + WORDS - 1]) & WHOLE_ROW;
+}

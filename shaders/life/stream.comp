@@ -13,18 +13,20 @@ void main() {
     int index = uFirstBlock + int(gl_GlobalInvocationID.x);
     if (index >= uEndBlock) return;
     Block strip = blockAt(index);
-    int rows = min(uBlockSpacing.y, uGridSize.y - strip.home.y);
+    int rows = heightOf(strip);
     findInsideColumns(strip.home.x);
     emptyPipeline();
 
     // Two rows a turn: the pipeline's two-row history then never has to be moved between registers.
     for (int pair = -GENERATIONS; pair < rows + GENERATIONS; pair += 2) {
-        uint ring[2][SPAN];
+        uint ring[2][PLANES * SPAN];
         for (int i = 0; i < 2; ++i) loadRing(strip, pair + i, ring[i]);
         for (int i = 0; i < 2; ++i) {
             pushRow(ring[i], strip.home.y + pair + i);
             int y = pair + i - GENERATIONS;
-            if (y >= 0 && y < rows) storeRow(strip.home + ivec2(0, y), ownWords(ring[i]));
+            for (int plane = 0; plane < PLANES; ++plane) {
+                if (y >= 0 && y < rows) storeRow(strip.home + ivec2(0, y), plane, ownWords(ring[i], plane));
+            }
         }
     }
 }

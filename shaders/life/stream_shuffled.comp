@@ -20,11 +20,11 @@ uvec2 wordsBeside(uint first, uint last) { return trade(last, first); }
 uvec4 loadLane(int x, int y) {
     bool outside = x < 0 || x >= uGridSize.x;
 #if SEAM == 0
-    uvec4 row = fetchRow(x < 0 ? uSeam.x : outside ? uSeam.y : x, y);
+    uvec4 row = fetchRow(x < 0 ? uSeam.x : outside ? uSeam.y : x, y, 0);
     return WRAP == 0 && outside ? uvec4(0u) : row;
 #else
-    if (!outside) return fetchRow(x, y);
-    uint near = sixteenFrom(x < 0 ? uSeam.x : uSeam.y, y);
+    if (!outside) return fetchRow(x, y, 0);
+    uint near = sixteenFrom(x < 0 ? uSeam.x : uSeam.y, y, 0);
     return gatherFourths(uvec4(near) >> uvec4(0, 1, 2, 3)) << (x < 0 ? 28 : 0);  // Interleaved: 4 bits a word.
 #endif
 }
@@ -32,7 +32,7 @@ uvec4 loadLane(int x, int y) {
 void main() {
     Block strip = blockAt(uFirstBlock + int(gl_WorkGroupID.x));
     int x = strip.home.x + (laneIndex() - 1) * 128, top = strip.home.y;
-    int rows = min(uBlockSpacing.y, uGridSize.y - top);
+    int rows = heightOf(strip);
     bool writes = laneIndex() > 0 && laneIndex() < 31 && x < uGridSize.x;
     findInsideColumns(x);
     emptyPipeline();
@@ -49,7 +49,7 @@ void main() {
         }
         for (int i = 0; i < 2; ++i) {
             int y = pair + i - GENERATIONS;
-            if (writes && y >= 0 && y < rows) storeRow(ivec2(x, top + y), now[i]);
+            if (writes && y >= 0 && y < rows) storeRow(ivec2(x, top + y), 0, now[i]);
         }
     }
 }

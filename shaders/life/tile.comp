@@ -12,13 +12,13 @@
 #include "life/shuffle.glsl"
 #include "life/ring.glsl"
 #include "life/dead_edges.glsl"
-#include "life/rule.glsl"
+#include "rules/counted.glsl"
 
 uint cells[ROWS][SPAN];
 
 #define WEST(row, word) (cells[row][word] << 1 | cells[row][(word + SPAN - 1) % SPAN] >> 31)
 #define EAST(row, word) (cells[row][word] >> 1 | cells[row][(word + 1) % SPAN] << 31)
-#define SUM(row, word) uvec2(XOR3(WEST(row, word), cells[row][word], EAST(row, word)), MAJORITY(WEST(row, word), cells[row][word], EAST(row, word)))
+#define SUM(row, word) digestOf(WEST(row, word), cells[row][word], EAST(row, word))
 
 void stepLane(int top) {
     uvec2 above[SPAN], level[SPAN], last[SPAN], beyond[SPAN];
@@ -33,8 +33,7 @@ void stepLane(int top) {
         uint next[SPAN];
         for (int word = 0; word < SPAN; ++word) {
             uvec2 beneath = row == ROWS - 1 ? beyond[word] : row == ROWS - 2 ? last[word] : SUM(min(row + 1, ROWS - 1), word);
-            uint decided = nextCells(uvec2(above[word].x, beneath.x), uvec2(above[word].y, beneath.y), WEST(row, word),
-                                     cells[row][word], EAST(row, word));
+            uint decided = nextCells(above[word], beneath, WEST(row, word), cells[row][word], EAST(row, word), false);
             next[word] = confine(decided, word, top + row);
             above[word] = level[word];
             level[word] = beneath;
@@ -52,8 +51,8 @@ void main() {
     // The start is 0, but the compiler cannot know that, which keeps this large loop rolled.
     for (int generation = min(uGridSize.x, 0); generation < GENERATIONS; ++generation) stepLane(tile.home.y + first);
 
-    int rows = min(uBlockSpacing.y, uGridSize.y - tile.home.y);
+    int rows = heightOf(tile);
     for (int row = 0; row < ROWS; ++row) {
-        if (first + row >= 0 && first + row < rows) storeRow(tile.home + ivec2(0, first + row), ownWords(cells[row]));
+        if (first + row >= 0 && first + row < rows) storeRow(tile.home + ivec2(0, first + row), 0, ownWords(cells[row], 0));
     }
 }

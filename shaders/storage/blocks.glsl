@@ -1,14 +1,22 @@
 // How kernels see a world, finite or infinite.
 //
 // Cells are bits. A texel is a row of BLOCK_WIDTH cells in WORDS words, cell x at bit x % 32 of word x / 32; it is
-// passed around as a uvec4 whose spare words are zero. A block is a column of BLOCK_ROWS texels. The engine selects
-// some blocks and numbers them, and the file given as STORAGE says where they are:
+// passed around as a uvec4 whose spare words are zero. There are PLANES such pictures: plane 0 holds the live cells,
+// and any others the bits of each dying cell's state, less one. A block is a column of BLOCK_ROWS texels. The engine
+// selects some blocks and numbers them, and the file given as STORAGE says where they are:
 //
-//   Block blockAt(int index)                 .origin is its corner in the world, .home that in the textures, in cells
-//   uvec4 loadRow(Block, int y)              y counts from the block's top, and may be up to 16 rows outside it
-//   uint  loadSides(Block, int y)            the 16 cells east of that row in the low half, the 16 west in the high
-//   uvec4 ownCells(Block, int y)             which bits of a row of the block are cells of the world
-//   ivec2 homeOf(Block, ivec2 offset)        where a cell of the block, or one beside it, lies in the textures
+//   Block blockAt(int index)                  .origin is its corner in the world, .home that in the textures, in cells
+//   int   heightOf(Block)                     the rows of it that the world has
+//   uvec4 ownCells(Block, int y)              which bits of a row are cells of the world; y counts from the block's top
+//   uvec4 ownRow(Block, int y, int plane)     those bits of that row
+//   uvec4 loadRow(Block, int y, int plane)    a row as its neighbours see it, up to 16 rows outside the block
+//   uint  loadSides(Block, int y, int plane)  the 16 cells east of that row in the low half, the 16 west in the high
+//   ivec2 homeOf(Block, ivec2 offset)         where a cell of the block, or one beside it, lies in the textures
+//   ivec2 farHomeOf(Block, ivec2 offset)      the same up to 64 cells away
+//   uvec4 rowAround(Block, ivec2 offset, out int x)   the live cells of the texel at farHomeOf(), and the cell's place
+//
+// On a TWISTED grid, loadRow() and loadSides() are right for only one cell beyond an edge.
+#include "common/bits.glsl"
 
 const int BLOCK_WIDTH = 32 * WORDS, BLOCK_ROWS = 64;
 
@@ -23,12 +31,14 @@ ivec3 paged(ivec2 position, ivec3 pages) {
     return ivec3(position - (page << pages.xy), page.y * pages.z + page.x);
 }
 
-ivec3 cellTexel(ivec2 home) { return paged(ivec2(home.x >> (WORDS == 4 ? 7 : 6), home.y), uCellPages); }
+ivec3 cellTexel(ivec2 home, int plane) {
+    ivec3 texel = paged(ivec2(home.x >> (WORDS == 4 ? 7 : 6), home.y), uCellPages);
+    return ivec3(texel.xy, texel.z * PLANES + plane);
+}
 ivec3 colourTexel(ivec2 home) { return paged(home, uColourPages); }
 
 const uvec4 WHOLE_ROW = WORDS == 4 ? uvec4(~0u) : uvec4(~0u, ~0u, 0u, 0u);
 
-uint lowBits(int count) { return count >= 32 ? ~0u : (1u << max(count, 0)) - 1u; }
 uvec4 firstCells(int count) {
     return uvec4(lowBits(count), lowBits(count - 32), lowBits(count - 64), lowBits(count - 96)) & WHOLE_ROW;
 }
@@ -38,10 +48,19 @@ bool anyCell(uvec4 row) { return (row.x | row.y | row.z | row.w) != 0u; }
 // The first live cell of a row that has one.
 int firstCell(uvec4 row) {
     uint word = row.x != 0u ? row.x : row.y != 0u ? row.y : row.z != 0u ? row.z : row.w;
-    return (row.x != 0u ? 0 : row.y != 0u ? 32 : row.z != 0u ? 64 : 96) + findLSB(word);
+    return (row.x != 0u ? 0 : row.y != 0u ? 32 : row.z != 0u ? 64 : 96) + lowestBit(word);
 }
 
+int lastCell(uvec4 row) {
+    uint word = row.w != 0u ? row.w : row.z != 0u ? row.z : row.y != 0u ? row.y : row.x;
+    return (row.w != 0u ? 96 : row.z != 0u ? 64 : row.y != 0u ? 32 : 0) + highestBit(word);
+}
+
+int cellsIn(uvec4 row) { return bitsIn(row.x) + bitsIn(row.y) + bitsIn(row.z) + bitsIn(row.w); }
+
 uvec4 onlyCell(int x) { return uvec4(equal(ivec4(x >> 5), ivec4(0, 1, 2, 3))) << (x & 31); }
+
+bool hasCell(uvec4 row, int x) { return anyCell(row & onlyCell(x)); }
 
 // Removes the first live cell of a row that has one, and returns its position.
 int takeCell(inout uvec4 row) {
@@ -62,3 +81,37 @@ uint cellsFrom(uvec4 row, uint sides, int x) {
 }
 
 #include STORAGE
+
+bool aliveAt(Block block, ivec2 offset) {
+    int x;
+    uvec4 row = rowAround(block, offset, x);
+    return hasCell(row, x);
+}
+
+// The live cells among `count`, at most 16, from an offset within 16 cells of the block.
+uint cellsAround(Block block, ivec2 offset, int count) {
+#if TWISTED
+    uint cells = 0u;
+    for (int i = 0; i < count; ++i) cells |= uint(aliveAt(block, offset + ivec2(i, 0))) << i;
+    return cells;
+#else
+    return cellsFrom(loadRow(block, offset.y, 0), loadSides(block, offset.y, 0), offset.x) & lowBits(count);
+#endif
+}
+
+// The cells of a row that are alive or dying, in uCells or in the other texture of the pair.
+uvec4 occupiedIn(usampler2DArray cells, Block block, int y) {
+    uvec4 row = uvec4(0u);
+    ivec2 home = block.home + ivec2(0, min(y, heightOf(block) - 1));
+    for (int plane = 0; plane < PLANES; ++plane) row |= texelFetch(cells, cellTexel(home, plane), 0);
+    return row & ownCells(block, y);
+}
+
+// Of a cell that is not dead.
+uint stateAt(Block block, ivec2 offset) {
+    uint dying = 0u;
+    for (int plane = 1; plane < PLANES; ++plane) {
+        dying |= uint(hasCell(ownRow(block, offset.y, plane), offset.x)) << (plane - 1);
+    }
+    return dying + 1u;
+}

@@ -8,6 +8,7 @@
 //   SEAM    0 if those cells are the halves of whole words, 1 if each 16 lie within a texel, 2 if they may span two
 //   SHORT   1 if the grid has so few rows that a kernel may go round it more than once
 
+//   TWISTED 1 if the edges are joined as in storage/joins.glsl. The grid is then stored as if they were dead.
 #include "storage/interleave.glsl"
 
 uniform ivec2 uGridSize, uGridCorner;
@@ -26,7 +27,6 @@ Block blockAt(int index) {
     return blockWithHome((uSelection.xy + ivec2(index - row * uSelection.z, row)) * uBlockSpacing);
 }
 
-uint maskIf(bool condition) { return condition ? ~0u : 0u; }
 uint rowInside(int y) { return maskIf(uint(y) < uint(uGridSize.y)); }
 
 // Beyond a dead edge this is some row of the grid, which the caller masks.
@@ -40,37 +40,76 @@ int storedRow(int y) {
 #endif
 }
 
-uvec4 fetchRow(int x, int y) {
-    uvec4 row = texelFetch(uCells, cellTexel(ivec2(x, storedRow(y))), 0);
+uvec4 fetchRow(int x, int y, int plane) {
+    uvec4 row = texelFetch(uCells, cellTexel(ivec2(x, storedRow(y)), plane), 0);
     return WRAP == 1 ? row : row & rowInside(y);
 }
 
 int storedWidth() { return (uGridSize.x + 127) & ~127; }
 
 // 16 cells of a stored row, from any x.
-uint sixteenFrom(int x, int y) {
-    uint next = SEAM == 2 ? inReadingOrder(fetchRow(min(x + 128, storedWidth() - 1), y)).x : 0u;
-    return cellsFrom(inReadingOrder(fetchRow(x, y)), next, x & 127) & 0xffffu;
+uint sixteenFrom(int x, int y, int plane) {
+    uint next = SEAM == 2 ? inReadingOrder(fetchRow(min(x + 128, storedWidth() - 1), y, plane)).x : 0u;
+    return cellsFrom(inReadingOrder(fetchRow(x, y, plane)), next, x & 127) & 0xffffu;
 }
 
-uvec4 loadRow(Block block, int y) { return fetchRow(block.home.x, block.home.y + y); }
+int heightOf(Block block) { return min(uBlockSpacing.y, uGridSize.y - block.home.y); }
+uvec4 ownCells(Block block, int y) { return firstCells(uGridSize.x - block.home.x) & rowInside(block.home.y + y); }
 
-uint loadSides(Block block, int y) {
+uvec4 ownRow(Block block, int y, int plane) {
+    return fetchRow(block.home.x, block.home.y + y, plane) & ownCells(block, y);
+}
+
+#include "storage/joins.glsl"
+
+ivec2 farHomeOf(Block block, ivec2 offset) {
+    return WRAP == 1 || TWISTED == 1 ? joined(block.home + offset) : block.home + offset;
+}
+
+ivec2 homeOf(Block block, ivec2 offset) {
+    ivec2 home = block.home + offset;
+    if (WRAP == 0) return farHomeOf(block, offset);
+    return home + uGridSize * (ivec2(lessThan(home, ivec2(0))) - ivec2(greaterThanEqual(home, uGridSize)));
+}
+
+uvec4 rowAround(Block block, ivec2 offset, out int x) {
+    ivec2 home = farHomeOf(block, offset);
+    x = home.x & 127;
+    return fetchRow(clamp(home.x, 0, storedWidth() - 1), home.y, 0) & maskIf(uint(home.x) < uint(storedWidth()));
+}
+
+#if TWISTED
+uint cellBeyond(Block block, int x, int y) {
+    int place;
+    uvec4 row = rowAround(block, ivec2(x, y), place);
+    return uint(hasCell(row, place));
+}
+
+uvec4 loadRow(Block block, int y, int plane) {
+    uvec4 row = ownRow(block, y, plane);
+    if (plane > 0) return row;
+    int width = uGridSize.x - block.home.x;
+    for (int x = rowInside(block.home.y + y) != 0u ? width : 0; x <= min(width, 127); ++x) {
+        row |= onlyCell(x) * cellBeyond(block, x, y);
+    }
+    return row;
+}
+
+uint loadSides(Block block, int y, int plane) {
+    return plane > 0 ? 0u : cellBeyond(block, -1, y) << 31 | cellBeyond(block, 128, y);
+}
+#else
+uvec4 loadRow(Block block, int y, int plane) { return fetchRow(block.home.x, block.home.y + y, plane); }
+
+uint loadSides(Block block, int y, int plane) {
     y += block.home.y;
     bool first = block.home.x == 0, last = block.home.x + 128 >= uGridSize.x;
     int west = first ? uSeam.x : block.home.x - 16, east = last ? uSeam.y : block.home.x + 128;
 #if SEAM == 0
-    uint sides = fetchRow(west, y).w & 0xffff0000u | fetchRow(east, y).x & 0xffffu;
+    uint sides = fetchRow(west, y, plane).w & 0xffff0000u | fetchRow(east, y, plane).x & 0xffffu;
 #else
-    uint sides = sixteenFrom(west, y) << 16 | sixteenFrom(east, y);
+    uint sides = sixteenFrom(west, y, plane) << 16 | sixteenFrom(east, y, plane);
 #endif
     return WRAP == 1 ? sides : sides & (maskIf(!first) << 16 | maskIf(!last) >> 16);
 }
-
-uvec4 ownCells(Block block, int y) { return firstCells(uGridSize.x - block.home.x) & rowInside(block.home.y + y); }
-
-ivec2 homeOf(Block block, ivec2 offset) {
-    ivec2 home = block.home + offset;
-    if (WRAP == 0) return home;
-    return home + uGridSize * (ivec2(lessThan(home, ivec2(0))) - ivec2(greaterThanEqual(home, uGridSize)));
-}
+#endif

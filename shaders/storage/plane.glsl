@@ -1,11 +1,9 @@
 // The infinite plane: a block is a tile of 64x64 cells, in some slot of an atlas. Slot 0 is always empty, and stands
 // for every tile that does not exist.
 
-struct Selected {
-    int x, y;      // The tile's corner in the world.
-    int slots[9];  // Of the 3x3 tiles around it, in reading order.
-};
-layout(std430, binding = 0) readonly buffer Selection { Selected selected[]; };
+// Three texels for each selected tile, each with the slots of one row of the 3x3 tiles around it. The first two end
+// with x and y of its corner in the world.
+uniform isamplerBuffer uSelected;
 
 struct Block {
     ivec2 origin, home;
@@ -14,14 +12,9 @@ struct Block {
 
 ivec2 homeOfSlot(int slot) { return ivec2(slot & (SLOTS_ACROSS - 1), int(uint(slot) / uint(SLOTS_ACROSS))) * 64; }
 
-ivec3 slotsFrom(int index, int first) {
-    return ivec3(selected[index].slots[first], selected[index].slots[first + 1], selected[index].slots[first + 2]);
-}
-
 Block blockAt(int index) {
-    ivec3 level = slotsFrom(index, 3);
-    return Block(ivec2(selected[index].x, selected[index].y), homeOfSlot(level.y), slotsFrom(index, 0), level,
-                 slotsFrom(index, 6));
+    ivec4 above = texelFetch(uSelected, 3 * index), level = texelFetch(uSelected, 3 * index + 1);
+    return Block(ivec2(above.w, level.w), homeOfSlot(level.y), above.xyz, level.xyz, texelFetch(uSelected, 3 * index + 2).xyz);
 }
 
 ivec2 homeOf(Block block, ivec2 offset) {
@@ -29,12 +22,22 @@ ivec2 homeOf(Block block, ivec2 offset) {
     return homeOfSlot(offset.x < 0 ? slots.x : offset.x >= 64 ? slots.z : slots.y) + (offset & 63);
 }
 
-uvec2 fetchRow(Block block, int x, int y) { return texelFetch(uCells, cellTexel(homeOf(block, ivec2(x, y))), 0).xy; }
+ivec2 farHomeOf(Block block, ivec2 offset) { return homeOf(block, offset); }
 
-uvec4 loadRow(Block block, int y) { return uvec4(fetchRow(block, 0, y), 0u, 0u); }
-
-uint loadSides(Block block, int y) {
-    return fetchRow(block, -1, y).y & 0xffff0000u | fetchRow(block, 64, y).x & 0xffffu;
+uvec2 fetchRow(Block block, int x, int y, int plane) {
+    return texelFetch(uCells, cellTexel(homeOf(block, ivec2(x, y)), plane), 0).xy;
 }
 
+int heightOf(Block block) { return BLOCK_ROWS; }
 uvec4 ownCells(Block block, int y) { return WHOLE_ROW; }
+uvec4 loadRow(Block block, int y, int plane) { return uvec4(fetchRow(block, 0, y, plane), 0u, 0u); }
+uvec4 ownRow(Block block, int y, int plane) { return loadRow(block, y, plane); }
+
+uint loadSides(Block block, int y, int plane) {
+    return fetchRow(block, -1, y, plane).y & 0xffff0000u | fetchRow(block, 64, y, plane).x & 0xffffu;
+}
+
+uvec4 rowAround(Block block, ivec2 offset, out int x) {
+    x = offset.x & 63;
+    return uvec4(fetchRow(block, offset.x, offset.y, 0), 0u, 0u);
+}

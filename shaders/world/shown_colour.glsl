@@ -1,4 +1,4 @@
-// uint colourAt(Block, ivec2 offset): the colour of a live cell of the block, in any mode.
+// uint colourAt(Block, ivec2 offset): the colour of a live or dying cell of the block, in any mode.
 //
 // It is read from the colour plane or, in a mode that stores none, worked out by the file given as MODE, which defines
 //
@@ -22,8 +22,7 @@ uniform int uSquareRadius;
 uint colourAt(Block block, ivec2 offset) {
     int side = 2 * uSquareRadius + 1, live = 0;
     for (int row = 0; COUNTS_SQUARE && row < side; ++row) {
-        int y = offset.y - uSquareRadius + row;
-        live += bitCount(cellsFrom(loadRow(block, y), loadSides(block, y), offset.x - uSquareRadius) & lowBits(side));
+        live += bitsIn(cellsAround(block, offset - uSquareRadius + ivec2(0, row), side));
     }
     return shownColour(live, side * side);
 }

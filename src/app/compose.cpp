@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/placement.hpp"
+#include "core/text.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -39,14 +40,13 @@ RuleAndGrid chooseRule(std::string_view fileRule, const WorldOptions& options) {
 }
 
 Grid chooseGrid(const WorldOptions& options, const std::optional<Grid>& own, Edges usualEdges, Size usualSize) {
-    const bool ownIsFinite = own && own->finite();
-    Edges edges = own ? own->edges : usualEdges;
-    if (options.size && !ownIsFinite) edges = Edges::Wrap;
-    edges = options.edges.value_or(edges);
+    if (own && !options.size && options.edges.value_or(own->edges) == own->edges) return *own;
+    const bool ownHasEdges = own && own->edges != Edges::Infinite;
+    const Edges edges = options.edges.value_or(ownHasEdges ? own->edges : options.size ? Edges::Wrap : usualEdges);
     if (edges == Edges::Infinite) return {};
-    const Size size = options.size.value_or(ownIsFinite ? own->size : usualSize);
+    const Size size = options.size.value_or(own && own->finite() ? own->size : usualSize);
     checkGridSize(size);
-    return {edges, size};
+    return (ownHasEdges && own->edges == edges ? *own : Grid{edges}).resized(size);
 }
 
 /// A finite grid for cells that were given none: it holds them with room to grow.
@@ -60,6 +60,12 @@ Size roomyGridFor(const Rect& bounds, Point shift) {
 }
 
 void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Point shift) {
+    const std::uint64_t population = cells.population();
+    cells.dropStatesFrom(result.scene.laws.rule.states);
+    if (const std::uint64_t dropped = population - cells.population(); dropped > 0) {
+        result.warnings.push_back(fmt::format("{} of the cells are in states that the rule {} lacks, and were left out",
+                                              withCommas(dropped), toString(result.scene.laws.rule)));
+    }
     Placement placed = place(std::move(cells), box, result.scene.grid, shift);
     result.scene.cells = std::move(placed.cells);
     if (placed.warning) result.warnings.push_back(*placed.warning);
@@ -68,7 +74,9 @@ void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Poi
 void composeSoup(Composition& result, const WorldOptions& options, const Soup& usual, const std::optional<Grid>& own) {
     Scene& scene = result.scene;
     scene.grid = chooseGrid(options, own, Edges::Wrap, usual.size);
-    scene.soup = Soup{scene.grid.finite() ? scene.grid.size : options.size.value_or(usual.size),
+    const Size sides = scene.grid.size;
+    const Size wanted = options.size.value_or(usual.size);
+    scene.soup = Soup{{sides.width > 0 ? sides.width : wanted.width, sides.height > 0 ? sides.height : wanted.height},
                       options.density.value_or(usual.density)};
     checkGridSize(scene.soup->size);
     const bool isShare = scene.soup->density >= 0 && scene.soup->density <= 1;
@@ -80,7 +88,7 @@ void composePattern(Composition& result, Pattern pattern, const WorldOptions& op
     const RuleAndGrid chosen = chooseRule(pattern.rule, options);
     const Rect bounds = pattern.cells.bounds();
     // On a grid of our own choosing, a header that gives too small a size must not send the pattern to the corner.
-    if (pattern.box && !options.size && !(chosen.grid && chosen.grid->finite())) {
+    if (pattern.box && !options.size && !(chosen.grid && chosen.grid->edges != Edges::Infinite)) {
         pattern.box = Size{bounds.right(), bounds.bottom()};
     }
     const Rect centred = pattern.box ? bounds.moved(Rect::centred(*pattern.box).corner()) : bounds;
@@ -152,6 +160,7 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     scene.laws.seed = options.seed.value_or(scene.laws.seed);
     scene.laws.colour = options.colour.appliedTo(scene.laws.colour);
     checkColourSettings(scene.laws.colour);
+    checkRuleOnGrid(scene.laws.rule, scene.grid);
     return result;
 }
 

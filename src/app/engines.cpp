@@ -6,11 +6,18 @@
 
 #include "app/system.hpp"
 #include "core/error.hpp"
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 #include "gpu/trial.hpp"
 #include "reference/reference_engine.hpp"
 
 namespace chromalife::app {
+namespace {
+
+gpu::Stage stageOf(EngineKind kind) {
+    return kind == EngineKind::Compute ? gpu::Stage::Compute : gpu::Stage::Fragment;
+}
+
+}  // namespace
 
 std::filesystem::path usualTuningFile() {
     const std::filesystem::path folder = cacheFolder();
@@ -18,18 +25,35 @@ std::filesystem::path usualTuningFile() {
 }
 
 Engines::Engines(gl::Device* device, EngineKind kind, std::filesystem::path tuningFile)
-    : cache_(std::move(tuningFile)) {
-    const bool hasCompute = device != nullptr && device->capabilities().compute;
-    if (kind == EngineKind::Compute && !hasCompute) {
-        throw MachineError("the compute engine needs OpenGL 4.3, and this machine has " +
-                           (device != nullptr ? device->capabilities().version : "no OpenGL"));
+    : device_(device), cache_(std::move(tuningFile)) {
+    choose(kind);
+}
+
+bool Engines::offers(EngineKind kind) const {
+    if (kind == EngineKind::Compute) return device_ != nullptr && device_->capabilities().compute;
+    return kind != EngineKind::Fragment || device_ != nullptr;
+}
+
+void Engines::choose(EngineKind kind) {
+    if (!offers(kind)) {
+        throw MachineError(fmt::format(
+            "the {}, and this machine has {}",
+            kind == EngineKind::Compute ? "compute engine needs OpenGL 4.3" : "fragment engine needs OpenGL 3.3",
+            device_ != nullptr ? device_->capabilities().version : "no OpenGL"));
     }
-    device_ = hasCompute && kind != EngineKind::Reference ? device : nullptr;
+    const EngineKind best = offers(EngineKind::Compute)    ? EngineKind::Compute
+                            : offers(EngineKind::Fragment) ? EngineKind::Fragment
+                                                           : EngineKind::Reference;
+    kind_ = kind == EngineKind::Auto ? best : kind;
+}
+
+std::string_view Engines::name() const {
+    return kind_ == EngineKind::Reference ? "reference" : gpu::nameOf(stageOf(kind_));
 }
 
 std::unique_ptr<Engine> Engines::make(const Grid& grid, const Laws& laws, std::uint64_t generation) const {
-    if (device_ == nullptr) return reference::makeEngine(grid, laws, generation);
-    std::unique_ptr<Engine> engine = gpu::makeEngine(*device_, grid, laws, generation);
+    if (kind_ == EngineKind::Reference) return reference::makeEngine(grid, laws, generation);
+    std::unique_ptr<gpu::GpuEngine> engine = gpu::makeEngine(*device_, stageOf(kind_), grid, laws, generation);
     applyCached(*engine);
     return engine;
 }
@@ -46,16 +70,18 @@ std::string Engines::trialKey(const Engine& engine) const {
 bool Engines::applyCached(Engine& engine) const {
     const std::optional<std::string> winner = cache_.find(trialKey(engine));
     const bool coloured = engine.laws().colour.storesColour();
-    for (const gpu::Tuning& tuning : gpu::candidateTunings(device_->capabilities(), coloured)) {
+    auto& onGpu = dynamic_cast<gpu::GpuEngine&>(engine);
+    for (const gpu::Tuning& tuning : onGpu.candidates()) {
         if (gpu::nameOf(tuning, coloured) != winner) continue;
-        dynamic_cast<gpu::ComputeEngine&>(engine).setTuning(tuning);
+        onGpu.setTuning(tuning);
         return true;
     }
     return false;
 }
 
 void Engines::tune(Engine& engine) const {
-    if (device_ == nullptr || !engine.grid().finite() || applyCached(engine)) return;
+    const auto* onGpu = dynamic_cast<gpu::GpuEngine*>(&engine);
+    if (onGpu == nullptr || onGpu->candidates().empty() || !engine.grid().finite() || applyCached(engine)) return;
     const gpu::Tuning winner = gpu::fastestTuning(*device_, engine.grid(), engine.laws());
     cache_.store(trialKey(engine), gpu::nameOf(winner, engine.laws().colour.storesColour()));
     applyCached(engine);

@@ -10,7 +10,7 @@
 
 namespace chromalife::app {
 
-enum class EngineKind { Auto, Compute, Reference };
+enum class EngineKind { Auto, Compute, Fragment, Reference };
 
 /// In the user's cache folder.
 std::filesystem::path usualTuningFile();
@@ -21,10 +21,15 @@ public:
     /// `device` is null where there is no OpenGL. Throws MachineError if the kind cannot work here.
     Engines(gl::Device* device, EngineKind kind, std::filesystem::path tuningFile = usualTuningFile());
 
-    /// "compute" or "reference".
-    std::string_view name() const { return device_ != nullptr ? "compute" : "reference"; }
+    /// Makes another kind from now on. Throws as the constructor does.
+    void choose(EngineKind kind);
+    bool offers(EngineKind kind) const;
+    /// Never Auto.
+    EngineKind kind() const { return kind_; }
+    /// As typed after --engine.
+    std::string_view name() const;
     /// Null for the reference.
-    gl::Device* device() const { return device_; }
+    gl::Device* device() const { return kind_ != EngineKind::Reference ? device_ : nullptr; }
     /// The engine has the winners of earlier trials for such a world, if there were any.
     std::unique_ptr<Engine> make(const Grid& grid, const Laws& laws, std::uint64_t generation) const;
     /// Makes sure that the engine has the fastest kernel for its size, rule and mode. The first time on a device this
@@ -35,7 +40,8 @@ private:
     std::string trialKey(const Engine& engine) const;
     bool applyCached(Engine& engine) const;
 
-    gl::Device* device_;  ///< Null for the reference.
+    gl::Device* device_;
+    EngineKind kind_ = EngineKind::Reference;
     mutable TuningCache cache_;
 };
 

@@ -8,7 +8,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::app {
 namespace {

@@ -28,7 +28,7 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
               {"bounds", bounds.empty() ? Json() : Json{bounds.left, bounds.top, bounds.width, bounds.height}},
               {"rule", toString(world.laws().rule)},
               {"edges", nameOf(grid.edges)},
-              {"size", grid.finite() ? Json{grid.size.width, grid.size.height} : Json()},
+              {"size", grid.edges != Edges::Infinite ? Json{grid.size.width, grid.size.height} : Json()},
               {"seed", world.laws().seed},
               {"mode", world.modeName()},
               {"persistence", colour.persistence},

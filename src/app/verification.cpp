@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "core/error.hpp"
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -24,19 +24,16 @@ std::vector<Runner> makeRunners(gl::Device& device, const Scene& scene,
     runners.front().world.setCustomMode(customMode);
     const auto add = [&](const gpu::Tuning& tuning, std::string name) {
         World copy = runners.front().world.clone();
-        dynamic_cast<gpu::ComputeEngine&>(copy.engine()).setTuning(tuning);
+        dynamic_cast<gpu::GpuEngine&>(copy.engine()).setTuning(tuning);
         const auto stride = static_cast<std::uint64_t>(copy.engine().stride());
         runners.push_back({std::move(copy), std::move(name), stride});
     };
 
-    const gpu::Tuning own = dynamic_cast<gpu::ComputeEngine&>(runners.front().world.engine()).tuning();
+    const auto& first = dynamic_cast<gpu::GpuEngine&>(runners.front().world.engine());
     const bool coloured = scene.laws.colour.storesColour();
-    if (!coloured && !scene.grid.finite()) {
-        add(own, "whole rounds on the plane");
-        return runners;
-    }
-    for (const gpu::Tuning& tuning : gpu::candidateTunings(device.capabilities(), coloured)) {
-        if (!coloured || tuning.colourQueue != own.colourQueue) add(tuning, gpu::nameOf(tuning, coloured));
+    if (first.candidates().empty() && first.stride() > 1) add(first.tuning(), first.kernelName());
+    for (const gpu::Tuning& tuning : first.candidates()) {
+        if (!coloured || tuning.colourQueue != first.tuning().colourQueue) add(tuning, gpu::nameOf(tuning, coloured));
     }
     return runners;
 }

@@ -2,7 +2,7 @@
 
 #include "app/compose.hpp"
 #include "core/placement.hpp"
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -16,7 +16,7 @@ void sampleOnCpu(Engine& engine, const SampleGrid& grid, const render::LoadedPal
     std::function<LinearRgb(Colour)> lightOf;
     if (palette != nullptr) lightOf = [&](Colour colour) { return palette->table.lightOf(colour); };
     const std::vector<std::int32_t> sums =
-        sampleCells(engine.read(grid.area(), Detail::CellsAndColours), grid, lightOf);
+        sampleCells(engine.read(grid.area(), Detail::CellsAndColours), engine.laws().rule.states, grid, lightOf);
     for (int layer = 0; layer < SampleGrid::kLayers; ++layer) {
         target.upload({0, 0, grid.count.width, grid.count.height}, layer, &sums[layer * grid.count.area()]);
     }
@@ -91,13 +91,13 @@ void World::changeLaws(const Laws& laws, bool repaints) {
 
 const std::optional<gpu::CustomMode>& World::customMode() const {
     static const std::optional<gpu::CustomMode> none;
-    const auto* onGpu = dynamic_cast<const gpu::ComputeEngine*>(engine_.get());
+    const auto* onGpu = dynamic_cast<const gpu::GpuEngine*>(engine_.get());
     return onGpu != nullptr ? onGpu->customMode() : none;
 }
 
 void World::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
     if (mode == customMode()) return;
-    dynamic_cast<gpu::ComputeEngine&>(*engine_).setCustomMode(mode);
+    dynamic_cast<gpu::GpuEngine&>(*engine_).setCustomMode(mode);
     recipe_.reset();
 }
 
@@ -145,7 +145,7 @@ render::Subject World::subject() const {
     return {
         grid(), generation(), identity_, revision_,
         [engine = engine_.get()](const SampleGrid& samples, const render::LoadedPalette* palette, gl::Texture& target) {
-            if (auto* onGpu = dynamic_cast<gpu::ComputeEngine*>(engine)) {
+            if (auto* onGpu = dynamic_cast<gpu::GpuEngine*>(engine)) {
                 onGpu->sample(samples, target, palette != nullptr ? &palette->texture : nullptr);
             } else {
                 sampleOnCpu(*engine, samples, palette, target);

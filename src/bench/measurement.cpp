@@ -8,7 +8,7 @@
 #include "app/pace.hpp"
 #include "core/text.hpp"
 #include "gpu/baseline.hpp"
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::bench {
 namespace {
@@ -47,8 +47,8 @@ void warmUp(const Engine& start) {
 }
 
 /// Steps with another kernel than the one that was timed.
-Checksums secondOpinion(gpu::ComputeEngine& engine, std::uint64_t generations) {
-    if (!engine.grid().finite() && !engine.laws().colour.storesColour()) {
+Checksums secondOpinion(gpu::GpuEngine& engine, std::uint64_t generations) {
+    if (engine.candidates().empty()) {
         for (std::uint64_t done = 0; done < generations; ++done) engine.step(1);
     } else {
         engine.setTuning(gpu::anotherTuning(engine.tuning()));
@@ -94,10 +94,10 @@ Measurement measureSoup(const app::Engines& engines, std::string name, const Sce
         return stepTimed(*timed, generations);
     });
     result.kernel = "reference";
-    if (auto* onGpu = dynamic_cast<gpu::ComputeEngine*>(&start)) {
-        const bool coloured = scene.laws.colour.storesColour();
-        result.kernel = scene.grid.finite() || coloured ? gpu::nameOf(onGpu->tuning(), coloured) : "plane";
-        result.confirmed = timed->checksums() == secondOpinion(*onGpu, generations);
+    if (auto* onGpu = dynamic_cast<gpu::GpuEngine*>(&start)) {
+        result.kernel = onGpu->kernelName();
+        const bool hasSecondKernel = onGpu->stride() > 1 || !onGpu->candidates().empty();
+        if (hasSecondKernel) result.confirmed = timed->checksums() == secondOpinion(*onGpu, generations);
     }
     return result;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "bench/golly.hpp"
+#include "gpu/baseline.hpp"
 #include "gpu/world_textures.hpp"
 
 namespace chromalife::bench {
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double kSecondsPerCase = 0.7;
 constexpr std::uint64_t kSettledGeneration = 20'000;
+constexpr std::string_view kTangledRule = "B2en3ijk4a5ae7e8/S1c2cek3-a4aciqw5aky6en7";
 constexpr Size kGollySize{2048, 2048};
 
 std::string titleOf(const ColourSettings& colour) {
@@ -75,6 +77,27 @@ public:
                             kSettledGeneration));
     }
 
+    /// Each family against Conway's rule. The B/S rule is among those that compile to the most logic.
+    void families() {
+        const int side = rig_.device->capabilities().software ? 2048 : 8192;
+        const auto measure = [&](std::string name, std::string_view rule, std::uint64_t generations) {
+            Scene scene = soupScene({side, side}, Edges::Wrap);
+            scene.laws.rule = parseRule(rule);
+            return measureSoup(rig_.engines, std::move(name), scene, generations);
+        };
+        const Measurement life = told(measure("B3/S23", "B3/S23", 256));
+        told(measure("B/S: B1357/S02348", "B1357/S02348", 256).against(life));
+        told(measure("Generations: 345/2/4", "345/2/4", 128).against(life));
+        told(measure("non-totalistic", kTangledRule, 64).against(life));
+        const Measurement near = told(measure("square of radius 5", "R5,C0,M1,S34..58,B34..45,NM", 16));
+        told(measure("square of radius 50", "R50,C0,M1,S2900..4900,B2900..3800,NM", 16).against(near));
+    }
+
+    void fragment() {
+        told(measureSoup(rig_.engines, "monochrome", soupScene({2048, 2048}, Edges::Wrap), 256));
+        told(measureSoup(rig_.engines, "majority", soupScene({512, 512}, Edges::Wrap, {Mode::Majority}), 256));
+    }
+
     void reference() {
         const app::Engines engines(nullptr, app::EngineKind::Reference, {});
         told(measureSoup(engines, "CPU reference, monochrome", soupScene({1024, 1024}, Edges::Wrap), kGenerations));
@@ -102,7 +125,7 @@ private:
 
     Size affordable(Size wanted, const Measurement& like, const ColourSettings& colour, double speedUp = 1) const {
         // Three copies of the world are alive at once.
-        const double bytesPerCell = 3 * (0.25 + 4 * gpu::colourPlanesFor(colour));
+        const double bytesPerCell = 3 * (0.25 + 4 * gpu::colourPlanesFor(colour, gpu::Stage::Fragment));
         return halvedUntil(wanted,
                            std::min(speedUp * like.cellUpdatesPerSecond() * kSecondsPerCase / kGenerations,
                                     static_cast<double>(rig_.device->capabilities().memoryBudget) / bytesPerCell));
@@ -113,17 +136,25 @@ private:
 };
 
 bool usesGpu(const Rig& rig) {
-    return rig.engines.name() != "reference";
+    return rig.engines.kind() != app::EngineKind::Reference;
+}
+
+/// They are compute shaders.
+bool hasBaselines(const Rig& rig) {
+    return usesGpu(rig) && rig.device->capabilities().compute;
 }
 
 }  // namespace
 
 void runSuite(const Rig& rig, const Report& report) {
     Suite suite(rig, report);
-    if (usesGpu(rig)) {
+    if (rig.engines.kind() == app::EngineKind::Compute) {
         suite.monochrome();
         suite.colour();
         suite.plane();
+        suite.families();
+    } else if (usesGpu(rig)) {
+        suite.fragment();
     }
     suite.reference();
     if (usesGpu(rig)) {
@@ -134,7 +165,7 @@ void runSuite(const Rig& rig, const Report& report) {
 
 void runCase(const Rig& rig, const Scene& scene, std::uint64_t generations, const Report& report) {
     Measurement measured = measureSoup(rig.engines, titleOf(scene.laws.colour), scene, generations);
-    if (usesGpu(rig) && scene.grid.finite()) {
+    if (hasBaselines(rig) && scene.grid.finite() && gpu::Baseline::runs(scene.laws.rule)) {
         const Measurement baseline = baselineFor(rig, scene);
         report(measured.against(baseline));
         report(baseline);

@@ -16,9 +16,9 @@ Exit info(const Arguments& arguments) {
     Machine machine(app::EngineKind::Auto, Machine::Needs::Engines);
     const gl::Capabilities none{"none", "none", "none"};
     const gl::Capabilities& device = machine.device() != nullptr ? machine.device()->capabilities() : none;
-    const std::uint64_t memory = device.compute ? device.memoryBudget : hostMemoryBudget();
+    const std::uint64_t memory = machine.device() != nullptr ? device.memoryBudget : hostMemoryBudget();
     const auto largestSquare = [&](int colourPlanes) {
-        if (device.compute) return gpu::largestSquare(device, colourPlanes);
+        if (machine.device() != nullptr) return gpu::largestSquare(device, colourPlanes);
         return static_cast<int>(std::sqrt(static_cast<double>(memory) / (colourPlanes == 0 ? 2 : 10)));
     };
 

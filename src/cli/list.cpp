@@ -12,7 +12,7 @@ namespace chromalife::cli {
 namespace {
 
 void addOwnModes(const std::filesystem::path& path, std::vector<std::vector<std::string>>& rows) {
-    const Machine machine(app::EngineKind::Compute, Machine::Needs::Engines);
+    const Machine machine(app::EngineKind::Auto, Machine::Needs::Engines);
     app::ShaderFolder folder(machine.engines().device(), path);
     folder.refresh();
     for (const auto& [name, entry] : folder.entries()) {
@@ -34,7 +34,7 @@ Exit list(const Arguments& arguments) {
         for (const library::Entry& entry : library::entries()) rows.push_back({entry.name, entry.category, entry.fact});
     } else if (topic == "rules") {
         for (const NamedRule& rule : namedRules()) {
-            rows.push_back({string(rule.name), toString(rule.rule), string(rule.description)});
+            rows.push_back({string(rule.name), string(rule.spelling), string(rule.description)});
         }
     } else if (topic == "modes") {
         for (const ModeInfo& mode : modes()) rows.push_back({string(mode.name), string(mode.description)});

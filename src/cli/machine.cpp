@@ -13,11 +13,7 @@ std::unique_ptr<gl::HeadlessContext> contextFor(app::EngineKind kind, Machine::N
     const bool draws = needs == Machine::Needs::Drawing;
     if (kind == app::EngineKind::Reference && !draws) return nullptr;
     try {
-        auto context = std::make_unique<gl::HeadlessContext>();
-        if (kind == app::EngineKind::Auto && !context->device().capabilities().compute) {
-            report("note", "this OpenGL has no compute shaders, so the CPU reference is used");
-        }
-        return context;
+        return std::make_unique<gl::HeadlessContext>();
     } catch (const MachineError& error) {
         if (draws || kind != app::EngineKind::Auto) throw;
         report("note", fmt::format("the CPU reference is used: {}", error.what()));

@@ -71,7 +71,7 @@ app::PlantedFault parseFault(std::string_view text) {
 
 Edges parseEdges(std::string_view text) {
     const auto edges = edgesNamed(lowerCase(text));
-    if (!edges) refuse(text, "one of wrap, dead, infinite");
+    if (!edges) refuse(text, "one of wrap, dead, infinite, klein-bottle, cross-surface, sphere");
     return *edges;
 }
 
@@ -79,9 +79,9 @@ app::EngineKind parseEngine(std::string_view text) {
     const std::string name = lowerCase(text);
     if (name == "auto") return app::EngineKind::Auto;
     if (name == "compute") return app::EngineKind::Compute;
+    if (name == "fragment") return app::EngineKind::Fragment;
     if (name == "reference") return app::EngineKind::Reference;
-    if (name == "fragment") throw MachineError("this build has no fragment engine; use compute or reference");
-    refuse(text, "one of auto, compute, reference");
+    refuse(text, "one of auto, compute, fragment, reference");
 }
 
 }  // namespace chromalife::cli

@@ -1,6 +1,7 @@
 #include "core/cell_map.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chromalife {
 namespace {
@@ -24,6 +25,10 @@ int rankOf(const CellMap::Rows& rows, Point local) {
     int rank = std::popcount(rows[local.y] & lowBits(local.x));
     for (int y = 0; y < local.y; ++y) rank += std::popcount(rows[y]);
     return rank;
+}
+
+std::size_t indexInTile(Point cell) {
+    return static_cast<std::size_t>(withinTile(cell).y) * kSide + withinTile(cell).x;
 }
 
 Rect tileRect(Point position) {
@@ -65,6 +70,25 @@ void CellMap::add(Point cell, Colour colour) {
     tile.rows[local.y] |= std::uint64_t{1} << local.x;
 }
 
+void CellMap::add(Point position, Cell cell, bool withColour) {
+    if (withColour) {
+        add(position, cell.colour);
+    } else {
+        add(position);
+    }
+    setState(position, cell.state);
+}
+
+void CellMap::setState(Point cell, std::uint8_t state) {
+    std::vector<std::uint8_t>& dying = tiles_.at(tileOf(cell)).dying;
+    if (state > 1) {
+        dying.resize(kTileSize.area());
+        dying[indexInTile(cell)] = state;
+    } else if (!dying.empty() && std::exchange(dying[indexInTile(cell)], 0) != 0 && std::ranges::max(dying) == 0) {
+        dying = {};
+    }
+}
+
 void CellMap::setTile(Point position, const Rows& rows, std::vector<Colour> colours) {
     if (rows == Rows{}) {
         tiles_.erase(position);
@@ -82,6 +106,22 @@ std::optional<Colour> CellMap::colourAt(Point cell) const {
     if (!contains(cell)) return std::nullopt;
     const Tile& tile = tiles_.at(tileOf(cell));
     return tile.colours.empty() ? Colour{} : tile.colours[rankOf(tile.rows, withinTile(cell))];
+}
+
+std::optional<Cell> CellMap::at(Point cell) const {
+    const std::optional<Colour> colour = colourAt(cell);
+    return colour ? std::optional(Cell{*colour, stateAt(cell)}) : std::nullopt;
+}
+
+std::uint8_t CellMap::stateAt(Point cell) const {
+    const auto found = tiles_.find(tileOf(cell));
+    if (found == tiles_.end() || !isSet(found->second.rows, withinTile(cell))) return 0;
+    const std::vector<std::uint8_t>& dying = found->second.dying;
+    return dying.empty() ? 1 : std::max<std::uint8_t>(dying[indexInTile(cell)], 1);
+}
+
+bool CellMap::hasDying() const {
+    return std::ranges::any_of(tiles_, [](const auto& entry) { return !entry.second.dying.empty(); });
 }
 
 std::uint64_t CellMap::population() const {
@@ -118,6 +158,8 @@ CellMap CellMap::moved(Point by) const {
     CellMap result;
     if (withinTile(by) == Point{}) {
         for (const auto& [position, tile] : tiles_) result.tiles_[position + tileOf(by)] = tile;
+    } else if (hasDying()) {
+        result = mapped([&](Point cell) { return cell + by; });
     } else if (coloured()) {
         forEachCell([&](Point cell, Colour colour) { result.add(cell + by, colour); });
     } else {
@@ -148,8 +190,44 @@ CellMap CellMap::cropped(const Rect& area) const {
             });
         }
         result.setTile(position, rows, std::move(colours));
+        if (tile.dying.empty()) continue;
+        forEachCellOf(kept, [&](Point local) {
+            const std::uint8_t state = tile.dying[indexInTile(local)];
+            if (state != 0) result.setState(position * kSide + local, state);
+        });
     }
     return result;
+}
+
+CellMap CellMap::mapped(const std::function<Point(Point)>& to) const {
+    std::vector<std::pair<Point, Cell>> cells;
+    forEachState([&](Point position, Cell cell) { cells.emplace_back(to(position), cell); });
+    std::sort(cells.begin(), cells.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    CellMap result;
+    for (const auto& [position, cell] : cells) result.add(position, cell, coloured());
+    return result;
+}
+
+CellMap CellMap::filtered(const std::function<bool(Point, Cell)>& keeps) const {
+    CellMap result;
+    forEachState([&](Point position, Cell cell) {
+        if (keeps(position, cell)) result.add(position, cell, coloured());
+    });
+    return result;
+}
+
+CellMap CellMap::painted(const std::function<Colour(Point)>& colourOf) const {
+    CellMap result;
+    forEachState([&](Point position, Cell cell) { result.add(position, {colourOf(position), cell.state}, true); });
+    return result;
+}
+
+void CellMap::overlay(const CellMap& above) {
+    above.forEachState([&](Point position, Cell cell) { add(position, cell, above.coloured()); });
+}
+
+void CellMap::dropStatesFrom(int states) {
+    if (hasDying()) *this = filtered([&](Point /*position*/, Cell cell) { return cell.state < states; });
 }
 
 void CellMap::dropColours() {
@@ -208,6 +286,11 @@ void CellMap::forEachCell(const std::function<void(Point, Colour)>& visit) const
     forEachWord([&](Point first, std::uint64_t bits, const Colour* colours) {
         forEachBit(bits, [&](int x) { visit(first + Point{x, 0}, colours != nullptr ? *colours++ : Colour{}); });
     });
+}
+
+void CellMap::forEachState(const std::function<void(Point, Cell)>& visit) const {
+    const bool anyDying = hasDying();
+    forEachCell([&](Point cell, Colour colour) { visit(cell, {colour, anyDying ? stateAt(cell) : std::uint8_t{1}}); });
 }
 
 }  // namespace chromalife

@@ -13,8 +13,17 @@
 
 namespace chromalife {
 
-/// Live cells anywhere on the plane, either all with a colour or all without: the form in which cells pass between
-/// files and engines. They are kept as bits in square tiles, so memory follows the occupied area, not the bounds.
+/// A cell that is not dead.
+struct Cell {
+    Colour colour;
+    std::uint8_t state = 1;  ///< 1 is alive. From 2 on it is dying: see Rule::states.
+
+    friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+/// The cells that are not dead, anywhere on the plane, either all with a colour or all without: the form in which
+/// cells pass between files and engines. They are kept as bits in square tiles, so memory follows the occupied area,
+/// not the bounds. Below, "live" includes the dying.
 class CellMap {
 public:
     static constexpr int kTileSide = 64;
@@ -27,7 +36,12 @@ public:
         std::vector<Colour> colours;  ///< One for each live cell in reading order, or empty.
         int lastAdded = -1;           ///< No live cell comes later in reading order than this one.
 
-        friend bool operator==(const Tile& a, const Tile& b) { return a.rows == b.rows && a.colours == b.colours; }
+        /// By position in reading order, the state of a dying cell and 0 for any other. Empty if none is dying.
+        std::vector<std::uint8_t> dying;
+
+        friend bool operator==(const Tile& a, const Tile& b) {
+            return a.rows == b.rows && a.colours == b.colours && a.dying == b.dying;
+        }
     };
     /// Keyed by position in tiles. No tile is empty.
     using Tiles = std::unordered_map<Point, Tile, PointHash>;
@@ -41,6 +55,8 @@ public:
     void addBits(Point first, std::uint64_t bits);
     /// Quickest when the cells of each tile come in reading order.
     void add(Point cell, Colour colour);
+    /// Gives a cell that is already there a state from 1 on.
+    void setState(Point cell, std::uint8_t state);
     /// Sets a whole tile at once. `colours` is as in Tile.
     void setTile(Point position, const Rows& rows, std::vector<Colour> colours = {});
 
@@ -50,6 +66,10 @@ public:
     bool contains(Point cell) const;
     /// Nothing for a dead cell; Colour{} for a live one in a map without colours.
     std::optional<Colour> colourAt(Point cell) const;
+    std::optional<Cell> at(Point cell) const;
+    /// 0 for a dead cell.
+    std::uint8_t stateAt(Point cell) const;
+    bool hasDying() const;
     std::uint64_t population() const;
     /// Empty if there are no cells.
     Rect bounds() const;
@@ -59,16 +79,28 @@ public:
     /// The caller makes sure that the result stays within kWholePlane.
     CellMap moved(Point by) const;
     CellMap cropped(const Rect& area) const;
+    /// Each cell with its colour and state, at the position that `to` gives it. No two may meet.
+    CellMap mapped(const std::function<Point(Point)>& to) const;
+    /// The cells for which `keeps` is true.
+    CellMap filtered(const std::function<bool(Point, Cell)>& keeps) const;
+    CellMap painted(const std::function<Colour(Point)>& colourOf) const;
     void dropColours();
+    /// Removes the cells in states that a rule with so many lacks.
+    void dropStatesFrom(int states);
+    /// Lays cells over these. Both maps must have colours, or neither.
+    void overlay(const CellMap& above);
 
     /// Visits each maximal horizontal run of live cells, in reading order.
     void forEachRun(const std::function<void(Point first, int length)>& visit) const;
     /// Visits each cell in reading order; the colour is Colour{} in a map without colours.
     void forEachCell(const std::function<void(Point, Colour)>& visit) const;
+    /// The same with states.
+    void forEachState(const std::function<void(Point, Cell)>& visit) const;
 
     friend bool operator==(const CellMap&, const CellMap&) = default;
 
 private:
+    void add(Point position, Cell cell, bool withColour);
     /// Visits each non-empty row of each tile in reading order. `colours` points at the row's colours, or is null.
     void forEachWord(const std::function<void(Point first, std::uint64_t bits, const Colour* colours)>& visit) const;
 

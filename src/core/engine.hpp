@@ -13,6 +13,7 @@
 
 namespace chromalife {
 
+/// Of the cells that are not dead.
 struct Census {
     std::uint64_t population = 0;
     Rect bounds;
@@ -20,9 +21,9 @@ struct Census {
     friend bool operator==(const Census&, const Census&) = default;
 };
 
-/// Sums of a hash over the live cells, so that neither storage nor order matters.
+/// Sums of a hash over the cells that are not dead, so that neither storage nor order matters.
 struct Checksums {
-    std::uint64_t cells = 0;    ///< Of positions alone.
+    std::uint64_t cells = 0;    ///< Of positions and states alone.
     std::uint64_t colours = 0;  ///< Of positions with their colours.
 
     friend bool operator==(const Checksums&, const Checksums&) = default;
@@ -49,17 +50,24 @@ public:
     const Laws& laws() const { return laws_; }
     std::uint64_t generation() const { return generation_; }
 
-    /// On going from a mode that stores no colour to one that does, colours are undefined until paint().
+    /// On going from a mode that stores no colour to one that does, colours are undefined until paint(). Cells in a
+    /// state that the new rule lacks die. Throws InputError if the rule cannot run on the grid.
     virtual void setLaws(const Laws& laws) = 0;
 
     /// Fills a new engine with a soup, whose colours are undefined until paint().
     virtual void sow(const Soup& soup) = 0;
-    /// Fills a new engine with cells that lie within the grid. Without colours of their own they need a paint().
+    /// Fills a new engine with cells that the grid and the rule allow. Without colours of their own they need a
+    /// paint().
     virtual void load(const CellMap& cells) = 0;
     /// Colours every live cell as a first generation is coloured, with any gradient stretched over `span`.
     virtual void paint(const Rect& span) = 0;
+    /// Lays cells within the grid over the world, with their colours. Those in a state that the rule lacks are left
+    /// out.
+    virtual void put(const CellMap& cells) = 0;
+    /// Kills the cells at these positions within the grid.
+    virtual void erase(const CellMap& cells) = 0;
     /// Brings cells within the grid to life in a colour or, given none, kills them.
-    virtual void setCells(std::span<const Point> cells, std::optional<Colour> colour) = 0;
+    void setCells(std::span<const Point> cells, std::optional<Colour> colour);
 
     /// May return before the work is done; whatever reads the world waits for it.
     virtual void step(std::uint64_t generations) = 0;
@@ -76,7 +84,9 @@ public:
 
 protected:
     Engine(const Grid& grid, const Laws& laws, std::uint64_t generation)
-        : grid_(grid), laws_(laws), generation_(generation) {}
+        : grid_(grid), laws_(laws), generation_(generation) {
+        checkRuleOnGrid(laws.rule, grid);
+    }
     Engine(const Engine&) = default;
     Engine& operator=(const Engine&) = default;
 

@@ -80,6 +80,14 @@ struct Rect {
 
 inline constexpr Rect kWholePlane = Rect::fromEdges(-kPlaneReach, -kPlaneReach, kPlaneReach, kPlaneReach);
 
+/// In reading order.
+template <typename Visit>
+constexpr void forEachCellOf(const Rect& area, Visit visit) {
+    for (int y = area.top; y < area.bottom(); ++y) {
+        for (int x = area.left; x < area.right(); ++x) visit(Point{x, y});
+    }
+}
+
 /// Division and remainder that round towards minus infinity. The divisor is positive.
 constexpr int floorDiv(int value, int divisor) {
     return value / divisor - (value % divisor < 0 ? 1 : 0);

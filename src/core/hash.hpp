@@ -44,6 +44,11 @@ constexpr std::uint32_t cellHash(HashKey key, Point cell) {
 /// For the high and the low half of a checksum.
 inline constexpr std::array kChecksumKeys{hashKey(0, Occasion::Checksum, 0), hashKey(0, Occasion::Checksum, 1)};
 
+/// What a cell adds to a checksum.
+constexpr std::uint32_t checksumTerm(HashKey key, Point cell, std::uint32_t state) {
+    return state == 1 ? cellHash(key, cell) : mixBits(cellHash(key, cell) + state);
+}
+
 /// The separate choices that one cell may need in one generation.
 enum class Purpose : std::uint32_t { Mutation = 1, Colour = 2, Source = 3, Hue = 4, Tone = 5, Chroma = 6 };
 

@@ -14,8 +14,8 @@ bool fitsIn(Size inner, Size outer) {
 
 /// Golly centres a box that fits, and starts any other (one of size 0, too) in the grid's corner.
 Point cornerOfBox(Size box, const Grid& grid) {
-    const bool centred = box.width > 0 && box.height > 0 && fitsIn(box, grid.size);
-    return Rect::centred(centred ? box : grid.size).corner();
+    const bool centred = box.width > 0 && box.height > 0 && fitsIn(box, grid.rect().size());
+    return centred ? Rect::centred(box).corner() : grid.anchor();
 }
 
 bool withinPlane(std::int64_t first, std::int64_t length) {
@@ -50,7 +50,7 @@ std::string sizeRemedy(const Rect& shifted, std::optional<Size> box) {
 Placement place(CellMap cells, std::optional<Size> box, const Grid& grid, Point shift) {
     if (cells.empty()) return {};
     const Rect original = cells.bounds();
-    const Point corner = box && grid.finite() ? cornerOfBox(*box, grid) : Point{};
+    const Point corner = box && grid.edges != Edges::Infinite ? cornerOfBox(*box, grid) : Point{};
     if (!withinPlane(std::int64_t{original.left} + corner.x + shift.x, original.width) ||
         !withinPlane(std::int64_t{original.top} + corner.y + shift.y, original.height)) {
         throw InputError(fmt::format("the pattern would lie more than {} cells from the origin, beyond the plane",
@@ -63,7 +63,7 @@ Placement place(CellMap cells, std::optional<Size> box, const Grid& grid, Point 
     CellMap kept = cells.cropped(grid.rect());
     const std::uint64_t dropped = cells.population() - kept.population();
     std::string remedy = sizeRemedy(original.moved(shift), box);
-    if (fitsIn(original.size(), grid.size)) {
+    if (fitsIn(original.size(), grid.rect().size())) {
         const Point centring = Rect::centred(original.size()).corner() - original.corner() - corner;
         remedy += fmt::format(" or --shift {},{}", centring.x, centring.y);
     }

@@ -15,8 +15,10 @@ struct SampleGrid {
     static constexpr int kLayers = 4;
     /// What one cell of full tone or chroma adds to the colour layers.
     static constexpr int kColourScale = 1023;
+    /// What a live cell adds to the first layer. A dying one adds less to every layer.
+    static constexpr int kCellWeight = 256;
 
-    Point corner;  ///< A whole number of samples from a finite grid's corner, or from the plane's origin.
+    Point corner;  ///< A whole number of samples from the grid's anchor.
     int level = 0;
     Size count;
 
@@ -25,7 +27,7 @@ struct SampleGrid {
 };
 
 /// The layers one after another, each in reading order. shaders/world/sample.comp does the same on the GPU.
-std::vector<std::int32_t> sampleCells(const CellMap& cells, const SampleGrid& grid,
+std::vector<std::int32_t> sampleCells(const CellMap& cells, int states, const SampleGrid& grid,
                                       const std::function<LinearRgb(Colour)>& palette = {});
 
 }  // namespace chromalife

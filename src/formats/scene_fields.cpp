@@ -21,7 +21,7 @@ namespace {
 /// release too, so they are spelled out and do not follow the program's own defaults.
 struct Settings {
     std::string name;
-    Rule rule{.birth = 0b1000, .survival = 0b1100};
+    Rule rule{BlockRule::counting({.birth = 0b1000, .survival = 0b1100})};
     Grid grid{.edges = Edges::Infinite};
     std::uint64_t generation = 0;
     std::uint64_t seed = 1;
@@ -89,7 +89,7 @@ std::string toText(const Value& value) {
     if constexpr (std::is_same_v<Value, Rule>) {
         return toString(value);
     } else if constexpr (std::is_same_v<Value, Grid>) {
-        return value.finite() ? gridSuffix(value).substr(1) : "infinite";
+        return value.edges != Edges::Infinite ? gridSuffix(value).substr(1) : "infinite";
     } else if constexpr (std::is_same_v<Value, Mode>) {
         return std::string(infoOf(value).name);
     } else if constexpr (std::is_same_v<Value, bool>) {

@@ -8,9 +8,11 @@
 
 namespace chromalife::gl {
 
-/// A shader storage buffer.
+/// A shader storage buffer, or the store of a buffer texture.
 class Buffer {
 public:
+    GLuint id() const { return handle_.id(); }
+
     /// Replaces the storage, so that work in flight keeps the old content and nothing waits.
     template <typename Item>
     void write(std::span<const Item> items) {
@@ -21,16 +23,16 @@ public:
     /// Waits for the shaders that write it.
     template <typename Item>
     void read(std::span<Item> items) const {
-        glBindBuffer(GL_SHADER_STORAGE_BUFFER, handle_.id());
-        glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, static_cast<GLsizeiptr>(items.size_bytes()), items.data());
+        glBindBuffer(GL_COPY_WRITE_BUFFER, handle_.id());
+        glGetBufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(items.size_bytes()), items.data());
     }
 
     void bind(int index) const { glBindBufferBase(GL_SHADER_STORAGE_BUFFER, static_cast<GLuint>(index), handle_.id()); }
 
 private:
     void store(std::size_t bytes, const void* data, GLenum usage) {
-        glBindBuffer(GL_SHADER_STORAGE_BUFFER, handle_.id());
-        glBufferData(GL_SHADER_STORAGE_BUFFER, static_cast<GLsizeiptr>(bytes), data, usage);
+        glBindBuffer(GL_COPY_WRITE_BUFFER, handle_.id());
+        glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), data, usage);
     }
 
     BufferHandle handle_;

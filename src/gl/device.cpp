@@ -100,4 +100,9 @@ void Device::drawCover() {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
+void Device::drawQuads(int count) {
+    glBindVertexArray(noVertices_.id());
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
 }  // namespace chromalife::gl

@@ -47,6 +47,8 @@ public:
     Program& use(std::string_view file, const Variant& variant = {});
     /// Runs the current fragment program over the viewport.
     void drawCover();
+    /// Draws instances of four vertices each, which the current vertex shader places.
+    void drawQuads(int count);
 
 private:
     Capabilities capabilities_;

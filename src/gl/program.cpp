@@ -37,7 +37,9 @@ Program::Program(std::string_view file, const Variant& variant) {
     if (file.ends_with(".comp")) {
         attach(id, GL_COMPUTE_SHADER, assembleShader(file, variant));
     } else {
-        attach(id, GL_VERTEX_SHADER, assembleShader("draw/cover.vert", {}));
+        const auto own = variant.files.find("VERTEX");
+        attach(id, GL_VERTEX_SHADER,
+               assembleShader(own != variant.files.end() ? own->second : "draw/cover.vert", variant));
         attach(id, GL_FRAGMENT_SHADER, assembleShader(file, variant));
     }
     glLinkProgram(id);

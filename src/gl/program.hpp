@@ -12,7 +12,8 @@
 
 namespace chromalife::gl {
 
-/// A compute shader (.comp), or a fragment shader (.frag) that covers the viewport.
+/// A compute shader (.comp), or a fragment shader (.frag). That covers the viewport, unless the variant gives a
+/// file for VERTEX.
 class Program {
 public:
     /// Throws MachineError, with the driver's message, if the driver rejects it.

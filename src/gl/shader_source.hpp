@@ -17,11 +17,12 @@ std::span<const EmbeddedFile> shaderFiles();
 
 namespace chromalife::gl {
 
-/// What makes one variant of a shader. Nothing from a pattern, a scene or a link goes in but numbers.
+/// What makes one variant of a shader. Nothing from a pattern, a scene or a link goes in but numbers, and logic that
+/// was generated from a rule's table.
 struct Variant {
     std::map<std::string, int> numbers;        ///< Each becomes a #define.
     std::map<std::string, std::string> files;  ///< `#include NAME` reads the file given for NAME, if there is one.
-    std::map<std::string, std::string> texts;  ///< Or else the text given for it: a colour mode of the user's own.
+    std::map<std::string, std::string> texts;  ///< Or else the text given for it: such logic, or a user's colour mode.
 
     Variant with(const Variant& more) const;
     friend bool operator<(const Variant& a, const Variant& b) {

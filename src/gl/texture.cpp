@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <numeric>
 
 #include "core/error.hpp"
 #include "core/memory.hpp"
@@ -33,6 +33,13 @@ Texture::Texture(GLenum target, TexelFormat format, Size size, int layers)
     }
 }
 
+Texture Texture::over(const Buffer& buffer) {
+    Texture texture(GL_TEXTURE_BUFFER);
+    glBindTexture(GL_TEXTURE_BUFFER, texture.id());
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffer.id());
+    return texture;
+}
+
 void Texture::upload(const Rect& area, int layer, const void* data, int pitch) {
     glBindTexture(target_, id());
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -47,8 +54,7 @@ void Texture::upload(const Rect& area, int layer, const void* data, int pitch) {
 }
 
 void Texture::clear() {
-    GLint previous = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &previous);
+    const KeptFramebuffers kept;
     const FramebufferHandle framebuffer;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.id());
     glFramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, id(), 0);
@@ -57,13 +63,23 @@ void Texture::clear() {
     } else {
         glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
     }
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(previous));
 }
 
 void Texture::copyFrom(const Texture& source) {
-    glCopyImageSubData(source.id(), source.target_, 0, 0, 0, 0, id(), target_, 0, 0, 0, 0,
-                       std::min(size_.width, source.size_.width), std::min(size_.height, source.size_.height),
-                       std::min(layers_, source.layers_));
+    const Size common{std::min(size_.width, source.size_.width), std::min(size_.height, source.size_.height)};
+    const int layers = std::min(layers_, source.layers_);
+    if (GLAD_GL_VERSION_4_3 != 0) {
+        glCopyImageSubData(source.id(), target_, 0, 0, 0, 0, id(), target_, 0, 0, 0, 0, common.width, common.height,
+                           layers);
+        return;
+    }
+    const KeptFramebuffers kept;
+    Framebuffer reader;
+    glBindTexture(target_, id());
+    for (int layer = 0; layer < layers; ++layer) {
+        reader.drawTo(source, layer);
+        glCopyTexSubImage3D(target_, 0, 0, 0, layer, 0, 0, common.width, common.height);
+    }
 }
 
 void Texture::repeatAcross() {
@@ -84,18 +100,41 @@ void Texture::bindImage(int unit, GLenum access) const {
 
 void Framebuffer::drawTo(std::initializer_list<const Texture*> targets) {
     glBindFramebuffer(GL_FRAMEBUFFER, id());
-    std::vector<GLenum> attachments;
-    for (const Texture* target : targets) {
-        attachments.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(attachments.size()));
-        glFramebufferTexture(GL_FRAMEBUFFER, attachments.back(), target->id(), 0);
+    GLenum attachment = GL_COLOR_ATTACHMENT0;
+    for (const Texture* target : targets) glFramebufferTexture(GL_FRAMEBUFFER, attachment++, target->id(), 0);
+    use(targets.size(), (*targets.begin())->size());
+}
+
+void Framebuffer::drawTo(const Texture& array, int firstLayer, int layers) {
+    glBindFramebuffer(GL_FRAMEBUFFER, id());
+    for (int i = 0; i < layers; ++i) {
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(i), array.id(), 0,
+                                  firstLayer + i);
     }
-    for (std::size_t spare = targets.size(); spare < attached_; ++spare) {
+    use(static_cast<std::size_t>(layers), array.size());
+}
+
+void Framebuffer::use(std::size_t attachments, Size size) {
+    for (std::size_t spare = attachments; spare < attached_; ++spare) {
         glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(spare), 0, 0);
     }
-    attached_ = targets.size();
-    glDrawBuffers(static_cast<GLsizei>(attachments.size()), attachments.data());
-    const Size size = (*targets.begin())->size();
+    attached_ = attachments;
+    std::vector<GLenum> buffers(attachments);
+    std::iota(buffers.begin(), buffers.end(), GL_COLOR_ATTACHMENT0);
+    glDrawBuffers(static_cast<GLsizei>(attachments), buffers.data());
     glViewport(0, 0, size.width, size.height);
+}
+
+KeptFramebuffers::KeptFramebuffers() {
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &draw_);
+    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &read_);
+    glGetIntegerv(GL_VIEWPORT, viewport_.data());
+}
+
+KeptFramebuffers::~KeptFramebuffers() {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(draw_));
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, static_cast<GLuint>(read_));
+    glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
 }
 
 std::vector<std::uint8_t> readPixels(Size size) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "gl/handle.hpp"
+#include "gl/buffer.hpp"
 
 namespace chromalife::gl {
 
@@ -36,6 +37,9 @@ public:
     }
     static Texture volume(TexelFormat format, Size size, int depth) { return {GL_TEXTURE_3D, format, size, depth}; }
 
+    /// Shows a buffer that has been written, and whatever is written to it later, as texels of four signed integers.
+    static Texture over(const Buffer& buffer);
+
     GLuint id() const { return handle_.id(); }
     Size size() const { return size_; }
     int layers() const { return layers_; }
@@ -46,7 +50,7 @@ public:
     void upload(const Rect& area, int layer, const void* data, int pitch = 0);
     /// Sets every texel to zero.
     void clear();
-    /// Copies what the two have in common. Needs OpenGL 4.3.
+    /// Copies what two array textures have in common.
     void copyFrom(const Texture& source);
     /// Makes the first coordinate repeat.
     void repeatAcross();
@@ -56,6 +60,7 @@ public:
 
 private:
     Texture(GLenum target, TexelFormat format, Size size, int layers);
+    explicit Texture(GLenum target) : target_(target), format_(kRgba32ui), layers_(0) {}
 
     TextureHandle handle_;
     GLenum target_;
@@ -64,16 +69,34 @@ private:
     int layers_;
 };
 
-/// Points drawing at flat textures of one size.
+/// Points drawing at textures of one size.
 class Framebuffer {
 public:
     GLuint id() const { return handle_.id(); }
     /// Binds this framebuffer with `targets` as its colour attachments, and sets the viewport to cover them.
     void drawTo(std::initializer_list<const Texture*> targets);
+    /// The same with some layers of an array texture.
+    void drawTo(const Texture& array, int firstLayer, int layers = 1);
 
 private:
+    void use(std::size_t attachments, Size size);
+
     FramebufferHandle handle_;
     std::size_t attached_ = 0;
+};
+
+/// Puts the bound framebuffers and the viewport back when it goes, for those who draw in the midst of another's frame.
+class KeptFramebuffers {
+public:
+    KeptFramebuffers();
+    KeptFramebuffers(const KeptFramebuffers&) = delete;
+    KeptFramebuffers& operator=(const KeptFramebuffers&) = delete;
+    ~KeptFramebuffers();
+
+private:
+    GLint draw_ = 0;
+    GLint read_ = 0;
+    std::array<GLint, 4> viewport_{};
 };
 
 /// The bound framebuffer as RGBA bytes, top row first.

@@ -20,7 +20,18 @@ void upload(gl::Texture& texture, const CellMap& cells) {
     texture.upload({0, 0, area.width, area.height}, 0, texels.data());
 }
 
+std::optional<Counts> countsOf(const Rule& rule) {
+    const auto* block = std::get_if<BlockRule>(&rule.family);
+    const bool plain =
+        block != nullptr && block->neighbourhood == Neighbourhood::Moore && !block->table[0] && rule.states == 2;
+    return plain ? block->counts() : std::nullopt;
+}
+
 }  // namespace
+
+bool Baseline::runs(const Rule& rule) {
+    return countsOf(rule).has_value();
+}
 
 Baseline::Baseline(gl::Device& device, Size size, const Laws& laws, const CellMap& start)
     : device_(device), laws_(laws), cells_{cellTexture(size, laws), cellTexture(size, laws)} {
@@ -33,9 +44,10 @@ Baseline::Baseline(gl::Device& device, Size size, const Laws& laws, const CellMa
 
 void Baseline::step(std::uint64_t generations) {
     const bool coloured = laws_.colour.storesColour();
-    const gl::Variant rule{
-        .numbers = {{"BIRTH", laws_.rule.birth}, {"SURVIVAL", laws_.rule.survival}, {"COLOURED", coloured}}};
-    gl::Program& program = device_.use("life/baseline.comp", coloured ? rule.with(inheritanceVariant(laws_)) : rule);
+    const Counts counts = countsOf(laws_.rule).value();
+    const gl::Variant rule{.numbers = {{"BIRTH", counts.birth}, {"SURVIVAL", counts.survival}, {"COLOURED", coloured}}};
+    gl::Program& program = device_.use("life/baseline.comp",
+                                       coloured ? rule.with(inheritanceVariant(laws_, *shadersFor(laws_.rule))) : rule);
     const Size size = cells_[0].size();
     program.set("uGridCorner", Rect::centred(size).corner());
     for (std::uint64_t done = 0; done < generations; ++done) {

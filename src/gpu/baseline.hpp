@@ -13,6 +13,9 @@ namespace chromalife::gpu {
 /// result.
 class Baseline {
 public:
+    /// Only the plain B/S rules.
+    static bool runs(const Rule& rule);
+
     /// `start` has colours if the mode stores them.
     Baseline(gl::Device& device, Size size, const Laws& laws, const CellMap& start);
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
-
 namespace chromalife::gpu {
 namespace {
 
@@ -15,17 +13,11 @@ std::string fileOf(Mode mode) {
     return fmt::format("colour/{}.glsl", infoOf(mode).name);
 }
 
-/// The most live cells in the 3x3 block of a cell that needs a colour.
-int mostSources(const Laws& laws) {
-    const unsigned survivors = laws.colour.persists() ? 0U : unsigned{laws.rule.survival} << 1U;
-    return std::max(static_cast<int>(std::bit_width(laws.rule.birth | survivors)) - 1, 1);
-}
-
 }  // namespace
 
-gl::Variant inheritanceVariant(const Laws& laws) {
-    return {.numbers = {{"PERSISTENCE", laws.colour.persists()}, {"MAX_SOURCES", mostSources(laws)}},
-            .files = {{"MODE", fileOf(laws.colour.mode)}}};
+gl::Variant inheritanceVariant(const Laws& laws, const RuleShaders& rule) {
+    return rule.sources[laws.colour.persists() ? 1 : 0].with(
+        {.numbers = {{"PERSISTENCE", laws.colour.persists()}}, .files = {{"MODE", fileOf(laws.colour.mode)}}});
 }
 
 void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_t generation) {

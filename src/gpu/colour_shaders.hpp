@@ -3,7 +3,7 @@
 
 #include "core/hash.hpp"
 #include "core/laws.hpp"
-#include "gl/program.hpp"
+#include "gpu/rules/rule_shaders.hpp"
 
 namespace chromalife::gpu {
 
@@ -12,14 +12,14 @@ inline glm::uvec2 uniformOf(HashKey key) {
 }
 
 /// For a kernel that includes colour/inheritance.glsl. `generation` is the one being made.
-gl::Variant inheritanceVariant(const Laws& laws);
+gl::Variant inheritanceVariant(const Laws& laws, const RuleShaders& rule);
 void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_t generation);
 
 /// For a kernel that includes world/shown_colour.glsl.
 gl::Variant shownColourVariant(const ColourSettings& settings);
 void setShownColourUniforms(gl::Program& program, const ColourSettings& settings);
 
-/// For world/paint.comp.
+/// For world/paint.glsl.
 void setPaintUniforms(gl::Program& program, const Laws& laws, const Rect& span);
 
 }  // namespace chromalife::gpu

@@ -4,17 +4,17 @@
 
 namespace chromalife::gpu {
 
-PageLayout PageLayout::fitting(Size picture, const gl::Capabilities& device) {
+PageLayout PageLayout::fitting(Size picture, int planes, const gl::Capabilities& device) {
     const auto cut = [&](int side, int pageSide) { return side <= device.maxTextureSide ? side : pageSide; };
     for (int side = std::min(1024, device.maxTextureSide);; side *= 2) {
         const Size page{cut(picture.width, side), cut(picture.height, side)};
-        const PageLayout layout{page, ceilDiv(picture.width, page.width), ceilDiv(picture.height, page.height)};
+        const PageLayout layout{page, ceilDiv(picture.width, page.width), ceilDiv(picture.height, page.height), planes};
         if (layout.layers() <= device.maxLayers || side * 2 > device.maxTextureSide) return layout;
     }
 }
 
-PageLayout PageLayout::stacked(Size picture, int pageHeight) {
-    return {{picture.width, std::min(picture.height, pageHeight)}, 1, ceilDiv(picture.height, pageHeight)};
+PageLayout PageLayout::stacked(Size picture, int planes, int pageHeight) {
+    return {{picture.width, std::min(picture.height, pageHeight)}, 1, ceilDiv(picture.height, pageHeight), planes};
 }
 
 std::uint64_t PageLayout::bytes(gl::TexelFormat format) const {
@@ -33,7 +33,7 @@ glm::ivec3 PagedTexture::uniform() const {
             layout_.pagesAcross};
 }
 
-void PagedTexture::upload(const Rect& area, const void* texels) {
+void PagedTexture::upload(const Rect& area, const void* texels, int plane) {
     const Size page = layout_.page;
     const Rect pages = latticeCover(area, page);
     for (int row = pages.top; row < pages.bottom(); ++row) {
@@ -41,7 +41,7 @@ void PagedTexture::upload(const Rect& area, const void* texels) {
             const Point corner{column * page.width, row * page.height};
             const Rect part = area.intersected({corner.x, corner.y, page.width, page.height});
             const std::ptrdiff_t skipped = std::ptrdiff_t{part.top - area.top} * area.width + (part.left - area.left);
-            texture_.upload(part.moved(-corner), row * layout_.pagesAcross + column,
+            texture_.upload(part.moved(-corner), (row * layout_.pagesAcross + column) * layout_.planes + plane,
                             static_cast<const std::byte*>(texels) + skipped * texture_.format().bytes, area.width);
         }
     }

@@ -11,13 +11,14 @@ struct PageLayout {
     Size page;
     int pagesAcross = 1;
     int pagesDown = 1;
+    int planes = 1;  ///< Pictures of this size, whose layers for one page follow each other.
 
     /// One page if the picture fits a texture, else the smallest pages of which there are layers enough.
-    static PageLayout fitting(Size picture, const gl::Capabilities& device);
+    static PageLayout fitting(Size picture, int planes, const gl::Capabilities& device);
     /// Pages of a fixed height, so that a taller picture keeps its rows where they were.
-    static PageLayout stacked(Size picture, int pageHeight);
+    static PageLayout stacked(Size picture, int planes, int pageHeight);
 
-    int layers() const { return pagesAcross * pagesDown; }
+    int layers() const { return pagesAcross * pagesDown * planes; }
     std::uint64_t bytes(gl::TexelFormat format) const;
 };
 
@@ -27,10 +28,11 @@ public:
 
     gl::Texture& texture() { return texture_; }
     const gl::Texture& texture() const { return texture_; }
+    const PageLayout& layout() const { return layout_; }
     /// The `pages` argument of paged().
     glm::ivec3 uniform() const;
     /// `texels` holds the rows of `area`, one after another.
-    void upload(const Rect& area, const void* texels);
+    void upload(const Rect& area, const void* texels, int plane = 0);
 
 private:
     PageLayout layout_;

@@ -16,13 +16,13 @@ constexpr int kSlotsAcross = 32;
 constexpr int kPageRows = 2048;
 constexpr int kSlotsPerPage = kSlotsAcross * kPageRows / kSide;
 constexpr int kFirstCapacity = 2 * kSlotsAcross;
-/// Keeps a selection of every tile within the 128 MiB that OpenGL promises for a storage block.
+/// Keeps a selection of every tile within 128 MiB, which drivers allow a buffer.
 constexpr int kMostSlots = 2048 * kSlotsPerPage;
 
-TextureLayout layoutFor(int slots) {
+TextureLayout layoutFor(int slots, const Rule& rule) {
     const int rows = ceilDiv(slots, kSlotsAcross) * kSide;
-    return {gl::kRg32ui, PageLayout::stacked({kSlotsAcross, rows}, kPageRows),
-            PageLayout::stacked({kSlotsAcross * kSide, rows}, kPageRows)};
+    return {gl::kRg32ui, PageLayout::stacked({kSlotsAcross, rows}, cellPlanesFor(rule), kPageRows),
+            PageLayout::stacked({kSlotsAcross * kSide, rows}, 1, kPageRows)};
 }
 
 /// Rounded up to what an atlas can be: whole rows of slots, and whole pages beyond the first.
@@ -35,48 +35,72 @@ Point homeOfSlot(int slot) {
     return Point{slot % kSlotsAcross, slot / kSlotsAcross} * kSide;
 }
 
-[[noreturn]] void refuseTiles(std::int64_t slots, int colourPlanes) {
-    const std::uint64_t bytesPerSlot = layoutFor(kSlotsPerPage).bytes(colourPlanes) / kSlotsPerPage;
+[[noreturn]] void refuseTiles(std::int64_t slots, const Rule& rule, int colourPlanes) {
+    const std::uint64_t bytesPerSlot = layoutFor(kSlotsPerPage, rule).bytes(colourPlanes) / kSlotsPerPage;
     throw MachineError(fmt::format(
         "out of memory: the pattern has outgrown the GPU, needing {} tiles of 64x64 cells ({}){}",
         withCommas(static_cast<std::uint64_t>(slots)), describeBytes(static_cast<std::uint64_t>(slots) * bytesPerSlot),
         colourPlanes > 0 ? "; Monochrome and Density need far less" : ""));
 }
 
+gl::Texture textureOverNew(gl::Buffer& buffer) {
+    buffer.expect(3 * sizeof(Result));
+    return gl::Texture::over(buffer);
+}
+
 }  // namespace
 
-PlaneEngine::PlaneEngine(gl::Device& device, const Laws& laws, std::uint64_t generation)
-    : ComputeEngine(device, Grid{}, laws, generation, layoutFor(kFirstCapacity)), capacity_(kFirstCapacity) {}
+PlaneEngine::PlaneEngine(gl::Device& device, Stage stage, const Laws& laws, std::uint64_t generation)
+    : GpuEngine(device, stage, Grid{}, laws, generation, layoutFor(kFirstCapacity, laws.rule)),
+      capacity_(kFirstCapacity),
+      selectionTexture_(textureOverNew(selectionBuffer_)) {}
 
 std::unique_ptr<Engine> PlaneEngine::clone() const {
-    auto copy = std::make_unique<PlaneEngine>(device_, laws_, generation_);
+    auto copy = std::make_unique<PlaneEngine>(*device_, stage_, laws_, generation_);
     copy->reserveSlots(std::min(pool_.slotsNeeded(), capacity_));
     copy->textures_.copyFrom(textures_);
-    copy->tuning_ = tuning_;
-    copy->customMode_ = customMode_;
+    copy->adoptSettingsOf(*this);
     copy->pool_ = pool_;
     if (reportsWaiting_) {
-        std::vector<std::uint32_t> reports(round_.size());
-        reports_.read(std::span(reports));
-        copy->pool_.endRound(reports);
+        copy->round_ = round_;
+        copy->pool_.endRound(copy->gatherReports());
     }
     return copy;
 }
 
+int PlaneEngine::stride() const {
+    if (!kernelReports() || laws_.colour.storesColour()) return 1;
+    const int most = rule_->shape ? rule_->shape->generations : TilePool::kMargin;
+    return most > 2 ? TilePool::kMargin : most;
+}
+
+std::string PlaneEngine::kernelName() const {
+    if (stage_ == Stage::Fragment) return "fragment";
+    return laws_.colour.storesColour() ? nameOf(tuning_, true) : "plane";
+}
+
 gl::Variant PlaneEngine::storageVariant() const {
-    return {.numbers = {{"WORDS", 2}, {"SLOTS_ACROSS", kSlotsAcross}}, .files = {{"STORAGE", "storage/plane.glsl"}}};
+    return {.numbers = {{"WORDS", 2}, {"SLOTS_ACROSS", kSlotsAcross}, {"WRAP", 0}, {"TWISTED", 0}, {"SEAM", 0}},
+            .files = {{"STORAGE", "storage/plane.glsl"}}};
 }
 
 void PlaneEngine::selectSlots(const std::vector<int>& slots) {
     selection_.clear();
+    std::vector<std::array<int, 4>> texels;
+    texels.reserve(3 * slots.size());
     for (const int slot : slots) {
         // After running out of memory the pool knows of empty tiles for which the atlas has no room.
         if (slot >= capacity_) continue;
-        for (int& neighbour : selection_.emplace_back(pool_.placed(slot)).slots) {
-            if (neighbour >= capacity_) neighbour = TilePool::kEmptySlot;
-        }
+        TilePool::Placed placed = pool_.placed(slot);
+        std::ranges::replace_if(
+            placed.slots, [&](int neighbour) { return neighbour >= capacity_; }, TilePool::kEmptySlot);
+        const auto& [origin, around] = placed;
+        selection_.push_back(origin);
+        texels.push_back({around[0], around[1], around[2], origin.x});
+        texels.push_back({around[3], around[4], around[5], origin.y});
+        texels.push_back({around[6], around[7], around[8], 0});
     }
-    if (!selection_.empty()) selectionBuffer_.write<TilePool::Placed>(selection_);
+    if (!texels.empty()) selectionBuffer_.write<std::array<int, 4>>(texels);
 }
 
 int PlaneEngine::select(const Rect& area) {
@@ -85,16 +109,13 @@ int PlaneEngine::select(const Rect& area) {
     return static_cast<int>(selection_.size());
 }
 
-void PlaneEngine::bindStorage(gl::Program& /*program*/) {
-    if (!selection_.empty()) selectionBuffer_.bind(0);
-}
-
-Point PlaneEngine::homeOf(Point cell) const {
-    return homeOfSlot(pool_.slotOf(CellMap::tileOf(cell))) + Point{floorMod(cell.x, kSide), floorMod(cell.y, kSide)};
+void PlaneEngine::bindStorage(gl::Program& program) {
+    program.set("uSelected", selectionTexture_);
 }
 
 void PlaneEngine::requireColourPlanes(int count) const {
-    if (!layoutFor(capacity_).fits(count, device_.capabilities())) refuseTiles(capacity_, count);
+    if (!layoutFor(capacity_, laws_.rule).fits(count, device_->capabilities()))
+        refuseTiles(capacity_, laws_.rule, count);
 }
 
 void PlaneEngine::reserveSlots(std::int64_t slots) {
@@ -103,19 +124,20 @@ void PlaneEngine::reserveSlots(std::int64_t slots) {
     // Room to spare makes growth linear in time; near the limit, settle for less.
     for (const std::int64_t spare : {capacity_ / 2, capacity_ / 8, 0}) {
         const int capacity = atlasCapacity(slots + spare);
-        if (capacity < slots || !layoutFor(capacity).fits(planes, device_.capabilities())) continue;
-        WorldTextures larger(layoutFor(capacity), planes);
-        publish();
+        if (capacity < slots || !layoutFor(capacity, laws_.rule).fits(planes, device_->capabilities())) continue;
+        WorldTextures larger(layoutFor(capacity, laws_.rule), planes);
+        kernels_->publish();
         larger.copyFrom(textures_);
         textures_ = std::move(larger);
         capacity_ = capacity;
         return;
     }
-    refuseTiles(slots, planes);
+    refuseTiles(slots, laws_.rule, planes);
 }
 
 void PlaneEngine::makeRoom(const Rect& area) {
     endRound();
+    stridesInARow_ = 0;
     const Rect positions = latticeCover(area, CellMap::kTileSize);
     // Before the pool is touched, so that a vast area is refused at once.
     reserveSlots(positions.size().area());
@@ -125,72 +147,121 @@ void PlaneEngine::makeRoom(const Rect& area) {
     reserveSlots(pool_.slotsNeeded());
 }
 
+void PlaneEngine::upload(const CellMap::Tile& tile, int slot) {
+    const Point home = homeOfSlot(slot);
+    for (int plane = 0; plane < textures_.layout().cells.planes; ++plane) {
+        textures_.cells().upload({home.x / kSide, home.y, 1, kSide}, planeOf(tile, plane).data(), plane);
+    }
+    textures_.uploadColours(tile, home, CellMap::kTileSize);
+}
+
 void PlaneEngine::load(const CellMap& cells) {
     reserveSlots(static_cast<std::int64_t>(cells.tiles().size()) + 1);
     for (const auto& [position, tile] : cells.tiles()) {
-        const Point home = homeOfSlot(pool_.occupy(position, TilePool::reachOf(tile.rows)));
-        textures_.cells().upload({home.x / kSide, home.y, 1, kSide}, tile.rows.data());
-        textures_.uploadColours(tile, home, CellMap::kTileSize);
+        upload(tile, pool_.occupy(position, TilePool::reachOf(tile.rows, margin())));
     }
 }
 
-void PlaneEngine::shrinkIfSparse() {
-    if (capacity_ <= kSlotsPerPage || pool_.tileCount() * 8 > static_cast<std::size_t>(capacity_)) return;
-    PlaneEngine smaller(device_, laws_, generation_);
-    smaller.load(read(kWholePlane, textures_.colourPlanes() > 0 ? Detail::CellsAndColours : Detail::Cells));
-    textures_ = std::move(smaller.textures_);
-    pool_ = std::move(smaller.pool_);
-    capacity_ = smaller.capacity_;
-    stridesInARow_ = 0;
+std::vector<Rect> PlaneEngine::blocksFor(const CellMap& cells) {
+    std::vector<Rect> blocks;
+    for (const auto& [position, tile] : cells.tiles()) {
+        makeRoom(blocks.emplace_back(Rect{position.x * kSide, position.y * kSide, kSide, kSide}));
+    }
+    std::ranges::sort(blocks, [](const Rect& a, const Rect& b) { return a.corner() < b.corner(); });
+    return blocks;
+}
+
+void PlaneEngine::store(const std::vector<Rect>& blocks, const CellMap& cells) {
+    for (const Rect& block : blocks) {
+        const Point position = CellMap::tileOf(block.corner());
+        const auto tile = cells.tiles().find(position);
+        upload(tile != cells.tiles().end() ? tile->second : CellMap::Tile{}, pool_.slotOf(position));
+    }
+}
+
+void PlaneEngine::rebuild(const Laws& laws) {
+    PlaneEngine rebuilt(*device_, stage_, laws, generation_);
+    CellMap cells = readStored(kWholePlane);
+    cells.dropStatesFrom(laws.rule.states);
+    rebuilt.load(cells);
+    rebuilt.adoptSettingsOf(*this);
+    *this = std::move(rebuilt);
 }
 
 void PlaneEngine::beginRound(int generationsAtOnce) {
     endRound();
-    shrinkIfSparse();
+    const bool sparse = capacity_ > kSlotsPerPage && pool_.tileCount() * 8 <= static_cast<std::size_t>(capacity_);
+    if (sparse) rebuild(Laws(laws_));
     if (generationsAtOnce != TilePool::kMargin || stridesInARow_ < 2) pool_.wakeAll();
     // If this round cannot start, the next attempt must not take the plan as done.
     const int strides = std::exchange(stridesInARow_, 0);
     round_ = pool_.planRound();
     reserveSlots(pool_.slotsNeeded());
     stridesInARow_ = strides;
-    reports_.expect(std::max<std::size_t>(round_.size(), 1) * sizeof(std::uint32_t));
     roundSelected_ = false;
-    roundLeft_ = TilePool::kMargin;
+    roundLeft_ = margin() / laws_.rule.radius();
+}
+
+std::vector<std::uint32_t> PlaneEngine::gatherReports() {
+    selectSlots(round_);
+    const auto tiles = static_cast<int>(round_.size());
+    const Job job =
+        jobOn(tiles, {.numbers = {{"MARGIN", margin()}}, .files = {{"JOB", "life/reach_report.glsl"}}}, 0.02);
+    std::vector<std::uint32_t> reports;
+    for (const Result& result : kernels_->gather(job, 0, tiles, 1)) reports.push_back(result[0]);
+    return reports;
 }
 
 void PlaneEngine::endRound() {
     roundLeft_ = 0;
     if (!std::exchange(reportsWaiting_, false)) return;
+    if (!std::exchange(kernelReported_, false)) {
+        pool_.endRound(gatherReports());
+        return;
+    }
     std::vector<std::uint32_t> reports(round_.size());
-    publish();
+    kernels_->publish();
     reports_.read(std::span(reports));
     pool_.endRound(reports);
+}
+
+void PlaneEngine::runKernel(Job job, int generations) {
+    if (!kernelReports()) {
+        const int rows = std::min(rule_->singleStep.rows, kSide);
+        job.with([&](gl::Program& program) { program.set("uStripRows", rows).set("uStripsPerBlock", kSide / rows); });
+        textures_.nextCells().texture().bindImage(0, GL_WRITE_ONLY);
+        compute()->run("life/range.comp", job, {.threadsPerBlock = kSide / rows, .threadsPerGroup = 32});
+        return;
+    }
+    job.variant.numbers.insert({{"MARGIN", margin()}, {"REPORTS_CHANGES", generations == TilePool::kMargin}});
+    textures_.nextCells().texture().bindImage(0, GL_READ_WRITE);
+    reports_.expect(std::max<std::size_t>(round_.size(), 1) * sizeof(std::uint32_t));
+    reports_.bind(1);
+    compute()->run("life/plane.comp", job, {.threadsPerBlock = 1, .threadsPerGroup = 32});
 }
 
 void PlaneEngine::runLife(int generations) {
     if (roundLeft_ < generations) beginRound(generations);
     if (!std::exchange(roundSelected_, true)) selectSlots(round_);
-    const bool wholeRound = generations == TilePool::kMargin;
     const auto tiles = static_cast<int>(round_.size());
-
-    gl::Variant variant = ruleVariant(generations);
-    variant.numbers.insert({{"MARGIN", TilePool::kMargin}, {"REPORTS_CHANGES", wholeRound}});
-    gl::Program& program = begin("life/plane.comp", variant);
-    textures_.nextCells().texture().bindImage(0, GL_READ_WRITE);
-    reports_.bind(1);
-    dispatch(program, 0, tiles, {.threadsPerBlock = 1, .threadsPerGroup = 32, .weight = 0.05});
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);  // The next dispatch of the round overwrites the reports.
+    Job job = steppingJob(tiles, generations, 2 * CellMap::kTileSize.area());
+    if (stage_ == Stage::Compute) {
+        runKernel(std::move(job), generations);
+    } else {
+        kernels_->writeRows(job, textures_.nextCells());
+    }
     completeStep(tiles, generations);
 
     reportsWaiting_ = tiles > 0;
+    kernelReported_ = kernelReports();
     roundLeft_ -= generations;
-    stridesInARow_ = wholeRound ? std::min(stridesInARow_ + 1, 2) : 0;
+    stridesInARow_ = generations == TilePool::kMargin ? std::min(stridesInARow_ + 1, 2) : 0;
 }
 
 void PlaneEngine::step(std::uint64_t generations) {
     const auto atOnce = static_cast<std::uint64_t>(stride());
     for (; atOnce > 1 && generations >= atOnce; generations -= atOnce) {
-        runLife(TilePool::kMargin);
+        runLife(stride());
         // With every tile asleep, two more rounds would bring back the same cells in the same textures.
         if (round_.empty() && stridesInARow_ == 2) {
             const std::uint64_t skipped = (generations - atOnce) / (2 * atOnce) * (2 * atOnce);
@@ -199,7 +270,7 @@ void PlaneEngine::step(std::uint64_t generations) {
         }
     }
     for (; generations > 0; --generations) runLife(1);
-    publish();
+    kernels_->publish();
 }
 
 }  // namespace chromalife::gpu

@@ -21,13 +21,13 @@ constexpr int opposite(int direction) {
 
 }  // namespace
 
-TilePool::Mask TilePool::reachOf(const CellMap::Rows& rows) {
+TilePool::Mask TilePool::reachOf(const CellMap::Rows& rows, int margin) {
     Mask reach = 0;
     for (int y = 0; y < kSide; ++y) {
         const std::uint64_t row = rows[y];
-        const Mask across = (row << (kSide - kMargin) != 0 ? 1U : 0U) | (row != 0 ? 2U : 0U) |
-                            (row >> (kSide - kMargin) != 0 ? 4U : 0U);
-        reach |= (y < kMargin ? across : 0) | across << 3U | (y >= kSide - kMargin ? across << 6U : 0);
+        const Mask across =
+            (row << (kSide - margin) != 0 ? 1U : 0U) | (row != 0 ? 2U : 0U) | (row >> (kSide - margin) != 0 ? 4U : 0U);
+        reach |= (y < margin ? across : 0) | across << 3U | (y >= kSide - margin ? across << 6U : 0);
     }
     return reach;
 }

@@ -12,9 +12,9 @@ namespace chromalife::gpu {
 
 /// Decides which tiles of the infinite plane exist, where they lie in the atlas, and which need stepping. No GL.
 ///
-/// Time passes in rounds of at most kMargin generations, in which nothing can travel further than kMargin cells.
-/// After a round each stepped tile reports which of the 3x3 tiles around it have its live cells within that distance:
-/// its *reach*. A tile exists for as long as it is within some tile's reach, its own included.
+/// Time passes in rounds, in which nothing can travel further than a margin: kMargin generations, or fewer of a rule
+/// that looks further. After a round each stepped tile reports which of the 3x3 tiles around it have its cells within
+/// that: its *reach*. A tile exists for as long as it is within some tile's reach, its own included.
 ///
 /// Tiles also sleep. When a round is one dispatch, its output overwrites the state of two rounds before. If that
 /// changed nothing in a tile or within kMargin of it, then the tile's next state is again the one that it is about to
@@ -27,13 +27,12 @@ public:
     using Mask = std::uint32_t;
     static constexpr Mask kAllAround = 0x1ff;
 
-    /// As Selected in shaders/storage/plane.glsl.
     struct Placed {
         Point origin;
         std::array<int, 9> slots{};
     };
 
-    static Mask reachOf(const CellMap::Rows& rows);
+    static Mask reachOf(const CellMap::Rows& rows, int margin);
 
     TilePool() : tiles_(1) {}
 

@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "core/error.hpp"
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::gpu {
 namespace {
@@ -42,11 +42,11 @@ void takeSample(Entrant& entrant) {
 }
 
 /// Nothing for a candidate that does not work.
-std::optional<Entrant> enter(const ComputeEngine& start, const Tuning& tuning) {
+std::optional<Entrant> enter(const GpuEngine& start, const Tuning& tuning) {
     try {
         const std::unique_ptr<Engine> plain = start.clone();
         std::unique_ptr<Engine> tried = start.clone();
-        dynamic_cast<ComputeEngine&>(*tried).setTuning(tuning);
+        dynamic_cast<GpuEngine&>(*tried).setTuning(tuning);
         const auto stride = static_cast<std::uint64_t>(tried->stride());
         tried->step(stride);
         while (plain->generation() < tried->generation()) plain->step(1);
@@ -63,9 +63,9 @@ Tuning fastestTuning(gl::Device& device, const Grid& grid, const Laws& laws) {
     const bool coloured = laws.colour.storesColour();
     const Size size = trialSize(grid.size, device.capabilities().software, coloured);
     const Tuning untried = untriedTuning(device.capabilities());
-    std::unique_ptr<ComputeEngine> start;
+    std::unique_ptr<GpuEngine> start;
     try {
-        start = makeEngine(device, {grid.edges, size}, laws);
+        start = makeEngine(device, grid.resized(size), laws);
     } catch (const MachineError&) {
         return untried;
     }
@@ -74,7 +74,7 @@ Tuning fastestTuning(gl::Device& device, const Grid& grid, const Laws& laws) {
     start->step(kCoolingGenerations);
 
     std::vector<Entrant> entrants;
-    for (const Tuning& candidate : candidateTunings(device.capabilities(), coloured)) {
+    for (const Tuning& candidate : start->candidates()) {
         if (auto entrant = enter(*start, candidate)) entrants.push_back(std::move(*entrant));
     }
     if (entrants.empty()) return untried;

@@ -9,7 +9,7 @@
 
 namespace chromalife::gpu {
 
-enum class LifeKernel { Stream, ShuffledStream, Tile };
+enum class LifeKernel { Stream, ShuffledStream, Tile, Range };
 
 /// One way to step a finite grid. All give the same bits; which is fastest depends on the GPU and the grid.
 struct LifeShape {
@@ -20,7 +20,7 @@ struct LifeShape {
     int threads = 32;  ///< In a work group. The kernels that shuffle need 32.
 
     /// Without real shuffles the kernel still runs, through shared memory, but only tests would want that.
-    bool needsShuffles() const { return kernel != LifeKernel::Stream; }
+    bool needsShuffles() const { return kernel == LifeKernel::ShuffledStream || kernel == LifeKernel::Tile; }
 };
 
 /// For single generations, as when each one is coloured.

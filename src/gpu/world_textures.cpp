@@ -14,9 +14,26 @@ bool TextureLayout::fits(int colourPlanes, const gl::Capabilities& device) const
            (colourPlanes == 0 || allowed(colours, gl::kR32ui));
 }
 
-int colourPlanesFor(const ColourSettings& settings) {
+int cellPlanesFor(const Rule& rule) {
+    return 1 + static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 2)));
+}
+
+int colourPlanesFor(const ColourSettings& settings, Stage stage) {
     if (!settings.storesColour()) return 0;
-    return settings.persists() ? 1 : 2;
+    return settings.persists() && stage == Stage::Compute ? 1 : 2;
+}
+
+CellMap::Rows planeOf(const CellMap::Tile& tile, int plane) {
+    if (tile.dying.empty()) return plane == 0 ? tile.rows : CellMap::Rows{};
+    CellMap::Rows rows{};
+    for (int y = 0; y < CellMap::kTileSide; ++y) {
+        forEachBit(tile.rows[y], [&](int x) {
+            const unsigned state = tile.dying[y * CellMap::kTileSide + x];
+            const bool set = plane == 0 ? state == 0 : state != 0 && ((state - 1) >> (plane - 1) & 1U) != 0;
+            rows[y] |= std::uint64_t{set} << x;
+        });
+    }
+    return rows;
 }
 
 WorldTextures::WorldTextures(const TextureLayout& layout, int colourPlanes) : layout_(layout) {

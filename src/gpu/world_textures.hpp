@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "core/cell_map.hpp"
-#include "core/colour_settings.hpp"
-#include "gpu/paged_texture.hpp"
+#include "core/laws.hpp"
+#include "gpu/kernels.hpp"
 
 namespace chromalife::gpu {
 
@@ -19,8 +19,13 @@ struct TextureLayout {
     bool fits(int colourPlanes, const gl::Capabilities& device) const;
 };
 
-/// None in a mode that stores no colour; one with persistence, which updates it in place; else two.
-int colourPlanesFor(const ColourSettings& settings);
+/// One for the live cells, and enough more to number the dying states.
+int cellPlanesFor(const Rule& rule);
+/// None in a mode that stores no colour; one with persistence, which a compute shader updates in place; else two.
+int colourPlanesFor(const ColourSettings& settings, Stage stage);
+
+/// A tile's bits in one plane of the cell textures.
+CellMap::Rows planeOf(const CellMap::Tile& tile, int plane);
 
 /// The ping-pong pair of bit-packed cell textures, and the colour planes beside them. All cells start dead.
 class WorldTextures {

@@ -33,7 +33,7 @@ bool isCalled(const Entry& entry, const std::string& key) {
 std::string ruleTextOf(const Entry& entry) {
     const NamedRule* named = findNamedRule(parseRule(entry.pattern.rule));
     // Nearly every pattern is in Life, so that name would drown a search for "conway" or "still life".
-    if (named == nullptr || named->rule == Rule{}) return entry.pattern.rule;
+    if (named == nullptr || named->rule() == Rule{}) return entry.pattern.rule;
     return entry.pattern.rule + ' ' + std::string(named->title);
 }
 

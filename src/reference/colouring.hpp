@@ -1,6 +1,7 @@
 // The colour rules of docs/colour.md, one cell at a time. The shaders in shaders/colour do the same by other means.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -11,6 +12,9 @@
 
 namespace chromalife::reference {
 
+/// Room for the colours that a cell inherits from.
+using Sources = std::array<Colour, 9>;
+
 /// Colours the cells of one generation, in a mode that stores colour.
 class Inheritance {
 public:
@@ -19,7 +23,7 @@ public:
 
     /// Whether a survivor keeps its colour, in which case colourOf() is not asked.
     bool persists() const { return persists_; }
-    /// `sources` are the colours of the live cells in the 3x3 block of the previous generation, in reading order.
+    /// `sources` are the colours of live cells in the previous generation; which, depends on the rule's family.
     /// `previous` is unset for a newborn.
     Colour colourOf(Point cell, std::span<const Colour> sources, std::optional<Colour> previous) const;
 

@@ -1,65 +1,56 @@
 #include "reference/patch.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "reference/block_judge.hpp"
+#include "reference/range_judge.hpp"
 
 namespace chromalife::reference {
 
-Patch::Patch(const Rect& area, bool coloured)
+Patch::Patch(const Rect& area, const Laws& laws)
     : area_(area),
-      pitch_(static_cast<std::size_t>(area.width) + 2),
-      alive_(pitch_ * (static_cast<std::size_t>(area.height) + 2)),
-      nextAlive_(alive_.size()) {
-    setColoured(coloured);
-}
+      border_(laws.rule.radius()),
+      pitch_(static_cast<std::size_t>(area.grown(border_).width)),
+      alive_(static_cast<std::size_t>(area.grown(border_).size().area())),
+      nextAlive_(alive_.size()),
+      dying_(laws.rule.states > 2 ? alive_.size() : 0),
+      colours_(laws.colour.storesColour() ? alive_.size() : 0),
+      nextColours_(colours_.size()) {}
 
-std::size_t Patch::memoryBytes() const {
-    return 2 * (alive_.size() + colours_.size() * sizeof(Colour));
+std::uint64_t Patch::bytesFor(Size size, const Laws& laws) {
+    const std::uint64_t bytesPerCell =
+        (laws.rule.states > 2 ? 3 : 2) + (laws.colour.storesColour() ? 2 * sizeof(Colour) : 0);
+    return bytesPerCell * static_cast<std::uint64_t>(Rect::centred(size).grown(laws.rule.radius()).size().area());
 }
 
 bool Patch::empty() const {
-    for (int y = area_.top; y < area_.bottom(); ++y) {
-        const std::uint8_t* row = &alive_[indexOf({area_.left, y})];
-        if (std::count(row, row + area_.width, 1) > 0) return false;
-    }
-    return true;
+    bool occupied = false;
+    forEachCellOf(area_, [&](Point cell) { occupied |= state(cell) != 0; });
+    return !occupied;
 }
 
-void Patch::setColoured(bool coloured) {
-    nextColours_.resize(coloured ? alive_.size() : 0);
-    colours_.resize(nextColours_.size());
+void Patch::set(Point position, Cell cell) {
+    const std::size_t index = indexOf(position);
+    alive_[index] = cell.state == 1 ? 1 : 0;
+    if (!dying_.empty()) dying_[index] = cell.state == 1 ? 0 : cell.state;
+    if (!colours_.empty()) colours_[index] = cell.colour;
 }
 
-void Patch::set(Point cell, bool alive, Colour colour) {
-    alive_[indexOf(cell)] = alive ? 1 : 0;
-    if (!colours_.empty()) colours_[indexOf(cell)] = colour;
-}
-
-void Patch::decideRows(int top, int bottom, Rule rule, const Inheritance& inheritance) {
-    // A cell's situation is its number of live neighbours, plus 9 if it is alive itself.
-    std::array<std::uint8_t, 18> fate{};
-    for (int neighbours = 0; neighbours <= 8; ++neighbours) {
-        fate[neighbours] = rule.bornWith(neighbours) ? 1 : 0;
-        fate[9 + neighbours] = rule.survivesWith(neighbours) ? 1 : 0;
-    }
-    const int width = area_.width;
-    for (int y = top; y < bottom; ++y) {
-        const std::uint8_t* row = &alive_[indexOf({area_.left, y})];
-        const std::uint8_t* above = row - pitch_;
-        const std::uint8_t* beneath = row + pitch_;
-        std::uint8_t* next = &nextAlive_[indexOf({area_.left, y})];
-        // Two loops, because compilers vectorise the first but not a table look-up.
-        for (int x = 0; x < width; ++x) {
-            next[x] = static_cast<std::uint8_t>(above[x - 1] + above[x] + above[x + 1] +  //
-                                                row[x - 1] + 9 * row[x] + row[x + 1] +    //
-                                                beneath[x - 1] + beneath[x] + beneath[x + 1]);
+void Patch::ageRow(int y, int states) {
+    for (int x = area_.left; x < area_.right(); ++x) {
+        const std::size_t index = indexOf({x, y});
+        if (dying_[index] != 0) {
+            nextAlive_[index] = 0;
+            dying_[index] = static_cast<std::uint8_t>((dying_[index] + 1) % states);
+        } else if (alive_[index] != 0 && nextAlive_[index] == 0) {
+            dying_[index] = 2;
         }
-        for (int x = 0; x < width; ++x) next[x] = fate[next[x]];
-        if (!colours_.empty()) colourRow(y, inheritance);
+        if (!colours_.empty()) nextColours_[index] = colours_[index];
     }
 }
 
-void Patch::colourRow(int y, const Inheritance& inheritance) {
+template <typename Judge>
+void Patch::colourRow(int y, const Judge& judge, const Inheritance& inheritance) {
     for (int x = area_.left; x < area_.right(); ++x) {
         const std::size_t index = indexOf({x, y});
         if (nextAlive_[index] == 0) continue;
@@ -67,17 +58,23 @@ void Patch::colourRow(int y, const Inheritance& inheritance) {
             nextColours_[index] = colours_[index];
             continue;
         }
-        std::array<Colour, 9> sources;
-        std::size_t count = 0;
-        for (const std::size_t middle : {index - pitch_, index, index + pitch_}) {
-            for (const std::size_t source : {middle - 1, middle, middle + 1}) {
-                sources[count] = colours_[source];
-                count += alive_[source];
-            }
-        }
+        Sources sources;
+        const std::size_t count = judge.findSources(*this, {x, y}, sources);
         const auto previous = alive_[index] != 0 ? std::optional(colours_[index]) : std::nullopt;
         nextColours_[index] = inheritance.colourOf({x, y}, {sources.data(), count}, previous);
     }
+}
+
+void Patch::decideRows(int top, int bottom, const Laws& laws, std::uint64_t generation) {
+    const Inheritance inheritance(laws, generation + 1);
+    const auto decideWith = [&](auto judge) {
+        for (int y = top; y < bottom; ++y) {
+            judge.decideRow(*this, y, &nextAlive_[indexOf({area_.left, y})]);
+            if (!dying_.empty()) ageRow(y, laws.rule.states);
+            if (!colours_.empty()) colourRow(y, judge, inheritance);
+        }
+    };
+    std::visit([&](const auto& family) { decideWith(judgeFor(family, generation)); }, laws.rule.family);
 }
 
 void Patch::commit() {

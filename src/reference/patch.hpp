@@ -3,44 +3,56 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/colour.hpp"
-#include "core/geometry.hpp"
-#include "core/rule.hpp"
+#include "core/cell_map.hpp"
+#include "core/laws.hpp"
 #include "reference/colouring.hpp"
 
 namespace chromalife::reference {
 
-/// A rectangle of cells, a byte each, inside a border one cell thick that holds copies of the cells around it.
+/// A rectangle of cells, a byte each, inside a border as thick as the rule's radius that holds copies of the cells
+/// around it.
 class Patch {
 public:
-    Patch(const Rect& area, bool coloured);
+    Patch(const Rect& area, const Laws& laws);
+
+    static std::uint64_t bytesFor(Size size, const Laws& laws);
 
     const Rect& area() const { return area_; }
-    std::size_t memoryBytes() const;
     bool empty() const;
-    void setColoured(bool coloured);
 
     /// These take world coordinates, within the area or its border.
     bool alive(Point cell) const { return alive_[indexOf(cell)] != 0; }
+    /// 0 if dead, 1 if alive, and more if dying.
+    std::uint8_t state(Point cell) const {
+        return dying_.empty() || alive(cell) ? alive_[indexOf(cell)] : dying_[indexOf(cell)];
+    }
     Colour colour(Point cell) const { return colours_.empty() ? Colour{} : colours_[indexOf(cell)]; }
-    void set(Point cell, bool alive, Colour colour);
+    /// A state of 0 kills it.
+    void set(Point position, Cell cell);
+    /// Points at the area's first column: 1 for a live cell, else 0. The border lies before and after the row.
+    const std::uint8_t* row(int y) const { return &alive_[indexOf({area_.left, y})]; }
 
-    /// Works out the next generation of rows `top` to `bottom` - 1. Threads may do different rows at once.
-    void decideRows(int top, int bottom, Rule rule, const Inheritance& inheritance);
+    /// Works out the generation after `generation` for rows `top` to `bottom` - 1. Threads may do different rows at
+    /// once.
+    void decideRows(int top, int bottom, const Laws& laws, std::uint64_t generation);
     /// Makes the generation that decideRows() worked out the current one. The border is then stale.
     void commit();
 
 private:
     std::size_t indexOf(Point cell) const {
-        return static_cast<std::size_t>(cell.y - area_.top + 1) * pitch_ + (cell.x - area_.left + 1);
+        return static_cast<std::size_t>(cell.y - area_.top + border_) * pitch_ + (cell.x - area_.left + border_);
     }
-    void colourRow(int y, const Inheritance& inheritance);
+    void ageRow(int y, int states);
+    template <typename Judge>
+    void colourRow(int y, const Judge& judge, const Inheritance& inheritance);
 
     Rect area_;
+    int border_;
     std::size_t pitch_;
     std::vector<std::uint8_t> alive_;
     std::vector<std::uint8_t> nextAlive_;
-    std::vector<Colour> colours_;  ///< Empty in a mode that stores none. Meaningless for dead cells.
+    std::vector<std::uint8_t> dying_;  ///< A dying cell's state, else 0. Empty if the rule has two states.
+    std::vector<Colour> colours_;      ///< Empty in a mode that stores none. Meaningless for dead cells.
     std::vector<Colour> nextColours_;
 };
 

@@ -1,4 +1,4 @@
-// A finite grid is one patch. The infinite plane is a map of square patches, made as life comes near. Before each
+// A finite grid is one patch. The infinite plane and a tube are a map of patches, made as life comes near. Before each
 // generation every patch's border is filled from the cells around it, and that is the only place where edges matter.
 #include "reference/reference_engine.hpp"
 
@@ -14,7 +14,8 @@
 namespace chromalife::reference {
 namespace {
 
-constexpr int kPlanePatchSide = 64;
+constexpr int kEndlessPatchSide = RangeRule::kLargestRadius;
+constexpr Cell kDead{.state = 0};
 constexpr std::int64_t kCellsWorthAThread = 100'000;
 constexpr std::uint64_t kGenerationsBetweenSweeps = 32;
 
@@ -30,24 +31,17 @@ void shareOut(std::int64_t cells, Work work) {
 }
 
 /// Each side of the ring of cells around an area, and each corner. On the plane, each lies within one patch.
-std::array<Rect, 8> ringAround(const Rect& area) {
-    const int left = area.left - 1;
-    const int top = area.top - 1;
-    return {Rect{left, top, 1, 1},
-            Rect{area.left, top, area.width, 1},
-            Rect{area.right(), top, 1, 1},
-            Rect{left, area.top, 1, area.height},
-            Rect{area.right(), area.top, 1, area.height},
-            Rect{left, area.bottom(), 1, 1},
-            Rect{area.left, area.bottom(), area.width, 1},
-            Rect{area.right(), area.bottom(), 1, 1}};
-}
-
-template <typename Visit>
-void forEachCellOf(const Rect& area, Visit visit) {
-    for (int y = area.top; y < area.bottom(); ++y) {
-        for (int x = area.left; x < area.right(); ++x) visit(Point{x, y});
-    }
+std::array<Rect, 8> ringAround(const Rect& area, int thickness) {
+    const int left = area.left - thickness;
+    const int top = area.top - thickness;
+    return {Rect{left, top, thickness, thickness},
+            Rect{area.left, top, area.width, thickness},
+            Rect{area.right(), top, thickness, thickness},
+            Rect{left, area.top, thickness, area.height},
+            Rect{area.right(), area.top, thickness, area.height},
+            Rect{left, area.bottom(), thickness, thickness},
+            Rect{area.left, area.bottom(), area.width, thickness},
+            Rect{area.right(), area.bottom(), thickness, thickness}};
 }
 
 class ReferenceEngine final : public Engine {
@@ -59,39 +53,48 @@ public:
     std::string_view name() const override { return "reference"; }
     std::unique_ptr<Engine> clone() const override { return std::make_unique<ReferenceEngine>(*this); }
 
-    std::size_t memoryBytes() const override {
-        return patches_.empty() ? 0 : patches_.size() * patches_.begin()->second.memoryBytes();
-    }
-
+    std::size_t memoryBytes() const override { return patches_.size() * Patch::bytesFor(patchSize(), laws_); }
     std::uint64_t cellsHeld() const override { return patches_.size() * patchSize().area(); }
 
     void setLaws(const Laws& laws) override {
-        requireRoom(patches_.size(), laws);
-        for (auto& [key, patch] : patches_) patch.setColoured(laws.colour.storesColour());
+        if (laws.rule.states == laws_.rule.states && laws.rule.radius() == laws_.rule.radius() &&
+            laws.colour.storesColour() == laws_.colour.storesColour()) {
+            checkRuleOnGrid(laws.rule, grid_);
+            laws_ = laws;
+            return;
+        }
+        ReferenceEngine rebuilt(grid_, laws, generation_);
+        forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
+            rebuilt.set(cell, {patch.colour(cell), patch.state(cell)});
+        });
+        patches_ = std::move(rebuilt.patches_);
         laws_ = laws;
     }
 
     void sow(const Soup& soup) override {
         const HashKey key = hashKey(laws_.seed, Occasion::Soup);
         const std::uint32_t threshold = chanceThreshold(soup.density);
-        requireRoom(grid_.finite() ? 1 : soup.size.area() / kPlanePatchSide / kPlanePatchSide, laws_);
+        requireRoom(static_cast<std::size_t>(soup.size.area() / patchSize().area()));
         forEachCellOf(Rect::centred(soup.size), [&](Point cell) {
-            if (happens(cellHash(key, cell), threshold)) makePatchAt(cell).set(cell, true, {});
+            if (happens(cellHash(key, cell), threshold)) set(cell, {});
         });
     }
 
-    void load(const CellMap& cells) override {
-        cells.forEachCell([&](Point cell, Colour colour) { makePatchAt(cell).set(cell, true, colour); });
-    }
+    void load(const CellMap& cells) override { put(cells); }
 
     void paint(const Rect& span) override {
         if (!laws_.colour.storesColour()) return;
-        forEachLiveCell(kWholePlane,
-                        [&](Patch& patch, Point cell) { patch.set(cell, true, firstColour(laws_, span, cell)); });
+        forEachLiveCell(kWholePlane, [&](Patch& patch, Point cell) {
+            patch.set(cell, {firstColour(laws_, span, cell), patch.state(cell)});
+        });
     }
 
-    void setCells(std::span<const Point> cells, std::optional<Colour> colour) override {
-        for (const Point cell : cells) makePatchAt(cell).set(cell, colour.has_value(), colour.value_or(Colour{}));
+    void put(const CellMap& cells) override {
+        cells.forEachState([&](Point position, Cell cell) { set(position, cell); });
+    }
+
+    void erase(const CellMap& cells) override {
+        cells.forEachCell([&](Point position, Colour /*colour*/) { set(position, kDead); });
     }
 
     void step(std::uint64_t generations) override {
@@ -113,8 +116,9 @@ public:
         forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
             const std::uint32_t colour = shownColour(patch, cell).packed();
             for (std::size_t half = 0; half < 2; ++half) {
-                cells[half] += cellHash(kChecksumKeys[half], cell);
-                colours[half] += mixBits(cellHash(kChecksumKeys[half], cell) ^ colour);
+                const std::uint32_t term = checksumTerm(kChecksumKeys[half], cell, patch.state(cell));
+                cells[half] += term;
+                colours[half] += mixBits(term ^ colour);
             }
         });
         return {std::uint64_t{cells[0]} << 32U | cells[1], std::uint64_t{colours[0]} << 32U | colours[1]};
@@ -128,20 +132,27 @@ public:
             } else {
                 cells.add(cell, shownColour(patch, cell));
             }
+            if (!patch.alive(cell)) cells.setState(cell, patch.state(cell));
         });
         return cells;
     }
 
 private:
-    Point keyOf(Point cell) const {
-        return grid_.finite() ? Point{} : Point{floorDiv(cell.x, kPlanePatchSide), floorDiv(cell.y, kPlanePatchSide)};
+    Size patchSize() const {
+        const auto side = [](int length) { return length == 0 ? kEndlessPatchSide : length; };
+        return {side(grid_.size.width), side(grid_.size.height)};
     }
 
-    Size patchSize() const { return grid_.finite() ? grid_.size : Size{kPlanePatchSide, kPlanePatchSide}; }
+    /// The corner of the patch that a cell of the grid belongs in.
+    Point keyOf(Point cell) const {
+        const auto start = [](int position, int length) {
+            return length == 0 ? position - floorMod(position, kEndlessPatchSide) : -(length / 2);
+        };
+        return {start(cell.x, grid_.size.width), start(cell.y, grid_.size.height)};
+    }
 
-    void requireRoom(std::size_t patchCount, const Laws& laws) const {
-        const std::uint64_t bytesPerCell = 2 * (1 + (laws.colour.storesColour() ? sizeof(Colour) : 0));
-        const std::uint64_t bytes = patchCount * bytesPerCell * static_cast<std::uint64_t>(patchSize().area());
+    void requireRoom(std::size_t patchCount) const {
+        const std::uint64_t bytes = patchCount * Patch::bytesFor(patchSize(), laws_);
         if (bytes > hostMemoryBudget()) {
             throw MachineError(fmt::format("out of memory: the reference engine needs {} for this world and has {}",
                                            describeBytes(bytes), describeBytes(hostMemoryBudget())));
@@ -151,31 +162,35 @@ private:
     Patch& makePatchAt(Point cell) {
         const Point key = keyOf(cell);
         if (const auto found = patches_.find(key); found != patches_.end()) return found->second;
-        requireRoom(patches_.size() + 1, laws_);
-        const Rect area =
-            grid_.finite() ? grid_.rect()
-                           : Rect{key.x * kPlanePatchSide, key.y * kPlanePatchSide, kPlanePatchSide, kPlanePatchSide};
-        return patches_.try_emplace(key, area, laws_.colour.storesColour()).first->second;
+        requireRoom(patches_.size() + 1);
+        return patches_.try_emplace(key, Rect{key.x, key.y, patchSize().width, patchSize().height}, laws_)
+            .first->second;
     }
 
-    Point wrapped(Point cell) const {
-        const Rect all = grid_.rect();
-        if (grid_.edges != Edges::Wrap || all.contains(cell)) return cell;
-        return {all.left + floorMod(cell.x - all.left, all.width), all.top + floorMod(cell.y - all.top, all.height)};
+    void set(Point position, Cell cell) {
+        if (cell.state < laws_.rule.states) makePatchAt(position).set(position, cell);
     }
 
-    /// Null beyond a dead edge and in the empty parts of the plane.
+    /// Null in the empty parts of an endless grid.
     const Patch* patchAt(Point cell) const {
         const auto found = patches_.find(keyOf(cell));
-        return found != patches_.end() && found->second.area().contains(cell) ? &found->second : nullptr;
+        return found != patches_.end() ? &found->second : nullptr;
     }
 
+    /// At any position, within the grid or beyond an edge.
+    Cell cellAt(Point position) const {
+        const std::optional<Point> cell = grid_.cellAt(position);
+        const Patch* patch = cell ? patchAt(*cell) : nullptr;
+        return patch != nullptr ? Cell{patch->colour(*cell), patch->state(*cell)} : kDead;
+    }
+
+    /// The dying too.
     template <typename Visit>
     void forEachLiveCell(const Rect& area, Visit visit) {
         for (auto& entry : patches_) {
             Patch& patch = entry.second;
             forEachCellOf(patch.area().intersected(area), [&](Point cell) {
-                if (patch.alive(cell)) visit(patch, cell);
+                if (patch.state(cell) != 0) visit(patch, cell);
             });
         }
     }
@@ -189,10 +204,7 @@ private:
         if (patch.area().contains(square)) {
             forEachCellOf(square, [&](Point near) { live += patch.alive(near) ? 1 : 0; });
         } else {
-            forEachCellOf(square, [&](Point near) {
-                const Patch* home = patchAt(wrapped(near));
-                live += home != nullptr && home->alive(wrapped(near)) ? 1 : 0;
-            });
+            forEachCellOf(square, [&](Point near) { live += cellAt(near).state == 1 ? 1 : 0; });
         }
         return densityColour(numbers, live);
     }
@@ -202,14 +214,18 @@ private:
         if (generation_ % kGenerationsBetweenSweeps == 0) {
             std::erase_if(patches_, [](const auto& entry) { return entry.second.empty(); });
         }
+        const int radius = laws_.rule.radius();
         std::vector<Point> reached;
         for (const auto& entry : patches_) {
             const Patch& patch = entry.second;
-            for (const Rect& outside : ringAround(patch.area())) {
+            for (const Rect& outside : ringAround(patch.area(), radius)) {
+                // Along a tube, the patches at its ends are the only other ones.
+                const bool endless = (grid_.size.width == 0 || outside.left == patch.area().left) &&
+                                     (grid_.size.height == 0 || outside.top == patch.area().top);
                 bool touched = false;
-                forEachCellOf(outside.grown(1).intersected(patch.area()),
+                forEachCellOf(outside.grown(radius).intersected(patch.area()),
                               [&](Point cell) { touched = touched || patch.alive(cell); });
-                if (touched) reached.push_back(outside.corner());
+                if (touched && endless) reached.push_back(outside.corner());
             }
         }
         for (const Point cell : reached) {
@@ -219,15 +235,14 @@ private:
     }
 
     void fillBorder(Patch& patch) const {
-        for (const Rect& side : ringAround(patch.area())) {
-            const Patch* source = patchAt(wrapped(side.corner()));
-            forEachCellOf(side, [&](Point cell) {
-                if (source == nullptr) {
-                    patch.set(cell, false, {});
-                } else {
-                    patch.set(cell, source->alive(wrapped(cell)), source->colour(wrapped(cell)));
-                }
-            });
+        for (const Rect& side : ringAround(patch.area(), laws_.rule.radius())) {
+            if (grid_.edges != Edges::Infinite) {
+                forEachCellOf(side, [&](Point cell) { patch.set(cell, cellAt(cell)); });
+            } else if (const Patch* source = patchAt(side.corner())) {
+                forEachCellOf(side, [&](Point cell) { patch.set(cell, {source->colour(cell), source->state(cell)}); });
+            } else {
+                forEachCellOf(side, [&](Point cell) { patch.set(cell, kDead); });
+            }
         }
     }
 
@@ -235,12 +250,11 @@ private:
         if (!grid_.finite()) followLife();
         for (auto& [key, patch] : patches_) fillBorder(patch);
 
-        const Inheritance inheritance(laws_, generation_ + 1);
         shareOut(patchSize().area() * static_cast<std::int64_t>(patches_.size()), [&](int share, int shares) {
             for (auto& [key, patch] : patches_) {
                 const Rect& area = patch.area();
                 patch.decideRows(area.top + area.height * share / shares, area.top + area.height * (share + 1) / shares,
-                                 laws_.rule, inheritance);
+                                 laws_, generation_);
             }
         });
         for (auto& [key, patch] : patches_) patch.commit();

@@ -68,7 +68,7 @@ void Camera::fit(const Rect& area, const Rect& free, double largestCellSize) {
 SampleGrid samplesFor(const Camera& camera, const Grid& grid) {
     const int level = std::clamp(static_cast<int>(std::ceil(-std::log2(camera.cellSize) - 1e-9)), 0, kHighestLevel);
     const Size sample{1 << level, 1 << level};
-    const Point anchor = grid.finite() ? grid.rect().corner() : Point{};
+    const Point anchor = grid.anchor();
     const Rect whole = latticeCover(grid.rect().moved(-anchor), sample);
 
     Rect wanted = whole;

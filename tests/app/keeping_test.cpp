@@ -3,7 +3,7 @@
 
 #include "app/opening.hpp"
 #include "app/session_fixture.hpp"
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 #include "support/gl_test.hpp"
 
 namespace chromalife::testing {
@@ -249,7 +249,7 @@ TEST_F(OnTheGpu, TheTrialsWinnerIsRememberedAndADamagedRecordIsHarmless) {
         const app::Engines engines(&device(), app::EngineKind::Auto, file);
         const auto engine = engines.make({Edges::Wrap, {128, 64}}, {Rule{}, {Mode::Majority}}, 0);
         if (tunes) engines.tune(*engine);
-        return gpu::nameOf(dynamic_cast<gpu::ComputeEngine&>(*engine).tuning(), true);
+        return gpu::nameOf(dynamic_cast<gpu::GpuEngine&>(*engine).tuning(), true);
     };
     const std::string winner = makeEngine(true);
     std::string record = folder.read("kernels.txt");

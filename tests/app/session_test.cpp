@@ -324,8 +324,8 @@ TEST_F(Editing, BadRequestsAreExplainedAndChangeNothing) {
     const Scene before = state();
     const std::vector<std::pair<app::Command, const char*>> requests{
         {command::SetRule{"B9/S23"}, "only 8"},
-        {command::SetRule{"345/2/4"}, "Generations"},
-        {command::SetRule{"B36/S23:K8,8"}, "Klein"},
+        {command::SetRule{"WireWorld"}, "rule tables"},
+        {command::SetRule{"B36/S23:S8,8"}, "sphere"},
         {command::SetRule{"B36/S23:T1000000,1000000"}, "out of memory"},
         {command::SetGrid{{Edges::Wrap, {0, 7}}}, "out of range"},
         {command::SetGrid{{Edges::Dead, {kMaxGridSide, kMaxGridSide}}}, "out of memory"},

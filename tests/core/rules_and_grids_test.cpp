@@ -2,9 +2,11 @@
 #include <cstdio>
 #include <random>
 
+#include "core/hash.hpp"
 #include "core/messages.hpp"
 #include "core/named_rules.hpp"
 #include "core/placement.hpp"
+#include "core/spellings/hensel.hpp"
 #include "support/cells.hpp"
 
 namespace chromalife::testing {
@@ -15,7 +17,7 @@ using Spellings = std::initializer_list<const char*>;
 TEST(Rules, EverySpellingOfLife) {
     for (const char* text : {"B3/S23", "b3/s23", "b3s23", "S23/B3", "s23b3", "B3/23", "3/S23", "B33/S32", "23/3",
                              " B3 / S23 ", "Life", "life", "Conway", "Conway's Life"}) {
-        EXPECT_EQ(parseRule(text), (Rule{0b1000, 0b1100})) << text;
+        EXPECT_EQ(parseRule(text), Rule{BlockRule::counting({0b1000, 0b1100})}) << text;
     }
 }
 
@@ -53,20 +55,46 @@ TEST(Rules, NamesStandForThePublishedRules) {
     }
 }
 
-TEST(Rules, ForeignFamiliesAreRefusedByName) {
-    const std::string map = "MAP" + std::string(86, 'A');
-    const auto expectFamily = [](const char* family, Spellings spellings) {
-        for (const char* text : spellings) EXPECT_TRUE(mentions(messageFrom([&] { parseRule(text); }), family)) << text;
+TEST(Rules, EveryFamilyHasOneCanonicalSpelling) {
+    const auto expectAll = [](const char* canonical, Spellings spellings) {
+        for (const char* text : spellings) EXPECT_EQ(toString(parseRule(text)), canonical) << text;
     };
-    expectFamily("Generations", {"345/2/4", "B2/S345/4", "S345/B2/4", "/2/3", "B2/S345/C4", "B2/S/G3", "g4b2s345",
-                                 "23/3/2", "345/2/4H"});
-    expectFamily("non-totalistic", {"B2-a/S12", "B2cekin/S12", "B2-a_S12", "B3/S2-i34q", "b3s23-a"});
-    expectFamily("hexagonal", {"B2/S34H", "B3/S23H", "B2o/S2m34H", "23/3h"});
-    expectFamily("von Neumann", {"B13/S012V", "B3/S23V"});
-    expectFamily("MAP", {map.c_str(), "MAPARYXfhZofugWaH7oaIDogA", "MAPAAD//w"});
-    expectFamily("one-dimensional", {"W30", "W110"});
-    expectFamily("Larger than Life", {"R5,C0,M1,S34..58,B34..45,NM", "5,34,45,34,58", "R2,C2,S6-9,B7-8"});
-    expectFamily("B0", {"B0/S", "B03/S23", "23/03"});
+    expectAll("345/2/4", {"345/2/4", "B2/S345/4", "S345/B2/4", "B2/S345/C4", "B2/S345/G4", "g4b2s345"});
+    expectAll("/2/3", {"/2/3", "B2/S/G3"});
+    expectAll("B3/S23",
+              {"23/3/2", "B3aceijknqry/S23",
+               "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA=="});
+    expectAll("B2-a/S12", {"B2-a/S12", "B2cekin/S12", "B2-a_S12", "12/2-a"});
+    expectAll("B3/S2-i34q", {"b3s2-i34q"});
+    expectAll("B2/S34H", {"B2/S34H", "34/2h"});
+    expectAll("34/2/5H", {"34/2/5H", "B2/S34H/5"});
+    expectAll("B13/S012V", {"b13s012v"});
+    expectAll("B03/S23", {"23/03"});
+    expectAll("R5,C0,M1,S34..58,B34..45,NM", {"R5,C0,M1,S34..58,B34..45,NM", "5,34,45,34,58",
+                                              "r5,c2,m0,s33..57,b34..45", "R5,C2,S33-40,41-57,B34-45"});
+    expectAll("R2,C3,S2,4-5,B,NN", {"R2,C3,S5,4,2,B,NN"});
+}
+
+TEST(Rules, MistakesAreExplained) {
+    for (const auto& entry : {std::pair("B1a/S", "only the letters ce"),
+                              {"B2-/S", "letters to leave out"},
+                              {"B8c/S", "no letters"},
+                              {"B7/S2H", "only 6"},
+                              {"B2o/S2m34H", "only when written as MAP"},
+                              {"345/2/257", "from 2 to 256"},
+                              {"345/02/4", "B0"},
+                              {"MAPAAD//wAAA", "needs 86"},
+                              {"MAPAA?AAw", "not base64"},
+                              {"R65,C0,M1,S1..2,B1..2,NM", "from 1 to 64"},
+                              {"R1,C0,M0,S2..9,B3..3,NM", "only 8"},
+                              {"R2,C2,S9-6,B7", "rising range"},
+                              {"R2,C2,S6", "lacks B"},
+                              {"R2,C2,S6,B7,N+", "NM is a square"},
+                              {"5,34,45", "five numbers"},
+                              {"W30", "one-dimensional"},
+                              {"WireWorld", "rule tables"}}) {
+        EXPECT_TRUE(mentions(messageFrom([&] { parseRule(entry.first); }), entry.second));
+    }
 }
 
 TEST(Rules, MistakesAreRefusedAndQuoted) {
@@ -78,11 +106,38 @@ TEST(Rules, MistakesAreRefusedAndQuoted) {
     EXPECT_TRUE(mentions(messageFrom([] { parseRule(" "); }), "empty"));
 }
 
+Rule randomBlockRule(std::mt19937& random) {
+    const auto mask = [&] { return static_cast<std::uint16_t>(random()); };
+    BlockRule rule = BlockRule::counting({mask(), mask()}, static_cast<Neighbourhood>(random() % 3));
+    const auto kind = random() % 3;
+    const auto salt = static_cast<std::uint32_t>(random());
+    for (unsigned block = 0; block < BlockRule::kBlocks && kind > 0; ++block) {
+        const bool byLetter = kind == 1 && rule.neighbourhood == Neighbourhood::Moore;
+        const unsigned key =
+            byLetter ? (spelling::letterOf(block) * 16 + std::popcount(block)) * 32 + (block & BlockRule::kCentre)
+                     : block & rule.mask();
+        rule.table[block] = mixBits(key ^ salt) % 2 == 0;
+    }
+    return {rule, rule.table[0] || random() % 2 == 0 ? 2 : 2 + static_cast<int>(random() % 255)};
+}
+
+Rule randomRangeRule(std::mt19937& random) {
+    RangeRule rule{1 + static_cast<int>(random() % 64), static_cast<RangeRule::Shape>(random() % 3)};
+    const int most = rule.neighbourCount();
+    const auto stride = [&] { return static_cast<int>(random() % most); };
+    for (CountSpans* spans : {&rule.birth, &rule.survival}) {
+        for (int least = stride() * 5 / 4; least <= most; least = spans->back().most + 2 + stride()) {
+            spans->push_back({least, std::min(least + stride() / 3, most)});
+        }
+    }
+    return {rule, random() % 2 == 0 ? 2 : 2 + static_cast<int>(random() % 255)};
+}
+
 TEST(Rules, ReadBackAsTheyArePrinted) {
     std::mt19937 random(1);
-    for (int trial = 0; trial < 2000; ++trial) {
-        const Rule rule{static_cast<std::uint16_t>(random() & 0x1feU), static_cast<std::uint16_t>(random() & 0x1ffU)};
-        ASSERT_EQ(parseRule(toString(rule)), rule) << toString(rule);
+    for (int trial = 0; trial < 3000; ++trial) {
+        const Rule rule = trial % 3 == 0 ? randomRangeRule(random) : randomBlockRule(random);
+        ASSERT_TRUE(parseRule(toString(rule)) == rule) << toString(rule);
     }
 }
 
@@ -102,14 +157,29 @@ TEST(GridSuffixes, ToriAndPlanes) {
     EXPECT_EQ(gridSuffix({}), "");
 }
 
-TEST(GridSuffixes, OtherSurfacesAreRefusedByName) {
-    for (const auto& entry : {std::pair("K8*,6", "Klein bottle"),
-                              {"C8,6", "cross-surface"},
-                              {"S10", "sphere"},
-                              {"T8+1,6", "shifted torus"},
-                              {"T8,6-2", "shifted torus"},
-                              {"T8,0", "infinite in one direction"},
-                              {"P0,6", "infinite in one direction"},
+TEST(GridSuffixes, OtherSurfacesReadAsInGolly) {
+    for (const auto& [text, canonical] : {std::pair("K8*,6", ":K8*,6"),
+                                          {"k8,6", ":K8,6*"},
+                                          {"K8*+3,6", ":K8*+1,6"},
+                                          {"K7*+1,6", ":K7*,6"},
+                                          {"C8,6", ":C8,6"},
+                                          {"s10", ":S10"},
+                                          {"T8+9,6", ":T8+1,6"},
+                                          {"T8,6-2", ":T8,6-2"},
+                                          {"T8,0", ":T8,0"},
+                                          {"P0,6", ":P0,6"}}) {
+        EXPECT_EQ(gridSuffix(parseGridSuffix(text)), canonical) << text;
+    }
+}
+
+TEST(GridSuffixes, MistakesAreExplained) {
+    for (const auto& entry : {std::pair("K8*,6*", "one star"),
+                              {"S10,10", "one side"},
+                              {"T8+1,6+1", "only one side"},
+                              {"T8+1,0", "endless"},
+                              {"C0,6", "endless"},
+                              {"P8+1,6", "only T and K"},
+                              {"K8+1,6*", "side with the star"},
                               {"T-8,6", "out of range"},
                               {"T8,1048577", "out of range"},
                               {"T8x6", "not a grid"},

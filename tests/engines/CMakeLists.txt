@@ -1,3 +1,2 @@
-chromalife_tests(engines
-    SOURCES agreement_test.cpp colour_test.cpp compute_test.cpp glsl_test.cpp life_test.cpp
-    LINK chromalife_gpu chromalife_reference test_support)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+chromalife_tests(engines SOURCES ${sources} LINK chromalife_gpu chromalife_reference test_support)

@@ -4,8 +4,7 @@
 #include <random>
 
 #include "core/error.hpp"
-#include "gpu/compute_engine.hpp"
-#include "reference/reference_engine.hpp"
+#include "engines/pair.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
 
@@ -25,42 +24,6 @@ constexpr std::array<Size, 13> kAwkwardSizes{{{1, 1},
                                               {1, 200},
                                               {256, 330},
                                               {1021, 769}}};
-
-/// The same world in both engines.
-class Pair {
-public:
-    Pair(gl::Device& device, const Grid& grid, const Laws& laws)
-        : gpu(gpu::makeEngine(device, grid, laws)), cpu(reference::makeEngine(grid, laws)) {}
-
-    template <typename Action>
-    void both(Action action) {
-        action(*gpu);
-        action(*cpu);
-    }
-    void sow(Size size, double density = 0.45) {
-        both([&](Engine& engine) {
-            engine.sow({size, density});
-            engine.paint(Rect::centred(size));
-        });
-    }
-    void step(std::uint64_t generations) {
-        both([&](Engine& engine) { engine.step(generations); });
-    }
-    ::testing::AssertionResult agree() const {
-        const auto failure = [&] { return ::testing::AssertionFailure() << "at generation " << cpu->generation(); };
-        if (gpu->generation() != cpu->generation()) return failure() << " the generations differ";
-        if (gpu->read(kWholePlane, Detail::CellsAndColours) != cpu->read(kWholePlane, Detail::CellsAndColours)) {
-            const bool sameCells = gpu->read(kWholePlane, Detail::Cells) == cpu->read(kWholePlane, Detail::Cells);
-            return failure() << (sameCells ? " the colours differ" : " the cells differ");
-        }
-        if (gpu->census() != cpu->census()) return failure() << " the censuses differ";
-        if (gpu->checksums() != cpu->checksums()) return failure() << " the checksums differ";
-        return ::testing::AssertionSuccess();
-    }
-
-    std::unique_ptr<gpu::ComputeEngine> gpu;
-    std::unique_ptr<Engine> cpu;
-};
 
 Grid gridOf(Edges edges, Size size) {
     return edges == Edges::Infinite ? Grid{} : Grid{edges, size};
@@ -87,17 +50,19 @@ std::vector<ColourSettings> everySetting(Mode mode) {
     return all;
 }
 
-class EveryMode : public GlTest, public ::testing::WithParamInterface<std::tuple<ModeInfo, Edges>> {};
+class EveryMode : public GlTest, public ::testing::WithParamInterface<std::tuple<ModeInfo, Edges, gpu::Stage>> {};
 
 TEST_P(EveryMode, AgreesAtAwkwardSizesWithEveryOption) {
-    const auto [info, edges] = GetParam();
+    const auto [info, edges, stage] = GetParam();
     std::uint64_t seed = 0;
     for (const Size size : kAwkwardSizes) {
         for (ColourSettings settings : everySetting(info.mode)) {
             settings.numbers = rollNumbers(++seed);
+            // The two stages share the code that depends on size, so the slower one is spared the largest.
+            if (stage == gpu::Stage::Fragment && size.area() > 20'000) continue;
             const Laws laws{Rule{}, settings, seed};
             SCOPED_TRACE(describe(gridOf(edges, size), size, laws));
-            Pair pair(device(), gridOf(edges, size), laws);
+            Pair pair(device(), gridOf(edges, size), laws, stage);
             pair.sow(size, size.area() < 10 ? 0.7 : 0.45);
             const bool small = size.area() < 100'000;
             if (small) {
@@ -113,11 +78,13 @@ TEST_P(EveryMode, AgreesAtAwkwardSizesWithEveryOption) {
 
 INSTANTIATE_TEST_SUITE_P(Agreement, EveryMode,
                          ::testing::Combine(::testing::ValuesIn(modes().begin(), modes().end()),
-                                            ::testing::Values(Edges::Wrap, Edges::Dead, Edges::Infinite)),
+                                            ::testing::Values(Edges::Wrap, Edges::Dead, Edges::Infinite),
+                                            EachStage::stages()),
                          [](const auto& test) {
                              std::string title(std::get<0>(test.param).title);
                              std::erase(title, ' ');
-                             return fmt::format("{}_{}", title, nameOf(std::get<1>(test.param)));
+                             return fmt::format("{}_{}_{}", title, nameOf(std::get<1>(test.param)),
+                                                nameOf(std::get<2>(test.param)));
                          });
 
 class EveryShape : public GlTest, public ::testing::WithParamInterface<gpu::LifeShape> {};
@@ -148,24 +115,26 @@ INSTANTIATE_TEST_SUITE_P(Agreement, EveryShape, ::testing::ValuesIn(gpu::lifeSha
                              return name;
                          });
 
-class Agreement : public GlTest {};
+class Agreement : public EachStage {};
+INSTANTIATE_TEST_SUITE_P(Each, Agreement, EachStage::stages(), EachStage::nameOfTest);
 
-TEST_F(Agreement, RandomRules) {
+TEST_P(Agreement, RandomRules) {
     std::mt19937 random(2);
     for (std::uint64_t seed = 1; seed <= 14; ++seed) {
-        const Rule rule{static_cast<std::uint16_t>(random() & 0x1feU), static_cast<std::uint16_t>(random() & 0x1ffU)};
+        const auto mask = [&] { return static_cast<std::uint16_t>(random() & 0x1ffU); };
+        const Rule rule{BlockRule::counting({mask(), mask()})};
         const Laws laws{rule, rollColourSettings(seed, modes()[seed % modes().size()].mode), seed};
         const Size size{20 + static_cast<int>(random() % 200), 20 + static_cast<int>(random() % 100)};
         const Grid grid = gridOf(static_cast<Edges>(seed % 3), size);
         SCOPED_TRACE(describe(grid, size, laws));
-        Pair pair(device(), grid, laws);
+        Pair pair(device(), grid, laws, GetParam());
         pair.sow(size);
         pair.step(27);
         ASSERT_TRUE(pair.agree());
     }
 }
 
-TEST_F(Agreement, ColourQueueEvenWhenItOverflows) {
+TEST_F(GlTest, ColourQueueAgreesEvenWhenItOverflows) {
     for (const Edges edges : {Edges::Wrap, Edges::Infinite}) {
         // Without persistence a fresh soup asks for about three queues' worth of colours in each block.
         Pair pair(device(), gridOf(edges, {300, 130}), {Rule{}, {Mode::BlendWheel, false, 0.01}});
@@ -176,29 +145,29 @@ TEST_F(Agreement, ColourQueueEvenWhenItOverflows) {
     }
 }
 
-TEST_F(Agreement, WorldLargerThanTheLargestTexture) {
+TEST_P(Agreement, WorldLargerThanTheLargestTexture) {
     gl::Capabilities small = device().capabilities();
     small.maxTextureSide = 128;
     device().limitTo(small);
     for (const Mode mode : {Mode::Monochrome, Mode::Majority}) {
         const Grid grid{Edges::Wrap, {700, 450}};
-        Pair pair(device(), grid, {Rule{}, {mode}});
+        Pair pair(device(), grid, {Rule{}, {mode}}, GetParam());
         pair.sow(grid.size);
         pair.step(21);
         ASSERT_TRUE(pair.agree());
 
-        pair.gpu = gpu::makeEngine(device(), grid, pair.cpu->laws(), 21);
+        pair.gpu = gpu::makeEngine(device(), GetParam(), grid, pair.cpu->laws(), 21);
         pair.gpu->load(pair.cpu->read(kWholePlane, Detail::CellsAndColours));
         pair.step(9);
         EXPECT_TRUE(pair.agree());
     }
 }
 
-TEST_F(Agreement, ThroughEditsChangesOfLawAndClones) {
+TEST_P(Agreement, ThroughEditsChangesOfLawAndClones) {
     for (const Edges edges : {Edges::Wrap, Edges::Dead, Edges::Infinite}) {
         const Size size{150, 90};
         const Rect area = Rect::centred(size);
-        Pair pair(device(), gridOf(edges, size), {});
+        Pair pair(device(), gridOf(edges, size), {}, GetParam());
         pair.sow(size, 0.2);
         std::mt19937 random(7);
         for (int turn = 0; turn < 60; ++turn) {
@@ -216,15 +185,15 @@ TEST_F(Agreement, ThroughEditsChangesOfLawAndClones) {
                     engine.paint(engine.census().bounds);
                 });
             }
-            if (turn % 5 == 0) pair.gpu.reset(dynamic_cast<gpu::ComputeEngine*>(pair.gpu->clone().release()));
+            if (turn % 5 == 0) pair.gpu.reset(dynamic_cast<gpu::GpuEngine*>(pair.gpu->clone().release()));
             pair.step(random() % 20);
             ASSERT_TRUE(pair.agree());
         }
     }
 }
 
-TEST_F(Agreement, PlaneThroughSleepAndWaking) {
-    Pair pair(device(), Grid{}, {});
+TEST_P(Agreement, PlaneThroughSleepAndWaking) {
+    Pair pair(device(), Grid{}, {}, GetParam());
     pair.sow({200, 200});
     for (const int generations : {1200, 6, 6, 1, 600, 5, 18, 1200}) {
         pair.step(generations);
@@ -236,17 +205,17 @@ TEST_F(Agreement, PlaneThroughSleepAndWaking) {
     EXPECT_TRUE(pair.agree());
 }
 
-TEST_F(Agreement, PlaneAtTheSpeedOfLight) {
-    Pair pair(device(), Grid{}, {parseRule("B1/S1"), {}});
+TEST_P(Agreement, PlaneAtTheSpeedOfLight) {
+    Pair pair(device(), Grid{}, {parseRule("B1/S1"), {}}, GetParam());
     pair.both([](Engine& engine) { engine.load(drawn({"O"}, {57, -6})); });
     pair.step(200);
     EXPECT_TRUE(pair.agree());
     EXPECT_EQ(pair.gpu->census().bounds, (Rect{57 - 200, -6 - 200, 401, 401}));
 }
 
-TEST_F(Agreement, PartialReads) {
+TEST_P(Agreement, PartialReads) {
     for (const Edges edges : {Edges::Wrap, Edges::Infinite}) {
-        Pair pair(device(), gridOf(edges, {300, 200}), {Rule{}, {Mode::Random}});
+        Pair pair(device(), gridOf(edges, {300, 200}), {Rule{}, {Mode::Random}}, GetParam());
         pair.sow({300, 200});
         const Rect part{-77, -3, 400, 50};
         const CellMap cells = pair.gpu->read(part, Detail::CellsAndColours);

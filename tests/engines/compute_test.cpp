@@ -1,5 +1,6 @@
 // What only the compute engine has: tiles that come, go and sleep, a limit on memory, and samples.
 #include "core/messages.hpp"
+#include "engines/pair.hpp"
 #include "gpu/baseline.hpp"
 #include "gpu/plane_engine.hpp"
 #include "reference/reference_engine.hpp"
@@ -26,8 +27,8 @@ protected:
     }
 
     /// A soup 150 by 100 on the GPU and in the reference.
-    static std::pair<std::unique_ptr<gpu::ComputeEngine>, std::unique_ptr<Engine>> twinSoups(const Grid& grid,
-                                                                                             const Laws& laws) {
+    static std::pair<std::unique_ptr<gpu::GpuEngine>, std::unique_ptr<Engine>> twinSoups(const Grid& grid,
+                                                                                         const Laws& laws) {
         auto twins = std::pair(gpu::makeEngine(device(), grid, laws), reference::makeEngine(grid, laws));
         for (Engine* engine : {static_cast<Engine*>(twins.first.get()), twins.second.get()}) {
             engine->sow({{150, 100}});
@@ -38,7 +39,7 @@ protected:
 };
 
 TEST_F(Compute, ALoneGliderFliesInConstantMemory) {
-    gpu::PlaneEngine plane(device(), {}, 0);
+    gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {}, 0);
     plane.load(glider());
     const std::size_t bytes = plane.memoryBytes();
     for (int leg = 0; leg < 100; ++leg) {
@@ -53,8 +54,8 @@ TEST_F(Compute, TilesAreFreedAndTheAtlasShrinksAroundWhatIsLeft) {
     for (const Mode mode : {Mode::Monochrome, Mode::Random}) {
         CellMap cells = glider({20, 20});
         for (int i = 1; i <= 1100; ++i) cells.add({i * 128 + 30, 30});
-        gpu::PlaneEngine plane(device(), {Rule{}, {mode}}, 0);
-        gpu::PlaneEngine alone(device(), {Rule{}, {mode}}, 0);
+        gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {Rule{}, {mode}}, 0);
+        gpu::PlaneEngine alone(device(), gpu::Stage::Compute, {Rule{}, {mode}}, 0);
         plane.load(cells);
         alone.load(glider({20, 20}));
         EXPECT_EQ(plane.tileCount(), 1101U);
@@ -76,7 +77,7 @@ TEST_F(Compute, SettledTilesSleepInTheRightPhase) {
         addTo(cells, turned ? drawn({"O", "O", "O"}, {192, 62}) : drawn({"OOO"}, {191, 63}));
         return cells;
     };
-    gpu::PlaneEngine plane(device(), {}, 0);
+    gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {}, 0);
     plane.load(ash(false));
     plane.step(60);
     EXPECT_GT(plane.tileCount(), 0U);
@@ -108,7 +109,7 @@ TEST_F(Compute, SleepersWakeWhenAGliderArrivesAtAnyPhaseAndOffset) {
         const auto reference = reference::makeEngine(Grid{}, {});
         reference->load(cells);
         reference->step(turn);
-        gpu::PlaneEngine plane(device(), {}, reference->generation());
+        gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {}, reference->generation());
         plane.load(reference->read(kWholePlane, Detail::Cells));
 
         plane.step(36);
@@ -154,7 +155,7 @@ TEST_F(Compute, AGridTooLargeIsRefusedWithTheLargestThatFits) {
     for (const Laws& laws : {Laws{}, Laws{Rule{}, {Mode::Majority}}, Laws{Rule{}, {Mode::Majority, false}}}) {
         const auto makeSquare = [&](int side) { return gpu::makeEngine(device(), {Edges::Wrap, {side, side}}, laws); };
         const std::string message = messageFrom<MachineError>([&] { makeSquare(kMaxGridSide); });
-        ASSERT_TRUE(mentions(message, "the largest square that fits"));
+        ASSERT_TRUE(mentions(message, "the largest square that this GPU holds"));
         const int side = std::stoi(message.substr(message.rfind(' ')));
         EXPECT_LE(makeSquare(side)->memoryBytes(), 3'000'000U);
         EXPECT_THROW(makeSquare(side + 1), MachineError);
@@ -185,7 +186,7 @@ TEST_F(Compute, TheBaselineDoesTheSameWorkAsTheReference) {
     }
 }
 
-std::vector<std::int32_t> samplesOf(gpu::ComputeEngine& engine, const SampleGrid& grid) {
+std::vector<std::int32_t> samplesOf(gpu::GpuEngine& engine, const SampleGrid& grid) {
     gl::Texture target = gl::Texture::array(gl::kR32ui, grid.count, SampleGrid::kLayers);
     target.clear();
     engine.sample(grid, target);
@@ -195,29 +196,37 @@ std::vector<std::int32_t> samplesOf(gpu::ComputeEngine& engine, const SampleGrid
     return sums;
 }
 
-void expectSamples(gpu::ComputeEngine& engine, const CellMap& cells, int level) {
+void expectSamples(gpu::GpuEngine& engine, const CellMap& cells, int level) {
     // The samples start one in from the corner of a finite grid, and stick out beyond the cells.
     const int side = 1 << level;
     const Point corner = engine.grid().finite() ? engine.grid().rect().corner() + Point{level < 6 ? side : 0, 0}
                                                 : Point{floorDiv(-70, side), floorDiv(-45, side)} * side;
     const SampleGrid grid{corner, level, {160 / side + 2, 90 / side + 2}};
-    const std::vector<std::int32_t> expected = sampleCells(cells, grid);
+    const std::vector<std::int32_t> expected = sampleCells(cells, engine.laws().rule.states, grid);
     const std::vector<std::int32_t> found = samplesOf(engine, grid);
     const auto layerSize = static_cast<std::size_t>(grid.count.area());
     for (std::size_t i = 0; i < expected.size(); ++i) {
         // Counts are exact; each cell's share of the other sums is rounded.
-        ASSERT_NEAR(found[i], expected[i], i < layerSize ? 0 : expected[i % layerSize]) << "level " << level;
+        ASSERT_NEAR(found[i], expected[i],
+                    i < layerSize ? 0 : ceilDiv(expected[i % layerSize], SampleGrid::kCellWeight))
+            << "level " << level;
     }
 }
 
-TEST_F(Compute, SamplesEqualThoseTakenOnTheCpu) {
+class Sampling : public EachStage {};
+INSTANTIATE_TEST_SUITE_P(Each, Sampling, EachStage::stages(), EachStage::nameOfTest);
+
+TEST_P(Sampling, EqualsThatOnTheCpu) {
     for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {150, 100}}}) {
         SCOPED_TRACE(nameOf(grid.edges));
-        const auto [coloured, colouredTwin] = twinSoups(grid, {Rule{}, {Mode::Random}});
-        expectSamples(*coloured, everything(*colouredTwin), 0);
+        Pair coloured(device(), grid, {parseRule("345/2/4"), {Mode::Random}}, GetParam());
+        coloured.sow({150, 100});
+        coloured.step(3);
+        expectSamples(*coloured.gpu, everything(*coloured.cpu), 0);
         // Further out the GPU reads the colours of only some cells, so sums agree only where all are alike.
-        const auto [plain, plainTwin] = twinSoups(grid, {Rule{}, {.numbers = {.hue = 220}}});
-        for (const int level : {0, 1, 3, 5, 6, 7, 9}) expectSamples(*plain, everything(*plainTwin), level);
+        Pair plain(device(), grid, {Rule{}, {.numbers = {.hue = 220}}}, GetParam());
+        plain.sow({150, 100});
+        for (const int level : {0, 1, 3, 5, 6, 7, 9}) expectSamples(*plain.gpu, everything(*plain.cpu), level);
     }
 }
 
@@ -227,7 +236,7 @@ TEST(Samples, SumToneAndTheHueVector) {
     cells.add({5, 3}, {kHueTurn / 4, 0, 255});
     cells.add({6, 2}, {kHueTurn / 2, 255, 0});
     cells.add({8, 2}, {0, 255, 255});
-    EXPECT_EQ(sampleCells(cells, {{4, 2}, 1, {2, 1}}), (std::vector{2, 1, 1023, 1023, 1023, 0, 1023, 0}));
+    EXPECT_EQ(sampleCells(cells, 2, {{4, 2}, 1, {2, 1}}), (std::vector{512, 256, 1023, 1023, 1023, 0, 1023, 0}));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/compute_engine.hpp"
+#include "gpu/gpu_engine.hpp"
 #include "reference/reference_engine.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
@@ -10,7 +10,7 @@ namespace chromalife::testing {
 /// A test that runs once on each engine, named by the parameter. The reference needs no OpenGL.
 class EachEngine : public GlTest, public ::testing::WithParamInterface<std::string> {
 public:
-    static auto names() { return ::testing::Values("compute", "reference"); }
+    static auto names() { return ::testing::Values("compute", "fragment", "reference"); }
     static std::string nameOfTest(const ::testing::TestParamInfo<std::string>& test) { return test.param; }
 
 protected:
@@ -18,10 +18,11 @@ protected:
         if (onGpu()) GlTest::SetUp();
     }
 
-    static bool onGpu() { return GetParam() == "compute"; }
+    static bool onGpu() { return GetParam() != "reference"; }
 
     static std::unique_ptr<Engine> make(const Grid& grid, const Laws& laws, std::uint64_t generation = 0) {
-        if (onGpu()) return gpu::makeEngine(device(), grid, laws, generation);
+        const gpu::Stage stage = GetParam() == "compute" ? gpu::Stage::Compute : gpu::Stage::Fragment;
+        if (onGpu()) return gpu::makeEngine(device(), stage, grid, laws, generation);
         return reference::makeEngine(grid, laws, generation);
     }
 

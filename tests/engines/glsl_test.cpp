@@ -13,45 +13,86 @@ namespace {
 gl::Variant switches(int on) {
     gl::Variant variant{.numbers = {{"WORDS", 4},
                                     {"SEAM", 2 * on},
-                                    {"BIRTH", 8 + 64 * on},
+                                    {"BIRTH", 8},
                                     {"SURVIVAL", 12},
                                     {"GENERATIONS", 6},
                                     {"ROWS", 8},
                                     {"THREADS", 64},
                                     {"MARGIN", 6},
-                                    {"MAX_SOURCES", 4},
-                                    {"SLOTS_ACROSS", 32}},
+                                    {"SLOTS_ACROSS", 32},
+                                    {"ITEMS", 32},
+                                    {"RESULTS_ACROSS", 256},
+                                    {"TWISTED", 1 - on},
+                                    {"PLANES", 1 + 2 * on},
+                                    {"STATES", 2 + 2 * on}},
                         .files = {{"STORAGE", "storage/dense.glsl"}}};
     for (const char* name :
          {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "REPORTS_CHANGES", "QUEUE", "PERSISTENCE",
-          "COLOURED", "STORES_COLOUR", "WITH_COLOURS",    "AS_LIGHT",       "BLURS",           "BOOST", "TRAILS",
+          "COLOURED", "STORES_COLOUR", "IN_WORLD",        "AS_LIGHT",       "BLURS",           "BOOST", "TRAILS",
           "HAZE",     "SHAPES",        "LINES",           "ALIGNED",        "EASING",          "FADES", "CALMS"}) {
         variant.numbers[name] = on;
     }
     return variant;
 }
 
-std::vector<gl::Variant> variantsOf(std::string_view file) {
-    const gl::Variant plane{.numbers = {{"WORDS", 2}}, .files = {{"STORAGE", "storage/plane.glsl"}}};
-    const bool inherits = file == "colour/inherit.comp" || file == "life/baseline.comp";
+gl::Variant stepping(std::string_view rule) {
+    return gpu::shadersFor(parseRule(rule))->stepping[0];
+}
+
+gl::Variant job(std::string file) {
+    return {.files = {{"JOB", std::move(file)}}};
+}
+
+std::vector<gl::Variant> inheriting() {
     std::vector<gl::Variant> variants;
-    for (const int on : {0, 1}) {
-        gl::Variant variant = switches(on);
-        if (file == "life/stream_shuffled.comp") variant.numbers["INTERLEAVED"] = 1;
-        const bool eitherStorage =
-            file == "colour/inherit.comp" || (file.starts_with("world/") && file != "world/mend_seam.comp");
-        if (file == "life/plane.comp" || (eitherStorage && on == 1)) variant = variant.with(plane);
-        if (!inherits) {
-            for (const Mode mode : {Mode::Monochrome, Mode::Density}) {
-                variants.push_back(gpu::shownColourVariant({mode}).with(variant));
-            }
-            continue;
+    for (const ModeInfo& info : modes()) {
+        const Laws laws{parseRule(info.mode == Mode::Majority ? "R2,S2,B3" : "B3/S23"), {info.mode}};
+        if (info.storesColour)
+            variants.push_back(
+                gpu::inheritanceVariant(laws, *gpu::shadersFor(laws.rule)).with(job("colour/inherit.glsl")));
+    }
+    variants.push_back(
+        variants.back().with(gpu::variantOf({.source = "Colour colour(Cell cell) { return blend(cell); }"})));
+    return variants;
+}
+
+/// What a file can be given beside its switches and its storage.
+std::vector<gl::Variant> fillingsOf(std::string_view file) {
+    const gl::Variant density = gpu::shownColourVariant({Mode::Density});
+    if (file.starts_with("jobs/rows"))
+        return {job("world/sow.glsl"), stepping("B3/S23"), stepping("B02-a/S12"), stepping("R2,S2,B3,NC")};
+    if (file.starts_with("jobs/gather")) {
+        return {job("world/census.glsl"),
+                job("world/export_cells.glsl"),
+                density.with(job("world/checksum.glsl")),
+                density.with(job("world/export_colours.glsl")),
+                density.with(job("world/sample.glsl")),
+                job("life/reach_report.glsl")};
+    }
+    if (file == "life/range.comp") return {stepping("R2,S2,B3,NC")};
+    if (file.starts_with("jobs/colours") || file == "colour/inherit.comp" || file == "life/baseline.comp") {
+        std::vector<gl::Variant> fillings = inheriting();
+        if (file.starts_with("jobs/")) fillings.push_back(job("world/paint.glsl"));
+        return fillings;
+    }
+    if (file.starts_with("life/")) return {stepping("B3/S23"), stepping("B36/S125")};
+    return {density, gpu::shownColourVariant({Mode::Monochrome})};
+}
+
+std::vector<gl::Variant> variantsOf(std::string_view file) {
+    const gl::Variant plane{.numbers = {{"WORDS", 2}, {"SEAM", 0}, {"TWISTED", 0}},
+                            .files = {{"STORAGE", "storage/plane.glsl"}}};
+    const bool onePlane = file == "life/stream_shuffled.comp" || file == "life/tile.comp";
+    const bool eitherStorage = !file.starts_with("life/") || file == "life/range.comp";
+    std::vector<gl::Variant> variants;
+    for (const gl::Variant& filling : fillingsOf(file)) {
+        for (const int on : {0, 1}) {
+            gl::Variant variant = filling.with(switches(on));
+            if (onePlane) variant.numbers["PLANES"] = 1;
+            if (file == "life/stream_shuffled.comp") variant.numbers["INTERLEAVED"] = 1;
+            if (file != "life/plane.comp") variants.push_back(variant);
+            if (file == "life/plane.comp" || (eitherStorage && on == 1)) variants.push_back(variant.with(plane));
         }
-        for (const ModeInfo& info : modes()) {
-            if (info.storesColour) variants.push_back(gpu::inheritanceVariant({.colour = {info.mode}}).with(variant));
-        }
-        variants.push_back(
-            variant.with(gpu::variantOf({.source = "Colour colour(Cell cell) { return blend(cell); }"})));
     }
     return variants;
 }

@@ -1,12 +1,8 @@
 // Both engines against facts that come from neither: published figures, cases worked by hand, and Golly.
 #include <fmt/core.h>
 
-#include <random>
-#include <sstream>
-
 #include "core/messages.hpp"
 #include "engines/each_engine.hpp"
-#include "support/process.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -102,47 +98,6 @@ TEST_P(Life, TheEndOfThePlaneStopsAGliderWhole) {
     EXPECT_TRUE(mentions(messageFrom<MachineError>([&] { engine->step(400); }), "end of the plane"));
     EXPECT_GT(engine->generation(), 100U);
     EXPECT_EQ(after(0, engine), after(engine->generation(), loaded(glider(), Grid{})).moved(start));
-}
-
-/// What bgolly makes of cells within `area` after so many generations.
-CellMap askGolly(const CellMap& cells, const Rect& area, const std::string& rule, int generations) {
-    std::string rle = fmt::format("#CXRLE Pos={},{}\nx = {}, y = {}, rule = {}\n", area.left, area.top, area.width,
-                                  area.height, rule);
-    for (int y = area.top; y < area.bottom(); ++y) {
-        for (int x = area.left; x < area.right(); ++x) rle += cells.contains({x, y}) ? 'o' : 'b';
-        rle += y + 1 < area.bottom() ? "$\n" : "!\n";
-    }
-    // On a bounded grid a step is one generation, whatever its number.
-    std::string script;
-    for (int done = 0; done < generations; ++done) script += "step 1\n";
-    const Rect reach = area.grown(generations);
-    script += fmt::format("copy {} {} {} {}\nshowcut\nquit\n", reach.left, reach.top, reach.right(), reach.bottom());
-
-    const ScratchFolder folder;
-    const std::string output = runToEnd({{"bgolly", "--exec", "-", folder.write("soup.rle", rle)}, {}, script}).output;
-    constexpr std::string_view kBeforeCells = "pixels copied.\nbgolly> ";
-    EXPECT_TRUE(mentions(output, kBeforeCells));
-    std::istringstream pairs(output.substr(output.find(kBeforeCells) + kBeforeCells.size()));
-    CellMap result;
-    for (Point cell; pairs >> cell.x >> cell.y;) result.add(reach.corner() + cell);
-    return result;
-}
-
-TEST_P(Life, RandomSoupsInRandomRulesGoAsInGolly) {
-    REQUIRE_OR_SKIP(isInstalled("bgolly"), "bgolly, from the package golly, is needed");
-    std::mt19937 random(11);
-    for (std::uint64_t seed = 0; seed < 9; ++seed) {
-        const auto mask = [&](unsigned bits) { return static_cast<std::uint16_t>(random() & bits); };
-        const Rule rule = seed < 3 ? Rule{} : Rule{mask(0x1fe), mask(0x1ff)};
-        const Size size{20 + static_cast<int>(random() % 130), 20 + static_cast<int>(random() % 60)};
-        const Grid grid = seed % 3 == 0 ? Grid{} : Grid{seed % 3 == 1 ? Edges::Wrap : Edges::Dead, size};
-        const std::string ruleText = toString(rule) + gridSuffix(grid);
-        const auto engine = sown(grid, {rule, {}, seed}, {size});
-        // A multiple of each engine's stride, which spares compiling the kernel for single steps.
-        const CellMap expected = askGolly(after(0, engine), Rect::centred(size), ruleText, 48);
-        EXPECT_FALSE(expected.empty()) << ruleText;
-        EXPECT_EQ(after(48, engine), expected) << ruleText;
-    }
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 Scene version1Scene() {
     Scene scene{.name = "Café + 1",
                 .grid = {Edges::Dead, {64, 48}},
-                .laws = {.rule = {.birth = 0b1001000, .survival = 0b1100},
+                .laws = {.rule = {BlockRule::counting({.birth = 0b1001000, .survival = 0b1100})},
                          .colour = {.mode = Mode::BlendWheel,
                                     .persistence = false,
                                     .mutation = 0.1,
@@ -53,7 +53,7 @@ TEST(Version1, SceneAndLinkOpenWhole) {
 
 TEST(Version1, WhatALinkLeavesOutNeverChanges) {
     const Scene expected{.grid = {Edges::Wrap, {480, 270}},
-                         .laws = {.rule = {.birth = 0b1000, .survival = 0b1100},
+                         .laws = {.rule = {BlockRule::counting({.birth = 0b1000, .survival = 0b1100})},
                                   .colour = {.mode = Mode::Majority,
                                              .persistence = true,
                                              .mutation = 0,

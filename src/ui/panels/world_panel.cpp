@@ -35,7 +35,7 @@ void describeRule(std::string_view text) {
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
 }
 
-void drawRulePresets(Host& host, Rule rule) {
+void drawRulePresets(Host& host, const Rule& rule) {
     const NamedRule* current = findNamedRule(rule);
     const float width = shareOfLine(1);
     if (blankButton("presets", {width, px(kRowHeight)}, Emphasis::Plain)) ImGui::OpenPopup("rules");
@@ -51,7 +51,7 @@ void drawRulePresets(Host& host, Rule rule) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     if (ImGui::BeginPopup("rules", ImGuiWindowFlags_NoMove)) {
         for (const NamedRule& named : namedRules()) {
-            const std::string spelling = toString(named.rule);
+            const std::string spelling = toString(named.rule());
             if (blankButton(spelling.c_str(), {shareOfLine(1), px(kRowHeight)},
                             &named == current ? Emphasis::Chosen : Emphasis::Quiet)) {
                 host.send(command::SetRule{spelling});
@@ -118,8 +118,14 @@ void WorldPanel::drawRule(Host& host) {
     ImGui::SameLine();
     drawRulePresets(host, rule);
     describeRule(rule_.text());
-    if (drawNeighbourBoxes("Birth", rule.birth, true)) host.send(command::SetRule{toString(rule)});
-    if (drawNeighbourBoxes("Survival", rule.survival, false)) host.send(command::SetRule{toString(rule)});
+    auto* block = std::get_if<BlockRule>(&rule.family);
+    std::optional<Counts> counts = block != nullptr ? block->counts() : std::nullopt;
+    if (!counts) return;
+    const bool birthChanged = drawNeighbourBoxes("Birth", counts->birth, true);
+    if (drawNeighbourBoxes("Survival", counts->survival, false) || birthChanged) {
+        *block = BlockRule::counting(*counts, block->neighbourhood);
+        host.send(command::SetRule{toString(rule)});
+    }
 }
 
 void WorldPanel::drawGrid(Host& host) {

@@ -1,12 +1,7 @@
-#version 430
-// Colours every live cell as a first generation is coloured: at random, with the spectrum's gradient, or in Age
-// all alike.
-
+// A colour job: every cell as a first generation is coloured, at random, with the spectrum's gradient, or in Age all
+// alike.
 #include "common/hash.glsl"
 #include "common/colour.glsl"
-#include "storage/blocks.glsl"
-#include "storage/colour_image.glsl"
-#include "storage/row_threads.glsl"
 
 uniform uvec2 uPaintKey;
 uniform uint uFlatColour;  // For every cell, unless it is 0.
@@ -22,11 +17,10 @@ uint gradientAt(ivec2 cell) {
     return makeColour(uGradientHue + along.x, DARKEST_VIVID_TONE + (along.y * VIVID_TONES >> 16), FULL_CHROMA);
 }
 
-void main() {
-    Block block = blockAt(blockIndex());
-    for (uvec4 live = liveCells(block, rowInBlock()); anyCell(live);) {
-        ivec2 offset = ivec2(takeCell(live), rowInBlock()), cell = block.origin + offset;
-        uint varied = uSpectrum ? gradientAt(cell) : vividColour(cellHash(uPaintKey, cell));
-        storeColour(block.home + offset, uFlatColour != 0u ? uFlatColour : varied);
-    }
+uvec4 jobCells(Block block, int y) { return occupiedIn(uCells, block, y); }
+
+uint jobColour(Block block, ivec2 offset) {
+    ivec2 cell = block.origin + offset;
+    uint varied = uSpectrum ? gradientAt(cell) : vividColour(cellHash(uPaintKey, cell));
+    return uFlatColour != 0u ? uFlatColour : varied;
 }

@@ -1,0 +1,15 @@
+// Whose colours a cell inherits under a rule on the 3x3 block: the live cells among itself and its NEIGHBOURS.
+
+// `near` has a bit for each live cell of the 3x3 block, in three rows four bits apart. So has NEIGHBOURS.
+void findSources(Block block, ivec2 offset, uint near, inout Heir cell) {
+    near &= uint(NEIGHBOURS);
+    cell.count = bitsIn(near);
+    for (int i = 0; i < MAX_SOURCES; ++i) {
+        if (near != 0u) {
+            int bit = lowestBit(near);
+            near &= near - 1u;
+            cell.sources[i] = storedColour(homeOf(block, offset + ivec2(bit & 3, bit >> 2) - 1));
+            if (bit == 5) cell.previous = cell.sources[i];
+        }
+    }
+}

@@ -1,0 +1,27 @@
+// A row job: a soup.
+#include "common/hash.glsl"
+
+uniform ivec4 uArea;  // Left, top, width, height.
+uniform uvec2 uSoupKey;
+uniform uint uLiveThreshold;
+
+void jobRow(Block block, int y, out uvec4 planes[PLANES]) {
+    ivec2 first = block.origin + ivec2(0, y);
+    ivec4 columns = first.x + ivec4(0, 32, 64, 96);
+#if SEAM != 0  // The spare bits of a torus repeat the start of the row.
+    columns = uGridCorner.x + (columns - uGridCorner.x) % uGridSize.x;
+#endif
+    uvec4 row = uvec4(0u);
+    for (int bit = 0; bit < 32; ++bit) {
+        for (int word = 0; word < WORDS; ++word) {
+            bool lives = happens(cellHash(uSoupKey, ivec2(columns[word], first.y)), uLiveThreshold);
+            row[word] |= uint(lives && uint(columns[word] - uArea.x) < uint(uArea.z)) << bit;
+        }
+        ++columns;
+#if SEAM != 0
+        columns -= uGridSize.x * ivec4(equal(columns, ivec4(uGridCorner.x + uGridSize.x)));
+#endif
+    }
+    for (int plane = 0; plane < PLANES; ++plane) planes[plane] = uvec4(0u);
+    planes[0] = row & maskIf(uint(first.y - uArea.y) < uint(uArea.w));
+}

@@ -1,0 +1,125 @@
+#include "gpu/fragment_kernels.hpp"
+
+#include <bit>
+
+namespace chromalife::gpu {
+namespace {
+
+constexpr int kResultsAcross = 256;
+constexpr int kMostResultRows = 1024;  // What OpenGL 3.3 promises.
+constexpr int kPatchLevel = 6;
+
+gl::Variant quadVariant(bool inWorld) {
+    return {.numbers = {{"IN_WORLD", inWorld}}, .files = {{"VERTEX", "jobs/blocks.vert"}}};
+}
+
+/// Binds a framebuffer for as long as it lives. One that was kept would keep its textures' memory from being freed.
+struct Target {
+    gl::KeptFramebuffers kept;
+    gl::Framebuffer framebuffer;
+};
+
+}  // namespace
+
+void FragmentKernels::drawBlocks(gl::Program& program, const Job& job) {
+    const int atOnce = blocksAtOnce(job);
+    for (int first = 0; first < job.blocks; first += atOnce) {
+        if (first > 0) glFlush();
+        program.set("uFirstBlock", first);
+        device_.drawQuads(std::min(atOnce, job.blocks - first));
+    }
+}
+
+void FragmentKernels::drawPages(std::string_view file, const Job& job, const PagedTexture& target, int texelWidth) {
+    gl::Program& program = begin(file, job, quadVariant(false));
+    program.set("uScale", Point{std::countr_zero(static_cast<unsigned>(texelWidth)), 0});
+    const PageLayout& layout = target.layout();
+    Target bound;
+    for (int layer = 0; layer < layout.layers(); ++layer) {
+        const int page = layer / layout.planes;
+        const Point corner{page % layout.pagesAcross * layout.page.width * texelWidth,
+                           page / layout.pagesAcross * layout.page.height};
+        bound.framebuffer.drawTo(target.texture(), layer);
+        program.set("uPage", Rect{corner.x, corner.y, layout.page.width, layout.page.height})
+            .set("uPlane", layer % layout.planes);
+        drawBlocks(program, job);
+    }
+}
+
+void FragmentKernels::writeRows(const Job& job, const PagedTexture& cells) {
+    drawPages("jobs/rows.frag", job, cells, job.blockWidth);
+}
+
+void FragmentKernels::writeColours(const Job& job, const PagedTexture& colours) {
+    drawPages("jobs/colours.frag", job, colours, 1);
+}
+
+std::vector<Result> FragmentKernels::gather(const Job& job, int first, int end, int items) {
+    std::vector<Result> results;
+    const int atOnce = std::min(blocksAtOnce(job), kResultsAcross * kMostResultRows / items);
+    Target bound;
+    for (; first < end; first += atOnce) {
+        const int blocks = std::min(atOnce, end - first);
+        const Size size{std::min(blocks * items, kResultsAcross), ceilDiv(blocks * items, kResultsAcross)};
+        if (!results_ || results_->size().height < size.height) {
+            results_ = gl::Texture::flat(gl::kRgba32ui, {kResultsAcross, size.height});
+        }
+        bound.framebuffer.drawTo({&*results_});
+        glViewport(0, 0, size.width, size.height);
+        begin("jobs/gather.frag", job, {.numbers = {{"ITEMS", items}, {"RESULTS_ACROSS", kResultsAcross}}})
+            .set("uFirstBlock", first)
+            .set("uEndBlock", first + blocks);
+        device_.drawCover();
+        const std::size_t before = results.size();
+        results.resize(before + static_cast<std::size_t>(size.area()));
+        glReadPixels(0, 0, size.width, size.height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, &results[before]);
+        results.resize(before + static_cast<std::size_t>(blocks) * items);
+    }
+    return results;
+}
+
+void FragmentKernels::sample(const Job& job, const SampleGrid& grid, gl::Texture& target) {
+    if (grid.level > kPatchLevel) {
+        sampleAcrossBlocks(job, grid, target);
+        return;
+    }
+    gl::Program& program = begin("world/sample.frag", job, quadVariant(true))
+                               .set("uScale", Point{grid.level, grid.level})
+                               .set("uPage", Rect{grid.corner.x, grid.corner.y, grid.count.width, grid.count.height});
+    Target bound;
+    bound.framebuffer.drawTo(target, 0, SampleGrid::kLayers);
+    drawBlocks(program, job);
+}
+
+/// Integers cannot be blended, so the CPU adds the patches up.
+void FragmentKernels::sampleAcrossBlocks(const Job& job, const SampleGrid& grid, gl::Texture& target) {
+    const int items = job.blockWidth >> kPatchLevel;
+    const std::vector<Result> patches = gather(job, 0, job.blocks, items);
+    std::vector<std::uint32_t> sums(static_cast<std::size_t>(grid.count.area()));
+    for (int layer = 0; layer < SampleGrid::kLayers; ++layer) {
+        std::ranges::fill(sums, 0);
+        for (int patch = 0; patch < job.blocks * items; ++patch) {
+            const Point corner = job.originOf(patch / items) + Point{patch % items << kPatchLevel, 0};
+            if (!grid.area().contains(corner)) continue;
+            const Point at = corner - grid.corner;
+            sums[static_cast<std::size_t>(at.y >> grid.level) * grid.count.width + (at.x >> grid.level)] +=
+                patches[patch][layer];
+        }
+        target.upload({0, 0, grid.count.width, grid.count.height}, layer, sums.data());
+    }
+}
+
+std::optional<Census> FragmentKernels::census(const Job& job, bool /*waits*/) {
+    Census total;
+    int block = 0;
+    for (const Result& found : gather(job, 0, job.blocks, 1)) {
+        const auto half = [&](int word, unsigned shift) { return static_cast<int>(found[word] >> shift & 0xffffU); };
+        const Rect bounds =
+            Rect::fromEdges(half(1, 0), half(2, 0), half(1, 16) + 1, half(2, 16) + 1).moved(job.originOf(block++));
+        total.population += found[0];
+        if (found[0] > 0) total.bounds = total.bounds.united(bounds);
+    }
+    return total;
+}
+
+}  // namespace chromalife::gpu

@@ -1,0 +1,129 @@
+// The reference agrees with bgolly, cell for cell, in every family and on every grid. families_test.cpp holds the GPU
+// engines against the reference in the same ones.
+#include <fmt/core.h>
+
+#include <random>
+
+#include "engines/pair.hpp"
+#include "engines/specimens.hpp"
+#include "support/cells.hpp"
+#include "support/process.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+CellMap decodeRle(std::string_view text) {
+    CellMap cells;
+    Point at;
+    int count = 0;
+    int stateBase = 0;
+    for (const char symbol : text.substr(text.find('\n', text.find("x =")))) {
+        if (symbol >= '0' && symbol <= '9') {
+            count = 10 * count + symbol - '0';
+        } else if (symbol >= 'p' && symbol <= 'y') {
+            stateBase = 24 * (symbol - 'o');
+        } else if (symbol != '\n' && symbol != '!') {
+            for (int left = std::max(std::exchange(count, 0), 1); left > 0; --left) {
+                if (symbol == 'o' || (symbol >= 'A' && symbol <= 'X')) {
+                    cells.add(at);
+                    cells.setState(at, static_cast<std::uint8_t>(symbol == 'o' ? 1 : stateBase + symbol - 'A' + 1));
+                }
+                at = symbol == '$' ? Point{0, at.y + 1} : at + Point{1, 0};
+            }
+            stateBase = 0;
+        }
+    }
+    return cells;
+}
+
+/// What bgolly makes of an engine's live cells after so many generations. It writes no position, so the result's
+/// bounds start at the origin.
+CellMap askGolly(Engine& engine, int generations) {
+    const Rule& rule = engine.laws().rule;
+    const CellMap cells = engine.read(kWholePlane, Detail::Cells);
+    const Rect area = cells.bounds();
+    std::string rle = fmt::format("#CXRLE Pos={},{}\nx = {}, y = {}, rule = {}{}\n", area.left, area.top, area.width,
+                                  area.height, toString(rule), gridSuffix(engine.grid()));
+    forEachCellOf(area, [&](Point cell) {
+        rle += cells.contains(cell) ? 'o' : 'b';
+        if (cell.x + 1 == area.right()) rle += cell.y + 1 < area.bottom() ? "$\n" : "!\n";
+    });
+    const bool wide = std::holds_alternative<RangeRule>(rule.family);
+    const std::string algorithm = wide ? "Larger than Life" : rule.states > 2 ? "Generations" : "QuickLife";
+    const ScratchFolder folder;
+    const std::string result = folder.write("result.rle", "");
+    const Outcome outcome = runToEnd({{"bgolly", "-q", "-q", "-a", algorithm, "-i", "1", "-m",
+                                       std::to_string(generations), "-o", result, folder.write("soup.rle", rle)}});
+    EXPECT_EQ(outcome.exitCode, 0) << outcome.output << outcome.errors;
+    return decodeRle(folder.read("result.rle"));
+}
+
+void expectAsInGolly(Engine& engine, int generations) {
+    SCOPED_TRACE(toString(engine.laws().rule) + gridSuffix(engine.grid()));
+    engine.sow({soupSizeOn(engine.grid()), 0.4});
+    const CellMap expected = askGolly(engine, generations);
+    engine.step(static_cast<std::uint64_t>(generations));
+    const CellMap found = engine.read(kWholePlane, Detail::Cells);
+    EXPECT_GT(expected.population(), 10U);
+    EXPECT_TRUE(found.moved(-found.bounds().corner()) == expected);
+}
+
+class Golly : public ::testing::TestWithParam<Specimen> {
+protected:
+    void SetUp() override { REQUIRE_OR_SKIP(isInstalled("bgolly"), "bgolly, from the package golly, is needed"); }
+};
+
+TEST_P(Golly, AgreesOnEveryGrid) {
+    const Laws laws = lawsOf(GetParam());
+    for (const std::string_view suffix : kGrids) {
+        const Grid grid = parseGridSuffix(suffix);
+        // Golly has no tubes for these rules, and neither program has twisted grids.
+        if (std::holds_alternative<RangeRule>(laws.rule.family) && (grid.twisted() || grid.tube())) continue;
+        expectAsInGolly(*reference::makeEngine(grid, laws), 21);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Golly, ::testing::ValuesIn(kSpecimens), kNameOfSpecimen);
+
+TEST_F(Golly, AgreesOnRandomRules) {
+    std::mt19937 random(11);
+    const auto randomHalf = [&](int first) {
+        std::string half;
+        for (int count = first; count <= 7; ++count) {
+            const std::string_view letters = count == 1 || count == 7   ? "ce"
+                                             : count == 2 || count == 6 ? "aceikn"
+                                             : count == 4               ? "aceijknqrtwyz"
+                                                                        : "aceijknqry";
+            half += std::to_string(count) + letters[random() % letters.size()];
+            for (const char letter : letters)
+                half += random() % 3 == 0 && half.back() != letter ? std::string(1, letter) : "";
+        }
+        return half;
+    };
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const auto mask = [&] { return static_cast<std::uint16_t>(random() & 0x1ffU); };
+        const Rule rule = seed % 2 == 0 ? parseRule(fmt::format("B{}/S{}", randomHalf(2), randomHalf(1)))
+                                        : Rule{BlockRule::counting({mask(), mask()})};
+        expectAsInGolly(*reference::makeEngine(parseGridSuffix(kGrids[seed % kGrids.size()]), {rule, {}, seed}), 4);
+    }
+}
+
+TEST_F(Golly, AgreesOnHrotThroughTheSameRuleAsLargerThanLife) {
+    EXPECT_EQ(toString(parseRule("R2,C2,S6-9,B7-8")), "R2,C0,M1,S7..10,B7..8,NM");
+    expectAsInGolly(*reference::makeEngine({}, {parseRule("R2,C3,S6,7-9,B8,7")}), 6);
+}
+
+class GollyAndGpu : public EachStage {};
+INSTANTIATE_TEST_SUITE_P(Each, GollyAndGpu, EachStage::stages(), EachStage::nameOfTest);
+
+TEST_P(GollyAndGpu, AgreeWithoutTheReferenceBetweenThem) {
+    REQUIRE_OR_SKIP(isInstalled("bgolly"), "bgolly, from the package golly, is needed");
+    for (const std::string_view suffix : {"", "T150,70", "P131,67"}) {
+        expectAsInGolly(*gpu::makeEngine(device(), GetParam(), parseGridSuffix(suffix), {}), 48);
+    }
+    const Laws widest{parseRule("R64,C0,M1,S3200..5230,B5220..6600,NC")};
+    expectAsInGolly(*gpu::makeEngine(device(), GetParam(), parseGridSuffix("T200,150"), widest), 1);
+}
+
+}  // namespace
+}  // namespace chromalife::testing
