@@ -63,6 +63,22 @@ void Renderer::usePalette(const Palette& palette) {
     lit_.reset();
 }
 
+Renderer Renderer::branch() {
+    Renderer copy(device_);
+    if (!seen_ || !memory_ || !palette_) return copy;
+    const gl::KeptFramebuffers kept;
+    const auto copyOf = [&](const gl::Texture& source) {
+        framebuffer_.drawTo({&source});
+        gl::Texture texture = lightTexture(source.size());  // Making it leaves it bound.
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, source.size().width, source.size().height);
+        return texture;
+    };
+    copy.usePalette(*palette_);
+    copy.memory_ = Memory{copyOf(memory_->present), copyOf(memory_->past)};
+    copy.seen_ = seen_;
+    return copy;
+}
+
 void Renderer::observe(const Subject& subject, const Picture& picture) {
     usePalette(picture.palette);
     const SampleGrid grid = samplesFor(picture.camera, subject.grid);

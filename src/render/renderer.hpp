@@ -46,6 +46,9 @@ class Renderer {
 public:
     explicit Renderer(gl::Device& device);
 
+    /// Another renderer that remembers what this one was shown, and so has its trails.
+    Renderer branch();
+
     /// Takes note of a generation without drawing it, which builds up the trails.
     void observe(const Subject& subject, const Picture& picture);
     /// Fills the camera's viewport in `framebuffer`. `phase` runs from 0 to 1 while the last generation eases in.
