@@ -30,4 +30,3 @@ foreach(layer core reference formats library gl gpu render app clips bench ui cl
         add_subdirectory(${layer})
     endif()
 endforeach()
-target_link_libraries(chromalife_ui PUBLIC chromalife_clips)

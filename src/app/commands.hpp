@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "app/compose.hpp"
+#include "app/editing.hpp"
 #include "render/look.hpp"
 #include "render/palette.hpp"
 
@@ -26,6 +27,12 @@ struct SetPaused {
     bool paused;
 };
 struct StepOnce {};  ///< Also pauses.
+struct StepBack {};  ///< Also pauses.
+/// Pauses at a generation of the past or the future. A long way is gone over several frames.
+struct GoTo {
+    std::uint64_t generation;
+};
+struct StopGoing {};  ///< Stays where a GoTo has got to.
 struct Faster {};
 struct Slower {};
 struct SetInterval {
@@ -78,16 +85,32 @@ struct SetPinned {
     bool pinned;
 };
 
-// Drawing. A stroke is one step of undo.
-enum class Pen { Toggle, Erase };  ///< Toggle draws if the first cell is dead, and erases if it is alive.
+// Editing. A stroke is one step of undo.
+/// Toggle draws, unless a brush of one cell starts on a cell that is not dead: then it erases.
+enum class Pen { Toggle, Erase };
 struct BeginStroke {
     Point cell;
     Pen pen;
+    Brush brush;
 };
 struct ContinueStroke {
     Point cell;
 };
 struct EndStroke {};
+/// Adds the cells, moved by `at`, over what is there.
+struct Stamp {
+    CellMap cells;
+    Point at;
+    std::optional<Colour> colour;  ///< For cells that have none. Unset for a random one.
+};
+struct ClearArea {
+    Rect area;
+};
+/// With a soup of the density that new worlds have.
+struct FillArea {
+    Rect area;
+    std::optional<Colour> colour;  ///< Unset for random ones.
+};
 
 // The picture. Positions are in pixels of the framebuffer.
 struct SetViewport {
@@ -107,6 +130,10 @@ struct SetCellSize {
 struct GrowCells {};
 struct ShrinkCells {};
 struct Fit {};
+/// Brings a cell to the middle of the free part of the picture, large enough to be seen.
+struct CentreOn {
+    Point cell;
+};
 struct SetFollowing {
     bool follows;
 };
@@ -150,6 +177,8 @@ using Command =
                  command::Pan, command::SetCellSize, command::GrowCells, command::ShrinkCells, command::Fit,
                  command::SetFollowing, command::SetGridLines, command::SetLook, command::SetPalette, command::Open,
                  command::CancelOpening, command::Save, command::RestoreDrawing, command::DiscardDrawings,
-                 command::SetAmbient, command::SetMode, command::SetModeSlider, command::SetCalm>;
+                 command::SetAmbient, command::SetMode, command::SetModeSlider, command::SetCalm, command::StepBack,
+                 command::GoTo, command::StopGoing, command::Stamp, command::ClearArea, command::FillArea,
+                 command::CentreOn>;
 
 }  // namespace chromalife::app

@@ -3,7 +3,7 @@
 #include <deque>
 #include <optional>
 
-#include "app/world.hpp"
+#include "app/timeline.hpp"
 
 namespace chromalife::app {
 
@@ -13,6 +13,7 @@ struct Moment {
     render::Camera camera;
     /// Set if the world fills the window: the size of its cells when it does.
     std::optional<double> fillingCellSize;
+    Timeline timeline;
 };
 
 /// Undo and redo. Worlds stay where they are, on the GPU, so nothing is read back.
@@ -33,6 +34,8 @@ public:
 
 private:
     std::size_t leastValuable() const;
+    std::size_t pastBytes() const;
+    static void exchange(Moment& present, std::deque<Moment>& from, std::deque<Moment>& to);
 
     std::deque<Moment> past_;
     std::deque<Moment> future_;

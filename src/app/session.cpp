@@ -7,12 +7,17 @@
 #include "app/rolling.hpp"
 #include "core/error.hpp"
 #include "core/named_rules.hpp"
+#include "core/text.hpp"
 
 namespace chromalife::app {
 namespace {
 
 /// Long enough to see a photo before it dissolves.
 constexpr double kImageHeldSeconds = 2;
+/// A step holds the window up for at most this long, so that on its way back it shows no other generation.
+constexpr double kLongestStepSeconds = 1;
+/// Short, since a drag of the timeline asks for another generation in every frame.
+constexpr double kFirstLegSeconds = 0.05;
 
 }  // namespace
 
@@ -144,10 +149,49 @@ void Session::apply(const command::SetPaused& command) {
 }
 
 void Session::apply(command::StepOnce /*command*/) {
+    if (journey()) {
+        goTo(generationAfter(destination(), 1), kLongestStepSeconds);
+        return;
+    }
     if (std::exchange(drawnWhilePaused_, false)) keepDrawing();
     time_.setPaused(true);
     touch();
-    time_.stepWithin(world().engine(), 1, 1);
+    time_.stepWithin(now_, 1, kLongestStepSeconds);
+}
+
+void Session::apply(command::StepBack /*command*/) {
+    time_.setPaused(true);
+    if (destination() > timeline().earliest(world())) {
+        goTo(destination() - 1, kLongestStepSeconds);
+    } else if (world().engine().memoryBytes() > Timeline::kMostBytes) {
+        tell(Notice::Kind::Info, "this world is too large to be rewound");
+    } else {
+        tell(Notice::Kind::Info, "this world's past goes back no further");
+    }
+}
+
+void Session::apply(const command::GoTo& command) {
+    const std::uint64_t earliest = timeline().earliest(world());
+    if (command.generation < earliest) {
+        throw InputError(fmt::format("this world's past goes back only to generation {}", withCommas(earliest)));
+    }
+    goTo(command.generation, kFirstLegSeconds);
+}
+
+void Session::apply(command::StopGoing /*command*/) {
+    time_.endJourney();
+}
+
+void Session::goTo(std::uint64_t generation, double seconds) {
+    time_.setPaused(true);
+    if (generation == destination()) return;
+    if (std::exchange(drawnWhilePaused_, false)) keepDrawing();
+    saveDrawing();
+    stroke_.reset();
+    lastResizeSeconds_.reset();
+    now_.world.abandonReplay();
+    touch();
+    time_.goTo(now_, generation, seconds);
 }
 
 void Session::apply(command::Faster /*command*/) {
@@ -168,13 +212,14 @@ void Session::advance(const Tick& tick) {
     // Before stepping, so that what is kept is the drawing as the user left it.
     if (!stroke_ && ageSeconds_ >= nextDrawingSave_) saveDrawing();
 
-    if (!attempt([&] { time_.advance(engines_, world(), tick); })) {
+    if (!attempt([&] { time_.advance(engines_, now_, tick); })) {
         time_.setPaused(true);
+        time_.endJourney();
         now_.world.abandonReplay();
         notices_.back().text = fmt::format("paused at generation {}: {}", world().generation(), notices_.back().text);
     }
     renewIfSettled(tick.elapsedSeconds);
-    time_.refreshCensus(world().engine(), following_);
+    time_.refreshCensus(now_, following_);
     if (following_) follow(tick.elapsedSeconds);
 }
 

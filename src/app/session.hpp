@@ -64,8 +64,8 @@ struct Notice {
 /// The running world and all around it: time, camera, undo, files. It knows no window and no widgets.
 ///
 /// A command that fails becomes a Notice and leaves the world as it was. The class is spread over session.cpp (time),
-/// session_world.cpp, session_picture.cpp, session_files.cpp and session_ambient.cpp, each with the commands of that
-/// kind.
+/// session_world.cpp, session_editing.cpp, session_picture.cpp, session_files.cpp and session_ambient.cpp, each with
+/// the commands of that kind.
 class Session {
 public:
     /// Throws InputError or MachineError if the launch options give no world.
@@ -100,6 +100,11 @@ public:
     bool pinned(Pin pin) const;
     bool canUndo() const { return history_.canUndo(); }
     bool canRedo() const { return history_.canRedo(); }
+    const Timeline& timeline() const { return now_.timeline; }
+    /// Set while a GoTo is under way.
+    const std::optional<Journey>& journey() const { return time_.journey(); }
+    /// The generation that the world is at, or on its way to.
+    std::uint64_t destination() const { return journey() ? journey()->to : world().generation(); }
     /// Unless this is true, advance() has nothing to do until the next command, and the picture stays as it is.
     bool active() const;
 
@@ -139,6 +144,10 @@ private:
     // session.cpp
     void apply(const command::SetPaused& command);
     void apply(command::StepOnce);
+    void apply(command::StepBack);
+    void apply(const command::GoTo& command);
+    void apply(command::StopGoing);
+    void goTo(std::uint64_t generation, double seconds);
     void apply(command::Faster);
     void apply(command::Slower);
     void apply(const command::SetInterval& command);
@@ -157,12 +166,13 @@ private:
     void apply(command::ToggleMutation);
     void apply(command::Repaint);
     void apply(const command::SetPinned& command);
-    void apply(const command::BeginStroke& command);
-    void apply(const command::ContinueStroke& command);
-    void apply(command::EndStroke);
     void rollWorld(std::uint64_t seed, bool undoable);
     /// Notes that the user has changed the world in some way.
     void touch();
+    /// Changes the world in place. All such changes come through here, so that rewinding can repeat them.
+    void change(Change change);
+    /// A change of colours, which is a step of undo only if it discards changes that the user made in the future.
+    void recolour(Change change);
     /// Makes `world` the present one, and keeps the old one for undo.
     void replaceWorld(World world, bool undoable = true);
     /// Drops what was known about the world that has just been replaced.
@@ -171,6 +181,19 @@ private:
     void remember();
     void regrid(const Grid& grid, Point shift, bool undoable = true);
     void travel(void (History::*direction)(Moment&));
+
+    // session_editing.cpp
+    void apply(const command::BeginStroke& command);
+    void apply(const command::ContinueStroke& command);
+    void apply(command::EndStroke);
+    void apply(const command::Stamp& command);
+    void apply(const command::ClearArea& command);
+    void apply(const command::FillArea& command);
+    HashKey nextEditKey();
+    /// Draws the cells in a colour or, given none, erases them. Those outside the grid are left out.
+    void brush(const CellMap& cells, std::optional<Colour> colour);
+    void put(CellMap cells);
+    void erase(CellMap cells);
 
     // session_picture.cpp
     void apply(const command::SetViewport& command);
@@ -181,6 +204,7 @@ private:
     void apply(command::GrowCells);
     void apply(command::ShrinkCells);
     void apply(command::Fit);
+    void apply(const command::CentreOn& command);
     void apply(const command::SetFollowing& command);
     void apply(const command::SetGridLines& command);
     void apply(const command::SetLook& command);
@@ -214,6 +238,7 @@ private:
     void apply(const command::SetCalm& command);
     void apply(const command::SetMode& command);
     void apply(const command::SetModeSlider& command);
+    void setCustomMode(const std::optional<gpu::CustomMode>& mode);
     void renewIfSettled(double elapsedSeconds);
 
     const Engines& engines_;
@@ -236,10 +261,11 @@ private:
 
     struct Stroke {
         Point last;
+        int size;
         std::optional<Colour> colour;
     };
     std::optional<Stroke> stroke_;
-    std::uint64_t strokeCount_ = 0;
+    std::uint64_t editCount_ = 0;
     bool drawnWhilePaused_ = false;  ///< And not run since.
 
     Ambient ambient_;

@@ -29,7 +29,7 @@ void Session::apply(const command::SetCalm& command) {
 }
 
 void Session::renewIfSettled(double elapsedSeconds) {
-    if (paused() || !ambient() || world().usersOwn() || world().engine().cellsHeld() > kMostCellsWatched) {
+    if (paused() || journey() || !ambient() || world().usersOwn() || world().engine().cellsHeld() > kMostCellsWatched) {
         lookout_.stop();
         return;
     }
@@ -48,13 +48,17 @@ void Session::renewIfSettled(double elapsedSeconds) {
     }
 }
 
+void Session::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
+    recolour({[mode](World& world) { world.setCustomMode(mode); }, mode ? mode->source.size() : 0});
+}
+
 void Session::reloadShaders() {
     for (const std::string& name : shaders_.refresh()) {
         const ShaderFolder::Entry& entry = shaders_.entries().at(name);
         if (!entry.error.empty()) {
             tell(Notice::Kind::Error, entry.error);
         } else if (world().customMode() && world().customMode()->name == name) {
-            attempt([&] { now_.world.setCustomMode(entry.mode); });
+            attempt([&] { setCustomMode(entry.mode); });
             tell(Notice::Kind::Info, fmt::format("reloaded {}", name));
         }
     }
@@ -66,7 +70,7 @@ void Session::apply(const command::SetMode& command) {
     ColourSettings settings = world().laws().colour;
     settings.mode = builtIn.value_or(kCustomModeStandIn);
     apply(command::SetColour{settings});
-    now_.world.setCustomMode(custom);
+    setCustomMode(custom);
 }
 
 void Session::apply(const command::SetModeSlider& command) {
@@ -75,7 +79,7 @@ void Session::apply(const command::SetModeSlider& command) {
     for (gpu::CustomMode::Slider& slider : mode.sliders) {
         if (slider.name == command.name) slider.value = std::clamp(command.value, slider.least, slider.most);
     }
-    now_.world.setCustomMode(mode);
+    setCustomMode(mode);
     touch();
 }
 

@@ -74,7 +74,7 @@ void Session::present(const Composition& composition) {
         const Rect bounds = scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds();
         fitCamera(picture_.camera, scene.grid, bounds, freeArea_);
     }
-    time_.stepWithin(world().engine(), world().generationsToReplay(), kUnseenReplaySeconds);
+    time_.stepWithin(now_, world().generationsToReplay(), kUnseenReplaySeconds);
     for (const std::string& warning : composition.warnings) tell(Notice::Kind::Warning, warning);
     announceWorld();
 }

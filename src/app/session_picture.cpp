@@ -122,6 +122,14 @@ void Session::apply(command::Fit /*command*/) {
     }
 }
 
+void Session::apply(const command::CentreOn& command) {
+    constexpr double kPlainCellSize = 12;
+    if (!kWholePlane.contains(command.cell)) return;
+    render::Camera& camera = picture_.camera;
+    camera.fit({command.cell.x, command.cell.y, 1, 1}, freeArea_, std::max(camera.cellSize, kPlainCellSize));
+    following_ = false;
+}
+
 void Session::apply(const command::SetFollowing& command) {
     cameraMoving_ = following_ = command.follows;
 }

@@ -6,29 +6,13 @@
 #include "app/rolling.hpp"
 #include "app/session.hpp"
 #include "core/error.hpp"
-#include "core/hash.hpp"
 #include "core/text.hpp"
 
 namespace chromalife::app {
 namespace {
 
-/// Zoomed far out, a small move of the pointer spans a vast line, which is refused.
-constexpr std::int64_t kLongestSegment = 100'000;
 constexpr int kShortestGuessedSide = 1024;
 constexpr int kLongestGuessedSide = 4096;
-
-/// The cells of a line that follow `from`, up to `to`, with no gaps.
-std::vector<Point> lineAfter(Point from, Point to) {
-    const glm::dvec2 span(static_cast<double>(to.x) - from.x, static_cast<double>(to.y) - from.y);
-    const auto steps = static_cast<std::int64_t>(std::max(std::abs(span.x), std::abs(span.y)));
-    if (steps > kLongestSegment) throw InputError("that stroke spans too many cells; zoom in to draw");
-    std::vector<Point> cells;
-    for (std::int64_t step = 1; step <= steps; ++step) {
-        const glm::dvec2 offset = span * (static_cast<double>(step) / static_cast<double>(steps));
-        cells.push_back(from + Point{static_cast<int>(std::lround(offset.x)), static_cast<int>(std::lround(offset.y))});
-    }
-    return cells;
-}
 
 /// A centred grid that covers `area`, as far as is reasonable.
 Size sizeCovering(const Rect& area) {
@@ -48,6 +32,7 @@ void setPin(std::optional<Value>& pin, bool pinned, const Value& value) {
 void Session::forgetOldWorld() {
     stroke_.reset();
     drawnWhilePaused_ = false;
+    time_.endJourney();
     time_.forgetCosts();
     lastResizeSeconds_.reset();
     time_.cellsChanged();
@@ -56,9 +41,29 @@ void Session::forgetOldWorld() {
     fadesIn_ = false;
 }
 
+void Session::change(Change change) {
+    const std::uint64_t revision = world().revision();
+    const double start = secondsNow();
+    change.apply(now_.world);
+    if (world().revision() == revision) return;
+    time_.endJourney();
+    now_.timeline.record(world(), std::move(change), secondsNow() - start);
+}
+
+void Session::recolour(Change change) {
+    std::optional<Moment> before;
+    if (timeline().changesAfter(world().generation())) {
+        before = Moment{world().clone(), picture_.camera, now_.fillingCellSize, timeline()};
+    }
+    this->change(std::move(change));
+    if (before && !timeline().changesAfter(world().generation())) history_.record(std::move(*before));
+}
+
 void Session::replaceWorld(World world, bool undoable) {
-    if (world.identity() != this->world().identity()) saveDrawing();
-    Moment before{std::exchange(now_.world, std::move(world)), picture_.camera, now_.fillingCellSize};
+    const bool continues = world.identity() == this->world().identity();
+    if (!continues) saveDrawing();
+    Moment before{std::exchange(now_.world, std::move(world)), picture_.camera, now_.fillingCellSize,
+                  continues ? Timeline(now_.timeline) : std::exchange(now_.timeline, Timeline())};
     if (undoable) history_.record(std::move(before));
     forgetOldWorld();
 }
@@ -66,7 +71,7 @@ void Session::replaceWorld(World world, bool undoable) {
 void Session::remember() {
     lastResizeSeconds_.reset();
     try {
-        history_.record({world().clone(), picture_.camera, now_.fillingCellSize});
+        history_.record({world().clone(), picture_.camera, now_.fillingCellSize, timeline()});
     } catch (const MachineError&) {
         tell(Notice::Kind::Warning, "the world is too large to keep a copy of, so this cannot be undone");
     }
@@ -74,10 +79,17 @@ void Session::remember() {
 
 void Session::regrid(const Grid& grid, Point shift, bool undoable) {
     std::uint64_t dropped = 0;
+    const double start = secondsNow();
     World moved = world().regridded(engines_, grid, shift, dropped);
+    const double seconds = secondsNow() - start;
     if (dropped > 0) keepDrawing();
     const bool drawn = drawnWhilePaused_;
     replaceWorld(std::move(moved), undoable);
+    const auto again = [&engines = engines_, grid, shift](World& world) {
+        std::uint64_t ignored = 0;
+        world = world.regridded(engines, grid, shift, ignored);
+    };
+    now_.timeline.record(world(), {again}, seconds);
     drawnWhilePaused_ = drawn;
     if (dropped > 0 && world().usersOwn()) {
         tell(Notice::Kind::Warning,
@@ -132,7 +144,7 @@ void Session::apply(const command::SetRule& command) {
     } else if (rule != world().laws().rule) {
         remember();
     }
-    now_.world.setRule(rule);
+    change({[rule](World& world) { world.setRule(rule); }});
     touch();
 }
 
@@ -221,7 +233,7 @@ void Session::apply(const command::SetPinned& command) {
 void Session::apply(const command::SetColour& command) {
     const ColourSettings before = world().laws().colour;
     const ColourSettings& after = command.settings;
-    now_.world.setColour(after);
+    recolour({[after](World& world) { world.setColour(after); }});
     touch();
     time_.forgetCosts();
     if (before.mutation > 0) lastMutation_ = before.mutation;
@@ -242,37 +254,8 @@ void Session::apply(command::ToggleMutation /*command*/) {
 }
 
 void Session::apply(command::Repaint /*command*/) {
-    now_.world.repaint();
+    recolour({&World::repaint});
     touch();
-}
-
-void Session::apply(const command::BeginStroke& command) {
-    stroke_.reset();
-    if (!world().grid().rect().contains(command.cell)) return;
-    const bool draws = command.pen == command::Pen::Toggle &&
-                       world().engine().read({command.cell.x, command.cell.y, 1, 1}, Detail::Cells).empty();
-    const HashKey key = hashKey(world().laws().seed, Occasion::Brush, ++strokeCount_);
-    const auto colour = draws ? std::optional(vividColour(key.first)) : std::nullopt;
-    remember();
-    now_.world.setCells(std::span(&command.cell, 1), colour);
-    stroke_ = Stroke{command.cell, colour};
-    noteDrawing();
-}
-
-void Session::apply(const command::ContinueStroke& command) {
-    if (!stroke_) return;
-    // A refused segment ends the stroke, so that it is refused only once.
-    const Stroke stroke = *std::exchange(stroke_, std::nullopt);
-    std::vector<Point> cells = lineAfter(stroke.last, command.cell);
-    stroke_ = Stroke{command.cell, stroke.colour};
-    std::erase_if(cells, [&](Point cell) { return !world().grid().rect().contains(cell); });
-    if (cells.empty()) return;
-    now_.world.setCells(cells, stroke_->colour);
-    noteDrawing();
-}
-
-void Session::apply(command::EndStroke /*command*/) {
-    stroke_.reset();
 }
 
 }  // namespace chromalife::app

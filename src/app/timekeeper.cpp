@@ -40,28 +40,48 @@ void Timekeeper::setInterval(double milliseconds) {
     intervalMs_ = milliseconds;
 }
 
-std::uint64_t Timekeeper::stepWithin(Engine& engine, std::uint64_t wanted, double seconds) {
-    wanted = std::min(wanted, kUnlimited - engine.generation());
+std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds) {
+    wanted = std::min(wanted, kUnlimited - now.world.generation());
     if (wanted == 0) return 0;
     censusStale_ = true;
     sinceStepSeconds_ = 0;
     const double start = secondsNow();
+    // A world that keeps its pace with time to spare loses nothing by being copied often.
+    const bool hurried = now.world.generationsToReplay() > 0 || (!paused_ && (intervalMs_ <= 0 || laggingSeconds_ > 0));
+    const auto priority = hurried && !journey_ ? Timeline::Priority::Speed : Timeline::Priority::Rewind;
     std::uint64_t done = 0;
     // What is left of the time after one slice is used only while that is worth a wait for the GPU.
     for (double left = seconds; done < wanted && left > seconds / 4; left = seconds - (secondsNow() - start)) {
-        done += slicer_.step(engine, wanted - done, left);
+        done += now.timeline.step(now.world, slicer_, wanted - done, left, priority);
     }
     return done;
 }
 
-void Timekeeper::stepDue(const Engines& engines, Engine& engine, const Tick& tick) {
+void Timekeeper::goTo(Moment& now, std::uint64_t generation, double seconds) {
+    const Laws laws = now.world.laws();
+    const Grid grid = now.world.grid();
+    if (now.timeline.leapTowards(now.world, generation)) cellsChanged();
+    if (now.world.laws() != laws || now.world.grid() != grid) forgetCosts();
+    journey_ = Journey{now.world.generation(), generation};
+    travel(now, seconds);
+}
+
+void Timekeeper::travel(Moment& now, double seconds) {
+    const std::uint64_t goal = journey_.value().to;
+    stepWithin(now, goal - now.world.generation(), seconds);
+    sinceStepSeconds_ = kLongestEaseSeconds;  // What was on the screen before is not what this generation came from.
+    if (now.world.generation() == goal) journey_.reset();
+}
+
+void Timekeeper::stepDue(const Engines& engines, Moment& now, const Tick& tick) {
     const bool flatOut = intervalMs_ <= 0;
     // Generations for which there was no time are let go: catching up later would only lurch.
     const std::uint64_t due =
         flatOut ? kUnlimited : metronome_.advance(std::min(tick.elapsedSeconds, kLongestTickSeconds), intervalMs_);
-    const std::uint64_t done = stepWithin(engine, due, steppingBudget(tick, flatOut));
+    const std::uint64_t done = stepWithin(now, due, steppingBudget(tick, flatOut));
     rate_.add(static_cast<double>(done), tick.elapsedSeconds);
 
+    Engine& engine = now.world.engine();
     // A trial of the kernels holds the window up for a moment, once for each device: worth it if speed is short.
     laggingSeconds_ = done < due ? laggingSeconds_ + tick.elapsedSeconds : 0;
     if (laggingSeconds_ > kLagWorthATrialSeconds && engine.grid().size.area() >= kCellsWorthATrial) {
@@ -70,30 +90,37 @@ void Timekeeper::stepDue(const Engines& engines, Engine& engine, const Tick& tic
     }
 }
 
-void Timekeeper::advance(const Engines& engines, const World& world, const Tick& tick) {
+void Timekeeper::advance(const Engines& engines, Moment& now, const Tick& tick) {
     sinceStepSeconds_ += tick.elapsedSeconds;
     sinceCensusSeconds_ += tick.elapsedSeconds;
     heldSeconds_ = std::max(heldSeconds_ - tick.elapsedSeconds, 0.0);
     const double start = secondsNow();
-    if (world.generationsToReplay() > 0) {
-        stepWithin(world.engine(), world.generationsToReplay(), steppingBudget(tick, true));
+    if (journey_) {
+        travel(now, steppingBudget(tick, true));
+    } else if (now.world.generationsToReplay() > 0) {
+        stepWithin(now, now.world.generationsToReplay(), steppingBudget(tick, true));
     } else if (!paused_ && heldSeconds_ == 0) {
-        stepDue(engines, world.engine(), tick);
+        stepDue(engines, now, tick);
     }
     stepSeconds_ += (secondsNow() - start - stepSeconds_) * 0.1;
 }
 
-void Timekeeper::refreshCensus(Engine& engine, bool urgent) {
-    if (!censusStale_) return;
-    if (paused_) {
-        census_ = engine.census();
-        censusStale_ = false;
-    } else if (urgent || sinceCensusSeconds_ >= kCensusPeriodSeconds) {
-        if (const std::optional<Census> recent = engine.recentCensus()) {
-            census_ = *recent;
-            sinceCensusSeconds_ = 0;
-        }
-    }
+void Timekeeper::cellsChanged() {
+    censusStale_ = true;
+    countedGeneration_.reset();
+}
+
+void Timekeeper::refreshCensus(Moment& now, bool urgent) {
+    if (!censusStale_ || !(paused_ || urgent || sinceCensusSeconds_ >= kCensusPeriodSeconds)) return;
+    Engine& engine = now.world.engine();
+    if (paused_ || !countedGeneration_) countedGeneration_ = engine.generation();
+    const std::optional<Census> counted = paused_ ? engine.census() : engine.recentCensus();
+    if (!counted) return;
+    census_ = *counted;
+    censusStale_ = !paused_;
+    sinceCensusSeconds_ = 0;
+    now.timeline.population().add({*countedGeneration_, census_.population});
+    countedGeneration_.reset();
 }
 
 float Timekeeper::phase() const {

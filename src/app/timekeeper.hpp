@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/history.hpp"
 #include "app/pace.hpp"
-#include "app/world.hpp"
 
 namespace chromalife::app {
 
@@ -10,6 +10,12 @@ struct Tick {
     double elapsedSeconds = 0;
     double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
     double drawSeconds = 0;         ///< What the last frame needed for all but stepping.
+};
+
+/// A way to a generation that takes more than a frame.
+struct Journey {
+    std::uint64_t from = 0;
+    std::uint64_t to = 0;
 };
 
 /// Steps a world at the user's speed, within the time that a frame can spare, and keeps figures about it.
@@ -25,18 +31,23 @@ public:
     /// Keeps a running world as it is for so long.
     void hold(double seconds) { heldSeconds_ = seconds; }
 
-    /// Steps the generations that are due; or, paused or not, those that the world has yet to replay.
-    void advance(const Engines& engines, const World& world, const Tick& tick);
+    /// Steps the generations that are due; or, paused or not, those of a journey or that the world has yet to replay.
+    void advance(const Engines& engines, Moment& now, const Tick& tick);
     /// Steps up to `wanted` generations in about `seconds`, and returns how many.
-    std::uint64_t stepWithin(Engine& engine, std::uint64_t wanted, double seconds);
+    std::uint64_t stepWithin(Moment& now, std::uint64_t wanted, double seconds);
+    /// Spends about `seconds` on the way to a generation that is not before the timeline's earliest. advance() goes the
+    /// rest of it.
+    void goTo(Moment& now, std::uint64_t generation, double seconds);
+    const std::optional<Journey>& journey() const { return journey_; }
+    void endJourney() { journey_.reset(); }
     /// The world, or its mode, is another: what a step costs is no longer known.
     void forgetCosts() { slicer_ = {}; }
-    void cellsChanged() { censusStale_ = true; }
+    void cellsChanged();
     /// Brings census() up to date: exactly when paused, and else without waiting, every frame if `urgent`.
-    void refreshCensus(Engine& engine, bool urgent);
+    void refreshCensus(Moment& now, bool urgent);
 
     /// Whether advance() and refreshCensus() have anything to do.
-    bool active() const { return !paused_ || censusStale_ || phase() < 1; }
+    bool active() const { return !paused_ || journey_ || censusStale_ || phase() < 1; }
     /// How far the latest generation has eased in, from 0 to 1.
     float phase() const;
     const Census& census() const { return census_; }
@@ -44,19 +55,22 @@ public:
     double stepSeconds() const { return stepSeconds_; }
 
 private:
-    void stepDue(const Engines& engines, Engine& engine, const Tick& tick);
+    void stepDue(const Engines& engines, Moment& now, const Tick& tick);
+    void travel(Moment& now, double seconds);
 
     bool paused_;
     double intervalMs_;
     double heldSeconds_ = 0;
     Metronome metronome_;
     Slicer slicer_;
+    std::optional<Journey> journey_;
     double laggingSeconds_ = 0;  ///< Spent short of time since the kernels were last chosen.
 
     RateMeter rate_;
     double stepSeconds_ = 0;
     double sinceStepSeconds_ = 1e9;
     Census census_;
+    std::optional<std::uint64_t> countedGeneration_;  ///< Of a census that has been asked for and has not yet come.
     bool censusStale_ = true;
     double sinceCensusSeconds_ = 1e9;
 };

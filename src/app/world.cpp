@@ -99,6 +99,7 @@ void World::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
     if (mode == customMode()) return;
     dynamic_cast<gpu::GpuEngine&>(*engine_).setCustomMode(mode);
     recipe_.reset();
+    revision_ = unusedNumber();
 }
 
 void World::setRule(Rule rule) {
@@ -121,8 +122,17 @@ void World::repaint() {
     changeLaws(next, true);
 }
 
-void World::setCells(std::span<const Point> cells, std::optional<Colour> colour) {
-    engine_->setCells(cells, colour);
+void World::put(const CellMap& cells) {
+    engine_->put(cells);
+    noteEdit();
+}
+
+void World::erase(const CellMap& cells) {
+    engine_->erase(cells);
+    noteEdit();
+}
+
+void World::noteEdit() {
     recipe_.reset();
     usersOwn_ = true;
     revision_ = unusedNumber();

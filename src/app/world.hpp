@@ -31,6 +31,8 @@ public:
     const std::string& name() const { return name_; }
     /// The same for a clone, and different for any other world.
     std::uint64_t identity() const { return identity_; }
+    /// Differs after any change but a step.
+    std::uint64_t revision() const { return revision_; }
     /// Whether the user imported it or drew in it, so that it must not be thrown away.
     bool usersOwn() const { return usersOwn_; }
     bool startedAsSoup() const { return startedAsSoup_; }
@@ -54,7 +56,9 @@ public:
     void setColour(ColourSettings settings);
     /// Gives the live cells new colours, as a first generation gets them.
     void repaint();
-    void setCells(std::span<const Point> cells, std::optional<Colour> colour);
+    /// The cells lie within the grid.
+    void put(const CellMap& cells);
+    void erase(const CellMap& cells);
 
     /// With the cells, and their colours if `detail` asks for them.
     Scene scene(Detail detail) const;
@@ -67,6 +71,7 @@ private:
     World(const World& original, std::unique_ptr<Engine> engine);
 
     Detail storedDetail() const { return laws().colour.storesColour() ? Detail::CellsAndColours : Detail::Cells; }
+    void noteEdit();
     void changeLaws(const Laws& laws, bool repaints);
 
     std::unique_ptr<Engine> engine_;

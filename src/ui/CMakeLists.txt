@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp panels/*.cpp)
 chromalife_layer(ui
     SOURCES ${sources}
-    PUBLIC chromalife_app
+    PUBLIC chromalife_app chromalife_clips
     PRIVATE deps::glfw deps::imgui deps::toml)
 
 # theme.cpp takes them in this order.

@@ -118,7 +118,8 @@ double Application::nextFrame() {
 
 void Application::updatePresence(double now) {
     const bool inUse = gui_.wantsPointer() || gui_.typing() || gui_.navigating() || gui_.buttonHeld() ||
-                       !overlay_.showing<std::monostate>() || session_.opening() || session_.retry();
+                       !overlay_.showing<std::monostate>() || session_.opening() || session_.retry() || tools_.ghost ||
+                       tools_.selection;
     const Presence::Situation situation{.overlayMayHide = session_.ambient() && !session_.paused() && !inUse,
                                         .pointerMayHide = window_.fullscreen() && !gui_.buttonHeld()};
     if (presence_.update(now, situation)) oweFrames();
@@ -144,11 +145,13 @@ void Application::frame() {
     gui_.beginFrame();
     session_.execute(viewport());
     takeInput();
-    if (session_.opening() || (session_.paused() && session_.active())) oweFrames();
+    if (session_.opening() || session_.journey() || (session_.paused() && session_.active())) oweFrames();
 
     const double stepStart = app::secondsNow();
     session_.advance({rested ? 0 : sinceLast, period, drawSeconds_});
     const double stepped = app::secondsNow() - stepStart;
+    if (overlay_.working()) oweFrames();
+    overlay_.work(*this, device_, screen_.renderer());
     collectResults(false);
     updatePresence(start);
 
@@ -185,11 +188,11 @@ double Application::draw(double elapsedSeconds, double period) {
 }
 
 void Application::govern(const Governor::Frame& frame) {
-    // Neither a fade nor the opening of a file lasts, and a paused world needs no speed.
+    // Neither a fade nor any long job lasts, and a paused world needs no speed.
     const bool fading =
         (screen_.moving() && !session_.motion(0).calm) || (presence_.opacity() > 0 && presence_.opacity() < 1);
     governor_.watch(session_.world().identity());
-    if (session_.paused() || fading || session_.opening()) return;
+    if (session_.paused() || fading || session_.opening() || session_.journey() || overlay_.working()) return;
     const bool first = governor_.level() == Governor::Level::Full && !governor_.hasRetried();
     if (governor_.observe(frame, session_.picture().look) && first) {
         tell(Kind::Info, "with no GPU, the look is drawn more simply to keep up; choose a look to have all of it");

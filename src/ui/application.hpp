@@ -14,7 +14,8 @@
 namespace chromalife::ui {
 
 /// Joins the window, the session and the overlay. It is spread over application.cpp (frames), application_input.cpp
-/// (who gets each event), application_requests.cpp (what keys and buttons do) and application_chores.cpp (the rest).
+/// (who gets each event), application_requests.cpp and application_editing.cpp (what keys and buttons do) and
+/// application_chores.cpp (the rest).
 class Application final : public Host {
 public:
     Application(WindowOptions options, const Settings& settings, std::filesystem::path settingsFile,
@@ -27,6 +28,7 @@ public:
 
     const app::Session& session() const override { return session_; }
     const Collection& collection() const override { return settings_.collection; }
+    const Tools& tools() const override { return tools_; }
     FrameStats frameStats() const override;
     void send(Request request) override { requests_.push_back(std::move(request)); }
     void tell(app::Notice::Kind kind, std::string text) override { post({kind, std::move(text), {}}); }
@@ -89,12 +91,28 @@ private:
     void carryOut(Mode mode);
     void carryOut(const ShelfRequest& request);
     void cancel();
+    /// For a dialog that is about the present moment.
+    void holdStill();
     void toggleOverlay();
     void toggleOption(Action action);
     void share();
-    void paste();
     void saveScreenshot();
     void printStatus();
+
+    // application_editing.cpp
+    void carryOut(Edit edit);
+    void carryOut(Tool tool);
+    void carryOut(const app::Brush& brush) { tools_.brush = brush; }
+    void carryOut(const Pickup& pickup);
+    /// Throws InputError if there is none.
+    Rect selection() const;
+    void selectAll();
+    void copy();
+    void paste();
+    void openAsWorld(Pickup pickup);
+    void resizeBrush(int direction);
+    /// Returns whether there was a ghost or a selection.
+    bool letGo();
 
     // application_chores.cpp
     void doChores();
@@ -120,7 +138,13 @@ private:
     Governor governor_;
     app::Background screenshots_;
 
-    Pointer pointer_;
+    Tools tools_;
+    Pointer pointer_{tools_};
+    /// RLE holds no colours, so the last selection that was copied is kept, to be pasted in place of its own text.
+    struct {
+        std::string text;
+        CellMap cells;
+    } copied_;
     std::optional<glm::dvec2> pointerPixel_;
     Presence presence_;
     std::optional<LivingIcon> icon_;  ///< Unset where windows have no icons.

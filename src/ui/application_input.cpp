@@ -47,18 +47,18 @@ void Application::takeInput() {
 
 void Application::take(const input::Key& key) {
     const std::optional<Request> request = requestFor(key);
-    // In the file browser Esc closes it at once, although a name is being typed.
-    const bool browsing = overlay_.showing<FileDialog>();
-    const bool always = asks(request, Action::Quit) ||
-                        (browsing && (asks(request, Action::Cancel) || asks(request, Action::FocusOverlay)));
-    const bool overlays = !always && (gui_.typing() || browsing || gui_.navigatesWith(key));
+    // Esc closes a dialog that holds the keyboard at once, although a name is being typed.
+    const bool held = overlay_.holdsKeyboard();
+    const bool always =
+        asks(request, Action::Quit) || (held && (asks(request, Action::Cancel) || asks(request, Action::FocusOverlay)));
+    const bool overlays = !always && (gui_.typing() || held || gui_.navigatesWith(key));
     if (overlays || !key.down) {
         gui_.give(key);
         pass();
     } else if (request) {
-        // Enter answers a dialog, and must not replace the world behind it.
-        const bool answers = (key.code == GLFW_KEY_ENTER || key.code == GLFW_KEY_KP_ENTER) && overlay_.closeDialog();
-        if (!answers) carryOut(*request);
+        // Enter answers a dialog or a ghost, and must not roll a new world behind it.
+        const bool enter = key.code == GLFW_KEY_ENTER || key.code == GLFW_KEY_KP_ENTER;
+        if (!(enter && overlay_.closeDialog())) carryOut(enter && tools_.ghost ? Request(Edit::OpenGhost) : *request);
     } else {
         gui_.give(input::Key{.modifiers = key.modifiers});
     }
@@ -69,8 +69,7 @@ void Application::take(const input::Character& character) {
     if (gui_.typing()) {
         gui_.give(character);
         pass();
-    } else if (const std::optional<Request> request = requestFor(character);
-               request && !overlay_.showing<FileDialog>()) {
+    } else if (const std::optional<Request> request = requestFor(character); request && !overlay_.holdsKeyboard()) {
         carryOut(*request);
     }
 }
@@ -95,7 +94,8 @@ void Application::take(const input::Button& button) {
     gui_.give(button);
     settleOverlay();
     if (button.down && overlays) return;
-    const auto command = button.down ? pointer_.press(button, session_.picture().camera) : pointer_.release(button);
+    const auto command = button.down ? pointer_.press(button, session_.picture().camera, session_.world().grid().rect())
+                                     : pointer_.release(button);
     if (command) carryOut(*command);
 }
 

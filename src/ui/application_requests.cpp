@@ -3,11 +3,13 @@
 
 #include <cstdio>
 
+#include "app/saving.hpp"
 #include "app/status.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
 #include "formats/image.hpp"
+#include "formats/image_scene.hpp"
 #include "ui/application.hpp"
 #include "ui/choices.hpp"
 #include "ui/platform.hpp"
@@ -55,6 +57,10 @@ void Application::carryOut(const app::Command& command) {
     session_.execute(command);
     keepChoices(settings_.preferences, before, session_.preferences(), command);
     if (std::holds_alternative<command::SetLook>(command)) governor_.giveWay();
+    if (std::holds_alternative<command::Open>(command)) tools_.ghost.reset();
+    if (std::holds_alternative<command::Open>(command) || std::holds_alternative<command::NewWorld>(command)) {
+        tools_.selection.reset();
+    }
     if (const fs::path* file = fileIn(command)) settings_.lastFolder = file->parent_path();
     framesOwed_ = std::max(framesOwed_, 1);
 }
@@ -84,8 +90,13 @@ void Application::carryOut(const ShelfRequest& request) {
 void Application::carryOut(Action action) {
     switch (action) {
         case Action::Cancel: cancel(); break;
-        case Action::Copy:
-            if (const auto text = exportText(formats::Format::Rle)) copyToClipboard(*text, "the world as RLE");
+        case Action::Compare:
+            holdStill();
+            overlay_.show(CompareDialog(session_));
+            break;
+        case Action::Export:
+            holdStill();
+            overlay_.show(ExportDialog(session_, icon_ ? &*icon_ : nullptr));
             break;
         case Action::FocusOverlay:
             stir();
@@ -99,8 +110,8 @@ void Application::carryOut(Action action) {
                 overlay_.show(HelpDialog{});
             }
             break;
+        case Action::Identify: overlay_.identify(*this); break;
         case Action::Open: overlay_.show(FileDialog(FileDialog::Purpose::Open, settings_.lastFolder, "")); break;
-        case Action::Paste: paste(); break;
         case Action::PrintStatus: printStatus(); break;
         case Action::Quit: window_.close(); break;
         case Action::Save:
@@ -120,6 +131,11 @@ void Application::carryOut(Action action) {
     }
 }
 
+void Application::holdStill() {
+    session_.execute(command::StopGoing{});
+    session_.execute(command::SetPaused{true});
+}
+
 void Application::toggleOverlay() {
     // An overlay that has faded looks hidden, so the key brings it back.
     overlay_.setShown(!overlay_.shown() || presence_.opacity() <= 0);
@@ -136,7 +152,9 @@ void Application::cancel() {
         gui_.setNavigating(false);
     } else if (session_.opening() || session_.retry()) {
         session_.execute(command::CancelOpening{});
-    } else {
+    } else if (session_.journey()) {
+        session_.execute(command::StopGoing{});
+    } else if (!letGo()) {
         window_.setFullscreen(false);
     }
 }
@@ -169,26 +187,22 @@ void Application::share() {
     overlay_.show(ShareDialog{std::move(link)});
 }
 
-void Application::paste() {
-    std::string text = window_.clipboard();
-    if (trimmed(text).empty()) throw InputError("there is no text on the clipboard");
-    carryOut(app::Command(command::Open{.from = std::move(text), .title = "Pasted pattern"}));
-}
-
 void Application::saveScreenshot() {
     const render::Picture& picture = session_.picture();
     formats::Image image{picture.camera.viewport,
                          render::drawToPixels(screen_.renderer(), session_.world().subject(), picture)};
-    screenshots_.start([this, image = std::move(image), stem = "chromalife-" + platform::timestamp()] {
-        std::error_code ignored;  // Without a working folder, writing fails and says so.
-        const fs::path pictures = platform::picturesFolder();
-        const fs::path path = unusedPath(pictures.empty() ? fs::current_path(ignored) : pictures, stem, ".png");
-        formats::writeFileAtomically(path, formats::encodePng(image));
-        return [this, text = fmt::format("saved {}", formats::utf8(path))] {
-            std::fputs(fmt::format("chromalife: {}\n", text).c_str(), stderr);
-            tell(Kind::Info, text);
-        };
-    });
+    auto scene = app::sceneForPicture(session_.world(), app::viewOf(picture, session_.intervalMs()));
+    screenshots_.start(
+        [this, image = std::move(image), scene = std::move(scene), stem = "chromalife-" + platform::timestamp()] {
+            std::error_code ignored;  // Without a working folder, writing fails and says so.
+            const fs::path pictures = platform::picturesFolder();
+            const fs::path path = unusedPath(pictures.empty() ? fs::current_path(ignored) : pictures, stem, ".png");
+            formats::writeFileAtomically(path, formats::encodePng(image, scene));
+            return [this, text = fmt::format("saved {}", formats::utf8(path))] {
+                std::fputs(fmt::format("chromalife: {}\n", text).c_str(), stderr);
+                tell(Kind::Info, text);
+            };
+        });
 }
 
 void Application::printStatus() {

@@ -19,6 +19,7 @@ public:
 
     virtual const app::Session& session() const = 0;
     virtual const Collection& collection() const = 0;
+    virtual const Tools& tools() const = 0;
     virtual FrameStats frameStats() const = 0;
 
     /// Carried out after the pass, so that nothing changes under a panel while it is being laid out.

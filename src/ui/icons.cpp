@@ -68,6 +68,10 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
     const Pen pen{*ImGui::GetWindowDrawList(), ImFloor(centre), px(16) / 16, ImGui::GetColorU32(colour),
                   icon == Icon::Redo ? -1.0F : 1.0F};
     switch (icon) {
+        case Icon::Back:
+            pen.fill({{5.5F, -5.5F}, {5.5F, 5.5F}, {-3, 0}});
+            pen.bar({-5, -5.5F}, {-3, 5.5F});
+            break;
         case Icon::Bin:
             pen.line({{-6, -4}, {6, -4}});
             pen.line({{-2, -4}, {-2, -6.5F}, {2, -6.5F}, {2, -4}});
@@ -94,10 +98,23 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
             pen.box({-6.5F, -6.5F}, {6.5F, 6.5F}, 3);
             for (const float along : {-3.0F, 0.0F, 3.0F}) pen.dot({along, -along}, 1.3F);
             break;
+        case Icon::Eraser:
+            pen.line({{2, -6.5F}, {7, -1.5F}, {-1, 6.5F}, {-4, 6.5F}, {-7.5F, 3}}, true);
+            pen.line({{-3, -1.5F}, {2, 3.5F}});
+            pen.line({{-1, 6.5F}, {7, 6.5F}});
+            break;
         case Icon::File: pen.line({{-4.5F, -6.5F}, {1, -6.5F}, {4.5F, -3}, {4.5F, 6.5F}, {-4.5F, 6.5F}}, true); break;
         case Icon::Fit:
             pen.corners();
             pen.bar({-2.5F, -2.5F}, {2.5F, 2.5F});
+            break;
+        case Icon::FlipAcross:
+            pen.fill({{-1.5F, -6.5F}, {-1.5F, 6.5F}, {-8, 6.5F}});
+            pen.line({{2, -4.5F}, {7, 5.8F}, {2, 5.8F}}, true);
+            break;
+        case Icon::FlipDown:
+            pen.fill({{-6.5F, -1.5F}, {6.5F, -8}, {6.5F, -1.5F}});
+            pen.line({{-4.5F, 2}, {5.8F, 2}, {5.8F, 7}}, true);
             break;
         case Icon::Folder:
             pen.line({{-7.5F, -5.5F}, {-2, -5.5F}, {0, -3.5F}, {7.5F, -3.5F}, {7.5F, 6.5F}, {-7.5F, 6.5F}}, true);
@@ -125,9 +142,18 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
             pen.bar({-5, -6}, {-1, 6});
             pen.bar({1, -6}, {5, 6});
             break;
+        case Icon::Pencil:
+            pen.line({{3, -7}, {7, -3}, {-2, 6}, {-6.8F, 6.8F}, {-6, 2}}, true);
+            pen.line({{0.5F, -4.5F}, {4.5F, -0.5F}});
+            break;
         case Icon::Pin:
         case Icon::PinFilled: drawPin(pen, icon == Icon::PinFilled); break;
         case Icon::Play: pen.fill({{-4, -6.5F}, {7, 0}, {-4, 6.5F}}); break;
+        case Icon::Rotate:
+            pen.traceArc({0, 0.5F}, 6, 0.04F, 0.88F);
+            pen.line({{6, -2}});
+            pen.line({{6, -6.5F}, {6, -2}, {1.5F, -2}});
+            break;
         case Icon::Save:
             pen.line({{0, -7}, {0, 2}});
             pen.line({{-3.5F, -1.5F}, {0, 2}, {3.5F, -1.5F}});
@@ -136,6 +162,15 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
         case Icon::Search:
             pen.ring({-1.5F, -1.5F}, 4.8F);
             pen.line({{2, 2}, {6, 6}});
+            break;
+        case Icon::Select:
+            for (const ImVec2 sign : {ImVec2(1, 1), ImVec2(1, -1), ImVec2(-1, 1), ImVec2(-1, -1)}) {
+                pen.line({ImVec2(6.5F, 3.5F) * sign, ImVec2(6.5F, 6.5F) * sign, ImVec2(3.5F, 6.5F) * sign});
+            }
+            for (const float side : {-6.5F, 6.5F}) {
+                pen.line({{-1.5F, side}, {1.5F, side}});
+                pen.line({{side, -1.5F}, {side, 1.5F}});
+            }
             break;
         case Icon::Share:
             pen.line({{4.5F, -5}, {-4.5F, 0}, {4.5F, 5}});

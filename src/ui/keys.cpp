@@ -27,6 +27,7 @@ const std::vector<Binding>& bindings() {
         {GLFW_KEY_UP, command::Faster{}, Chord::Plain, true},
         {GLFW_KEY_DOWN, command::Slower{}, Chord::Plain, true},
         {GLFW_KEY_RIGHT, command::StepOnce{}, Chord::Plain, true},
+        {GLFW_KEY_LEFT, command::StepBack{}, Chord::Plain, true},
         {GLFW_KEY_S, command::ShrinkCells{}},
         {GLFW_KEY_G, command::GrowCells{}},
         {GLFW_KEY_D, Action::PrintStatus},
@@ -42,10 +43,24 @@ const std::vector<Binding>& bindings() {
         {GLFW_KEY_C, command::Repaint{}},
         {GLFW_KEY_F, command::Fit{}},
         {GLFW_KEY_L, Action::ToggleGridLines},
+        {GLFW_KEY_I, Action::Identify},
+        {GLFW_KEY_K, Action::Compare},
+        {GLFW_KEY_B, Tool::Draw},
+        {GLFW_KEY_E, Tool::Erase},
+        {GLFW_KEY_V, Tool::Select},
+        {GLFW_KEY_DELETE, Edit::ClearSelection},
+        {GLFW_KEY_BACKSPACE, Edit::ClearSelection},
+        {GLFW_KEY_N, Edit::FillSelection},
+        {GLFW_KEY_R, Edit::Rotate},
+        {GLFW_KEY_X, Edit::FlipAcross},
+        {GLFW_KEY_Y, Edit::FlipDown},
         {GLFW_KEY_O, Action::Open, Chord::Control},
         {GLFW_KEY_S, Action::Save, Chord::Control},
-        {GLFW_KEY_C, Action::Copy, Chord::Control},
-        {GLFW_KEY_V, Action::Paste, Chord::Control},
+        {GLFW_KEY_E, Action::Export, Chord::Control},
+        {GLFW_KEY_A, Edit::SelectAll, Chord::Control},
+        {GLFW_KEY_X, Edit::Cut, Chord::Control},
+        {GLFW_KEY_C, Edit::Copy, Chord::Control},
+        {GLFW_KEY_V, Edit::Paste, Chord::Control},
         {GLFW_KEY_Z, command::Undo{}, Chord::Control, true},
         {GLFW_KEY_Z, command::Redo{}, Chord::ControlShift, true},
         {GLFW_KEY_Q, Action::Quit, Chord::Control},
@@ -78,6 +93,8 @@ std::optional<Request> requestFor(const input::Key& key) {
 
 std::optional<Request> requestFor(const input::Character& character) {
     if (character.codePoint == '?') return Action::Help;
+    if (character.codePoint == '[') return Edit::ShrinkBrush;
+    if (character.codePoint == ']') return Edit::GrowBrush;
     return std::nullopt;
 }
 

@@ -9,6 +9,7 @@
 #include "app/commands.hpp"
 #include "ui/collection.hpp"
 #include "ui/input.hpp"
+#include "ui/tools.hpp"
 
 namespace chromalife::ui {
 
@@ -16,11 +17,12 @@ namespace chromalife::ui {
 /// the present state.
 enum class Action {
     Cancel,
-    Copy,
+    Compare,
+    Export,
     FocusOverlay,
     Help,
+    Identify,
     Open,
-    Paste,
     PrintStatus,
     Quit,
     Save,
@@ -34,8 +36,25 @@ enum class Action {
     TogglePersistence,
 };
 
-/// A Mode asks to switch to it.
-using Request = std::variant<app::Command, Action, Mode, ShelfRequest>;
+/// The same, for the clipboard, the selection, the ghost and the brush.
+enum class Edit {
+    ClearSelection,
+    Copy,
+    Cut,
+    FillSelection,
+    FlipAcross,
+    FlipDown,
+    GrowBrush,
+    LetGo,  ///< Of the ghost, or else of the selection.
+    OpenGhost,
+    Paste,
+    Rotate,
+    SelectAll,
+    ShrinkBrush,
+};
+
+/// A Mode, a Tool or a Brush asks to switch to it.
+using Request = std::variant<app::Command, Action, Edit, Mode, Tool, app::Brush, Pickup, ShelfRequest>;
 
 /// Nothing for a release, for a key without a meaning, and for the repeats of a key that toggles.
 std::optional<Request> requestFor(const input::Key& key);

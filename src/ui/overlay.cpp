@@ -1,5 +1,7 @@
 #include "ui/overlay.hpp"
 
+#include "ui/panels/marks.hpp"
+#include "ui/panels/tool_strip.hpp"
 #include "ui/panels/transport_bar.hpp"
 
 namespace chromalife::ui {
@@ -36,7 +38,8 @@ Overlay::Layout Overlay::layOut(ImVec2 display) const {
 
 Rect Overlay::freeArea(Size framebuffer) const {
     const ImRect free = layOut({static_cast<float>(framebuffer.width), static_cast<float>(framebuffer.height)}).free;
-    return {0, 0, static_cast<int>(free.Max.x), static_cast<int>(free.Max.y)};
+    const float left = shown_ ? std::min(px(kMargin) + px(kToolStripWidth), free.Max.x / 4) : 0;
+    return Rect::fromEdges(static_cast<int>(left), 0, static_cast<int>(free.Max.x), static_cast<int>(free.Max.y));
 }
 
 void Overlay::focus() {
@@ -49,24 +52,45 @@ void Overlay::draw(Host& host, float opacity) {
     const Layout layout = layOut(ImGui::GetIO().DisplaySize);
     const bool visible = shown_ && opacity > 0;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, visible ? opacity : 1);
-    if (visible) {
-        drawTransportBar(host, layout.bar, panelShown_);
-        if (panelShown_) panel_.draw(host, layout.panel);
-    }
     ImRect rest = layout.free;
     rest.Expand(-px(kMargin));
+    drawMarks(host, rest, visible);
+    if (visible) {
+        cellCard_.draw(host, rest);
+        drawToolStrip(host, {rest.Min.x, rest.GetCenter().y});
+        drawTransportBar(host, layout.bar, timeline_, panelShown_);
+    }
+    panelDrawn_ = visible && panelShown_;
+    if (panelDrawn_) panel_.draw(host, layout.panel);
+    if (visible) rest.Max.y -= drawEditBar(host, rest);
     rest.Max.y -= prompts_.draw(host, rest, visible);
     ImGui::PopStyleVar();
+    identify_.draw({rest.Min, rest.Max - px(CellCard::kWidth + kGap, 0)});
     notices_.draw(rest, host.session().shaders());
 
     if (showing<HelpDialog>() && !HelpDialog::draw()) closeDialog();
     if (const auto* share = std::get_if<ShareDialog>(&dialog_); share != nullptr && !share->draw(host)) closeDialog();
     if (auto* files = std::get_if<FileDialog>(&dialog_); files != nullptr && !files->draw(host)) closeDialog();
+    if (auto* clip = std::get_if<ExportDialog>(&dialog_); clip != nullptr && !clip->draw(host)) closeDialog();
+    if (auto* check = std::get_if<CompareDialog>(&dialog_); check != nullptr && !check->draw()) closeDialog();
+}
+
+void Overlay::work(Host& host, gl::Device& device, render::Renderer& renderer) {
+    identify_.work(host);
+    if (auto* clip = std::get_if<ExportDialog>(&dialog_)) clip->work(host, device, renderer);
+    if (auto* check = std::get_if<CompareDialog>(&dialog_)) check->work(host);
+}
+
+bool Overlay::working() const {
+    const auto* clip = std::get_if<ExportDialog>(&dialog_);
+    const auto* check = std::get_if<CompareDialog>(&dialog_);
+    return identify_.busy() || (clip != nullptr && clip->busy()) || (check != nullptr && check->busy());
 }
 
 double Overlay::nextChange() const {
     const auto* files = std::get_if<FileDialog>(&dialog_);
-    return files != nullptr && files->reading() ? 0 : notices_.nextChange();
+    if (working() || (files != nullptr && files->reading())) return 0;
+    return panelDrawn_ ? std::min(notices_.nextChange(), panel_.nextChange()) : notices_.nextChange();
 }
 
 }  // namespace chromalife::ui

@@ -2,27 +2,37 @@
 
 #include <variant>
 
+#include "ui/panels/cell_card.hpp"
+#include "ui/panels/compare_dialog.hpp"
+#include "ui/panels/export_dialog.hpp"
 #include "ui/panels/file_dialog.hpp"
 #include "ui/panels/help_dialog.hpp"
+#include "ui/panels/identify_card.hpp"
 #include "ui/panels/notices.hpp"
 #include "ui/panels/prompts.hpp"
 #include "ui/panels/share_dialog.hpp"
 #include "ui/panels/side_panel.hpp"
+#include "ui/panels/timeline_row.hpp"
 
 namespace chromalife::ui {
 
 /// Everything that is drawn over the world, and where it goes.
 class Overlay {
 public:
-    using Dialog = std::variant<std::monostate, HelpDialog, ShareDialog, FileDialog>;
+    using Dialog = std::variant<std::monostate, HelpDialog, ShareDialog, FileDialog, ExportDialog, CompareDialog>;
 
     explicit Overlay(bool shown) : shown_(shown) {}
 
     /// Call in a pass of the Gui. `opacity` is that of the bar and the panel.
     void draw(Host& host, float opacity);
+    /// Call once a frame, outside a pass: does a slice of any export, comparison or identification. `renderer` is the
+    /// window's.
+    void work(Host& host, gl::Device& device, render::Renderer& renderer);
+    /// Whether any of those is under way.
+    bool working() const;
     /// When it next changes by itself, in app::secondsNow().
     double nextChange() const;
-    /// The part of the framebuffer that the bar and the panel leave to the world.
+    /// The part of the framebuffer that the bar, the tools and the panel leave to the world.
     Rect freeArea(Size framebuffer) const;
 
     /// Of the bar and the panel. Dialogs and notices show regardless.
@@ -33,12 +43,16 @@ public:
 
     void post(app::Notice notice) { notices_.post(std::move(notice)); }
 
+    void identify(const Host& host) { identify_.start(host.session().world(), host.tools().selection); }
+
     void show(Dialog dialog) { dialog_ = std::move(dialog); }
     template <typename Kind>
     bool showing() const {
         return std::holds_alternative<Kind>(dialog_);
     }
-    /// Returns whether there was one.
+    /// Whether the open dialog takes every key.
+    bool holdsKeyboard() const { return showing<FileDialog>() || showing<ExportDialog>() || showing<CompareDialog>(); }
+    /// Returns whether there was one. Closing a dialog cancels its work.
     bool closeDialog() { return !std::holds_alternative<std::monostate>(std::exchange(dialog_, {})); }
 
 private:
@@ -51,7 +65,11 @@ private:
 
     bool shown_;
     bool panelShown_ = true;
+    bool panelDrawn_ = false;  ///< In the last pass.
     SidePanel panel_;
+    TimelineRow timeline_;
+    CellCard cellCard_;
+    IdentifyCard identify_;
     Prompts prompts_;
     Notices notices_;
     Dialog dialog_;

@@ -5,23 +5,33 @@
 #include "app/commands.hpp"
 #include "render/camera.hpp"
 #include "ui/input.hpp"
+#include "ui/tools.hpp"
 
 namespace chromalife::ui {
 
-/// Turns what the mouse does over the world into commands.
+Point cellUnder(glm::dvec2 pixel, const render::Camera& camera);
+
+/// Turns what the mouse does over the world into commands, and into changes of the selection and the ghost.
 class Pointer {
 public:
+    explicit Pointer(Tools& tools) : tools_(tools) {}
+
     std::optional<app::Command> move(glm::dvec2 pixel, const render::Camera& camera);
-    std::optional<app::Command> press(const input::Button& button, const render::Camera& camera);
+    /// A selection keeps within `grid`.
+    std::optional<app::Command> press(const input::Button& button, const render::Camera& camera, const Rect& grid);
     std::optional<app::Command> release(const input::Button& button);
     app::Command turn(const input::Wheel& wheel) const;
 
 private:
     struct Drag {
+        enum class Kind { Pan, Stroke, Select };
         int button;
-        bool pans;
+        Kind kind;
+        Point start;
+        Rect grid;
     };
 
+    Tools& tools_;
     glm::dvec2 pixel_{0, 0};
     std::optional<Drag> drag_;
 };

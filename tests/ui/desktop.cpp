@@ -92,11 +92,13 @@ Invocation Desktop::onScreen(std::vector<std::string> arguments) const {
              "XDG_CONFIG_HOME=" + home_.pathOf("config"), "LC_ALL=C.UTF-8", "CHROMALIFE_GL_DEBUG=1"}};
 }
 
-void Desktop::launch(std::vector<std::string> arguments) {
+void Desktop::launch(std::vector<std::string> arguments, const std::vector<std::string>& environment) {
     program_.reset();
     require(eventually([&] { return connection_->client() == 0; }), "the last window did not close");
     arguments.insert(arguments.begin(), CHROMALIFE_PROGRAM);
-    program_ = std::make_unique<Process>(onScreen(std::move(arguments)));
+    Invocation invocation = onScreen(std::move(arguments));
+    invocation.environment.insert(invocation.environment.end(), environment.begin(), environment.end());
+    program_ = std::make_unique<Process>(invocation);
     eventually([&] { return connection_->clientHasKeyboard() || !program_->running(); });
     require(program_->running() && connection_->clientHasKeyboard(), "no window appeared: " + program_->errors());
     status("generation");

@@ -24,7 +24,7 @@ public:
     ~Desktop();
 
     /// Starts Chromalife with home() as its home, and waits until its window answers the D key.
-    void launch(std::vector<std::string> arguments);
+    void launch(std::vector<std::string> arguments, const std::vector<std::string>& environment = {});
     Process& program() { return *program_; }
     const ScratchFolder& home() const { return home_; }
 

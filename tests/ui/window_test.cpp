@@ -1,79 +1,37 @@
 // The real program in a real window, driven as a user drives it.
-#include <gtest/gtest.h>
-
 #include <csignal>
 
-#include "desktop.hpp"
 #include "formats/image.hpp"
-#include "support/requirement.hpp"
+#include "window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kLeft = 1;
-constexpr int kMiddle = 2;
-constexpr int kRight = 3;
-constexpr int kWheelUp = 4;
-
-/// An L of four cells, which no flip or turn maps to itself.
-constexpr std::string_view kEll = "#Life 1.06\n0 0\n0 1\n0 2\n1 2\n";
-
 // Places in the overlay of an 800x600 window.
 constexpr Point kPlayButton{40, 560};
-constexpr Point kStepButton{80, 560};
+constexpr Point kStepButton{116, 560};
 constexpr Point kShareButton{673, 36};
-constexpr Point kColourTab{567, 70};
-constexpr Point kLookTab{625, 70};
-constexpr Point kPatternsTab{686, 70};
-constexpr Point kTextTab{750, 70};
+constexpr Point kColourTab{549, 70};
+constexpr Point kLookTab{596, 70};
+constexpr Point kPatternsTab{647, 70};
+constexpr Point kTextTab{697, 70};
 constexpr Point kRuleField{560, 178};
 constexpr Point kBirthOnSix{708, 244};
 constexpr Point kDensityMode{540, 249};
 constexpr Point kSearchField{600, 113};
 constexpr Point kTextArea{600, 250};
-constexpr Point kShiftX{500, 424};
-constexpr Point kConvertButton{620, 458};
-constexpr Point kImportButton{730, 492};
-constexpr Point kRestoreButton{355, 494};
+constexpr Point kShiftX{500, 392};
+constexpr Point kConvertButton{620, 426};
+constexpr Point kImportButton{730, 460};
+constexpr Point kRestoreButton{355, 462};
 constexpr Point kPaperLook{725, 167};
 constexpr Point kLookName{560, 201};
 constexpr Point kDeleteLook{760, 235};  ///< Below a third row of looks.
 constexpr Point kBarePanel{630, 16};
 constexpr std::uint32_t kPanelColour = 0x15161b;
 constexpr std::uint32_t kAccentColour = 0x93abff;
-
-class WindowTest : public ::testing::Test {
-protected:
-    void SetUp() override {
-        REQUIRE_OR_SKIP(Desktop::available(), "needs Xvfb, openbox, xdotool and xclip");
-        desktop = std::make_unique<Desktop>();
-    }
-
-    /// 20-pixel cells that fill the window, with cell (0, 0) right of and below pixel (200, 160).
-    void launchEll(const std::vector<std::string>& more = {}) const {
-        std::vector<std::string> arguments{desktop->home().write("ell.lif", kEll),
-                                           "--size=20x16",
-                                           "--window=400x320",
-                                           "--cell-size=20",
-                                           "--look=plain",
-                                           "--mode=monochrome",
-                                           "--paused",
-                                           "--no-overlay"};
-        arguments.insert(arguments.end(), more.begin(), more.end());
-        desktop->launch(arguments);
-    }
-    static Point middleOf(Point cell) { return Point{210, 170} + cell * 20; }
-
-    void launchWithOverlay() const {
-        desktop->launch({"glider", "--window=800x600", "--look=plain", "--mode=majority", "--paused", "--max-fps=10"});
-    }
-
-    bool lit(Point pixel) const { return desktop->pixel(pixel) != 0; }
-
-    std::unique_ptr<Desktop> desktop;
-};
 
 TEST_F(WindowTest, RunsAtOnceAndFillsItsWindow) {
     desktop->launch({"--window=400x320"});
@@ -187,7 +145,7 @@ TEST_F(WindowTest, CopiesAndPastesAndSurvivesABadPaste) {
     EXPECT_EQ(desktop->status("cells_checksum"), cells);
 
     desktop->setClipboard("#N %s%n##\nx = 7, y = 3, rule = B36/S23\nbo$3bo$2o2b3o!\n");
-    desktop->keys("ctrl+v");
+    desktop->keys("ctrl+v Return");
     EXPECT_TRUE(desktop->reaches("population", "7"));
     EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
 }

@@ -35,31 +35,51 @@ bool HelpDialog::draw() {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(28, 0));
     const float width = ImFloor(shareOfLine(3));
     ImGui::BeginGroup();
-    drawGroup(
-        "Time", width,
-        {{"A new world", "Enter"}, {"Pause, resume", "Space"}, {"Faster, slower", "Up, Down"}, {"Step once", "Right"}});
+    drawGroup("Time", width,
+              {{"A new world", "Enter"},
+               {"Pause, resume", "Space"},
+               {"Faster, slower", "Up, Down"},
+               {"Step back, step on", "Left, Right"}});
     drawGroup("Colour", width,
               {{"Colour mode", fmt::format("1 to {}", modes().size())},
-               {"Persistence", "P"},
-               {"Mutation", "M"},
+               {"Persistence, mutation", "P, M"},
                {"New colours", "C"}});
-    drawGroup("Drawing", width, {{"Toggle, draw", "Left button"}, {"Erase", "Right button"}});
+    drawGroup("View", width,
+              {{"Zoom", "Wheel"},
+               {"Pan", "Middle or Shift+drag"},
+               {"Fit the pattern", "F"},
+               {"Grid lines", "L"},
+               {"Shrink, grow cells", "S, G"},
+               {"Wrap the edges", "W"}});
     ImGui::EndGroup();
     ImGui::SameLine();
     ImGui::BeginGroup();
-    drawGroup("View", width,
-              {{"Zoom", "Wheel"}, {"Pan", "Middle or Shift+drag"}, {"Fit the pattern", "F"}, {"Grid lines", "L"}});
-    drawGroup("World", width,
-              {{"Shrink, grow cells", "S, G"}, {"Wrap the edges", "W"}, {"Undo", "Ctrl+Z"}, {"Redo", "Ctrl+Shift+Z"}});
-    drawGroup("Clipboard", width, {{"Copy as RLE", "Ctrl+C"}, {"Open what it holds", "Ctrl+V"}});
+    drawGroup("Drawing", width,
+              {{"Toggle, draw", "Left button"},
+               {"Erase", "Right button"},
+               {"Draw, erase, select", "B, E, V"},
+               {"Smaller, larger brush", "[ and ]"}});
+    drawGroup("Selection", width, {{"Select all", "Ctrl+A"}, {"Copy, cut", "Ctrl+C, X"}, {"Clear, fill", "Delete, N"}});
+    drawGroup("Paste and undo", width,
+              {{"Paste", "Ctrl+V"},
+               {"Turn it", "R"},
+               {"Flip it", "X, Y"},
+               {"Open it as a world", "Enter"},
+               {"Undo", "Ctrl+Z"},
+               {"Redo", "Ctrl+Shift+Z"}});
     ImGui::EndGroup();
     ImGui::SameLine();
     ImGui::BeginGroup();
     drawGroup("Window", width,
               {{"Overlay", "Tab"}, {"Fullscreen", "F11"}, {"Keys to the overlay", "F6"}, {"Cancel, go back", "Esc"}});
     drawGroup("Files", width,
-              {{"Open, or drop a file", "Ctrl+O"}, {"Save", "Ctrl+S"}, {"Screenshot", "F12"}, {"Quit", "Ctrl+Q"}});
-    drawGroup("More", width, {{"Status to the console", "D"}, {"This help", "H, ?"}});
+              {{"Open, or drop a file", "Ctrl+O"}, {"Save", "Ctrl+S"}, {"Export, screenshot", "Ctrl+E, F12"}});
+    drawGroup("More", width,
+              {{"Identify the pattern", "I"},
+               {"Compare with the CPU", "K"},
+               {"Status to the console", "D"},
+               {"This help", "H, ?"},
+               {"Quit", "Ctrl+Q"}});
     ImGui::EndGroup();
     ImGui::PopStyleVar();
     ImGui::End();

@@ -27,6 +27,15 @@ void LibraryPanel::open(Host& host, const library::Entry& entry) {
     host.send(app::command::Open{.from = std::string(entry.text), .title = entry.title});
 }
 
+void LibraryPanel::pickUp(Host& host, const library::Entry& entry) {
+    if (const auto& ghost = host.tools().ghost; ghost && ghost->source().text == entry.text) {
+        open(host, entry);
+    } else {
+        chosen_ = &entry;
+        host.send(Pickup{std::string(entry.text), entry.title});
+    }
+}
+
 void LibraryPanel::drawSearch(Host& host) {
     ImGui::SetNextItemWidth(shareOfLine(1));
     const bool entered =
@@ -42,7 +51,7 @@ void LibraryPanel::drawSearch(Host& host) {
 void LibraryPanel::drawTile(Host& host, const library::Entry& entry, float width) {
     const float side = width - px(24);
     const Emphasis emphasis = &entry == chosen_ ? Emphasis::Chosen : Emphasis::Plain;
-    if (blankButton(entry.name.c_str(), {width, side + px(30)}, emphasis)) open(host, entry);
+    if (blankButton(entry.name.c_str(), {width, side + px(30)}, emphasis)) pickUp(host, entry);
     if (!ImGui::IsItemVisible()) return;
     const ImRect box = lastItem();
     const ImVec2 corner = ImFloor(box.Min + px(12, 7));
@@ -60,7 +69,8 @@ bool LibraryPanel::drawDetails(Host& host) {
     note(fmt::format("{} · {}", chosen_->category, chosen_->fact), colours::kAccent);
     note(chosen_->description, colours::kText);
     note(chosen_->credit);
-    if (button("Restart", {"Open this pattern again"}, shareOfLine(2))) open(host, *chosen_);
+    if (button("Open", {"Open this pattern as a world of its own; so does a second click on it"}, shareOfLine(2)))
+        open(host, *chosen_);
     ImGui::SameLine();
     return button("Edit as text", {"Put this pattern in the text area"});
 }

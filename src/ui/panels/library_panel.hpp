@@ -19,6 +19,8 @@ private:
     void drawTile(Host& host, const library::Entry& entry, float width);
     bool drawDetails(Host& host);
     void open(Host& host, const library::Entry& entry);
+    /// Puts it under the pointer; or, if it is there already, opens it.
+    void pickUp(Host& host, const library::Entry& entry);
     const gl::Texture& thumbnail(const library::Entry& entry, int side);
 
     std::string query_;

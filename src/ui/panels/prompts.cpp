@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/text.hpp"
 #include "ui/figures.hpp"
 
 namespace chromalife::ui {
@@ -29,9 +30,18 @@ bool heading(std::string_view title, const Tip& close) {
 
 }  // namespace
 
-void Prompts::drawProgress(Host& host, double share) {
-    const std::string title = share > 0 ? "Replaying the link: " + percent(share) : "Opening…";
-    if (heading(title, {"Cancel", "Esc"})) host.send(command::CancelOpening{});
+void Prompts::drawProgress(Host& host) {
+    const app::Session& session = host.session();
+    double share = session.opening().value_or(0);
+    if (const std::optional<app::Journey>& journey = session.journey(); journey && !session.opening()) {
+        share = static_cast<double>(session.world().generation() - journey->from) /
+                static_cast<double>(journey->to - journey->from);
+        const std::string title =
+            fmt::format("Going to generation {}: {:.0f}%", withCommas(journey->to), std::floor(100 * share));
+        if (heading(title, {"Stop here", "Esc"})) host.send(command::StopGoing{});
+    } else if (heading(share > 0 ? "Replaying the link: " + percent(share) : "Opening…", {"Cancel", "Esc"})) {
+        host.send(command::CancelOpening{});
+    }
     ImGui::Dummy({shareOfLine(1), px(4)});
     const ImRect track = lastItem();
     // While the share is unknown, a short bar swings to and fro.
@@ -102,9 +112,9 @@ void Prompts::drawRecovery(Host& host) {
 
 float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
     const app::Session& session = host.session();
-    const std::optional<double> opening = session.opening();
-    openingSince_ = opening ? std::optional(openingSince_.value_or(app::secondsNow())) : std::nullopt;
-    const bool slow = openingSince_ && app::secondsNow() - *openingSince_ > kProgressDelaySeconds;
+    const bool busy = session.opening() || session.journey();
+    busySince_ = busy ? std::optional(busySince_.value_or(app::secondsNow())) : std::nullopt;
+    const bool slow = busySince_ && app::secondsNow() - *busySince_ > kProgressDelaySeconds;
     const auto& retry = session.retry();
     const bool recovers = offersDrawings && !recoveryPutOff_ && !session.recoverableDrawings().empty();
     if (!slow && !retry && !recovers) return 0;
@@ -113,7 +123,7 @@ float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
     beginCard("prompt", {area.GetCenter().x, area.Max.y}, {std::min(px(380), area.GetWidth()), 0}, {0.5F, 1});
     ImGui::PopStyleVar();
     if (slow) {
-        drawProgress(host, opening.value_or(0));
+        drawProgress(host);
     } else if (retry && retry->image) {
         drawImageOptions(host, retry->request);
     } else if (retry) {

@@ -1,6 +1,7 @@
 #include "ui/panels/side_panel.hpp"
 
 #include <array>
+#include <limits>
 
 #include "ui/panels/colour_panel.hpp"
 
@@ -8,11 +9,13 @@ namespace chromalife::ui {
 namespace {
 
 /// In the order of SidePanel::Tab.
-constexpr auto kTabs = std::to_array<Choice>({{"World", {"Rule, grid, view and soup"}},
-                                              {"Colour", {"How cells come by their colours"}},
-                                              {"Look", {"How the world is drawn"}},
-                                              {"Patterns", {"The library of classic patterns"}},
-                                              {"Text", {"Import, edit and export patterns as text"}}});
+constexpr auto kTabs =
+    std::to_array<Choice>({{"World", {"Rule, grid, view and soup"}},
+                           {"Colour", {"How cells come by their colours"}},
+                           {"Look", {"How the world is drawn"}},
+                           {"Patterns", {"The library of classic patterns"}},
+                           {"Text", {"Import, edit and export patterns as text"}},
+                           {"Inspect", {"Graphs, what the pattern is, and a check against the CPU"}}});
 
 /// A glider, in the colours of the palette.
 void drawMark(const render::Palette& palette, ImVec2 corner) {
@@ -30,13 +33,13 @@ void drawHeader(Host& host) {
         Action action;
         Tip tip;
     };
-    constexpr auto kTools =
-        std::to_array<Tool>({{Icon::Folder, Action::Open, {"Open a pattern, scene or image", "Ctrl+O"}},
-                             {Icon::Save, Action::Save, {"Save the world", "Ctrl+S"}},
-                             {Icon::Share, Action::Share, {"Share: copy a link that holds this very world"}},
-                             {Icon::Camera, Action::Screenshot, {"Save a picture of the world", "F12"}},
-                             {Icon::Fullscreen, Action::ToggleFullscreen, {"Fullscreen, and back", "F11"}},
-                             {Icon::Help, Action::Help, {"Keys and mouse", "H"}}});
+    constexpr auto kTools = std::to_array<Tool>(
+        {{Icon::Folder, Action::Open, {"Open a pattern, scene or image", "Ctrl+O"}},
+         {Icon::Save, Action::Save, {"Save the world", "Ctrl+S"}},
+         {Icon::Share, Action::Share, {"Share: copy a link that holds this very world"}},
+         {Icon::Camera, Action::Export, {"Export a picture or a clip; F12 saves a picture at once", "Ctrl+E"}},
+         {Icon::Fullscreen, Action::ToggleFullscreen, {"Fullscreen, and back", "F11"}},
+         {Icon::Help, Action::Help, {"Keys and mouse", "H"}}});
 
     ImGui::Dummy({shareOfLine(1) - kTools.size() * px(kRowHeight + 1), px(kRowHeight)});
     const ImRect name = lastItem();
@@ -79,7 +82,7 @@ void SidePanel::drawTabs() {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PushClipRect(card.Min, card.Max);
     draw.AddRectFilled({card.Min.x, line}, {card.Max.x, line + 1}, themed(colours::kLine));
-    draw.AddRectFilled({chosenBox.Min.x + px(8), line + 1 - px(2)}, {chosenBox.Max.x - px(8), line + 1},
+    draw.AddRectFilled({chosenBox.Min.x + px(3), line + 1 - px(2)}, {chosenBox.Max.x - px(3), line + 1},
                        themed(colours::kAccent));
     draw.PopClipRect();
     ImGui::SetCursorScreenPos({card.Min.x, line + 1});
@@ -97,7 +100,12 @@ void SidePanel::drawTab(Host& host) {
             }
             break;
         case Tab::Text: text_.draw(host); break;
+        case Tab::Inspect: inspect_.draw(host); break;
     }
+}
+
+double SidePanel::nextChange() const {
+    return tab_ == Tab::Inspect ? inspect_.nextChange() : std::numeric_limits<double>::infinity();
 }
 
 void SidePanel::draw(Host& host, const ImRect& area) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/inspect_panel.hpp"
 #include "ui/panels/library_panel.hpp"
 #include "ui/panels/look_panel.hpp"
 #include "ui/panels/text_panel.hpp"
@@ -15,9 +16,11 @@ public:
     void draw(Host& host, const ImRect& area);
     /// In the next pass, the keyboard's focus goes to the chosen tab.
     void focus() { focusing_ = true; }
+    /// When it next changes by itself, in app::secondsNow().
+    double nextChange() const;
 
 private:
-    enum class Tab { World, Colour, Look, Patterns, Text };
+    enum class Tab { World, Colour, Look, Patterns, Text, Inspect };
 
     void drawTabs();
     void drawTab(Host& host);
@@ -28,6 +31,7 @@ private:
     LookPanel look_;
     LibraryPanel library_;
     TextPanel text_;
+    InspectPanel inspect_;
 };
 
 }  // namespace chromalife::ui

@@ -88,25 +88,31 @@ void drawFigures(const Host& host, const ImRect& area) {
 
 }  // namespace
 
-void drawTransportBar(Host& host, const ImRect& area, bool& panelShown) {
+void drawTransportBar(Host& host, const ImRect& area, TimelineRow& timeline, bool& panelShown) {
     const float side = px(kButtonSide);
-    const float padding = (area.GetHeight() - side) / 2;
+    const float padding = px(10);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
     beginCard("transport", area.Min, area.GetSize());
     ImGui::PopStyleVar();
 
+    timeline.draw(host);
+
+    const float top = area.Max.y - padding - side;
+    ImGui::SetCursorScreenPos({area.Min.x + padding, top});
     const bool paused = host.session().paused();
     if (iconButton(paused ? Icon::Play : Icon::Pause, {paused ? "Play" : "Pause", "Space"}, Emphasis::Primary, side)) {
         host.send(Action::TogglePause);
     }
     ImGui::SameLine(0, px(4));
+    if (iconButton(Icon::Back, {"Pause and step back", "Left"}, Emphasis::Quiet, side)) host.send(command::StepBack{});
+    ImGui::SameLine(0, 0);
     if (iconButton(Icon::Step, {"Pause and step once", "Right"}, Emphasis::Quiet, side)) host.send(command::StepOnce{});
     ImGui::SameLine(0, 0);
     if (iconButton(Icon::Dice, {"A new world", "Enter"}, Emphasis::Quiet, side)) host.send(command::NewWorld{});
     ImGui::SameLine();
     drawSpeed(host);
 
-    const ImVec2 lastButton(area.Max.x - padding - side, area.Min.y + padding);
+    const ImVec2 lastButton(area.Max.x - padding - side, top);
     drawFigures(host, {lastItem().Max.x + px(18), lastButton.y, lastButton.x, lastButton.y + side});
     ImGui::SetCursorScreenPos(lastButton);
     if (iconButton(Icon::Panel, {panelShown ? "Hide the panel; Tab hides everything" : "Show the panel"},

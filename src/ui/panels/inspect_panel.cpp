@@ -1,0 +1,117 @@
+#include "ui/panels/inspect_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <numeric>
+
+#include "core/text.hpp"
+#include "ui/figures.hpp"
+#include "ui/panels/population_plot.hpp"
+#include "ui/widgets.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+constexpr double kSurveySecondsPerPass = 0.001;
+constexpr double kSecondsBetweenSurveys = 0.3;
+constexpr float kChartHeight = 86;
+
+/// Takes a place in the layout, and returns the part to plot in.
+ImRect chartWell(const char* id) {
+    ImGui::InvisibleButton(id, {shareOfLine(1), px(kChartHeight)});
+    ImRect box = lastItem();
+    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, themed(colours::kWell), px(kControlRounding));
+    box.Expand(-px(6));
+    return box;
+}
+
+/// Small words under a chart.
+void legend(std::string_view left, std::string_view middle, std::string_view right) {
+    const WithFont font(Font::Small);
+    ImGui::Dummy({shareOfLine(1), ImGui::GetFontSize()});
+    drawText(lastItem(), left, colours::kMuted);
+    drawText(lastItem(), middle, colours::kMuted, 0.5F);
+    drawText(lastItem(), right, colours::kMuted, 1);
+}
+
+/// A heading, with a figure at its right.
+void heading(std::string_view title, std::string_view figure) {
+    const float right = ImGui::GetCursorScreenPos().x + shareOfLine(1);
+    section(title);
+    drawText({lastItem().Min, {right, lastItem().Max.y}}, figure, colours::kText, 1);
+}
+
+std::string brief(std::uint64_t number) {
+    return number < 10'000'000 ? withCommas(number) : abbreviated(static_cast<double>(number));
+}
+
+void drawPopulation(const app::Session& session) {
+    heading("Population", withCommas(session.census().population));
+    const PopulationPlot plot(session, chartWell("population"));
+    plot.draw(px(2));
+    tooltip({"The number of cells, over all the generations that the timeline holds"});
+    legend(brief(plot.first()), "peak " + brief(plot.peak()), brief(plot.last()));
+}
+
+}  // namespace
+
+void InspectPanel::survey(const app::Session& session) {
+    const app::World& world = session.world();
+    const std::tuple present(world.generation(), world.revision(), session.census().bounds);
+    const double now = app::secondsNow();
+    if (!survey_.working() && surveyed_ != present && now >= restsUntil_) {
+        survey_.start(session.census().bounds);
+        surveyed_ = present;
+    }
+    if (survey_.working()) {
+        survey_.work(world.engine(), kSurveySecondsPerPass);
+        restsUntil_ = now + kSecondsBetweenSurveys;
+    }
+    nextChange_ = survey_.working()      ? now
+                  : surveyed_ != present ? restsUntil_
+                                         : std::numeric_limits<double>::infinity();
+}
+
+void InspectPanel::drawHues(const app::Session& session) const {
+    constexpr int kBins = app::HueSurvey::kBins;
+    const app::HueSurvey::Histogram& histogram = survey_.histogram();
+    const std::uint64_t total = std::accumulate(histogram.cells.begin(), histogram.cells.end(), std::uint64_t{0});
+    const std::uint64_t tallest = std::max<std::uint64_t>(std::ranges::max(histogram.cells), 1);
+
+    section("Hues");
+    const ImRect box = chartWell("hues");
+    const auto edge = [&](int bin) { return ImFloor(box.Min.x + box.GetWidth() * bin / kBins); };
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    const float base = box.Max.y - px(4);
+    for (int bin = 0; bin < kBins; ++bin) {
+        const ImU32 colour = themed(rgb(session.picture().palette.swatch((bin + 0.5F) / kBins)));
+        const float share = static_cast<float>(histogram.cells[bin]) / static_cast<float>(tallest);
+        draw.AddRectFilled({edge(bin), box.Max.y - px(2)}, {edge(bin + 1), box.Max.y}, colour);
+        draw.AddRectFilled({edge(bin), base - ImCeil(share * (base - box.Min.y))}, {edge(bin + 1) - 1, base}, colour);
+    }
+    if (ImGui::IsItemHovered() && total > 0) {
+        const int bin = std::min(
+            static_cast<int>(ImSaturate((ImGui::GetMousePos().x - box.Min.x) / box.GetWidth()) * kBins), kBins - 1);
+        tooltip({fmt::format("{} of the cells have a hue from {}° to {}°",
+                             percent(static_cast<double>(histogram.cells[bin]) / static_cast<double>(total)),
+                             bin * 360 / kBins, (bin + 1) * 360 / kBins)});
+    }
+    legend("0°", histogram.sampled ? fmt::format("from a sample of {} cells", withCommas(total)) : "", "360°");
+}
+
+void InspectPanel::draw(Host& host) {
+    survey(host.session());
+    drawPopulation(host.session());
+    drawHues(host.session());
+
+    section("Examine");
+    if (button(host.tools().selection ? "Identify the selection" : "Identify the pattern",
+               {"Find out whether it is a still life, an oscillator or a spaceship", "I"})) {
+        host.send(Action::Identify);
+    }
+    if (button("Compare with the CPU", {"Run the CPU reference beside the GPU, and look for a difference", "K"}))
+        host.send(Action::Compare);
+}
+
+}  // namespace chromalife::ui

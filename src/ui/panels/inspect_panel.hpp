@@ -1,0 +1,28 @@
+#pragma once
+
+#include <tuple>
+
+#include "app/hue_survey.hpp"
+#include "ui/host.hpp"
+
+namespace chromalife::ui {
+
+/// The population graph, the hue histogram, and the way to identifying and comparing.
+class InspectPanel {
+public:
+    void draw(Host& host);
+    /// When it must next be drawn to keep up with the world, in app::secondsNow().
+    double nextChange() const { return nextChange_; }
+
+private:
+    void survey(const app::Session& session);
+    void drawHues(const app::Session& session) const;
+
+    app::HueSurvey survey_;
+    /// The generation, revision and bounds at which the last survey started.
+    std::optional<std::tuple<std::uint64_t, std::uint64_t, Rect>> surveyed_;
+    double restsUntil_ = 0;
+    double nextChange_ = 0;
+};
+
+}  // namespace chromalife::ui

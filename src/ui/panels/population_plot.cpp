@@ -1,0 +1,65 @@
+#include "ui/panels/population_plot.hpp"
+
+#include <cmath>
+
+#include "ui/theme.hpp"
+
+namespace chromalife::ui {
+
+PopulationPlot::PopulationPlot(const app::Session& session, const ImRect& box)
+    : box_(box),
+      samples_(session.timeline().population().samples()),
+      first_(session.timeline().earliest(session.world())),
+      present_(session.world().generation()),
+      last_(std::max(session.timeline().latest(session.world()), session.destination())) {
+    while (!samples_.empty() && samples_.front().generation < first_) samples_ = samples_.subspan(1);
+    for (const auto& sample : samples_) peak_ = std::max(peak_, sample.population);
+}
+
+double PopulationPlot::shareOf(std::uint64_t generation) const {
+    return last_ > first_ ? static_cast<double>(generation - first_) / static_cast<double>(last_ - first_) : 0;
+}
+
+std::uint64_t PopulationPlot::generationAt(double share) const {
+    const auto span = static_cast<double>(last_ - first_);
+    const double offset = std::round(std::max(share, 0.0) * span);
+    return offset >= span ? last_ : first_ + static_cast<std::uint64_t>(offset);
+}
+
+float PopulationPlot::xOf(std::uint64_t generation) const {
+    return ImLerp(box_.Min.x, box_.Max.x, static_cast<float>(shareOf(generation)));
+}
+
+void PopulationPlot::draw(float headroom) const {
+    if (samples_.size() < 2 || peak_ == 0) return;
+    // At most a point for each pixel: lines that double back within one are drawn with spikes.
+    std::vector<ImVec2> curve;
+    for (const auto& sample : samples_) {
+        const float share = static_cast<float>(sample.population) / static_cast<float>(peak_);
+        const ImVec2 point(xOf(sample.generation), ImLerp(box_.Max.y, box_.Min.y + headroom, share));
+        if (curve.empty() || point.x >= curve.back().x + 1) curve.push_back(point);
+    }
+    // The latest count is a moment old.
+    if (samples_.back().generation < present_) curve.emplace_back(xOf(present_), curve.back().y);
+
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+    const auto drawPart = [&](float left, float right, ImU32 area, ImU32 line) {
+        if (right <= left) return;
+        draw.PushClipRect({left, box_.Min.y}, {right, box_.Max.y + 1}, true);
+        for (std::size_t index = 1; index < curve.size(); ++index) {
+            const ImVec2 from = curve[index - 1];
+            const ImVec2 to = curve[index];
+            draw.PrimReserve(6, 4);
+            draw.PrimQuadUV(from, to, {to.x, box_.Max.y}, {from.x, box_.Max.y}, white, white, white, white,
+                            themed(area));
+        }
+        for (const ImVec2 point : curve) draw.PathLineTo(point);
+        compat::strokePath(draw, themed(line), px(1));
+        draw.PopClipRect();
+    };
+    drawPart(box_.Min.x, ImFloor(xOf(present_)), colours::kAccentDeep, colours::kAccent);
+    drawPart(ImFloor(xOf(present_)), box_.Max.x, colours::kControl, rgb(0x6c7180));
+}
+
+}  // namespace chromalife::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/session.hpp"
+#include "ui/imgui_compat.hpp"
+
+namespace chromalife::ui {
+
+/// A stretch of a world's generations, laid across a box.
+class PopulationPlot {
+public:
+    /// Spans all that can be rewound to, and the goal of any journey.
+    PopulationPlot(const app::Session& session, const ImRect& box);
+
+    std::uint64_t first() const { return first_; }
+    std::uint64_t last() const { return last_; }
+    /// Of the samples, which is the top of the curve.
+    std::uint64_t peak() const { return peak_; }
+    /// Shares run from 0 at the first generation to 1 at the last.
+    double shareOf(std::uint64_t generation) const;
+    std::uint64_t generationAt(double share) const;
+    float xOf(std::uint64_t generation) const;
+
+    /// Into the current window. What lies after the present generation is fainter.
+    void draw(float headroom) const;
+
+private:
+    ImRect box_;
+    std::span<const app::PopulationLog::Sample> samples_;
+    std::uint64_t first_;
+    std::uint64_t present_;
+    std::uint64_t last_;
+    std::uint64_t peak_ = 0;
+};
+
+}  // namespace chromalife::ui

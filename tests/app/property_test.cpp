@@ -1,0 +1,162 @@
+// Seeded sequences of random commands. CHROMALIFE_MONKEY_COMMANDS lengthens the monkey's run.
+#include <cstdlib>
+#include <map>
+
+#include "app/monkey.hpp"
+#include "app/session_fixture.hpp"
+#include "core/text.hpp"
+#include "support/gl_test.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+constexpr std::uint64_t kSeeds = 40;
+
+struct Fingerprint {
+    std::uint64_t generation = 0;
+    Grid grid;
+    Laws laws;
+    Checksums checksums;
+
+    friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
+};
+
+Fingerprint fingerprintOf(const app::World& world) {
+    return {world.generation(), world.grid(), world.laws(), world.engine().checksums()};
+}
+
+void PrintTo(const Fingerprint& print, std::ostream* out) {
+    *out << "generation " << print.generation << ", " << toString(print.laws.rule) << gridSuffix(print.grid) << ", "
+         << infoOf(print.laws.colour.mode).name << ", cells " << print.checksums.cells << ", colours "
+         << print.checksums.colours;
+}
+
+class AnySequence : public SessionTest {
+protected:
+    /// Each generation as it was last seen, kept apart from the timeline under test.
+    using Diary = std::map<std::uint64_t, Fingerprint>;
+
+    void launchSeed(std::uint64_t seed) {
+        const auto edges = std::array{Edges::Wrap, Edges::Dead, Edges::Infinite}[seed % 3];
+        launch({.world = {.edges = edges, .seed = seed}, .paused = true});
+    }
+    Fingerprint present() { return fingerprintOf(world()); }
+    void sendAll(const std::vector<app::Command>& commands) {
+        for (const app::Command& command : commands) carryOut(session(), command);
+    }
+    /// A generation that is visited again must be as it was.
+    void visit(Diary& diary, const app::Command& command, std::uint64_t expected) {
+        sendAll({command});
+        ASSERT_EQ(world().generation(), expected);
+        ASSERT_EQ(diary.try_emplace(expected, present()).first->second, present());
+    }
+    void change(Diary& diary, const std::vector<app::Command>& commands) {
+        const std::uint64_t revision = world().revision();
+        sendAll(commands);
+        if (world().revision() != revision) diary.erase(diary.upper_bound(world().generation()), diary.end());
+        diary[world().generation()] = present();
+    }
+};
+
+TEST_F(AnySequence, RewoundReturnsToTheSameChecksums) {
+    for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
+        launchSeed(seed);
+        Monkey monkey(seed);
+        Diary diary{{0, present()}};
+        for (int turn = 0; turn < 80; ++turn) {
+            SCOPED_TRACE("seed " + std::to_string(seed) + ", turn " + std::to_string(turn));
+            const std::uint64_t now = world().generation();
+            const std::uint64_t known = monkey.between(0, diary.rbegin()->first);
+            const int choice = monkey.between(0, 19);
+            if (choice < 3) {
+                change(diary, monkey.edit());
+            } else if (choice < 5) {
+                change(diary, {monkey.recolouring(session())});
+            } else if (choice < 6) {
+                visit(diary, command::GoTo{known}, known);
+            } else if (choice < 8) {
+                visit(diary, command::StepBack{}, std::max<std::uint64_t>(now, 1) - 1);
+            } else {
+                visit(diary, command::StepOnce{}, now + 1);
+            }
+            ASSERT_FALSE(HasFatalFailure());
+            ASSERT_EQ(session().timeline().latest(world()), diary.rbegin()->first);
+        }
+        const std::uint64_t last = diary.rbegin()->first;
+        visit(diary, command::GoTo{last}, last);
+        for (std::uint64_t back = last; back-- > 0;) visit(diary, command::StepBack{}, back);
+        ASSERT_FALSE(HasFatalFailure()) << "seed " << seed;
+    }
+}
+
+TEST_F(AnySequence, UndoneAndRedoneReturnsToTheSameChecksumsAndTheSamePast) {
+    for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        launchSeed(seed);
+        Monkey monkey(seed);
+        struct Step {
+            Fingerprint earlier;  ///< Two generations before the edit.
+            Fingerprint before;
+        };
+        std::vector<Step> steps;
+        while (steps.size() < 12) {
+            sendAll({monkey.recolouring(session())});
+            const Fingerprint earlier = present();
+            step(2);
+            const Fingerprint before = present();
+            const std::uint64_t revision = world().revision();
+            sendAll(monkey.between(0, 4) == 0 ? std::vector{monkey.replacement()} : monkey.edit());
+            if (world().revision() != revision) steps.push_back({earlier, before});
+        }
+        const Fingerprint last = present();
+
+        for (auto undone = steps.rbegin(); undone != steps.rend(); ++undone) {
+            send(command::Undo{});
+            ASSERT_EQ(present(), undone->before);
+            sendAll({command::StepBack{}, command::StepBack{}});
+            ASSERT_EQ(present(), undone->earlier);
+            step(2);
+        }
+        ASSERT_FALSE(session().canUndo());
+        for (std::size_t redone = 1; redone <= steps.size(); ++redone) {
+            send(command::Redo{});
+            ASSERT_EQ(present(), redone < steps.size() ? steps[redone].before : last);
+        }
+    }
+}
+
+using AMonkey = GlTest;
+
+TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
+    // Short enough that neither engine fills the memory for undo, which they would do at different times.
+    constexpr int kCommandsInARound = 250;
+    const char* asked = std::getenv("CHROMALIFE_MONKEY_COMMANDS");
+    const int wanted = asked != nullptr ? parseInteger<int>(asked).value() : 2 * kCommandsInARound;
+    const bool frugal = asked == nullptr;
+    const app::Engines onGpu(&device(), app::EngineKind::Auto, {});
+    const app::Engines onCpu(nullptr, app::EngineKind::Reference, {});
+    render::Renderer renderer(device());
+
+    for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(ceilDiv(wanted, kCommandsInARound)); ++seed) {
+        app::Launch launch{.world = {.seed = seed}, .intervalMs = 40};
+        if (frugal) launch.world.colour = {Mode::Majority, true, 0, true};
+        const app::Preferences preferences{.ambient = app::Ambient::Never};
+        app::Session tested(onGpu, launch, preferences, viewportOf({160, 120}), {});
+        app::Session reference(onCpu, launch, preferences, viewportOf({160, 120}), {});
+        Monkey monkey(seed, frugal);
+        for (int sent = 0; sent < kCommandsInARound;) {
+            for (const app::Command& command : monkey.anything(reference)) {
+                for (app::Session* session : {&tested, &reference}) {
+                    carryOut(*session, command);
+                    session->advance({0.03, 1000});
+                }
+                ASSERT_EQ(fingerprintOf(tested.world()), fingerprintOf(reference.world()))
+                    << "seed " << seed << ", command " << sent << " of kind " << command.index();
+                if (++sent % 50 == 0) render::drawToPixels(renderer, tested.world().subject(), tested.picture());
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace chromalife::testing

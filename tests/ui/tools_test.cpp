@@ -1,0 +1,79 @@
+// The ghost, and what the mouse does with each tool.
+#include <GLFW/glfw3.h>
+#include <gtest/gtest.h>
+
+#include "support/cells.hpp"
+#include "ui/pointer.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+namespace command = app::command;
+
+TEST(Ghost, TurnsClockwiseAndFlipsAboutItsMiddleWithItsColours) {
+    constexpr Colour kMarked{1, 2, 3};
+    const auto marked = [&](Point cell) { return cell == Point{70, 9} ? kMarked : Colour{}; };
+    ui::Ghost ghost({}, drawn({"O.", "O.", "OO"}, {70, 9}).painted(marked), "");
+    const auto shape = [&] {
+        CellMap cells = ghost.cells();
+        cells.dropColours();
+        return cells;
+    };
+    ghost.rotate();
+    EXPECT_EQ(shape(), drawn({"OOO", "O.."}, {-1, -1}));
+    EXPECT_EQ(ghost.cells().colourAt({1, -1}), kMarked);
+    ghost.flipAcross();
+    EXPECT_EQ(shape(), drawn({"OOO", "..O"}, {-1, -1}));
+    ghost.flipDown();
+    EXPECT_EQ(shape(), drawn({"..O", "OOO"}, {-1, -1}));
+    EXPECT_EQ(ghost.cells().colourAt({-1, 0}), kMarked);
+}
+
+TEST(Ghost, OfManyCellsIsDrawnInFewSquaresThatCoverThem) {
+    CellMap block;
+    for (int y = 0; y < 200; ++y) block.addRun({0, y}, 200);
+    const ui::Ghost ghost({}, block, "");
+    EXPECT_LE(ghost.squares().size(), ui::Ghost::kMostSquares);
+    Rect covered;
+    for (const Rect& square : ghost.squares()) covered = covered.united(square);
+    EXPECT_EQ(covered, (Rect{-100, -100, 200, 200}));
+}
+
+/// Cells of 10 pixels, with cell (0, 0) at pixel (100, 100).
+class Mouse : public ::testing::Test {
+protected:
+    void moveTo(Point cell) { pointer.move({105 + 10 * cell.x, 105 + 10 * cell.y}, camera); }
+    std::optional<app::Command> drag(Point from, Point to, int button = GLFW_MOUSE_BUTTON_LEFT) {
+        moveTo(from);
+        std::optional<app::Command> first = pointer.press({button}, camera, Rect::centred({10, 10}));
+        moveTo(to);
+        pointer.release({button, 0, false});
+        return first;
+    }
+
+    const render::Camera camera{.cellSize = 10, .viewport = {200, 200}};
+    ui::Tools tools;
+    ui::Pointer pointer{tools};
+};
+
+TEST_F(Mouse, SelectsInAnyDirectionWithinTheGridAndAClickSelectsNothing) {
+    tools.tool = ui::Tool::Select;
+    EXPECT_FALSE(drag({2, 1}, {-8, -1}));
+    EXPECT_EQ(tools.selection, (Rect{-5, -1, 8, 3}));
+    drag({0, 0}, {0, 0});
+    EXPECT_FALSE(tools.selection);
+}
+
+TEST_F(Mouse, PutsAGhostDownUnlessItMissesTheGrid) {
+    tools.ghost.emplace(ui::Pickup{}, glider(), "");
+    drag({9, 9}, {9, 9});
+    EXPECT_EQ(std::get<command::Stamp>(drag({2, 3}, {4, 4}).value()).at, (Point{2, 3}));
+    EXPECT_FALSE(tools.ghost);
+
+    tools.ghost.emplace(ui::Pickup{}, glider(), "");
+    EXPECT_FALSE(drag({0, 0}, {0, 0}, GLFW_MOUSE_BUTTON_RIGHT));
+    EXPECT_FALSE(tools.ghost);
+}
+
+}  // namespace
+}  // namespace chromalife::testing
