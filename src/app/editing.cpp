@@ -69,7 +69,10 @@ CellMap randomCells(const Rect& area, double density, HashKey key, std::optional
 }
 
 std::size_t bytesOf(const CellMap& cells) {
-    return cells.tiles().size() * sizeof(CellMap::Tile) + (cells.coloured() ? cells.population() * sizeof(Colour) : 0);
+    std::size_t bytes = 0;
+    for (const auto& [position, tile] : cells.tiles())
+        bytes += sizeof tile + tile.colours.size() * sizeof(Colour) + tile.dying.size();
+    return bytes;
 }
 
 }  // namespace chromalife::app

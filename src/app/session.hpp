@@ -179,7 +179,8 @@ private:
     void forgetOldWorld();
     /// Keeps a copy of the world for undo, before it is changed in place.
     void remember();
-    void regrid(const Grid& grid, Point shift, bool undoable = true);
+    void moveToGrid(const Grid& grid, Rule rule);
+    void regrid(const Regridding& to, bool undoable = true);
     void travel(void (History::*direction)(Moment&));
 
     // session_editing.cpp

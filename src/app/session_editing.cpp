@@ -75,6 +75,13 @@ void Session::apply(const command::Stamp& command) {
     }
     if (cells.empty()) throw InputError("there the pattern would lie outside the grid");
     const std::uint64_t dropped = command.cells.population() - cells.population();
+    const std::uint64_t fitting = cells.population();
+    cells.dropStatesFrom(world().laws().rule.states);
+    if (cells.population() < fitting) {
+        tell(Notice::Kind::Warning, fmt::format("{} of the cells are in states that this rule lacks, and were left out",
+                                                withCommas(fitting - cells.population())));
+    }
+    if (cells.empty()) return;
     if (!cells.coloured()) cells = inColour(cells, command.colour.value_or(vividColour(nextEditKey().first)));
     remember();
     put(std::move(cells));

@@ -46,9 +46,9 @@ void Session::showFilling(double cellSize) {
 }
 
 void Session::fill(double cellSize, bool undoable) {
-    const Grid grid{world().grid().finite() ? world().grid().edges : Edges::Wrap,
-                    sizeFilling(picture_.camera.viewport, cellSize)};
-    if (grid != world().grid()) regrid(grid, {}, undoable);
+    const Grid kind = world().grid().finite() ? world().grid() : Grid{Edges::Wrap};
+    const Grid grid = kind.resized(sizeFilling(picture_.camera.viewport, cellSize));
+    if (grid != world().grid()) regrid({grid, world().laws().rule}, undoable);
     showFilling(cellSize);
 }
 
@@ -60,9 +60,9 @@ void Session::apply(const command::SetViewport& command) {
 
     const double cellSize = *now_.fillingCellSize;
     if (ageSeconds_ < kSettlingSeconds && world().recipe() && !canUndo()) {
-        const Soup soup{sizeFilling(command.size, cellSize), world().recipe()->density};
-        replaceWorld(World(engines_, {.grid = {world().grid().edges, soup.size}, .laws = world().laws(), .soup = soup}),
-                     false);
+        const Grid grid = world().grid().resized(sizeFilling(command.size, cellSize));
+        const Soup soup{grid.size, world().recipe()->density};
+        replaceWorld(World(engines_, {.grid = grid, .laws = world().laws(), .soup = soup}), false);
         showFilling(cellSize);
         return;
     }

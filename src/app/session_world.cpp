@@ -77,17 +77,17 @@ void Session::remember() {
     }
 }
 
-void Session::regrid(const Grid& grid, Point shift, bool undoable) {
+void Session::regrid(const Regridding& to, bool undoable) {
     std::uint64_t dropped = 0;
     const double start = secondsNow();
-    World moved = world().regridded(engines_, grid, shift, dropped);
+    World moved = world().regridded(engines_, to, dropped);
     const double seconds = secondsNow() - start;
     if (dropped > 0) keepDrawing();
     const bool drawn = drawnWhilePaused_;
     replaceWorld(std::move(moved), undoable);
-    const auto again = [&engines = engines_, grid, shift](World& world) {
+    const auto again = [&engines = engines_, to](World& world) {
         std::uint64_t ignored = 0;
-        world = world.regridded(engines, grid, shift, ignored);
+        world = world.regridded(engines, to, ignored);
     };
     now_.timeline.record(world(), {again}, seconds);
     drawnWhilePaused_ = drawn;
@@ -111,6 +111,7 @@ void Session::rollWorld(std::uint64_t seed, bool undoable) {
     const bool keepsGrid = world().startedAsSoup() && !fillsWindow();
     WorldOptions options{.rule = toString(world().laws().rule), .density = soupDensity_};
     if (world().startedAsSoup()) options.edges = world().grid().edges;
+    if (keepsGrid && world().grid().twisted()) *options.rule += gridSuffix(world().grid());
     if (keepsGrid && world().grid().finite()) options.size = world().grid().size;
     const WorldDefaults defaults{seed, sizeFilling(picture_.camera.viewport, soupCellSize_),
                                  rolledColour(seed, pinned_)};
@@ -139,31 +140,42 @@ void Session::apply(const command::SetRule& command) {
     const RuleText text = splitRuleText(command.text);
     const Rule rule = parseRule(text.rule);
     const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
+    checkRuleOnGrid(rule, grid);
     if (grid != world().grid()) {
-        apply(command::SetGrid{grid});
+        // Both at once, since the old rule may not run on the new grid, nor the new rule on the old.
+        moveToGrid(grid, rule);
     } else if (rule != world().laws().rule) {
         remember();
+        change({[rule](World& world) { world.setRule(rule); }});
+        time_.forgetCosts();
+        time_.cellsChanged();  // Those in states that the rule lacks have died.
     }
-    change({[rule](World& world) { world.setRule(rule); }});
     touch();
 }
 
 void Session::apply(const command::SetGrid& command) {
-    Grid grid = command.grid.finite() ? command.grid : Grid{};
-    if (grid.finite() && grid.size == Size{}) {
-        const Rect wanted = picture_.camera.visibleCells().united(world().engine().census().bounds);
-        grid.size = world().grid().finite() ? world().grid().size : sizeCovering(wanted);
+    Size size = command.grid.size;
+    if (command.grid.edges != Edges::Infinite) {
+        if (size == Size{}) {
+            const Rect wanted = picture_.camera.visibleCells().united(world().engine().census().bounds);
+            size = world().grid().finite() ? world().grid().size : sizeCovering(wanted);
+        }
+        checkGridSize(size);
     }
-    if (grid.finite()) checkGridSize(grid.size);
+    const Grid grid = command.grid.resized(size);
     if (grid == world().grid()) return;
+    moveToGrid(grid, world().laws().rule);
+    touch();
+}
+
+void Session::moveToGrid(const Grid& grid, Rule rule) {
     const bool resized = grid.size != world().grid().size;
-    const bool leavesPlane = !world().grid().finite();
-    regrid(grid, {});
+    const bool leavesPlane = !world().grid().finite() && grid.finite();
+    regrid({grid, std::move(rule)});
     if (leavesPlane) {
         tell(Notice::Kind::Info,
              fmt::format("the plane is now a grid of {}x{} cells", grid.size.width, grid.size.height));
     }
-    touch();
     if (resized) now_.fillingCellSize.reset();
 }
 
@@ -173,7 +185,7 @@ void Session::apply(command::ToggleWrap /*command*/) {
 
 void Session::apply(const command::ShiftCells& command) {
     if (command.by == Point{}) return;
-    regrid(world().grid(), command.by);
+    regrid({world().grid(), world().laws().rule, command.by});
     if (recovery_.holds(world().identity())) noteDrawing();
 }
 

@@ -63,11 +63,12 @@ World World::cleared(const Engines& engines) const {
     return empty;
 }
 
-World World::regridded(const Engines& engines, const Grid& grid, Point shift, std::uint64_t& dropped) const {
-    World result(*this, engines.make(grid, laws(), generation()));
+World World::regridded(const Engines& engines, const Regridding& to, std::uint64_t& dropped) const {
+    World result(*this, engines.make(to.grid, {to.rule, laws().colour, laws().seed}, generation()));
     CellMap cells = engine_->read(kWholePlane, storedDetail());
+    cells.dropStatesFrom(to.rule.states);
     const std::uint64_t population = cells.population();
-    cells = place(std::move(cells), std::nullopt, grid, shift).cells;
+    cells = place(std::move(cells), std::nullopt, to.grid, to.shift).cells;
     dropped = population - cells.population();
     result.engine_->load(cells);
     result.setCustomMode(customMode());

@@ -11,6 +11,13 @@
 
 namespace chromalife::app {
 
+/// Another grid for a world's cells, and the rule that they are to live under there.
+struct Regridding {
+    Grid grid;
+    Rule rule;
+    Point shift;
+};
+
 /// An engine, with what is known about how its cells came to be.
 class World {
 public:
@@ -20,8 +27,8 @@ public:
     World clone() const;
     /// An empty world at generation 0, with this one's grid and laws.
     World cleared(const Engines& engines) const;
-    /// This world's cells on another grid, moved by `shift`. `dropped` is set to the number that did not fit.
-    World regridded(const Engines& engines, const Grid& grid, Point shift, std::uint64_t& dropped) const;
+    /// This world's cells on another grid. `dropped` is set to the number that did not fit.
+    World regridded(const Engines& engines, const Regridding& to, std::uint64_t& dropped) const;
 
     Engine& engine() const { return *engine_; }
     const Grid& grid() const { return engine_->grid(); }

@@ -135,8 +135,8 @@ TEST_F(Keeping, APatternOpensOnThePlaneAndIsSavedByItsEnding) {
 }
 
 TEST_F(Keeping, ARefusedRuleCanBeRetriedWithAnother) {
-    openText("x = 3, y = 3, rule = B2-a/S12\nbo$2bo$3o!");
-    EXPECT_TRUE(mentions(told(), "non-totalistic"));
+    openText("x = 3, y = 3, rule = WireWorld\nbo$2bo$3o!");
+    EXPECT_TRUE(mentions(told(), "rule tables"));
     app::Session::Retry retry = session().retry().value();
     EXPECT_TRUE(retry.ruleRefused);
     retry.request.rule = "life";
@@ -268,7 +268,7 @@ TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {
     gl::Capabilities older = device().capabilities();
     older.compute = false;
     device().limitTo(older);
-    EXPECT_EQ(app::Engines(&device(), app::EngineKind::Auto, {}).make(Grid{}, {}, 0)->name(), "reference");
+    EXPECT_EQ(app::Engines(&device(), app::EngineKind::Auto, {}).make(Grid{}, {}, 0)->name(), "fragment");
     EXPECT_TRUE(mentions(
         messageFrom<MachineError>([] { return app::Engines(&device(), app::EngineKind::Compute, {}); }), "OpenGL 4.3"));
 }

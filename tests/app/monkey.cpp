@@ -23,8 +23,9 @@ std::optional<Colour> Monkey::colour() {
 
 std::string Monkey::rule() {
     if (frugal_) return oneOf({"life", "345/2/4"});
-    return oneOf(
-        {"life", "life", "highlife", "daynight", "345/2/4", "B2-a/S12", "B2/S34H", "B3/S23:T31,17", "B36/S23:P20,20"});
+    return oneOf({"life", "life", "highlife", "daynight", "345/2/4", "B2-a/S12", "B2/S34H", "B3/S23:T31,17",
+                  "B36/S23:P20,20", "B3/S23:T0,24", "B3/S23:K24*,16", "B3/S23:S20", "B03/S23",
+                  "R2,C0,M1,S5..8,B6..7,NM"});
 }
 
 std::vector<app::Command> Monkey::edit() {

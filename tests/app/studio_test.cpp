@@ -108,6 +108,23 @@ TEST_F(Studio, UndoBringsBackAFutureThatAnEditDiscarded) {
     }
 }
 
+TEST_F(Studio, ARuleAndItsGridChangeAsOne) {
+    // Larger than Life does not run on a Klein bottle.
+    const std::string wide = "R2,C0,M1,S5..8,B6..7,NM";
+    send(command::SetRule{"B3/S23:K24*,16"});
+    send(command::SetRule{wide});
+    EXPECT_TRUE(mentions(told(), "twisted"));
+    step(1);
+    for (const std::string& text : {wide + ":T20,20", std::string("B3/S23:K24*,16"), std::string("B3/S23:T0,24")}) {
+        send(command::SetRule{text});
+        EXPECT_EQ(toString(world().laws().rule) + gridSuffix(world().grid()), text);
+        step(1);
+    }
+    EXPECT_EQ(told(), "");
+    goTo(1);
+    EXPECT_EQ(toString(world().laws().rule), wide);
+}
+
 TEST_F(Studio, ThePastBeginsWhereTheWorldWasOpened) {
     openText("#CXRLE Gen=40\nx = 3, y = 3\nbo$2bo$3o!");
     step(2);
