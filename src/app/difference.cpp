@@ -19,12 +19,8 @@ int stateOf(const std::optional<Cell>& cell) {
 /// Visits once each position at which either has a cell.
 template <typename Visit>
 void forEachPair(const CellPair& cells, Visit visit) {
-    cells.onGpu.forEachCell([&](Point at, Colour colour) {
-        const std::optional<Colour> other = cells.inReference.colourAt(at);
-        visit(at, std::optional(Cell{colour}), other ? std::optional(Cell{*other}) : std::nullopt);
-    });
-    cells.inReference.forEachCell([&](Point at, Colour colour) {
-        const Cell cell{colour};
+    cells.onGpu.forEachState([&](Point at, Cell cell) { visit(at, std::optional(cell), cells.inReference.at(at)); });
+    cells.inReference.forEachState([&](Point at, Cell cell) {
         if (!cells.onGpu.contains(at)) visit(at, std::optional<Cell>(), std::optional(cell));
     });
 }

@@ -9,13 +9,6 @@
 
 namespace chromalife::app {
 
-struct Cell {
-    Colour colour;
-    std::uint8_t state = 1;
-
-    friend constexpr bool operator==(Cell, Cell) = default;
-};
-
 struct Difference {
     /// The first in reading order. Unset if the cells agree but the GPU's own checksums or census do not.
     std::optional<Point> cell;

@@ -99,7 +99,10 @@ std::unique_ptr<Engine> partOnItsOwn(Engine& engine, const Rect& area) {
 }
 
 Identification::Identification(const Engine& engine, std::uint64_t limit)
-    : limit_(limit), evenPeriodsOnly_(false), ahead_(colourlessCopy(engine)), firstGeneration_(engine.generation()) {
+    : limit_(limit),
+      evenPeriodsOnly_(engine.laws().rule.alternates()),
+      ahead_(colourlessCopy(engine)),
+      firstGeneration_(engine.generation()) {
     landmarks_.push_back(landmarkHere(ahead_->census()));
 }
 

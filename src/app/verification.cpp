@@ -16,9 +16,8 @@ struct Runner {
     std::uint64_t stride;
 };
 
-std::vector<Runner> makeRunners(gl::Device& device, const Scene& scene,
+std::vector<Runner> makeRunners(const Engines& engines, const Scene& scene,
                                 const std::optional<gpu::CustomMode>& customMode) {
-    const Engines engines(&device, EngineKind::Compute);
     std::vector<Runner> runners;
     runners.push_back({World(engines, scene), "single steps", 1});
     runners.front().world.setCustomMode(customMode);
@@ -83,13 +82,13 @@ void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t las
 
 }  // namespace
 
-Verdict verify(gl::Device& device, const Scene& scene, const std::optional<gpu::CustomMode>& customMode,
+Verdict verify(const Engines& engines, const Scene& scene, const std::optional<gpu::CustomMode>& customMode,
                std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress) {
     const std::uint64_t last = generationAfter(scene.generation, generations);
     if (fault) checkFault(*fault, scene, last);
     const World referenceWorld(Engines(nullptr, EngineKind::Reference), scene);
     Engine& reference = referenceWorld.engine();
-    const std::vector<Runner> runners = makeRunners(device, scene, customMode);
+    const std::vector<Runner> runners = makeRunners(engines, scene, customMode);
     const std::uint64_t first = reference.generation();
 
     for (Verdict verdict;; reference.step(1)) {

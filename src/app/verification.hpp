@@ -24,13 +24,13 @@ struct Verdict {
     CellPair cells;
 };
 
-/// Runs a scene on the GPU and in the reference, `generations` past the scene's own.
+/// Runs a scene in `engines`, which are on the GPU, and in the reference, `generations` past the scene's own.
 ///
 /// One GPU copy takes single steps, and its checksums are compared after every one. Further copies run each kernel
 /// that could be chosen on this device, and are compared after each dispatch. The end is compared cell by cell.
 /// Throws InputError for a fault that lies outside the grid or the run.
 /// The reference cannot run a mode of the user's own, so with one only life is compared.
-Verdict verify(gl::Device& device, const Scene& scene, const std::optional<gpu::CustomMode>& customMode,
+Verdict verify(const Engines& engines, const Scene& scene, const std::optional<gpu::CustomMode>& customMode,
                std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress = {});
 
 }  // namespace chromalife::app

@@ -72,8 +72,8 @@ void addWorldOptions(CLI::App& command, Arguments& to) {
     options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife; overrides the file's",
                   [&](Text text) { world.rule = text; });
     options.value("--size", "WxH", "Columns by rows", [&](Text text) { world.size = parseSize(text); });
-    CLI::Option* edges =
-        options.value("--edges", "E", "wrap, dead or infinite", [&](Text text) { world.edges = parseEdges(text); });
+    CLI::Option* edges = options.value("--edges", "E", "wrap, dead, infinite, klein-bottle, cross-surface or sphere",
+                                       [&](Text text) { world.edges = parseEdges(text); });
     command
         .add_flag_callback(
             "--wrap", [&] { world.edges = Edges::Wrap; }, "Short for --edges wrap")
@@ -82,7 +82,8 @@ void addWorldOptions(CLI::App& command, Arguments& to) {
     options.value("--seed", "N", "Decides every random choice", [&](Text text) { world.seed = parseCount(text); });
     options.value("--density", "F", "Live share of a soup (0.45)",
                   [&](Text text) { world.density = parseNumber(text, 0, 1); });
-    options.value("--engine", "E", "auto, compute or reference", [&](Text text) { to.engine = parseEngine(text); });
+    options.value("--engine", "E", "auto, compute, fragment or reference",
+                  [&](Text text) { to.engine = parseEngine(text); });
 
     Options colour(command, "Colour");
     colour.value("--mode", "M", "See 'chromalife list modes'", [&](Text text) {

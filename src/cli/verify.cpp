@@ -35,7 +35,7 @@ std::string describe(const app::Verdict& verdict, bool coloursChecked) {
                        difference.cell->y, app::describe(difference.onGpu), app::describe(difference.inReference));
 }
 
-Json jsonOf(const std::optional<app::Cell>& cell) {
+Json jsonOf(const std::optional<Cell>& cell) {
     if (!cell) return {{"state", 0}};
     const Colour colour = cell->colour;
     return {{"state", cell->state},
@@ -122,12 +122,14 @@ Exit verify(const Arguments& arguments) {
     }
     std::optional<app::Source> source = arguments.readSource();
     const std::vector<Mode> checkedModes = modesToCheck(arguments, source);
-    Machine machine(app::EngineKind::Compute, Machine::Needs::Engines);
+    Machine machine(arguments.engine, Machine::Needs::Drawing);
     Scene scene = machine.compose(std::move(source), arguments.world, checkedModes.front());
     const std::uint64_t generations = arguments.generations.value_or(kDefaultGenerations);
     const gl::Capabilities& device = machine.device()->capabilities();
     const std::optional<gpu::CustomMode> customMode = machine.customMode(arguments);
-    if (!arguments.json) printLine(fmt::format("{} against the CPU reference", device.renderer));
+    if (!arguments.json)
+        printLine(
+            fmt::format("the {} engine on {} against the CPU reference", machine.engines().name(), device.renderer));
 
     Json checks = Json::array();
     Json difference;
@@ -137,7 +139,7 @@ Exit verify(const Arguments& arguments) {
         const std::string name = customMode ? customMode->name : std::string(infoOf(mode).name);
         verdict = [&] {
             ProgressBar bar(name);
-            return app::verify(*machine.device(), scene, customMode, generations, arguments.flip, bar.callback());
+            return app::verify(machine.engines(), scene, customMode, generations, arguments.flip, bar.callback());
         }();
         if (!arguments.json) printLine(fmt::format("{:<15} {}", name, describe(verdict, !customMode)));
         checks.push_back(jsonOf(name, verdict, !customMode));
@@ -150,7 +152,7 @@ Exit verify(const Arguments& arguments) {
     if (arguments.json) {
         const Json result{{"identical", difference.is_null()},
                           {"generations", generations},
-                          {"engine", "compute"},
+                          {"engine", machine.engines().name()},
                           {"renderer", device.renderer},
                           {"vendor", device.vendor},
                           {"opengl", device.version},

@@ -19,6 +19,21 @@ TEST_F(Checking, RunIdentifiesTheWorldThatItEndsWith) {
     EXPECT_EQ(outputOf("run block --identify -o -"), outputOf("run block -o -")) << "the RLE must stay readable";
 }
 
+TEST_F(Checking, UnderB0OnlyAnEvenPeriodCounts) {
+    // Each generation is the inverse of the last, and odd ones are stored inverted, so the stored cells never change.
+    EXPECT_EQ(jsonOf("run glider --rule B012345678/S --identify")["identity"]["period"], 2);
+}
+
+TEST_F(Checking, VerifyChecksTheEngineThatIsNamedAndGivesADyingCellItsState) {
+    // A lone cell of Brian's Brain is dying a generation later.
+    const Outcome outcome = chromalife(
+        "verify - --rule /2/3 --size 9x9 --mode majority --engine fragment --flip 0,0,1 --json", "#Life 1.06\n0 0\n");
+    const Json result = Json::parse(outcome.output);
+    EXPECT_EQ(result["engine"], "fragment");
+    EXPECT_EQ(result["difference"]["gpu"]["state"], 0);
+    EXPECT_EQ(result["difference"]["reference"]["state"], 2);
+}
+
 TEST_F(Checking, VerifyDrawsADifferenceAndSaysWhatABugReportNeeds) {
     const std::string line = "verify block --size 8x8 --mode monochrome -g 5 -o diff.png";
     const auto redPixels = [&] {
