@@ -120,8 +120,9 @@ TEST_F(OwnMode, TheExamplesRunAndVerifyStillCatchesAFaultInLife) {
         .grid = {Edges::Wrap, {70, 50}}, .laws = {.colour = {kCustomModeStandIn}}, .soup = Soup{{70, 50}}};
     for (const auto& [name, entry] : examples.entries()) {
         EXPECT_EQ(entry.error, "");
-        EXPECT_FALSE(app::verify(device(), scene, entry.mode, 10, std::nullopt).difference);
-        const app::Verdict planted = app::verify(device(), scene, entry.mode, 10, app::PlantedFault{{3, 4}, 5});
+        const app::Engines onGpu(&device(), app::EngineKind::Compute, {});
+        EXPECT_FALSE(app::verify(onGpu, scene, entry.mode, 10, std::nullopt).difference);
+        const app::Verdict planted = app::verify(onGpu, scene, entry.mode, 10, app::PlantedFault{{3, 4}, 5});
         EXPECT_EQ(planted.difference.value().cell, (Point{3, 4}));
     }
 }

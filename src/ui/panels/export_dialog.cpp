@@ -110,7 +110,7 @@ void ExportDialog::saveIcon(const fs::path& path) const {
     formats::writeFileAtomically(path, allSizes ? clips::encodeIcon(icon_) : formats::encodePng(icon_.back()));
 }
 
-void ExportDialog::work(Host& host, gl::Device& device, render::Renderer& /*renderer*/) {
+void ExportDialog::work(Host& host, gl::Device& device, render::Renderer& renderer) {
     if (!accepted_ || !open_) return;
     const fs::path path = *accepted_;
     std::string failure;
@@ -120,7 +120,7 @@ void ExportDialog::work(Host& host, gl::Device& device, render::Renderer& /*rend
         } else if (!recording_) {
             recording_ =
                 std::make_unique<clips::Recording>(planFor(host.session(), path), host.session().world().clone(),
-                                                   render::Renderer(device), device.capabilities());
+                                                   renderer.branch(), device.capabilities());
             return;
         } else if (!recording_->advance(kSliceSeconds)) {
             return;
