@@ -7,17 +7,17 @@
 #include "rules/dying.glsl"
 
 // Bits 15 and 31 say whether the two counts in a word are from `least` to `most`.
-uint within(uint counts, uint least, uint most) {
+uvec4 within(uvec4 counts, uint least, uint most) {
     return (counts + (0x8000u - least) * 0x10001u) & ~(counts + (0x7fffu - most) * 0x10001u);
 }
 
 // Generated for the rule:
 //   ivec4 RUNS[ALL_RUNS]   row, first column, length, and 1 to add or -1 to take away. The first WHOLE_RUNS make up the
 //                          neighbourhood; the others turn that of the row above into it.
-//   uint born(uint counts), survives(uint counts)   as within(); the counts include the cell itself
+//   uvec4 born(uvec4 counts), survives(uvec4 counts)   as within(); the counts include the cell itself
 #include LOGIC
 
-uint counts[16 * WORDS];  // Cell 32 * w + i in the low half of counts[16 * w + i], and the one 16 further on in the high.
+uvec4 counts[16];  // Cell 32 * w + i in the low half of counts[i][w], and the one 16 further on in the high.
 
 uvec4 cellsOnwards(Block block, ivec2 offset) {
     uvec4 cells = uvec4(0u);
@@ -38,30 +38,28 @@ void countRun(Block block, int y, ivec4 run) {
     for (int done = BLOCK_WIDTH; done < min(run.z, 2 * RADIUS + 1); done += BLOCK_WIDTH) {
         count += cellsIn(cellsOnwards(block, start + ivec2(done, 0)) & firstCells(run.z - done));
     }
+    uvec4 pairs = uvec4(0u);
     for (int word = 0; word < WORDS; ++word) {
-        uint pair = uint(count | (count + bitsIn(entering[word] << 16) - bitsIn(leaving[word] << 16)) << 16);
-        for (int i = 0; i < 16; ++i) {
-            counts[16 * word + i] += pair * uint(run.w);
-            pair += (entering[word] >> i & 0x10001u) - (leaving[word] >> i & 0x10001u);
-        }
-        count = int(pair >> 16);
+        pairs[word] = uint(count | (count + bitsIn(entering[word] << 16) - bitsIn(leaving[word] << 16)) << 16);
+        count += bitsIn(entering[word]) - bitsIn(leaving[word]);
+    }
+    // Sums wrap, so taking away is adding the opposite, in which entering and leaving change places.
+    uvec4 gained = run.w > 0 ? entering : leaving, lost = run.w > 0 ? leaving : entering;
+    pairs *= uint(run.w);
+    for (int i = 0; i < 16; ++i) {
+        counts[i] += pairs;
+        pairs += (gained >> i & 0x10001u) - (lost >> i & 0x10001u);
     }
 }
 
 // Unless `afresh`, the counts are still those of the row above.
 void stepRow(Block block, int y, bool afresh, out uvec4 next[PLANES]) {
-    for (int word = 0; word < WORDS; ++word) {
-        for (int i = 0; i < 16; ++i) counts[16 * word + i] = afresh ? 0u : counts[16 * word + i];
-    }
+    for (int i = 0; i < 16; ++i) counts[i] = afresh ? uvec4(0u) : counts[i];
     for (int run = afresh ? 0 : WHOLE_RUNS; run < (afresh ? WHOLE_RUNS : ALL_RUNS); ++run) countRun(block, y, RUNS[run]);
 
     uvec4 alive = loadRow(block, y, 0), births = uvec4(0u), survivals = uvec4(0u);
-    for (int word = 0; word < WORDS; ++word) {
-        for (int i = 0; i < 16; ++i) {
-            births[word] |= (born(counts[16 * word + i]) & 0x80008000u) >> (15 - i);
-            survivals[word] |= (survives(counts[16 * word + i]) & 0x80008000u) >> (15 - i);
-        }
-    }
+    for (int i = 0; i < 16; ++i) births |= (born(counts[i]) & 0x80008000u) >> (15 - i);
+    for (int i = 0; i < 16; ++i) survivals |= (survives(counts[i]) & 0x80008000u) >> (15 - i);
     advanceRow(block, y, births & ~alive | survivals & alive, next);
 }
 

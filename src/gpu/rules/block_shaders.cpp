@@ -49,7 +49,7 @@ gl::Variant sourcesVariant(const BlockRule& rule, bool persistence) {
 /// Each generation of a dispatch is a copy of the rule's logic, with registers of its own for every plane.
 LifeShape streamFor(int operations, int states) {
     if (states > 18 || operations > 400) return {"stream-1x64", LifeKernel::Stream, 1, 64, 64};
-    if (states > 6 || operations > 60) return {"stream-2x128", LifeKernel::Stream, 2, 128, 64};
+    if (states > 6 || operations > 250) return {"stream-2x128", LifeKernel::Stream, 2, 128, 64};
     return {"stream-4x128", LifeKernel::Stream, 4, 128, 64};
 }
 

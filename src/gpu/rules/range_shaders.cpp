@@ -16,7 +16,6 @@ std::string runOf(int row, int first, int last, int sign) {
 
 /// Adds the runs that turn the neighbourhood of the cell above into this cell's.
 void addChanges(std::vector<std::string>& runs, const RangeRule& rule) {
-    // Going upwards, what is added comes first, so that no count is ever negative.
     for (int row = rule.range; row >= -rule.range - 1; --row) {
         const int now = rule.halfWidth(row);
         const int before = rule.halfWidth(row + 1);
@@ -33,10 +32,10 @@ void addChanges(std::vector<std::string>& runs, const RangeRule& rule) {
 
 /// `own` is what the cell itself adds to its count.
 std::string testOf(std::string_view name, const CountSpans& spans, int own) {
-    std::string terms = "0u";
+    std::string terms = "uvec4(0u)";
     for (const CountSpan span : spans)
         terms += fmt::format(" | within(counts, {}u, {}u)", span.least + own, span.most + own);
-    return fmt::format("uint {}(uint counts) {{ return {}; }}\n", name, terms);
+    return fmt::format("uvec4 {}(uvec4 counts) {{ return {}; }}\n", name, terms);
 }
 
 }  // namespace
