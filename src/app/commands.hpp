@@ -9,6 +9,7 @@
 
 #include "app/compose.hpp"
 #include "app/editing.hpp"
+#include "app/engines.hpp"
 #include "render/look.hpp"
 #include "render/palette.hpp"
 
@@ -63,6 +64,10 @@ struct SetFillsWindow {
 };
 struct ShiftCells {
     Point by;
+};
+/// Moves the world, unchanged, to another engine. Undo and rewinding keep to that one.
+struct SetEngine {
+    EngineKind kind;
 };
 struct Undo {};
 struct Redo {};
@@ -179,6 +184,6 @@ using Command =
                  command::CancelOpening, command::Save, command::RestoreDrawing, command::DiscardDrawings,
                  command::SetAmbient, command::SetMode, command::SetModeSlider, command::SetCalm, command::StepBack,
                  command::GoTo, command::StopGoing, command::Stamp, command::ClearArea, command::FillArea,
-                 command::CentreOn>;
+                 command::CentreOn, command::SetEngine>;
 
 }  // namespace chromalife::app

@@ -74,6 +74,7 @@ Session::Session(const Engines& engines, Start&& start, const Launch& launch, co
       shaders_(engines.device(), launch.shaderFolder),
       recovery_(std::move(recoveryFolder)) {
     reloadShaders();
+    ranOwnMode_ = launch.customMode.has_value();
     if (launch.customMode) now_.world.setCustomMode(shaders_.require(*launch.customMode));
     if (start.opened) now_.world.claim();
     const ColourChoices& flags = launch.world.colour;
@@ -111,6 +112,7 @@ bool Session::attempt(const std::function<void()>& action) {
 
 void Session::execute(const Command& command) {
     attempt([&] { std::visit([this](const auto& alternative) { apply(alternative); }, command); });
+    keepToEngine();
 }
 
 void Session::announceWorld() {

@@ -89,6 +89,11 @@ public:
     /// Whether nobody is at work on the world, so that the overlay and the pointer may hide.
     bool ambient() const;
 
+    EngineKind engineKind() const { return engines_.kind(); }
+    bool offers(EngineKind kind) const {
+        return engines_.offers(kind) && !(ranOwnMode_ && kind == EngineKind::Reference);
+    }
+
     const ShaderFolder& shaders() const { return shaders_; }
     /// Takes in the files of that folder that were saved since the last call. Worth calling twice a second.
     void reloadShaders();
@@ -160,6 +165,9 @@ private:
     void apply(const command::SetGrid& command);
     void apply(command::ToggleWrap);
     void apply(const command::ShiftCells& command);
+    void apply(const command::SetEngine& command);
+    /// Moves a world that undo or rewinding has brought back to the chosen engine; failing that, chooses its own.
+    void keepToEngine();
     void apply(command::Undo);
     void apply(command::Redo);
     void apply(const command::SetColour& command);
@@ -242,8 +250,9 @@ private:
     void setCustomMode(const std::optional<gpu::CustomMode>& mode);
     void renewIfSettled(double elapsedSeconds);
 
-    const Engines& engines_;
-    Moment now_;  ///< Its camera is only brought up to date for the history; picture_ has the present one.
+    Engines engines_;
+    bool ranOwnMode_ = false;  ///< So undo or rewinding may bring back a mode that the reference cannot run.
+    Moment now_;               ///< Its camera is only brought up to date for the history; picture_ has the present one.
     render::Picture picture_;
     History history_;
     std::vector<Notice> notices_;

@@ -49,6 +49,7 @@ void Session::renewIfSettled(double elapsedSeconds) {
 }
 
 void Session::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
+    ranOwnMode_ = ranOwnMode_ || mode;
     recolour({[mode](World& world) { world.setCustomMode(mode); }, mode ? mode->source.size() : 0});
 }
 
@@ -67,6 +68,9 @@ void Session::reloadShaders() {
 void Session::apply(const command::SetMode& command) {
     const std::optional<Mode> builtIn = modeNamed(command.name);
     const auto custom = builtIn ? std::nullopt : std::optional(shaders_.require(command.name));
+    if (custom && engines_.kind() == EngineKind::Reference) {
+        throw InputError("the reference cannot run a mode of your own; choose another engine in the Inspect tab");
+    }
     ColourSettings settings = world().laws().colour;
     settings.mode = builtIn.value_or(kCustomModeStandIn);
     apply(command::SetColour{settings});

@@ -189,6 +189,23 @@ void Session::apply(const command::ShiftCells& command) {
     if (recovery_.holds(world().identity())) noteDrawing();
 }
 
+void Session::apply(const command::SetEngine& command) {
+    if (command.kind == EngineKind::Reference && ranOwnMode_) {
+        throw InputError("the reference cannot run a mode of your own, which this world or an earlier one has used");
+    }
+    engines_.choose(command.kind);
+}
+
+void Session::keepToEngine() {
+    if (world().engine().name() == engines_.name()) return;
+    time_.forgetCosts();
+    time_.cellsChanged();
+    if (attempt([&] { now_.world = world().movedTo(engines_); })) return;
+    for (const EngineKind kind : {EngineKind::Compute, EngineKind::Fragment, EngineKind::Reference}) {
+        if (engines_.offers(kind) && world().engine().name() != engines_.name()) engines_.choose(kind);
+    }
+}
+
 void Session::travel(void (History::*direction)(Moment&)) {
     saveDrawing();
     const std::uint64_t generation = world().generation();

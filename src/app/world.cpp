@@ -76,6 +76,13 @@ World World::regridded(const Engines& engines, const Regridding& to, std::uint64
     return result;
 }
 
+World World::movedTo(const Engines& engines) const {
+    std::uint64_t dropped = 0;
+    World result = regridded(engines, {grid(), laws().rule}, dropped);
+    result.recipe_ = recipe_;
+    return result;
+}
+
 void World::changeLaws(const Laws& laws, bool repaints) {
     if (laws == this->laws()) return;
     // A soup's recipe holds if the new laws, had they applied from the start, would have led to this same state.

@@ -29,6 +29,8 @@ public:
     World cleared(const Engines& engines) const;
     /// This world's cells on another grid. `dropped` is set to the number that did not fit.
     World regridded(const Engines& engines, const Regridding& to, std::uint64_t& dropped) const;
+    /// The same world on the engine that `engines` now makes.
+    World movedTo(const Engines& engines) const;
 
     Engine& engine() const { return *engine_; }
     const Grid& grid() const { return engine_->grid(); }

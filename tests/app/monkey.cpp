@@ -123,6 +123,10 @@ std::vector<app::Command> Monkey::anything(const app::Session& session) {
     if (choice < 77) return {command::Undo{}};
     if (choice < 81) return {command::Redo{}};
     if (choice < 84) return {replacement()};
+    if (choice < 86) {
+        using enum app::EngineKind;
+        return {command::SetEngine{oneOf({Compute, Compute, Fragment, Fragment, Reference})}};
+    }
     return {choice < 95 ? watching() : nonsense()};
 }
 

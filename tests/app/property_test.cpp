@@ -125,6 +125,45 @@ TEST_F(AnySequence, UndoneAndRedoneReturnsToTheSameChecksumsAndTheSamePast) {
     }
 }
 
+using AnotherEngine = GlTest;
+
+TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
+    const ScratchFolder folder;
+    folder.write("mine.glsl", "Colour colour(Cell cell) { return Colour(25.0, 0.6, 1.0); }\n");
+    const app::Engines engines(&device(), app::EngineKind::Compute, {});
+    app::Session session(engines,
+                         {.world = {.seed = 1, .colour = {Mode::Majority, true, 0, true}},
+                          .paused = true,
+                          .shaderFolder = folder.path()},
+                         {}, viewportOf({160, 120}), {});
+    const auto after = [&](const app::Command& command) {
+        carryOut(session, command);
+        return fingerprintOf(session.world());
+    };
+    const Fingerprint second = after(command::GoTo{2});
+    const Fingerprint third = after(command::StepOnce{});
+    after(command::Stamp{glider(), {}});
+    const Fingerprint last = after(command::GoTo{5});
+    for (const auto& [kind, name] :
+         {std::pair(app::EngineKind::Reference, "reference"), std::pair(app::EngineKind::Fragment, "fragment")}) {
+        EXPECT_EQ(after(command::SetEngine{kind}), last);
+        EXPECT_EQ(after(command::Undo{}), third);
+        EXPECT_EQ(after(command::StepBack{}), second);
+        EXPECT_EQ(session.world().engine().name(), name);
+        EXPECT_EQ(after(command::StepOnce{}), third);
+        EXPECT_EQ(after(command::Redo{}), last);
+        EXPECT_EQ(after(command::GoTo{2}), second);
+        EXPECT_EQ(after(command::GoTo{5}), last);
+    }
+
+    after(command::SetMode{"mine"});
+    after(command::SetEngine{app::EngineKind::Compute});
+    after(command::SetEngine{app::EngineKind::Reference});
+    EXPECT_TRUE(mentions(session.takeNotices().back().text, "mode of your own"));
+    EXPECT_EQ(session.world().engine().name(), "compute");
+    EXPECT_EQ(session.world().modeName(), "mine");
+}
+
 using AMonkey = GlTest;
 
 TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <limits>
 #include <numeric>
 
@@ -52,6 +53,28 @@ void drawPopulation(const app::Session& session) {
     plot.draw(px(2));
     tooltip({"The number of cells, over all the generations that the timeline holds"});
     legend(brief(plot.first()), "peak " + brief(plot.peak()), brief(plot.last()));
+}
+
+void drawEngines(Host& host) {
+    struct Entry {
+        app::EngineKind kind;
+        Choice choice;
+    };
+    constexpr auto kEntries = std::to_array<Entry>(
+        {{app::EngineKind::Compute, {"Compute", {"Compute shaders, which need OpenGL 4.3"}}},
+         {app::EngineKind::Fragment, {"Fragment", {"Fragment shaders, which need OpenGL 3.3"}}},
+         {app::EngineKind::Reference,
+          {"Reference", {"Plain and slow, on the CPU. It is not offered once a mode of your own has run"}}}});
+    section("Engine");
+    for (int index = 0; index < std::ssize(kEntries); ++index) {
+        const auto& [kind, choice] = kEntries[index];
+        nextInGrid(index, kEntries.size());
+        const Enabled enabled(host.session().offers(kind));
+        if (button(choice.label, choice.tip, ImFloor(shareOfLine(kEntries.size() - index)),
+                   kind == host.session().engineKind() ? Emphasis::Chosen : Emphasis::Plain)) {
+            host.send(app::command::SetEngine{kind});
+        }
+    }
 }
 
 }  // namespace
@@ -112,6 +135,7 @@ void InspectPanel::draw(Host& host) {
     }
     if (button("Compare with the CPU", {"Run the CPU reference beside the GPU, and look for a difference", "K"}))
         host.send(Action::Compare);
+    drawEngines(host);
 }
 
 }  // namespace chromalife::ui

@@ -7,7 +7,7 @@
 
 namespace chromalife::ui {
 
-/// The population graph, the hue histogram, and the way to identifying and comparing.
+/// The population graph, the hue histogram, the way to identifying and comparing, and the choice of engine.
 class InspectPanel {
 public:
     void draw(Host& host);
