@@ -1,3 +1,3 @@
 chromalife_layer(bench
-    SOURCES golly.cpp measurement.cpp suite.cpp
+    SOURCES golly.cpp measurement.cpp rewind.cpp suite.cpp
     PUBLIC chromalife_app)

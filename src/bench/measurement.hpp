@@ -21,7 +21,7 @@ struct Measurement {
     std::uint64_t generations = 0;
     double seconds = 0;  ///< For all those generations, by the wall clock, up to a fence.
     std::string kernel;
-    bool frames = false;  ///< Each generation was also drawn, at `size` pixels.
+    bool frames = false;  ///< What counts is the time for one, as when each was also drawn at `size` pixels.
     /// Whether a second way of stepping gave the same checksums. Unset where none was asked.
     std::optional<bool> confirmed;
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "bench/golly.hpp"
+#include "bench/rewind.hpp"
 #include "gpu/baseline.hpp"
 #include "gpu/world_textures.hpp"
 
@@ -111,6 +112,11 @@ public:
         for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Infinite, 1000)) told(race);
     }
 
+    void rewind() {
+        const Mode mode = rig_.device->capabilities().software ? Mode::Monochrome : Mode::BlendWheel;
+        for (const Measurement& row : measureRewind(rig_.engines, soupScene({1920, 1080}, Edges::Wrap, {mode}))) told(row);
+    }
+
     void frames() {
         told(measureFrames(rig_, "default window", {1280, 720}, 4));
         const bool software = rig_.device->capabilities().software;
@@ -159,6 +165,7 @@ void runSuite(const Rig& rig, const Report& report) {
     suite.reference();
     if (usesGpu(rig)) {
         suite.golly();
+        suite.rewind();
         suite.frames();
     }
 }

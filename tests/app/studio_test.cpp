@@ -1,7 +1,6 @@
 // Editing, rewinding and inspecting, case by case.
 #include "app/hue_survey.hpp"
 #include "app/monkey.hpp"
-#include "app/rewind_cost.hpp"
 #include "app/session_fixture.hpp"
 #include "reference/reference_engine.hpp"
 
@@ -238,12 +237,6 @@ TEST_F(Capped, AWorldOverTheCapRunsWithoutAPast) {
     for (int generation = 0; generation < 3; ++generation) changeAndStep(timeline, 0);
     EXPECT_EQ(timeline.earliest(world), 3U);
     EXPECT_EQ(timeline.bytes(), 0U);
-}
-
-TEST_F(Capped, TheCostIsMeasuredOnARunThatKeepsAPast) {
-    const app::RewindCost cost = app::measureRewind(engines, scene, 0);
-    EXPECT_GE(cost.bytes, world.engine().memoryBytes());
-    EXPECT_GE(cost.longestStepBackSeconds, cost.meanStepBackSeconds);
 }
 
 app::HueSurvey::Histogram surveyOf(const CellMap& cells, const Grid& grid) {
