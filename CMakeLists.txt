@@ -14,6 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_subdirectory(third_party)
 add_subdirectory(src)
+add_subdirectory(src/packaging)
 
 if(CHROMALIFE_TESTS)
     enable_testing()

@@ -4,8 +4,8 @@
 
 #include <bit>
 
-#include "app/system.hpp"
 #include "core/error.hpp"
+#include "core/platform/system.hpp"
 #include "gpu/gpu_engine.hpp"
 #include "gpu/trial.hpp"
 #include "reference/reference_engine.hpp"
@@ -20,7 +20,7 @@ gpu::Stage stageOf(EngineKind kind) {
 }  // namespace
 
 std::filesystem::path usualTuningFile() {
-    const std::filesystem::path folder = cacheFolder();
+    const std::filesystem::path folder = platform::cacheFolder();
     return folder.empty() ? folder : folder / "kernels.txt";
 }
 

@@ -290,6 +290,8 @@ private:
     bool reading_ = false;
     std::optional<Retry> retry_;
     Recovery recovery_;
+    /// The drawings whose recovery files could not be written.
+    std::map<std::filesystem::path, std::shared_ptr<const Scene>> unkept_;
     bool drawingUnsaved_ = false;
     double nextDrawingSave_ = 0;      ///< In ageSeconds_.
     std::uint64_t warnedOfSize_ = 0;  ///< The last world that was too large for recovery.

@@ -1,6 +1,7 @@
 // Opening, saving, sharing, and the recovery of unsaved drawings.
 #include <fmt/core.h>
 
+#include "app/rescue.hpp"
 #include "app/rolling.hpp"
 #include "app/saving.hpp"
 #include "app/session.hpp"
@@ -129,7 +130,8 @@ void Session::apply(const command::Save& command) {
         formats::writeFileAtomically(path, formats::writeDocument(*scene, output));
         std::error_code ignored;
         for (const fs::path& file : superseded) fs::remove(file, ignored);
-        return [this, path, losses] {
+        return [this, path, superseded, losses] {
+            for (const fs::path& file : superseded) unkept_.erase(file);
             tell(Notice::Kind::Info, fmt::format("saved {}", formats::utf8(path)));
             for (const std::string& loss : losses) tell(Notice::Kind::Warning, loss);
         };
@@ -190,15 +192,17 @@ void Session::saveDrawing() {
     if (scene->cells.empty()) return;
     // Reading a large world back takes a while; this keeps it to a tenth of the time.
     nextDrawingSave_ = ageSeconds_ + 10 * (secondsNow() - start);
-    background_.start([scene, file = recovery_.fileFor(world().identity())]() -> Background::Sequel {
-        std::error_code ignored;  // Writing reports a folder that could not be made.
-        fs::create_directories(file.parent_path(), ignored);
+    background_.start([this, scene, file = recovery_.fileFor(world().identity())]() -> Background::Sequel {
         try {
-            formats::writeFileAtomically(file, formats::writeDocument(*scene, {formats::Format::Scene}));
+            writeRecoveryFile(*scene, file);
+            return [this, file] { unkept_.erase(file); };
         } catch (const Error& error) {
-            throw MachineError(fmt::format("your drawing could not be kept for recovery: {}", error.what()));
+            return [this, scene, file, cause = std::string(error.what())] {
+                // Once for a drawing, and not for each of its strokes.
+                if (!unkept_.insert_or_assign(file, scene).second) return;
+                tell(Notice::Kind::Error, fmt::format("your drawing could not be kept for recovery: {}", cause));
+            };
         }
-        return {};
     });
 }
 
@@ -209,6 +213,9 @@ void Session::collectBackground(bool wait) {
 void Session::settle() {
     saveDrawing();
     collectBackground(true);
+    for (const auto& unkept : std::exchange(unkept_, {})) {
+        attempt([&] { tell(Notice::Kind::Warning, rescueDrawing(*unkept.second, unkept.first)); });
+    }
 }
 
 }  // namespace chromalife::app

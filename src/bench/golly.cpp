@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "app/child_process.hpp"
 #include "app/rolling.hpp"
 #include "app/source.hpp"
 #include "app/world.hpp"
 #include "core/error.hpp"
+#include "core/platform/child_process.hpp"
 #include "formats/file_io.hpp"
 #include "formats/write.hpp"
 
@@ -42,7 +42,7 @@ CellMap shapeIn(const std::string& file) {
 }  // namespace
 
 std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::uint64_t generations) {
-    if (!app::runQuietly({"bgolly"})) return {};
+    if (!platform::runQuietly({"bgolly"})) return {};
     const TemporaryFolder folder;
     const std::string soup = folder.file("soup.rle");
     const Scene scene = app::World(rig.engines, soupScene(size, edges)).scene(Detail::Cells);
@@ -50,7 +50,7 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
 
     const auto timeProcess = [&](std::string name, std::string kernel, const std::vector<std::string>& command) {
         const auto run = [&] {
-            if (app::runQuietly(command) != 0) throw MachineError(fmt::format("{} failed", command.front()));
+            if (platform::runQuietly(command) != 0) throw MachineError(fmt::format("{} failed", command.front()));
         };
         return Measurement{std::move(name), size, edges, generations, secondsFor(run), std::move(kernel)};
     };
@@ -62,7 +62,7 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
 
     const Measurement golly = timeProcess(fmt::format("bgolly, {}", where), "QuickLife",
                                           {"bgolly", "-q", "-q", "-m", count, "-o", theirs, soup});
-    app::runQuietly(ourCommand);  // Fills the driver's shader cache, as any earlier use would have.
+    platform::runQuietly(ourCommand);  // Fills the driver's shader cache, as any earlier use would have.
     Measurement run = timeProcess(fmt::format("whole run, {}", where), std::string(rig.engines.name()), ourCommand);
     run.confirmed = shapeIn(ours) == shapeIn(theirs);
     return {golly, run.against(golly)};

@@ -114,7 +114,8 @@ public:
 
     void rewind() {
         const Mode mode = rig_.device->capabilities().software ? Mode::Monochrome : Mode::BlendWheel;
-        for (const Measurement& row : measureRewind(rig_.engines, soupScene({1920, 1080}, Edges::Wrap, {mode}))) told(row);
+        for (const Measurement& row : measureRewind(rig_.engines, soupScene({1920, 1080}, Edges::Wrap, {mode})))
+            told(row);
     }
 
     void frames() {

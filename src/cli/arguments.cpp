@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/outline.hpp"
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
 #include "clips/recording.hpp"
@@ -152,6 +153,17 @@ void addWindowOptions(CLI::App& command, Arguments& to) {
                   [&](Text text) { window.maxFps = parseNumber(text, 1, 10000); });
 }
 
+/// Like --help, it prints and ends the parsing.
+void addGenerate(CLI::App& program) {
+    Options(program, "Options")
+        .value("--generate", "WHAT", "man, bash, zsh or fish; prints the manual page or a shell's completions",
+               [&](Text what) {
+                   const Outline outline = outlineOf(program);
+                   print(what == "man" ? manualPage(outline) : completionScript(outline, what));
+                   throw CLI::Success();
+               });
+}
+
 CLI::App& addCommand(CLI::App& program, Text name, Text help, Verb verb, Arguments& to) {
     return *program.add_subcommand(name, help)->group("Commands")->callback([&to, verb] { to.verb = verb; });
 }
@@ -226,6 +238,7 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     program.set_version_flag("--version", "Chromalife " CHROMALIFE_VERSION);
     program.require_subcommand(0, 1);
+    addGenerate(program);
     addCommands(program, arguments);
     addPatternOptions(program, arguments);
     addPictureOptions(program, arguments);

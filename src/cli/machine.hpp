@@ -5,7 +5,7 @@
 #include "app/compose.hpp"
 #include "app/engines.hpp"
 #include "cli/arguments.hpp"
-#include "gl/headless_context.hpp"
+#include "gl/device.hpp"
 
 namespace chromalife::cli {
 
@@ -18,7 +18,7 @@ public:
     Machine(app::EngineKind kind, Needs needs);
 
     /// Null without OpenGL.
-    gl::Device* device() { return context_ ? &context_->device() : nullptr; }
+    gl::Device* device() { return device_.get(); }
     const app::Engines& engines() const { return engines_; }
 
     /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.
@@ -27,7 +27,7 @@ public:
     std::optional<gpu::CustomMode> customMode(const Arguments& arguments) const;
 
 private:
-    std::unique_ptr<gl::HeadlessContext> context_;
+    std::shared_ptr<gl::Device> device_;  ///< It keeps its context alive.
     app::Engines engines_;
 };
 

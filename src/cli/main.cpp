@@ -1,7 +1,9 @@
-#include "app/system.hpp"
 #include "cli/commands.hpp"
+#include "cli/file_url.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
+#include "core/platform/signals.hpp"
+#include "core/platform/system.hpp"
 #include "formats/file_io.hpp"
 
 namespace chromalife::cli {
@@ -22,6 +24,7 @@ Exit openWindow(const Arguments& arguments) {
     options.launch.shaderFolder = arguments.shaderFolder;
     options.launch.customMode = arguments.customMode;
     ui::runWindow(std::move(options));
+    if (platform::quitSignalled()) report("note", "the window was closed by a signal");
     return Exit::Done;
 }
 
@@ -40,10 +43,17 @@ Exit perform(const Arguments& arguments) {
     return openWindow(arguments);
 }
 
-Exit performReporting(int count, const char* const* words) {
+Exit performReporting(const std::vector<std::string>& words) {
     try {
-        const std::optional<Arguments> arguments = parseArguments(count, words);
-        return arguments ? perform(*arguments) : Exit::Done;
+        std::vector<const char*> pointers;
+        pointers.reserve(words.size());
+        for (const std::string& word : words) pointers.push_back(word.c_str());
+        std::optional<Arguments> arguments = parseArguments(static_cast<int>(pointers.size()), pointers.data());
+        if (!arguments) return Exit::Done;
+        if (arguments->pattern) arguments->pattern = withoutFileUrl(*arguments->pattern);
+        const Exit exit = perform(*arguments);
+        if (exit == Exit::Interrupted) report("error", "interrupted; no file was written");
+        return exit;
     } catch (const InputError& error) {
         report("error", error.what());
         return Exit::BadInput;
@@ -59,6 +69,8 @@ Exit performReporting(int count, const char* const* words) {
 }  // namespace chromalife::cli
 
 int main(int argc, char** argv) {
-    chromalife::app::surviveFileSizeLimit();
-    return static_cast<int>(chromalife::cli::performReporting(argc, argv));
+    using namespace chromalife;
+    platform::handleSignals();
+    platform::prepareStreams();
+    return static_cast<int>(cli::performReporting(platform::commandLine(argc, argv)));
 }

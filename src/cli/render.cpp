@@ -5,8 +5,8 @@
 #include "cli/terminal.hpp"
 #include "clips/recording.hpp"
 #include "core/error.hpp"
+#include "core/platform/signals.hpp"
 #include "formats/file_io.hpp"
-#include "ui/platform.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -97,20 +97,20 @@ Exit render(const Arguments& arguments) {
     world.setCustomMode(machine.customMode(arguments));
 
     // From here on there is an unfinished file, which Ctrl+C must not leave behind.
-    ui::platform::catchQuitSignals();
+    platform::catchQuitSignals();
     clips::Recording recording(planFor(arguments, scene, kind), std::move(world), render::Renderer(*machine.device()),
                                machine.device()->capabilities());
     try {
-        for (ProgressBar bar(""); !ui::platform::quitSignalled() && !recording.advance(kSliceSeconds);) {
+        for (ProgressBar bar(""); !platform::quitSignalled() && !recording.advance(kSliceSeconds);) {
             const clips::Recording::Progress progress = recording.progress();
             bar.relabel(progress.doing);
             bar.update(progress.done, progress.total);
         }
     } catch (const MachineError&) {
         // Ctrl+C also reaches ffmpeg, whose end is then no news.
-        if (!ui::platform::quitSignalled()) throw;
+        if (!platform::quitSignalled()) throw;
     }
-    if (ui::platform::quitSignalled()) return Exit::Interrupted;
+    if (platform::quitSignalled()) return Exit::Interrupted;
     warnAll(recording.warnings());
     return Exit::Done;
 }

@@ -7,8 +7,8 @@
 #include <cstring>
 
 #include "app/pace.hpp"
-#include "app/system.hpp"
 #include "core/error.hpp"
+#include "core/platform/system.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -64,7 +64,7 @@ ProgressBar::~ProgressBar() {
 
 void ProgressBar::update(std::uint64_t done, std::uint64_t total) {
     const double now = app::secondsNow();
-    if (now - start_ < 1 || now - lastDrawn_ < 0.1 || !app::errorsGoToTerminal()) return;
+    if (now - start_ < 1 || now - lastDrawn_ < 0.1 || !platform::errorsGoToTerminal()) return;
     lastDrawn_ = now;
     constexpr int kLength = 30;
     const double share = static_cast<double>(done) / static_cast<double>(std::max<std::uint64_t>(total, 1));

@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/system.hpp"
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
+#include "core/platform/system.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
 
@@ -94,7 +94,7 @@ void printBugReport(const Arguments& arguments, const gl::Capabilities& device, 
     printLine(arguments.flip ? "\nA fault was planted with --flip. For a real one, a bug report needs the above, and:"
                              : "\nA bug report needs the above, any file that the command names, and:");
     printColumns({{"  version", "Chromalife " CHROMALIFE_VERSION},
-                  {"  system", app::systemName()},
+                  {"  system", platform::systemName()},
                   {"  renderer", fmt::format("{} ({})", device.renderer, device.vendor)},
                   {"  driver", "OpenGL " + device.version},
                   {"  kernel", fmt::format("{}, in {}", difference.kernel, mode)},
@@ -156,7 +156,7 @@ Exit verify(const Arguments& arguments) {
                           {"renderer", device.renderer},
                           {"vendor", device.vendor},
                           {"opengl", device.version},
-                          {"system", app::systemName()},
+                          {"system", platform::systemName()},
                           {"version", CHROMALIFE_VERSION},
                           {"command", commandOf(arguments)},
                           {"checks", checks},

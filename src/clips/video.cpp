@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/child_process.hpp"
 #include "core/error.hpp"
+#include "core/platform/child_process.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
 #include "formats/file_io.hpp"
@@ -37,7 +37,7 @@ std::vector<std::string> commandFor(const formats::PendingFile& file, Size size,
 class VideoEncoder final : public Encoder {
 public:
     VideoEncoder(const std::filesystem::path& path, Size size, int fps)
-        : file_(path), ffmpeg_(app::ChildProcess::start(commandFor(file_, size, fps))) {
+        : file_(path), ffmpeg_(platform::ChildProcess::start(commandFor(file_, size, fps))) {
         if (ffmpeg_) return;
         throw MachineError(
             fmt::format("{} files need ffmpeg, which is not on the PATH; install it, or choose .gif, which needs none",
@@ -64,7 +64,7 @@ private:
     }
 
     formats::PendingFile file_;
-    std::unique_ptr<app::ChildProcess> ffmpeg_;  ///< After the file, so that it has ended before that is removed.
+    std::unique_ptr<platform::ChildProcess> ffmpeg_;  ///< After the file, so that it has ended before that is removed.
 };
 
 }  // namespace

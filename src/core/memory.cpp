@@ -5,29 +5,10 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
+#include "core/platform/system.hpp"
 #include "core/text.hpp"
 
-#ifdef _WIN32
-#define NOMINMAX
-#include <windows.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace chromalife {
-namespace {
-
-std::uint64_t physicalMemory() {
-#ifdef _WIN32
-    MEMORYSTATUSEX status{sizeof(MEMORYSTATUSEX)};
-    GlobalMemoryStatusEx(&status);
-    return status.ullTotalPhys;
-#else
-    return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-#endif
-}
-
-}  // namespace
 
 std::optional<std::uint64_t> memoryLimitFromEnvironment() {
     const char* text = std::getenv("CHROMALIFE_MEMORY_MB");
@@ -38,7 +19,7 @@ std::optional<std::uint64_t> memoryLimitFromEnvironment() {
 }
 
 std::uint64_t hostMemoryBudget() {
-    static const std::uint64_t budget = memoryLimitFromEnvironment().value_or(physicalMemory() / 2);
+    static const std::uint64_t budget = memoryLimitFromEnvironment().value_or(platform::physicalMemoryBytes() / 2);
     return budget;
 }
 

@@ -11,17 +11,11 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/signals.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
 #include "formats/limits.hpp"
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace chromalife::formats {
 namespace {
@@ -32,41 +26,6 @@ struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
-
-#ifdef _WIN32
-File openFile(const fs::path& path, const char* mode) {
-    return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
-}
-bool syncFile(std::FILE* file) {
-    return _commit(_fileno(file)) == 0;
-}
-void syncFolder(const fs::path& /*folder*/) {}
-bool isWritable(const fs::path& path) {
-    return _waccess(path.c_str(), 2) == 0;
-}
-void makeBinary(std::FILE* file) {
-    _setmode(_fileno(file), _O_BINARY);
-}
-#else
-File openFile(const fs::path& path, const char* mode) {
-    return File(std::fopen(path.c_str(), mode));
-}
-bool syncFile(std::FILE* file) {
-    // Some network file systems cannot sync.
-    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP;
-}
-/// Makes a rename last through a power cut. The file is whole either way, so a failure is no error.
-void syncFolder(const fs::path& folder) {
-    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-bool isWritable(const fs::path& path) {
-    return access(path.c_str(), W_OK) == 0;
-}
-void makeBinary(std::FILE* /*file*/) {}
-#endif
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
@@ -136,7 +95,7 @@ std::string readFile(const fs::path& path) {
     const std::string name = quotedPath(path);
     std::error_code error;
     if (fs::is_directory(path, error)) throw InputError(fmt::format("cannot read {}: it is a folder", name));
-    const File file = openFile(path, "rb");
+    const File file(platform::openFile(path, "rb"));
     if (!file) throw InputError(fmt::format("cannot read {}: {}", name, reasonFor(lastError())));
     const std::uintmax_t size = fs::file_size(path, error);  // Pipes and devices have none.
     if (!error && size > kMaxFileBytes) refuseSize(name);
@@ -144,7 +103,7 @@ std::string readFile(const fs::path& path) {
 }
 
 std::string readStandardInput() {
-    makeBinary(stdin);
+    platform::makeBinary(stdin);
     return readAll(stdin, "standard input", 0);
 }
 
@@ -152,16 +111,17 @@ PendingFile::PendingFile(fs::path path) : path_(std::move(path)) {
     writing(path_, [&] {
         const fs::file_status old = fs::status(path_);
         if (fs::exists(old) && !fs::is_regular_file(old)) {
-            file_ = openFile(path_, "wb").release();
+            file_ = platform::openFile(path_, "wb");
             require(file_ != nullptr);
             return;
         }
         target_ = targetOf(path_);
         // A rename would replace even a read-only file.
-        if (fs::exists(old)) require(isWritable(target_));
+        if (fs::exists(old)) require(platform::isWritable(target_));
         std::random_device random;
         temporary_ = target_.parent_path() / fmt::format(".chromalife-{:08x}{:08x}.tmp", random(), random());
-        file_ = openFile(temporary_, "wbx").release();
+        platform::removeIfInterrupted(temporary_);
+        file_ = platform::openFile(temporary_, "wbx");
         require(file_ != nullptr);
         // Before any byte is written. FAT and the like have no permissions to set.
         std::error_code ignored;
@@ -182,12 +142,12 @@ void PendingFile::write(std::string_view bytes) {
 void PendingFile::commit() {
     if (temporary_.empty()) return;
     writing(path_, [&] {
-        require(syncFile(file_));
+        require(platform::syncFile(file_));
         require(std::fclose(std::exchange(file_, nullptr)) == 0);
         fs::rename(temporary_, target_);
     });
     temporary_.clear();
-    syncFolder(target_.parent_path());
+    platform::syncFolder(target_.parent_path());
 }
 
 void writeFileAtomically(const fs::path& path, std::string_view bytes) {

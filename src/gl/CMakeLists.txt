@@ -1,5 +1,5 @@
 chromalife_layer(gl
-    SOURCES device.cpp headless_context.cpp program.cpp shader_source.cpp texture.cpp
+    SOURCES device.cpp headless_context.cpp program.cpp reset.cpp shader_source.cpp texture.cpp
     PUBLIC chromalife_core deps::glad deps::glm)
 
 file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/memory.hpp"
+#include "gl/reset.hpp"
 
 namespace chromalife::gl {
 namespace {
@@ -51,9 +52,10 @@ std::uint64_t memoryBudgetOf(bool software) {
 
 void GLAD_API_PTR abortOnError(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
                                const GLchar* message, const void* /*user*/) {
-    // Rejected shaders and a lack of memory are reported where they happen.
-    const bool handled = source == GL_DEBUG_SOURCE_SHADER_COMPILER ||
-                         std::string_view(message).find("GL_OUT_OF_MEMORY") != std::string_view::npos;
+    // Rejected shaders, a lack of memory and a lost context are reported where they happen.
+    const auto names = [&](const char* error) { return std::string_view(message).find(error) != std::string::npos; };
+    const bool handled =
+        source == GL_DEBUG_SOURCE_SHADER_COMPILER || names("GL_OUT_OF_MEMORY") || names("GL_CONTEXT_LOST");
     if (handled || (type != GL_DEBUG_TYPE_ERROR && type != GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)) return;
     fmt::print(stderr, "OpenGL error: {}\n", message);
     std::abort();
@@ -66,6 +68,7 @@ Capabilities loadAndQuery(GLADloadfunc load) {
         glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         glDebugMessageCallback(abortOnError, nullptr);
     }
+    watchForResets(hasExtension("GL_ARB_robustness") ? load("glGetGraphicsResetStatusARB") : nullptr);
     Capabilities can{stringOf(GL_VENDOR), stringOf(GL_RENDERER), stringOf(GL_VERSION)};
     can.compute = GLAD_GL_VERSION_4_3 != 0;
     can.software = isSoftware(can.renderer);

@@ -44,16 +44,18 @@ EGLContext createContext(EGLDisplay display) {
     EGLint configs = 0;
     eglChooseConfig(display, kWanted.data(), &config, 1, &configs);
     for (const GlVersion version : kVersionsToTry) {
-        const std::array<EGLint, 9> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                               version.major,
-                                               EGL_CONTEXT_MINOR_VERSION,
-                                               version.minor,
-                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                               EGL_CONTEXT_OPENGL_DEBUG,
-                                               debugContextWanted() ? EGL_TRUE : EGL_FALSE,
-                                               EGL_NONE};
-        if (EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, attributes.data())) return context;
+        for (const bool reportsResets : {true, false}) {
+            std::vector<EGLint> attributes;
+            const auto ask = [&](EGLint name, EGLint value) { attributes.insert(attributes.end(), {name, value}); };
+            ask(EGL_CONTEXT_MAJOR_VERSION, version.major);
+            ask(EGL_CONTEXT_MINOR_VERSION, version.minor);
+            ask(EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT);
+            ask(EGL_CONTEXT_OPENGL_DEBUG, debugContextWanted() ? EGL_TRUE : EGL_FALSE);
+            if (reportsResets) ask(EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET);
+            attributes.push_back(EGL_NONE);
+            EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, attributes.data());
+            if (context != EGL_NO_CONTEXT) return context;
+        }
     }
     return EGL_NO_CONTEXT;
 }

@@ -7,7 +7,8 @@
 
 #include "app/rolling.hpp"
 #include "core/error.hpp"
-#include "ui/platform.hpp"
+#include "core/platform/signals.hpp"
+#include "gl/reset.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -143,7 +144,8 @@ void Application::frame() {
     if (rested) lastDrawn_ = start;
 
     gui_.beginFrame();
-    session_.execute(viewport());
+    // A window that has just been minimised must not crop its world to one cell.
+    if (const auto shown = viewport(); shown.size.area() > 1) session_.execute(shown);
     takeInput();
     if (session_.opening() || session_.journey() || (session_.paused() && session_.active())) oweFrames();
 
@@ -202,6 +204,7 @@ void Application::govern(const Governor::Frame& frame) {
 void Application::run() {
     lastFrame_ = app::secondsNow();
     while (!window_.closing() && !platform::quitSignalled()) {
+        gl::requireContext();
         doChores();
         const double wait = nextFrame() - app::secondsNow();
         if (window_.hidden()) rested_ = true;

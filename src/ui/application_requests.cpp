@@ -1,18 +1,20 @@
 // What keys and buttons do.
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 #include "app/saving.hpp"
 #include "app/status.hpp"
 #include "core/error.hpp"
+#include "core/platform/system.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
 #include "formats/image.hpp"
 #include "formats/image_scene.hpp"
 #include "ui/application.hpp"
 #include "ui/choices.hpp"
-#include "ui/platform.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -208,8 +210,9 @@ void Application::saveScreenshot() {
 void Application::printStatus() {
     const app::WindowStatus status{session_.paused(), session_.intervalMs(), session_.picture().camera.cellSize,
                                    window_.fullscreen(), frameRate_.rate()};
-    std::puts(app::statusLine(session_.world(), status).c_str());
-    std::fflush(stdout);
+    if (std::puts(app::statusLine(session_.world(), status).c_str()) < 0 || std::fflush(stdout) != 0) {
+        tell(app::Notice::Kind::Error, fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+    }
 }
 
 }  // namespace chromalife::ui

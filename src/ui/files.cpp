@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/platform/system.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
-#include "ui/platform.hpp"
 
 namespace chromalife::ui {
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "ui/platform.hpp"
+#include "core/platform/system.hpp"
 
 namespace chromalife::ui {
 namespace {

@@ -1,7 +1,8 @@
 #include "ui/run_window.hpp"
 
+#include "core/platform/signals.hpp"
+#include "core/platform/system.hpp"
 #include "ui/application.hpp"
-#include "ui/platform.hpp"
 
 namespace chromalife::ui {
 

@@ -46,6 +46,27 @@ Rect centredIn(const Rect& area, Size size) {
             size.width, size.height};
 }
 
+Size scaled(Size size, double factor) {
+    return {static_cast<int>(std::lround(size.width * factor)), static_cast<int>(std::lround(size.height * factor))};
+}
+
+Size shrunkTo(const Rect& area, Size size) {
+    return area.empty() ? size : Size{std::min(size.width, area.width), std::min(size.height, area.height)};
+}
+
+bool onWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+/// Wayland never tears, and there a swap with vsync does not return for as long as the window is out of sight.
+void askForVsync() {
+    glfwSwapInterval(onWayland() ? 0 : 1);
+}
+
 GLFWwindow* createWindow(Size size, GLFWmonitor* fullscreenOn) {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
@@ -57,11 +78,16 @@ GLFWwindow* createWindow(Size size, GLFWmonitor* fullscreenOn) {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Chromalife");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "chromalife");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "chromalife");  // The name of the desktop entry, which has the icon.
+#endif
     for (const gl::GlVersion version : gl::kVersionsToTry) {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, version.major);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, version.minor);
-        if (GLFWwindow* window = glfwCreateWindow(size.width, size.height, "Chromalife", fullscreenOn, nullptr)) {
-            return window;
+        for (const int robustness : {GLFW_LOSE_CONTEXT_ON_RESET, GLFW_NO_ROBUSTNESS}) {
+            glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
+            GLFWwindow* window = glfwCreateWindow(size.width, size.height, "Chromalife", fullscreenOn, nullptr);
+            if (window != nullptr) return window;
         }
     }
     throw MachineError(fmt::format("cannot open a window with OpenGL 3.3 or later: {}", lastError()));
@@ -121,23 +147,22 @@ Window::Window(const WindowRequest& request) {
     GLFWmonitor* monitor = chooseMonitor(request.monitor);
     const GLFWvidmode* mode = modeOf(monitor);
     const Rect area = workArea(monitor);
-    Size size = request.size;
-    if (request.shrinksToFit && !area.empty()) {
-        size = {std::min(size.width, area.width), std::min(size.height, area.height)};
-    }
-    windowed_ = centredIn(area, size);
+    Size size = request.adapts ? shrunkTo(area, request.size) : request.size;
     wantsFullscreen_ = request.fullscreen && mode != nullptr;
 
-    if (wantsFullscreen_) {
-        glfwWindowHint(GLFW_REFRESH_RATE, mode->refreshRate);
-        handle_.reset(createWindow({mode->width, mode->height}, monitor));
-    } else {
-        handle_.reset(createWindow(size, nullptr));
+    // On Windows this also resizes a window that moves to a monitor of another scale.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, request.adapts ? GLFW_TRUE : GLFW_FALSE);
+    if (wantsFullscreen_) glfwWindowHint(GLFW_REFRESH_RATE, mode->refreshRate);
+    handle_.reset(wantsFullscreen_ ? createWindow({mode->width, mode->height}, monitor) : createWindow(size, nullptr));
+    if (request.adapts) size = shrunkTo(area, scaled(request.size, unitScale()));
+    windowed_ = centredIn(area, size);
+    if (!wantsFullscreen_) {
+        if (frame().size() != size) glfwSetWindowSize(handle(), size.width, size.height);
         if (request.monitor) glfwSetWindowPos(handle(), windowed_.left, windowed_.top);
-        glfwShowWindow(handle());
+        if (request.shown) glfwShowWindow(handle());
     }
     glfwMakeContextCurrent(handle());
-    glfwSwapInterval(1);
+    askForVsync();
     listen();
     pump(0);
 }
@@ -237,7 +262,7 @@ Rect Window::frame() const {
 }
 
 Size Window::windowedSize() const {
-    return fullscreen() ? windowed_.size() : frame().size();
+    return scaled(fullscreen() ? windowed_.size() : frame().size(), 1 / unitScale());
 }
 
 GLFWmonitor* Window::currentMonitor() const {
@@ -267,7 +292,7 @@ void Window::setFullscreen(bool wanted) {
     windowed_ = frame();
     wantsFullscreen_ = true;
     glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
-    glfwSwapInterval(1);
+    askForVsync();
 }
 
 void Window::leaveFullscreen() {
@@ -278,7 +303,7 @@ void Window::leaveFullscreen() {
     }
     glfwSetWindowMonitor(handle(), nullptr, windowed_.left, windowed_.top, windowed_.width, windowed_.height,
                          GLFW_DONT_CARE);
-    glfwSwapInterval(1);
+    askForVsync();
 }
 
 bool Window::setIcon(std::vector<formats::Image> images) {

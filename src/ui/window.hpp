@@ -31,9 +31,11 @@ public:
 
 struct WindowRequest {
     Size size;
-    bool shrinksToFit = false;  ///< To the monitor's work area.
+    /// The size is for a 96-dpi screen: it grows with the desktop's scale, and shrinks to the monitor's work area.
+    bool adapts = false;
     std::optional<int> monitor;
     bool fullscreen = false;
+    bool shown = true;
 };
 
 /// A window with a current OpenGL context. It queues all input, so that none is lost however slow the frames are.
@@ -64,7 +66,7 @@ public:
     float contentScale() const;
     /// In hertz; 0 if unknown.
     int refreshRate() const { return refreshRate_; }
-    /// The size outside fullscreen, in the units of WindowRequest::size.
+    /// The size outside fullscreen, as it would be on a 96-dpi screen.
     Size windowedSize() const;
 
     bool fullscreen() const;
@@ -82,6 +84,8 @@ private:
     };
 
     void listen();
+    /// Window units to a pixel of a 96-dpi screen: the scale on X11 and Windows, and 1 on Wayland and macOS.
+    double unitScale() const { return contentScale() / pixelsPerUnit(); }
     Rect frame() const;
     GLFWmonitor* currentMonitor() const;
     void leaveFullscreen();

@@ -1,11 +1,11 @@
 // Frames go in, and giflib's decoder or ffmpeg says what came out.
 #include "clips/encoder.hpp"
+#include "core/platform/child_process.hpp"
 
 #include <gif_lib.h>
 
 #include <cmath>
 
-#include "app/child_process.hpp"
 #include "clips/gif_palette.hpp"
 #include "clips/icon.hpp"
 #include "core/messages.hpp"
@@ -170,16 +170,17 @@ TEST_F(Encoding, WithoutAFinishTheOldFileStaysAndNothingElseIsLeft) {
 }
 
 TEST(ChildProcess, TakesInputAndGivesItsExitCodeAndErrors) {
-    const auto child = app::ChildProcess::start({"sh", "-c", R"(read line; echo "$line $0" >&2; exit 7)", "a 'b' $c"});
+    const auto child =
+        platform::ChildProcess::start({"sh", "-c", R"(read line; echo "$line $0" >&2; exit 7)", "a 'b' $c"});
     ASSERT_TRUE(child);
     EXPECT_TRUE(child->write(Pixels{'h', 'i', '\n'}));
     EXPECT_EQ(child->wait(), 7);
     EXPECT_EQ(child->errors(), "hi a 'b' $c\n");
-    EXPECT_FALSE(app::ChildProcess::start({"chromalife-has-no-such-program"}));
+    EXPECT_FALSE(platform::ChildProcess::start({"chromalife-has-no-such-program"}));
 }
 
 TEST(ChildProcess, OneThatStopsReadingFailsTheWriteAndNotUs) {
-    const auto child = app::ChildProcess::start({"true"});
+    const auto child = platform::ChildProcess::start({"true"});
     ASSERT_TRUE(child);
     EXPECT_FALSE(child->write(Pixels(20'000'000)));
     EXPECT_EQ(child->wait(), 0);

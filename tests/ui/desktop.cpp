@@ -71,9 +71,9 @@ bool Desktop::available() {
     return isInstalled("Xvfb") && isInstalled("openbox") && isInstalled("xdotool") && isInstalled("xclip");
 }
 
-Desktop::Desktop()
+Desktop::Desktop(Size screen)
     : server_({{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
-                std::to_string(kScreen.width) + "x" + std::to_string(kScreen.height) + "x24"}}) {
+                std::to_string(screen.width) + "x" + std::to_string(screen.height) + "x24"}}) {
     require(eventually([&] { return server_.output().ends_with('\n'); }), "Xvfb did not start");
     display_ = ":" + std::to_string(std::stoi(server_.output()));
     connection_ = std::make_unique<Connection>(Connection{{XOpenDisplay(display_.c_str()), XCloseDisplay}});

@@ -20,11 +20,13 @@ public:
     /// Whether Xvfb, openbox, xdotool and xclip are there.
     static bool available();
 
-    Desktop();
+    explicit Desktop(Size screen = kScreen);
     ~Desktop();
 
     /// Starts Chromalife with home() as its home, and waits until its window answers the D key.
     void launch(std::vector<std::string> arguments, const std::vector<std::string>& environment = {});
+    /// For any other program.
+    Invocation onScreen(std::vector<std::string> arguments) const;
     Process& program() { return *program_; }
     const ScratchFolder& home() const { return home_; }
 
@@ -59,8 +61,6 @@ public:
 
 private:
     struct Connection;
-
-    Invocation onScreen(std::vector<std::string> arguments) const;
 
     ScratchFolder home_;
     Process server_;

@@ -23,7 +23,7 @@ protected:
     }
 
     /// 20-pixel cells that fill the window, with cell (0, 0) right of and below pixel (200, 160).
-    void launchEll(const std::vector<std::string>& more = {}) const {
+    void launchEll(const std::vector<std::string>& more = {}, const std::vector<std::string>& environment = {}) const {
         std::vector<std::string> arguments{desktop->home().write("ell.lif", kEll),
                                            "--size=20x16",
                                            "--window=400x320",
@@ -33,7 +33,7 @@ protected:
                                            "--paused",
                                            "--no-overlay"};
         arguments.insert(arguments.end(), more.begin(), more.end());
-        desktop->launch(arguments);
+        desktop->launch(arguments, environment);
     }
     static Point middleOf(Point cell) { return Point{210, 170} + cell * 20; }
 

@@ -6,13 +6,13 @@
 
 #include "clips/icon.hpp"
 #include "core/error.hpp"
+#include "core/platform/system.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
 #include "ui/figures.hpp"
 #include "ui/files.hpp"
 #include "ui/panels/dialog.hpp"
 #include "ui/panels/progress.hpp"
-#include "ui/platform.hpp"
 
 namespace chromalife::ui {
 namespace {

@@ -5,10 +5,10 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/platform/system.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
 #include "ui/panels/dialog.hpp"
-#include "ui/platform.hpp"
 #include "ui/widgets.hpp"
 
 namespace chromalife::ui {

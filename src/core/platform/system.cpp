@@ -1,12 +1,19 @@
-#include "ui/platform.hpp"
+#include "core/platform/system.hpp"
 
 #include <array>
-#include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
 
-namespace chromalife::ui::platform {
+#ifdef _WIN32
+#include "core/platform/windows.hpp"
+#else
+#include <sys/utsname.h>
+#include <unistd.h>
+#endif
+
+namespace chromalife::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -19,13 +26,6 @@ constexpr System kSystem = System::Mac;
 #else
 constexpr System kSystem = System::Other;
 #endif
-
-volatile std::sig_atomic_t signalled = 0;
-
-void noteSignal(int number) {
-    signalled = 1;
-    std::signal(number, SIG_DFL);
-}
 
 /// A relative path counts as none, as the XDG specification says.
 fs::path folderIn(const char* variable) {
@@ -45,6 +45,12 @@ fs::path userConfigFolder() {
     if (fs::path chosen = folderIn("XDG_CONFIG_HOME"); !chosen.empty()) return chosen;
     if (kSystem == System::Windows) return folderIn("APPDATA");
     return below(homeFolder(), kSystem == System::Mac ? "Library/Application Support" : ".config");
+}
+
+fs::path userCacheFolder() {
+    if (fs::path chosen = folderIn("XDG_CACHE_HOME"); !chosen.empty()) return chosen;
+    if (kSystem == System::Windows) return folderIn("LOCALAPPDATA");
+    return below(homeFolder(), kSystem == System::Mac ? "Library/Caches" : ".cache");
 }
 
 /// Linux desktops translate the folder's name, and note it as XDG_PICTURES_DIR="$HOME/Bilder".
@@ -70,6 +76,10 @@ fs::path configFolder() {
     return below(userConfigFolder(), "chromalife");
 }
 
+fs::path cacheFolder() {
+    return below(userCacheFolder(), "chromalife");
+}
+
 fs::path picturesFolder() {
     std::error_code ignored;
     for (const fs::path& folder : {desktopsPicturesFolder(), below(homeFolder(), "Pictures")}) {
@@ -88,17 +98,63 @@ std::string timestamp() {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S", std::localtime(&now))};
 }
 
-void catchQuitSignals() {
-    for (const int number : {SIGINT, SIGTERM}) std::signal(number, noteSignal);
-#ifndef _WIN32
-    // Closing the terminal must not lose a drawing, nor must a reader of the D key's lines that has gone.
-    if (std::signal(SIGHUP, noteSignal) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
-    std::signal(SIGPIPE, SIG_IGN);
+#ifdef _WIN32
+
+std::string systemName() {
+    return "Windows";
+}
+
+std::uint64_t physicalMemoryBytes() {
+    MEMORYSTATUSEX status{sizeof(MEMORYSTATUSEX)};
+    GlobalMemoryStatusEx(&status);
+    return status.ullTotalPhys;
+}
+
+bool errorsGoToTerminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
+/// main() gets its arguments in a legacy code page, which cannot spell most names.
+std::vector<std::string> commandLine(int count, const char* const* words) {
+    int wideCount = 0;
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &wideCount);
+    if (wide == nullptr) return {words, words + count};
+    std::vector<std::string> converted;
+    for (int i = 0; i < wideCount; ++i) {
+        const std::u8string word = fs::path(wide[i]).u8string();
+        converted.emplace_back(word.begin(), word.end());
+    }
+    LocalFree(wide);
+    return converted;
+}
+
+void prepareStreams() {
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
+#else
+
+std::string systemName() {
+    utsname names{};
+    uname(&names);
+    return std::string(names.sysname) + ' ' + names.release + ' ' + names.machine;
+}
+
+std::uint64_t physicalMemoryBytes() {
+    return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+}
+
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+std::vector<std::string> commandLine(int count, const char* const* words) {
+    return {words, words + count};
+}
+
+void prepareStreams() {}
+
 #endif
-}
 
-bool quitSignalled() {
-    return signalled != 0;
-}
-
-}  // namespace chromalife::ui::platform
+}  // namespace chromalife::platform

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace chromalife::app {
+namespace chromalife::platform {
 
 /// Another program, started without a shell. We write its standard input, its output is discarded, and what it says on
 /// standard error is kept.
@@ -40,4 +40,4 @@ private:
 /// Runs a program to its end. Returns its exit code, or nothing if it could not be started.
 std::optional<int> runQuietly(std::vector<std::string> words);
 
-}  // namespace chromalife::app
+}  // namespace chromalife::platform

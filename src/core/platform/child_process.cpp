@@ -1,18 +1,15 @@
 // Standard error goes to a nameless file and not to a pipe, so that the child never waits for us to read it.
-#include "app/child_process.hpp"
+#include "core/platform/child_process.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <utility>
 
-#include "formats/file_io.hpp"
-
 #ifdef _WIN32
-#define NOMINMAX
-#include <io.h>
-#include <windows.h>
+#include "core/platform/windows.hpp"
 #else
 #include <fcntl.h>
 #include <spawn.h>
@@ -25,7 +22,7 @@
 extern char** environ;  // macOS declares it nowhere.
 #endif
 
-namespace chromalife::app {
+namespace chromalife::platform {
 
 using ErrorFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -53,7 +50,7 @@ std::wstring commandLineOf(const std::vector<std::string>& words) {
     for (const std::string& word : words) {
         line += line.empty() ? L"\"" : L" \"";
         std::size_t backslashes = 0;
-        for (const wchar_t letter : formats::pathFromUtf8(word).wstring()) {
+        for (const wchar_t letter : std::filesystem::path(std::u8string(word.begin(), word.end())).wstring()) {
             if (letter == L'"') line.append(backslashes + 1, L'\\');
             backslashes = letter == L'\\' ? backslashes + 1 : 0;
             line += letter;
@@ -194,4 +191,4 @@ std::optional<int> runQuietly(std::vector<std::string> words) {
     return child ? std::optional(child->wait()) : std::nullopt;
 }
 
-}  // namespace chromalife::app
+}  // namespace chromalife::platform

@@ -1,0 +1,36 @@
+#include "app/rescue.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/platform/system.hpp"
+#include "core/text.hpp"
+#include "formats/file_io.hpp"
+#include "formats/write.hpp"
+
+namespace chromalife::app {
+
+namespace fs = std::filesystem;
+
+void writeRecoveryFile(const Scene& drawing, const fs::path& file) {
+    std::error_code ignored;  // Writing reports a folder that could not be made.
+    fs::create_directories(file.parent_path(), ignored);
+    formats::writeFileAtomically(file, formats::writeDocument(drawing, {formats::Format::Scene}));
+}
+
+std::string rescueDrawing(const Scene& drawing, const fs::path& file) {
+    std::error_code ignored;
+    for (const fs::path& folder : {file.parent_path(), platform::homeFolder(), fs::temp_directory_path(ignored)}) {
+        if (folder.empty()) continue;
+        try {
+            writeRecoveryFile(drawing, folder / file.filename());
+            return fmt::format("your unsaved drawing is in {}", formats::utf8(folder / file.filename()));
+        } catch (const MachineError&) {
+            continue;
+        }
+    }
+    return fmt::format("no folder has room for your unsaved drawing, but this link opens it: {}",
+                       trimmed(formats::writeDocument(drawing, {formats::Format::Link})));
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,81 @@
+# What `cmake --install` copies, and the Debian package that `cpack` makes of it.
+include(GNUInstallDirs)
+set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/chromalife)
+
+install(TARGETS chromalife)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE NOTICES.md DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${documents} PATTERN *.sh EXCLUDE)
+
+# install_licence(<name> <package>...): from the fetched source, else from the first of the system's packages that has it.
+function(install_licence name)
+    FetchContent_GetProperties(${name} SOURCE_DIR source)
+    set(places "")
+    if(source)
+        list(APPEND places ${source}/LICENSE* ${source}/copying.txt)
+    endif()
+    foreach(package IN LISTS ARGN)
+        list(APPEND places /usr/share/doc/${package}/copyright /usr/share/licenses/${package}/*)
+    endforeach()
+    foreach(place IN LISTS places)
+        file(GLOB texts LIST_DIRECTORIES false ${place})
+        if(texts)
+            list(GET texts 0 text)
+            file(REAL_PATH ${text} text)
+            install(FILES ${text} DESTINATION ${documents}/licences RENAME ${name}.txt)
+            return()
+        endif()
+    endforeach()
+    install(CODE "message(STATUS \"Found no licence text for ${name}; add it before you pass this installation on\")")
+endfunction()
+install_licence(cli11 libcli11-dev cli11-devel cli11)
+install_licence(fmt libfmt-dev fmt)
+install_licence(giflib libgif-dev giflib)
+install_licence(glad python3-glad glad2 glad)
+install_licence(glfw libglfw3-dev glfw)
+install_licence(glm libglm-dev glm-devel glm)
+install_licence(gumbo libgumbo-dev gumbo-parser)
+install_licence(imgui libimgui-dev)
+install_licence(json nlohmann-json3-dev json-devel nlohmann-json)
+install_licence(libjpeg libjpeg-dev libjpeg-turbo)
+install_licence(libpng libpng-dev libpng)
+install_licence(roboto fonts-roboto-unhinted google-roboto-fonts ttf-roboto)
+install_licence(toml libtomlplusplus-dev tomlplusplus)
+install_licence(zlib zlib1g-dev zlib)
+
+# The manual page and the completions are printed by the program, so it must be able to run here.
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    install(CODE "
+        set(program [[$<TARGET_FILE:chromalife>]])
+        set(scratch [[${CMAKE_CURRENT_BINARY_DIR}]])
+        set(data [[${CMAKE_INSTALL_DATAROOTDIR}]])
+        set(manuals [[${CMAKE_INSTALL_MANDIR}]])")
+    install(SCRIPT install_generated.cmake)
+endif()
+
+if(UNIX AND NOT APPLE)
+    install(FILES chromalife.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+    install(FILES chromalife.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)
+    install(FILES chromalife.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents} RENAME copyright) # Where Debian looks.
+
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PACKAGE_NAME chromalife)
+    set(CPACK_PACKAGE_CONTACT "The Chromalife authors")
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Conway's Game of Life in living colour")
+    set(CPACK_PACKAGE_DESCRIPTION "Chromalife runs Life and many other rules on the GPU, in a window or from
+the command line. Cells inherit colours from their parents. It opens the
+usual pattern files, and exports pictures and clips.")
+    set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_VERBATIM_VARIABLES ON)
+    set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+        OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION science)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # What is loaded at run time, which dpkg-shlibdeps cannot see. Without RandR GLFW knows no monitors, and without
+    # Xcursor no shapes of the pointer.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1, libxcursor1, libxrandr2")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, shared-mime-info, desktop-file-utils, hicolor-icon-theme")
+    include(CPack)
+endif()
