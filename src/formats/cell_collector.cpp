@@ -13,9 +13,8 @@ namespace chromalife::formats {
 namespace {
 
 constexpr std::int64_t kSide = CellMap::kTileSide;
-// What is stored before a pattern is known to be within the limits: at most 150 MB and a fraction of a second.
-constexpr std::uint64_t kTilesOnTrust = kMaxTiles / 8;
-constexpr std::uint64_t kPopulationOnTrust = kMaxPopulation / 8;
+/// An eighth of the limits is stored before a pattern is known to be within them: 150 MB and a fraction of a second.
+constexpr std::uint64_t kLimitOverTrust = 8;
 /// As a tile's position, far beyond the plane.
 constexpr Point kFreeSlot{kPlaneReach, kPlaneReach};
 
@@ -39,6 +38,14 @@ void checkTiles(std::uint64_t tiles) {
     }
 }
 
+void checkSizeWithStates(std::uint64_t population, std::uint64_t tiles) {
+    if (population > kMaxPopulationWithStates || tiles > kMaxTilesWithStates) {
+        throw InputError(fmt::format(
+            "the pattern is too large: with dying cells the limit is {} cells in {} occupied tiles of {}x{}",
+            withCommas(kMaxPopulationWithStates), withCommas(kMaxTilesWithStates), kSide, kSide));
+    }
+}
+
 void refuseBeyondPlane() {
     throw InputError(
         fmt::format("the pattern reaches too far: the limit is {} cells from the origin", withCommas(kPlaneReach)));
@@ -49,11 +56,26 @@ Pattern CellCollector::collect(const std::function<Pattern(CellCollector&)>& rea
         CellCollector collector(measured);
         Pattern pattern = read(collector);
         collector.flush();
+        if (collector.hasDying_) checkSizeWithStates(collector.population_, collector.tileCount_);
         if (collector.countedTiles_.empty()) {
             pattern.cells = std::move(collector.cells_);
             return pattern;
         }
     }
+}
+
+void CellCollector::addRun(std::int64_t x, std::int64_t y, std::int64_t length, int state) {
+    if (state == 0) return;
+    hasDying_ = hasDying_ || state > 1;
+    addRun(x, y, length);
+    for (std::int64_t i = 0; state > 1 && i < length && countedTiles_.empty(); ++i) markDying(x + i, y, state);
+}
+
+void CellCollector::markDying(std::int64_t x, std::int64_t y, int state) {
+    hasDying_ = true;
+    flush();
+    if (!countedTiles_.empty()) return;
+    cells_.setState({static_cast<int>(x), static_cast<int>(y)}, static_cast<std::uint8_t>(state));
 }
 
 void CellCollector::addBits(std::int64_t x, std::int64_t y, std::uint64_t bits) {
@@ -98,8 +120,11 @@ bool CellCollector::admit(std::int64_t x, std::int64_t y, std::uint64_t bits) {
     checkReach(x + std::countr_zero(bits), x + kSide - 1 - std::countl_zero(bits), y);
     population_ += std::popcount(bits);
     checkPopulation(population_);
+    if (hasDying_) checkSizeWithStates(population_, tileCount_);
     if (countedTiles_.empty()) {
-        if (measured_ || (cells_.tiles().size() <= kTilesOnTrust && population_ <= kPopulationOnTrust)) return true;
+        const bool trusted = kLimitOverTrust * cells_.tiles().size() <= (hasDying_ ? kMaxTilesWithStates : kMaxTiles) &&
+                             kLimitOverTrust * population_ <= (hasDying_ ? kMaxPopulationWithStates : kMaxPopulation);
+        if (measured_ || trusted) return true;
         countedTiles_.assign(std::bit_ceil(2 * kMaxTiles), kFreeSlot);
         for (const auto& [position, tile] : cells_.tiles()) countTile(position);
         cells_ = {};

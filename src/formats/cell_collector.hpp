@@ -11,6 +11,8 @@ namespace chromalife::formats {
 /// Each throws InputError past its limit.
 void checkPopulation(std::uint64_t population);
 void checkTiles(std::uint64_t tiles);
+/// The tighter limits of a pattern that has dying cells.
+void checkSizeWithStates(std::uint64_t population, std::uint64_t tiles);
 [[noreturn]] void refuseBeyondPlane();
 
 /// Takes the live cells that a reader finds, and holds them to the limits on extent, population and tiles.
@@ -28,10 +30,14 @@ public:
             addRunElsewhere(x, y, length);
         }
     }
+    /// The same in any state, where 0 adds nothing.
+    void addRun(std::int64_t x, std::int64_t y, std::int64_t length, int state);
     /// Adds the cell at x + i for each set bit i.
     void addBits(std::int64_t x, std::int64_t y, std::uint64_t bits);
     /// Either every cell of a pattern has a colour or none has.
     void addColoured(std::int64_t x, std::int64_t y, Colour colour);
+    /// Gives a cell that has been added a state from 2 on.
+    void markDying(std::int64_t x, std::int64_t y, int state);
 
 private:
     explicit CellCollector(bool measured) : measured_(measured) {}
@@ -49,6 +55,7 @@ private:
 
     CellMap cells_;
     std::uint64_t population_ = 0;
+    bool hasDying_ = false;
     bool measured_;  ///< An earlier reading found the pattern to be within the limits.
     /// Takes the place of cells_ once a pattern is too large to store on trust. It is an open-addressed set, because
     /// std::unordered_set takes seconds to reach the limit.

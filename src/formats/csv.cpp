@@ -106,9 +106,11 @@ Pattern readCsv(Lines lines, CellCollector& cells) {
         const std::int64_t state =
             columns.state == kNone ? 1 : wholeNumber(lines, *line, "state", values[columns.state]);
         if (state == 0) continue;
-        if (state != 1) lines.refuse(*line, fmt::format("state is {}, not 0 or 1", state));
+        if (state < 0 || state >= Rule::kMostStates) {
+            lines.refuse(*line, fmt::format("state is {}, not from 0 to {}", state, Rule::kMostStates - 1));
+        }
         if (columns.hue == kNone || columns.tone == kNone) {
-            cells.addRun(x, y, 1);
+            cells.addRun(x, y, 1, static_cast<int>(state));
             continue;
         }
         const auto hue =
@@ -116,17 +118,18 @@ Pattern readCsv(Lines lines, CellCollector& cells) {
         const auto tone =
             static_cast<std::uint8_t>(std::lround(share(lines, *line, "tone", values[columns.tone], 1) * 255));
         cells.addColoured(x, y, {hue, tone, kFullChroma});
+        if (state > 1) cells.markDying(x, y, static_cast<int>(state));
     }
     return {};
 }
 
 std::string writeCsv(const Scene& scene) {
     std::string text = "x,y,state,hue,tone\n";
-    scene.cells.forEachCell([&](Point cell, Colour colour) {
+    scene.cells.forEachState([&](Point at, Cell cell) {
         // Hues lie 0.0055 degrees apart and tones 0.0039, so three places tell them apart.
-        const long hue = std::lround(colour.hueDegrees() * 1000);
-        const long tone = std::lround(colour.lightness() * 1000);
-        text += fmt::format("{},{},1,{}.{:03},{}.{:03}\n", cell.x, cell.y, hue / 1000, hue % 1000, tone / 1000,
+        const long hue = std::lround(cell.colour.hueDegrees() * 1000);
+        const long tone = std::lround(cell.colour.lightness() * 1000);
+        text += fmt::format("{},{},{},{}.{:03},{}.{:03}\n", at.x, at.y, int{cell.state}, hue / 1000, hue % 1000, tone / 1000,
                             tone % 1000);
         checkOutputSize(text.size());
     });

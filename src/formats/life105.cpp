@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "formats/cell_states.hpp"
 #include "formats/codecs.hpp"
 #include "formats/encoding.hpp"
-#include "formats/limits.hpp"
 #include "formats/notes.hpp"
 
 namespace chromalife::formats {
@@ -13,7 +13,7 @@ void noteLifeLine(Pattern& pattern, std::string_view line) {
     const std::string_view tag = takeUntil(argument, " \t0123456789/");
     if (tag == "#R" || tag == "#r") {
         // XLife used #R for an offset too.
-        if (!parseCoordinates(argument)) pattern.rule = cleanText(argument, kMaxCommentBytes);
+        if (!parseCoordinates(argument)) pattern.rule = cleanRule(argument);
     } else if (!startsWithAnyCase(tag, "#life")) {
         noteHashLine(pattern, line);  // A bare #N means Conway's rule, which is the default.
     }

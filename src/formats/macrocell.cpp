@@ -27,9 +27,10 @@ constexpr int kPlaneLevel = 31;
 using Children = std::array<std::uint32_t, 4>;
 
 struct Node {
-    Children children{};
-    std::uint64_t bits = 0;        ///< Up to kLeafLevel, in place of children: bit 8y + x is the cell at (x, y).
-    std::uint32_t population = 0;  ///< Held at just above the limit.
+    Children children{};  ///< At level 1, the states of four cells.
+    std::uint64_t bits = 0;        ///< Up to kLeafLevel: bit 8y + x is set if the cell at (x, y) is not dead.
+    std::uint32_t population : 31 = 0;  ///< Held at just above the limit.
+    std::uint32_t hasDying : 1 = 0;
     std::uint32_t tiles : 21 = 0;  ///< Occupied squares of kTileLevel; held likewise.
     std::uint32_t level : 10 = 0;
     std::uint32_t used : 1 = 0;
@@ -75,7 +76,10 @@ public:
         node.level = level;
         for (unsigned i = 0; i < 4; ++i) {
             if (level == 1) {
-                node.bits |= std::uint64_t{isAlive(lines, line, children[i], states)} << (i / 2 * 8 + i % 2);
+                if (!states.allows(children[i])) lines.refuse(line, states.objectionTo(children[i]));
+                node.children[i] = states.take(static_cast<int>(children[i]));
+                node.bits |= std::uint64_t{node.children[i] != 0} << (i / 2 * 8 + i % 2);
+                if (node.children[i] > 1) node.hasDying = 1;
             } else if (children[i] != 0) {
                 adopt(lines, line, node, i, children[i]);
             }
@@ -94,6 +98,7 @@ public:
         if (root.population == 0) return;
         checkPopulation(root.population);
         checkTiles(root.tiles);
+        if (root.hasDying != 0) checkSizeWithStates(root.population, root.tiles);
         // Golly pads a pattern with empty levels. Each is peeled off by keeping the middle four grandchildren.
         while (root.level > kPlaneLevel) {
             for (unsigned i = 0; i < 4; ++i) {
@@ -108,13 +113,6 @@ public:
     }
 
 private:
-    static bool isAlive(const Lines& lines, std::string_view line, std::uint32_t state, CellStates& states) {
-        if (state >= CellStates::kCount)
-            lines.refuse(line, fmt::format("a cell has state {}, but 255 is the last", state));
-        if (state > 1 && states.onlyTwo()) lines.refuse(line, states.objectionTo(static_cast<int>(state)));
-        return states.alive(static_cast<int>(state));
-    }
-
     void adopt(const Lines& lines, std::string_view line, Node& node, unsigned quarter, std::uint32_t number) {
         if (number >= nodes_.size()) lines.refuse(line, fmt::format("node {} is used before it is defined", number));
         Node& child = nodes_[number];
@@ -123,10 +121,11 @@ private:
                                            unsigned{child.level}, unsigned{node.level}));
         }
         child.used = 1;
+        node.children[quarter] = number;
+        if (child.hasDying != 0) node.hasDying = 1;
         if (node.level <= kLeafLevel) {
             node.bits |= child.bits << ((quarter / 2 * 8 + quarter % 2) << child.level);
         } else {
-            node.children[quarter] = number;
             node.population = std::min<std::uint32_t>(node.population + child.population, kMaxPopulation + 1);
             node.tiles = std::min<std::uint32_t>(node.tiles + child.tiles, kMaxTiles + 1);
         }
@@ -150,11 +149,25 @@ private:
             for (int y = 0; y < CellMap::kTileSide; ++y) {
                 if (rows[y] != 0) cells.addBits(corner.x, corner.y + y, rows[y]);
             }
+            markDying(node, corner, cells);
             return;
         }
         const std::int64_t half = std::int64_t{1} << (node.level - 1);
         for (int i = 0; i < 4; ++i) {
             expand(nodes_[node.children[i]], {corner.x + i % 2 * half, corner.y + i / 2 * half}, cells);
+        }
+    }
+
+    void markDying(const Node& node, Coordinates corner, CellCollector& cells) const {
+        if (node.hasDying == 0) return;
+        const std::int64_t half = std::int64_t{1} << (node.level - 1);
+        for (int i = 0; i < 4; ++i) {
+            const Coordinates at{corner.x + i % 2 * half, corner.y + i / 2 * half};
+            if (node.level > 1) {
+                markDying(nodes_[node.children[i]], at, cells);
+            } else if (node.children[i] > 1) {
+                cells.markDying(at.x, at.y, static_cast<int>(node.children[i]));
+            }
         }
     }
 

@@ -19,10 +19,16 @@ constexpr int kTileLevel = 6;
 
 using Children = std::array<std::uint32_t, 4>;
 
+std::uint32_t stateIn(const CellMap::Tile& tile, Point cell) {
+    if ((tile.rows[cell.y] >> cell.x & 1U) == 0) return 0;
+    return tile.dying.empty() ? 1 : std::max<std::uint32_t>(tile.dying[cell.y * CellMap::kTileSide + cell.x], 1);
+}
+
 /// Appends each distinct node once, and numbers it. Node 0 is empty.
 class NodeWriter {
 public:
-    explicit NodeWriter(std::string& text) : text_(text) {}
+    /// Under a rule with more than two states the tree goes down to single cells, in place of leaves of 8x8.
+    NodeWriter(std::string& text, bool twoStates) : text_(text), twoStates_(twoStates) {}
 
     std::uint32_t branch(int level, const Children& children) {
         if (children == Children{}) return 0;
@@ -30,11 +36,12 @@ public:
     }
 
     /// The node for a square within a tile.
-    std::uint32_t square(const CellMap::Rows& rows, Point corner, int level) {
-        if (level == kLeafLevel) return leaf(rows, corner);
+    std::uint32_t square(const CellMap::Tile& tile, Point corner, int level) {
+        if (level == kLeafLevel && twoStates_) return leaf(tile.rows, corner);
+        if (level == 0) return stateIn(tile, corner);
         Children children{};
         for (int i = 0; i < 4; ++i)
-            children[i] = square(rows, corner + Point{i % 2, i / 2} * (1 << (level - 1)), level - 1);
+            children[i] = square(tile, corner + Point{i % 2, i / 2} * (1 << (level - 1)), level - 1);
         return branch(level, children);
     }
 
@@ -66,6 +73,7 @@ private:
     }
 
     std::string& text_;
+    bool twoStates_;
     std::unordered_map<std::string, std::uint32_t> numbers_;
 };
 
@@ -92,10 +100,11 @@ std::string writeMacrocell(const Scene& scene) {
     // The tree's middle lies between rows 0 and 1.
     const CellMap cells = scene.cells.moved({0, -1});
     checkTiles(cells.tiles().size());
-    NodeWriter writer(text);
+    if (cells.hasDying()) checkSizeWithStates(cells.population(), cells.tiles().size());
+    NodeWriter writer(text, scene.laws.rule.states == 2);
     Level nodes;
     for (const auto& [position, tile] : cells.tiles()) nodes[position] = 0;
-    for (auto& [position, number] : nodes) number = writer.square(cells.tiles().at(position).rows, {}, kTileLevel);
+    for (auto& [position, number] : nodes) number = writer.square(cells.tiles().at(position), {}, kTileLevel);
 
     const auto touchesMiddle = [](const auto& node) { return Rect{-1, -1, 2, 2}.contains(node.first); };
     int level = kTileLevel;

@@ -41,7 +41,7 @@ Settings readSettings(Lines lines, Pattern& pattern) {
         const std::string tag = lowerCase(takeLetters(value));
         takeWhile(value, kBlanks);
         if (tag == "game") settings.game = value;
-        if (tag == "rule" && settings.rule.size() < kMaxCommentBytes) settings.rule += value;
+        if (tag == "rule" && settings.rule.size() <= kMaxRuleBytes) settings.rule += value;
         if (tag == "golly") settings.gollyRule = value;
         if (tag == "board") settings.board = parseBoard(lines, value);
         if (tag == "wrap") settings.wraps = value == "1";
@@ -52,9 +52,12 @@ Settings readSettings(Lines lines, Pattern& pattern) {
 }
 
 std::string ruleOf(const Settings& settings) {
-    std::string rule = settings.gollyRule.empty() ? settings.rule : std::string(settings.gollyRule);
-    // Another game with no rule must not pass for Life.
-    if (rule.empty() && lowerCase(settings.game) != "life") rule = settings.game;
+    // The rules of MCell's other games may look like ours, and a game with no rule must not pass for Life.
+    const std::string game = nameKey(settings.game);
+    const bool ours = game.empty() || game == "life" ||
+                      (!settings.rule.empty() && (game == "generations" || game == "largerthanlife"));
+    std::string rule(ours ? settings.rule : settings.game);
+    if (!settings.gollyRule.empty()) rule = settings.gollyRule;
     if (!settings.board || contains(rule, ":")) return rule;
     return fmt::format("{}:{}{},{}", rule.empty() ? "B3/S23" : rule, settings.wraps ? 'T' : 'P', settings.board->width,
                        settings.board->height);
@@ -72,7 +75,7 @@ public:
             std::string_view data = *line;
             if (!takePrefix(data, "#l")) continue;
             for (; !data.empty(); data.remove_prefix(1)) {
-                if (!readSymbol(data.front())) lines.refuse(data, fmt::format("{} is not MCell data", excerpt(data)));
+                if (!readSymbol(lines, data)) lines.refuse(data, fmt::format("{} is not MCell data", excerpt(data)));
             }
         }
     }
@@ -83,7 +86,9 @@ public:
     Coordinates margin() const { return margin_; }
 
 private:
-    bool readSymbol(char symbol) {
+    /// Reads the first character of `data`.
+    bool readSymbol(const Lines& lines, std::string_view data) {
+        const char symbol = data.front();
         constexpr int kStatesPerPrefix = 24;
         if (isSpace(symbol)) return true;
         if (isDigit(symbol)) {
@@ -95,10 +100,11 @@ private:
 
         const std::int64_t count = std::max<std::int64_t>(std::exchange(count_, 0), 1);
         if (symbol >= 'A' && symbol <= 'X') {
-            const int state = std::exchange(prefix_, 0) + symbol - 'A' + 1;
-            if (state >= CellStates::kCount) return false;
+            int state = std::exchange(prefix_, 0) + symbol - 'A' + 1;
             // Under a two-state rule MCell uses the higher states to colour live cells by age.
-            if (states_.alive(state)) addRun(count);
+            if (states_.onlyTwo()) state = 1;
+            if (!states_.allows(state)) lines.refuse(data, states_.objectionTo(state));
+            addRun(count, states_.take(state));
         } else if (prefix_ != 0 || (symbol != '.' && symbol != '$')) {
             return false;
         }
@@ -106,10 +112,11 @@ private:
         return true;
     }
 
-    void addRun(std::int64_t length) {
+    void addRun(std::int64_t length, int state) {
+        if (state == 0) return;
         margin_ = extent_.y == 0 ? cursor_ : Coordinates{std::min(margin_.x, cursor_.x), margin_.y};
         extent_ = {std::max(extent_.x, cursor_.x + length), cursor_.y + 1};
-        if (cells_ != nullptr) cells_->addRun(origin_.x + cursor_.x, origin_.y + cursor_.y, length);
+        if (cells_ != nullptr) cells_->addRun(origin_.x + cursor_.x, origin_.y + cursor_.y, length, state);
     }
 
     CellStates& states_;

@@ -47,7 +47,7 @@ public:
             } else if (symbol == 'b' || symbol == '.') {
                 x_ += takeCount();
             } else if (symbol == 'o') {
-                addRun(true);
+                addLiveRun();
             } else if (symbol == '$') {
                 y_ += takeCount();
                 width_ = std::max(width_, x_);
@@ -86,16 +86,14 @@ private:
                       fmt::format("a run is too long: the limit is {} cells from the origin", withCommas(kPlaneReach)));
     }
 
-    void addRun(bool alive) {
+    void addLiveRun() {
         const std::int64_t length = takeCount();
-        if (alive) cells_.addRun(origin_.x + x_, origin_.y + y_, length);
+        cells_.addRun(origin_.x + x_, origin_.y + y_, length);
         x_ += length;
     }
 
     void addState(int state, std::size_t letters) {
-        if (state >= CellStates::kCount)
-            lines_.refuse(rest_, fmt::format("a cell has state {}, but 255 is the last", state));
-        if (state > 1 && states_.onlyTwo()) {
+        if (!states_.allows(state)) {
             std::string_view line = rest_;
             line = takeUntil(line, "\r\n");
             // Prose starts with a capital too, but has letters that no RLE has.
@@ -103,7 +101,9 @@ private:
                                      ? fmt::format("{} is not RLE data; is the closing '!' missing?", excerpt(line))
                                      : states_.objectionTo(state));
         }
-        addRun(states_.alive(state));
+        const std::int64_t length = takeCount();
+        cells_.addRun(origin_.x + x_, origin_.y + y_, length, states_.take(state));
+        x_ += length;
         rest_.remove_prefix(letters);
     }
 
@@ -160,7 +160,7 @@ class RunWriter {
 public:
     explicit RunWriter(std::string& text) : text_(text), lineStart_(text.size()) {}
 
-    void add(std::int64_t count, char symbol) {
+    void add(std::int64_t count, std::string_view symbol) {
         constexpr std::size_t kColumns = 70;
         if (count == 0) return;
         const std::size_t runStart = text_.size();
@@ -177,6 +177,22 @@ private:
     std::string& text_;
     std::size_t lineStart_;
 };
+
+/// For a rule with more than two states: A to X, then pA to yO.
+std::string symbolOf(int state) {
+    const int prefix = (state - 1) / kStatesPerPrefix;
+    const auto letter = static_cast<char>('A' + (state - 1) % kStatesPerPrefix);
+    return prefix == 0 ? std::string{letter} : std::string{static_cast<char>('p' + prefix - 1), letter};
+}
+
+/// Adds the cells from `first` up to the column `end`, none of which is dead.
+void addByState(RunWriter& runs, const CellMap& cells, Point first, int end) {
+    for (int x = first.x; x < end; first.x = x) {
+        const int state = cells.stateAt(first);
+        while (x < end && cells.stateAt({x, first.y}) == state) ++x;
+        runs.add(x - first.x, symbolOf(state));
+    }
+}
 
 }  // namespace
 
@@ -228,14 +244,19 @@ std::string writeRle(const Scene& scene) {
 
     RunWriter runs(text);
     Point cursor = bounds.corner();
+    const bool twoStates = scene.laws.rule.states == 2;
     scene.cells.forEachRun([&](Point first, int length) {
         if (first.y != cursor.y) cursor.x = bounds.left;
-        runs.add(first.y - cursor.y, '$');
-        runs.add(first.x - cursor.x, 'b');
-        runs.add(length, 'o');
+        runs.add(first.y - cursor.y, "$");
+        runs.add(first.x - cursor.x, twoStates ? "b" : ".");
         cursor = first + Point{length, 0};
+        if (twoStates) {
+            runs.add(length, "o");
+        } else {
+            addByState(runs, scene.cells, first, cursor.x);
+        }
     });
-    runs.add(1, '!');
+    runs.add(1, "!");
     text += '\n';
     return text;
 }

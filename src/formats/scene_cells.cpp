@@ -75,6 +75,14 @@ void forEachTile(std::string_view bytes, Visit visit) {
     }
 }
 
+/// Visits the cells of a tile in reading order.
+template <typename Visit>
+void forEachCellIn(Point position, const CellMap::Rows& rows, Visit visit) {
+    for (int y = 0; y < CellMap::kTileSide; ++y) {
+        forEachBit(rows[y], [&](int x) { visit(position * CellMap::kTileSide + Point{x, y}); });
+    }
+}
+
 }  // namespace
 
 std::string packCells(const CellMap& cells) {
@@ -108,7 +116,17 @@ std::string packColours(const CellMap& cells) {
     return toBase64(deflated(bytes, Framing::Bare));
 }
 
-CellMap unpackCells(std::string_view cells, std::optional<std::string_view> colours) {
+std::string packStates(const CellMap& cells) {
+    std::string bytes;
+    for (const Point position : positionsInOrder(cells)) {
+        forEachCellIn(position, cells.tiles().at(position).rows,
+                      [&](Point cell) { bytes += static_cast<char>(cells.stateAt(cell)); });
+    }
+    return toBase64(deflated(bytes, Framing::Bare));
+}
+
+CellMap unpackCells(std::string_view cells, std::optional<std::string_view> colours,
+                    std::optional<std::string_view> states) {
     const std::string tiles = unpacked(cells);
     std::uint64_t tileCount = 0;
     std::uint64_t population = 0;
@@ -119,9 +137,15 @@ CellMap unpackCells(std::string_view cells, std::optional<std::string_view> colo
     if (colours) checkPackedSize(population * kColourBytes);
     const std::string planes = colours ? unpacked(*colours) : "";
     if (colours && planes.size() != population * kColourBytes) refuseCells("there is not one colour for each");
+    if (states) checkSizeWithStates(population, tileCount);
+    const std::string stateBytes = states ? unpacked(*states) : "";
+    if (states && (stateBytes.size() != population || stateBytes.find('\0') != kNone)) {
+        refuseCells("there is not one state from 1 to 255 for each");
+    }
 
     CellMap map;
     std::size_t cell = 0;
+    std::size_t statesRead = 0;
     forEachTile(tiles, [&](Point position, const CellMap::Rows& rows, std::size_t count) {
         std::vector<Colour> tileColours(colours ? count : 0);
         for (Colour& colour : tileColours) {
@@ -131,6 +155,9 @@ CellMap unpackCells(std::string_view cells, std::optional<std::string_view> colo
             ++cell;
         }
         map.setTile(position, rows, std::move(tileColours));
+        if (!states) return;
+        forEachCellIn(position, rows,
+                      [&](Point at) { map.setState(at, static_cast<std::uint8_t>(byteAt(stateBytes, statesRead++))); });
     });
     return map;
 }

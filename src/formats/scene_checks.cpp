@@ -27,7 +27,10 @@ void checkSoup(const Scene& scene) {
     const Soup& soup = *scene.soup;
     checkGridSize(soup.size);
     checkRange("the soup's density", soup.density, 0, 1);
-    if (scene.grid.finite() && soup.size != scene.grid.size) throw InputError("the soup does not fill its finite grid");
+    const auto fills = [](int length, int side) { return side == 0 || length == side; };
+    if (!fills(soup.size.width, scene.grid.size.width) || !fills(soup.size.height, scene.grid.size.height)) {
+        throw InputError("the soup does not fill its grid from edge to edge");
+    }
     if (!scene.grid.finite()) checkTiles(latticeCover(Rect::centred(soup.size), CellMap::kTileSize).size().area());
     if (!canReplay(soup, scene.generation)) {
         throw InputError(fmt::format("a {}x{} soup would take too long to replay to generation {}", soup.size.width,
@@ -39,6 +42,7 @@ void checkSoup(const Scene& scene) {
 
 void checkSettings(const Scene& scene) {
     if (scene.grid.finite()) checkGridSize(scene.grid.size);
+    checkRuleOnGrid(scene.laws.rule, scene.grid);
     checkColourSettings(scene.laws.colour);
     if (scene.soup) checkSoup(scene);
     if (!scene.view) return;
@@ -53,6 +57,17 @@ void checkSettings(const Scene& scene) {
 void checkCellsFit(const Scene& scene) {
     if (scene.soup && !scene.cells.empty()) throw InputError("the scene has both a soup and cells");
     if (!scene.grid.rect().contains(scene.cells.bounds())) throw InputError("the scene has cells outside its grid");
+    checkStates(scene);
+}
+
+void checkStates(const Scene& scene) {
+    for (const auto& [position, tile] : scene.cells.tiles()) {
+        const int highest = tile.dying.empty() ? 1 : std::ranges::max(tile.dying);
+        if (highest >= scene.laws.rule.states) {
+            throw InputError(fmt::format("a cell has state {}, which the rule {} lacks", highest,
+                                         excerpt(toString(scene.laws.rule))));
+        }
+    }
 }
 
 }  // namespace chromalife::formats

@@ -11,5 +11,7 @@ inline constexpr double kViewReach = 2.0 * kPlaneReach;
 /// Everything but the cells.
 void checkSettings(const Scene& scene);
 void checkCellsFit(const Scene& scene);
+/// That the rule has the state of each cell.
+void checkStates(const Scene& scene);
 
 }  // namespace chromalife::formats

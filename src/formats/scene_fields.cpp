@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "formats/cell_states.hpp"
 #include "formats/encoding.hpp"
 #include "formats/limits.hpp"
 #include "formats/scanning.hpp"
@@ -102,7 +103,7 @@ std::string toText(const Value& value) {
 template <typename Value>
 std::optional<Value> fromText(std::string_view text) {
     if constexpr (std::is_same_v<Value, Rule>) {
-        return parseRule(cleanText(text, kMaxCommentBytes));
+        return parseRule(cleanRule(text));
     } else if constexpr (std::is_same_v<Value, Grid>) {
         return text == "infinite" ? Grid{} : parseGridSuffix(cleanText(text, kMaxCommentBytes));
     } else if constexpr (std::is_same_v<Value, Mode>) {
@@ -217,6 +218,7 @@ std::vector<Field> fieldsOf(const Scene& scene, Container container) {
     checkCellsFit(scene);
     fields.push_back({keyFor(container, "cells", "c"), packCells(scene.cells)});
     if (scene.cells.coloured()) fields.push_back({keyFor(container, "colours", "k"), packColours(scene.cells)});
+    if (scene.cells.hasDying()) fields.push_back({keyFor(container, "states", "q"), packStates(scene.cells)});
     return fields;
 }
 
@@ -235,9 +237,10 @@ Scene sceneFromFields(const std::vector<Field>& fields, Container container) {
 
     const auto cells = reader.take("cells", "c");
     const auto colours = reader.take("colours", "k");
+    const auto states = reader.take("states", "q");
     reader.refuseUnknown();
     checkSettings(scene);
-    if (cells || colours) scene.cells = unpackCells(cells.value_or(""), colours);
+    if (cells || colours || states) scene.cells = unpackCells(cells.value_or(""), colours, states);
     checkCellsFit(scene);
     return scene;
 }

@@ -11,6 +11,7 @@
 #include "formats/encoding.hpp"
 #include "formats/file_io.hpp"
 #include "formats/limits.hpp"
+#include "formats/scene_checks.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -29,6 +30,10 @@ constexpr auto kWriters = std::to_array<Writer>({{".rle", Format::Rle, writeRle}
                                                  {".chroma", Format::Scene, writeSceneFile},
                                                  {".link", Format::Link, writeLink},
                                                  {".csv", Format::Csv, writeCsv}});
+
+bool holdsOnlyLiveCells(Format format) {
+    return format == Format::Plaintext || format == Format::Life106;
+}
 
 std::string listOfEndings() {
     std::string list;
@@ -71,6 +76,14 @@ std::string writeDocument(const Scene& scene, OutputFormat output) {
     if (scene.soup && output.format != Format::Scene && output.format != Format::Link) {
         throw InputError("only a scene or a link can hold a soup in place of its cells");
     }
+    if (scene.cells.hasDying()) {
+        if (holdsOnlyLiveCells(output.format)) {
+            const auto isLive = [](Point /*position*/, Cell cell) { return cell.state == 1; };
+            return writeDocument({.name = scene.name, .cells = scene.cells.filtered(isLive)}, output);
+        }
+        checkSizeWithStates(scene.cells.population(), scene.cells.tiles().size());
+        checkStates(scene);
+    }
     checkTiles(scene.cells.tiles().size());
     checkPopulation(scene.cells.population());
     if (!kWholePlane.contains(scene.cells.bounds())) refuseBeyondPlane();
@@ -83,7 +96,7 @@ std::string writeDocument(const Scene& scene, OutputFormat output) {
 
 std::vector<std::string> lossesOf(const Scene& scene, Format format) {
     // CSV is a table of results, from which nobody expects a rule.
-    if (format != Format::Plaintext && format != Format::Life106) return {};
+    if (!holdsOnlyLiveCells(format)) return {};
     const std::string_view name = format == Format::Plaintext ? "plaintext" : "Life 1.06";
     std::vector<std::string> losses;
     if (scene.laws.rule != Rule{}) {
@@ -91,10 +104,14 @@ std::vector<std::string> lossesOf(const Scene& scene, Format format) {
             fmt::format("{} cannot hold the rule {}, so the file will open as Conway's Life; .rle keeps it", name,
                         toString(scene.laws.rule)));
     }
-    if (scene.grid.finite()) {
-        losses.push_back(
-            fmt::format("{} cannot hold the {}x{} grid, so the file will open on the infinite plane; .rle keeps it",
-                        name, scene.grid.size.width, scene.grid.size.height));
+    if (scene.laws.rule.states > 2) {
+        losses.push_back(fmt::format("{} cannot hold dying cells, so any were left out; .rle keeps them", name));
+    }
+    if (scene.grid.edges != Edges::Infinite) {
+        const Size size = scene.grid.size;
+        losses.push_back(fmt::format("{} cannot hold the {}, so the file will open on the infinite plane; .rle keeps it",
+                                     name, scene.grid.tube() ? "grid " + gridSuffix(scene.grid)
+                                                             : fmt::format("{}x{} grid", size.width, size.height)));
     }
     return losses;
 }

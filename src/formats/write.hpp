@@ -24,7 +24,7 @@ bool needsColours(Format format);
 /// Throws InputError rather than write what readDocument would refuse.
 std::string writeDocument(const Scene& scene, OutputFormat output);
 
-/// Warnings for what the format cannot hold: a rule other than Life, or a finite grid.
+/// Warnings for what the format cannot hold: a rule other than Life, dying cells, or a grid.
 std::vector<std::string> lossesOf(const Scene& scene, Format format);
 
 }  // namespace chromalife::formats

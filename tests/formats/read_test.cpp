@@ -42,6 +42,21 @@ TEST(Read, Samples) {
     for (const Sample& sample : patternSamples()) expectReading(sample, sample.text);
 }
 
+TEST(Read, DyingCellsKeepTheirStates) {
+    using States = std::vector<int>;
+    const auto statesIn = [](std::string_view text) { return statesOf(patternIn(text).cells); };
+    EXPECT_EQ(statesIn("x = 0, y = 0, rule = /2/256\nA.2BXpA$oyO!"), (States{1, 2, 2, 24, 25, 1, 255}));
+    EXPECT_EQ(statesIn("[M2]\n#R 345/2/4\n1 1 3 0 2\n2 0 1 0 1\n"), (States{1, 3, 2, 1, 3, 2}));
+    EXPECT_EQ(statesIn("#MCell\n#GAME Larger than Life\n#RULE R10,C255,M1,S2..3,B3..3,NM\n#L AXaAjA"),
+              (States{1, 24, 25, 241}));
+    EXPECT_EQ(statesIn("x,y,state\n0,0,7\n1,0,1\n"), (States{7, 1}));
+    // Ages, another program's states, and marks are no dying cells.
+    EXPECT_EQ(statesIn("#MCell\n#GAME Larger than Life\n#RULE R4,C0,M1,S41..81,B41..81,NM\n#L AX"), (States{1, 1}));
+    EXPECT_EQ(statesIn("x = 0, y = 0, rule = WireWorld\nABC!"), (States{1, 1, 1}));
+    EXPECT_EQ(statesIn("x = 0, y = 0, rule = B2-a/S12History\nABC!"), (States{1, 1}));
+    EXPECT_EQ(patternIn("x = 0, y = 0, rule = /2/3History\nA!").rule, "/2/3History");
+}
+
 TEST(Read, SamplesGzipped) {
     for (const Sample& sample : patternSamples()) expectReading(sample, deflated(sample.text, Framing::Gzip));
 }
@@ -153,6 +168,10 @@ TEST(Read, RefusalsNameTheCauseAndTheLine) {
         {"x = 1, y = 1, rule = B3/S23\no\nHope this helps!", "line 3: 'Hope this helps!' is not RLE data"},
         {"x = 2, y = 1, rule = B3/S23\nAB!", "line 2: a cell has state 2"},
         {"x = 1, y = 1, rule = /2/256\nyP!", "state 256"},
+        {"x = 1, y = 1, rule = /2/3\nC!", "line 2: a cell has state 3, but the rule '/2/3' has only the states 0 to 2"},
+        {"[M2]\n#R /2/3\n1 3 0 0 0\n", "line 3: a cell has state 3"},
+        {"#MCell 4.00\n#GAME Generations\n#RULE /2/3\n#L C\n", "line 4: a cell has state 3"},
+        {"x,y,state\n1,2,256\n", "line 2: state is 256"},
         {"x = 1, y = 1\no [[ ZOOM 2", "never closes"},
         {"#CXRLE Pos=1\no!", "line 1: Pos is '1'"},
         {"#CXRLE Gen=-1\no!", "line 1: Gen is '-1'"},
@@ -231,6 +250,18 @@ TEST(Limits, PatternsPastThemAreRefused) {
           "#Life 1.06\n0 18446744073709551616", "#Life 1.05\n#P 999999999 0\n**", "#MCell\n#L 4294967296.A"}) {
         EXPECT_TRUE(refused(text, "1,000,000,000 cells from the origin")) << text;
     }
+}
+
+TEST(Limits, DyingCellsHaveTighterOnes) {
+    const std::string header = "x = 0, y = 0, rule = /2/3\n";
+    const std::string sparse = repeated("A64$", kMaxTilesWithStates);
+    for (const std::string& data : {"B64$" + sparse, sparse + 'B', repeated("8192B$", 8192)}) {
+        EXPECT_TRUE(refused(header + data + '!', "with dying cells the limit is 50,000,000 cells in 250,000"));
+    }
+    std::string tree = "[M2]\n#R /2/3\n1 2 2 2 2\n";
+    for (int level = 2; level <= 13; ++level) tree += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 1);
+    EXPECT_TRUE(refused(tree, "with dying cells"));
+    EXPECT_TRUE(refused("x = 0, y = 0, rule = R1,B3,S2" + repeated(",2", kMaxRuleBytes) + "\no!", "rule is too long"));
 }
 
 TEST(Limits, MacrocellIsMeasuredOnItsTree) {

@@ -19,6 +19,13 @@ inline Scene sceneIn(std::string_view bytes) {
     return std::get<Scene>(readDocument(bytes).content);
 }
 
+/// In reading order.
+inline std::vector<int> statesOf(const CellMap& cells) {
+    std::vector<int> states;
+    cells.forEachState([&](Point /*position*/, Cell cell) { states.push_back(cell.state); });
+    return states;
+}
+
 inline std::string repeated(std::string_view text, std::size_t times) {
     std::string all;
     for (std::size_t i = 0; i < times; ++i) all += text;

@@ -169,8 +169,19 @@ std::span<const Sample> patternSamples() {
          Rle,
          "x = 4, y = 1, rule = /2/256\nA.ByO!",
          {{0, 0}, {2, 0}, {3, 0}},
-         "/2/256",
+         "/2/256"},
+        {"rle_rule_table",
+         Rle,
+         "x = 3, y = 1, rule = WireWorld\nA.C!",
+         {{0, 0}, {2, 0}},
+         "WireWorld",
          "more than two states"},
+        {"rle_wide_history",
+         Rle,
+         "x = 3, y = 1, rule = R2,C2,S6-9,B7-8,NNHistory:T0,5\nABC!",
+         {{-1, 0}, {1, 0}},
+         "R2,C2,S6-9,B7-8,NN:T0,5"},
+        {"rle_hexagonal_super", Rle, "x = 3, y = 1, rule = B2/S34HSuper\nABC!", {{0, 0}, {2, 0}}, "B2/S34H"},
         {"rle_corners_of_plane",
          Rle,
          "#CXRLE Pos=-1000000000,-1000000000\no1999999999$1999999999bo!",
@@ -191,8 +202,7 @@ std::span<const Sample> patternSamples() {
          Macrocell,
          "[M2]\n#R /2/3\n1 1 0 0 2\n2 0 0 0 1\n3 2 0 0 0\n",
          {{-2, -1}, {-1, 0}},
-         "/2/3",
-         "more than two states"},
+         "/2/3"},
         {"mc_history", Macrocell, "[M2]\n#R LifeHistory\n1 1 2 4 3\n", {{-1, 0}, {0, 1}}, "Life"},
         {"mc_cut_short", Macrocell, "[M2]\n*$\n4 1 0 0 0\n.*$\n", {{-3, -3}}, "", "cut short"},
         {"mc_empty", Macrocell, "[M2] (golly 3.3)\n#R B3/S23\n", {}, "B3/S23"},
@@ -203,6 +213,12 @@ std::span<const Sample> patternSamples() {
          "23/3:T11,8"},
         {"mcl_aged_cells", MCell, "#MCell 4.00\n#GAME Life\n#RULE 23/\n#RULE 3\n#L .B$2\n#L .aA$3C\n", glider, "23/3"},
         {"mcl_other_game", MCell, "#MCell 4.00\n#GAME Margolus\n#L A\n", {{0, 0}}, "Margolus"},
+        {"mcl_game_with_a_rule_like_ours",
+         MCell,
+         "#MCell 4.00\n#GAME 1-D totalistic\n#RULE R2,C0,M1,S2,B2\n#L A\n",
+         {{0, 0}},
+         "1-D totalistic"},
+        {"mcl_generations", MCell, "#MCell 4.00\n#GAME Generations\n#RULE 2/13/30\n#L AaB\n", {{0, 0}, {1, 0}}, "2/13/30"},
         {"apg_gaps_and_strips", Apgcode, "xs5_1w1x1y11z2", {{0, 0}, {3, 0}, {7, 0}, {13, 0}, {0, 6}}},
         {"csv_plain", Csv, "x,y,state,hue,tone\n-1,2,1,90.000,0.600\n5,5,0,0,0\n", {{-1, 2}}},
         {"csv_under_a_title", Csv, "Cells,,\n\nx,y,state\n-1.0,2.0,1.0\n", {{-1, 2}}},
@@ -273,6 +289,8 @@ const std::string_view kVersion1Link =
     "v1+X-0.25+Y12.5+Z0.125+I16.5+Psea-2+Lplain+G1+c-_8fAhggwAFKN0BpBlYozQylFaA0AA+kM2H4zyDE8L9hAeP_E_-ZGHwB+za1b83ab5";
 
 const std::string_view kVersion1SoupLink = "chromalife:1+gT480,270+t250+s20261225+o1+mmajority+v1+z22a6fc8f";
+
+const std::string_view kVersion1StatesLink = "chromalife:1+r345/2/4+gK8%2A%2B1,6+t7+cY2CAAFYozQ2lWaA0AA+qY2RiZgQA+zb1942965";
 
 std::string sealedLink(std::string_view body) {
     return std::string("chromalife:").append(body).append("+z").append(checksumOf(body));

@@ -26,6 +26,7 @@ std::span<const Sample> patternSamples();
 extern const std::string_view kVersion1Scene;
 extern const std::string_view kVersion1Link;
 extern const std::string_view kVersion1SoupLink;
+extern const std::string_view kVersion1StatesLink;
 
 /// Completes a link whose body is `body`, such as "1+s5", with the right checksum.
 std::string sealedLink(std::string_view body);

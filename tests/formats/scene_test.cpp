@@ -51,6 +51,15 @@ TEST(Version1, SceneAndLinkOpenWhole) {
     EXPECT_TRUE(sceneIn(kVersion1Link) == version1Scene());
 }
 
+TEST(Version1, ALinkWithStatesOpensWhole) {
+    const Scene scene = sceneIn(kVersion1StatesLink);
+    EXPECT_EQ(scene.laws.rule, parseRule("B2/S345/4"));
+    EXPECT_EQ(scene.grid, (Grid{Edges::KleinBottle, {8, 6}, {1, 0}, true}));
+    EXPECT_EQ(scene.generation, 7U);
+    EXPECT_EQ(scene.cells.points(), (std::vector<Point>{{0, 0}, {1, 0}, {3, 0}, {2, 2}}));
+    EXPECT_EQ(statesOf(scene.cells), (std::vector{1, 2, 3, 1}));
+}
+
 TEST(Version1, WhatALinkLeavesOutNeverChanges) {
     const Scene expected{.grid = {Edges::Wrap, {480, 270}},
                          .laws = {.rule = {BlockRule::counting({.birth = 0b1000, .survival = 0b1100})},
@@ -131,7 +140,7 @@ TEST(Scene, AnyCutOrChangedByteIsRefused) {
 TEST(Scene, NewerReleasesAreRefusedUnlessOnlyTheViewDiffers) {
     EXPECT_TRUE(refused("Chromalife scene 2\nanything", "version 2, and needs a newer Chromalife"));
     EXPECT_TRUE(refused("chromalife:2-anything", "version 2, and needs a newer Chromalife"));
-    EXPECT_TRUE(refused(sealedScene("states=AAAA\n"), "'states' needs a newer Chromalife"));
+    EXPECT_TRUE(refused(sealedScene("layers=AAAA\n"), "'layers' needs a newer Chromalife"));
     EXPECT_TRUE(refused(sealedLink("1+2q7"), "'2q' needs a newer Chromalife"));
     EXPECT_TRUE(refused(sealedLink("1+mplaid"), "'plaid' needs a newer Chromalife"));
     EXPECT_EQ(sceneIn(sealedScene("seed=5\nview.sparkle=1\n")).laws.seed, 5U);
@@ -151,6 +160,8 @@ TEST(Scene, ValuesAreChecked) {
         {"1+n%4", "cannot be"},
         {"1+o1", "out of range"},
         {"1+gT8,8+o1+w9", "does not fill"},
+        {"1+gT0,8+o1+w20+h9", "does not fill"},
+        {"1+rR2,C2,S6-9,B7-8+gS20", "twisted grid"},
         {"1+gT8,8+o1+d2", "density"},
         {"1+gT8,8+o1+t1000001", "too long to replay"},
         {"1+o1+w1000000+h1000000", "occupied tiles"},
@@ -183,6 +194,9 @@ TEST(Scene, CellsAreChecked) {
     EXPECT_TRUE(refused(link(tile, "+gT8,8"), "outside its grid"));
     EXPECT_TRUE(refused(link(tile, "+gT800,8+o1"), "both a soup and cells"));
     EXPECT_TRUE(refused(link(tile, "+k" + packed("abc")), "one colour for each"));
+    EXPECT_TRUE(refused(link(tile, "+r/2/3+q" + packed("\2\2")), "one state"));
+    EXPECT_TRUE(refused(link(tile, "+r/2/3+q" + packed({"\0", 1})), "one state"));
+    EXPECT_TRUE(refused(link(tile, "+r/2/3+q" + packed("\3")), "state 3, which the rule '/2/3' lacks"));
 }
 
 TEST(Scene, WhatCouldNotBeOpenedIsNotWritten) {

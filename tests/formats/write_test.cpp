@@ -11,6 +11,7 @@
 #include <random>
 
 #include "core/placement.hpp"
+#include "engines/specimens.hpp"
 #include "formats/file_io.hpp"
 #include "formats/limits.hpp"
 #include "formats/reading.hpp"
@@ -30,7 +31,7 @@ Scene randomScene(unsigned seed, int reach) {
     std::mt19937_64 random(seed);
     const auto below = [&](int count) { return static_cast<int>(random() % count); };
     Scene scene{.name = seed % 2 == 0 ? "" : "x = 1 [code] <table> né!", .generation = random() >> below(64) >> 1U};
-    scene.laws.rule = {static_cast<std::uint16_t>(below(256) * 2), static_cast<std::uint16_t>(below(512))};
+    scene.laws.rule = {BlockRule::counting({static_cast<std::uint16_t>(below(256) * 2), static_cast<std::uint16_t>(below(512))})};
     if (seed % 3 == 0) scene.grid = {seed % 2 == 0 ? Edges::Wrap : Edges::Dead, {1 + below(300), 1 + below(300)}};
     const Rect space = scene.grid.rect().intersected(Rect::centred({2 * reach, 2 * reach}));
     for (int patches = 1 + below(3); patches > 0; --patches) {
@@ -114,6 +115,50 @@ TEST(RoundTrip, ScenesAndLinksKeepEverything) {
     }
 }
 
+/// Cells in every state that the rule has, somewhere on the grid.
+Scene sceneWithStates(std::string_view rule, std::string_view grid, unsigned seed) {
+    std::mt19937 random(seed);
+    Scene scene{.grid = parseGridSuffix(grid), .laws = {.rule = parseRule(rule)}};
+    forEachCellOf(Rect{-40, -6, 90, 9}.intersected(scene.grid.rect()), [&](Point cell) {
+        if (random() % 3 == 0) return;
+        scene.cells.add(cell, Colour::unpack(static_cast<std::uint32_t>(random()) | 0xff000000U));
+        scene.cells.setState(cell, static_cast<std::uint8_t>(1 + random() % (scene.laws.rule.states - 1)));
+    });
+    return scene;
+}
+
+TEST(RoundTrip, EveryFamilyOnEveryGrid) {
+    unsigned seed = 0;
+    for (const testing::Specimen& specimen : testing::kSpecimens) {
+        for (const std::string_view grid : testing::kGrids) {
+            Scene scene = sceneWithStates(specimen.rule, grid, ++seed);
+            if (scene.laws.rule.radius() > 1 && scene.grid.twisted()) continue;
+            SCOPED_TRACE(ruleText(scene));
+            for (const Format format : {Format::Rle, Format::Macrocell}) {
+                const Pattern pattern = patternIn(writeDocument(scene, {format}));
+                EXPECT_EQ(place(pattern.cells, pattern.box, scene.grid).cells, uncoloured(scene.cells));
+                EXPECT_EQ(pattern.rule, ruleText(scene));
+                EXPECT_TRUE(pattern.warnings.empty());
+            }
+            EXPECT_EQ(patternIn(writeDocument(scene, {Format::Csv})).cells, scene.cells);
+            const Format whole = seed % 3 == 0 ? Format::Scene : Format::Link;
+            EXPECT_TRUE(sceneIn(writeDocument(scene, {whole})) == scene);
+            scene.cells = {};
+            scene.soup = Soup{testing::soupSizeOn(scene.grid)};
+            EXPECT_TRUE(sceneIn(writeDocument(scene, {whole})) == scene);
+        }
+    }
+}
+
+TEST(RoundTrip, TheLongestRuleIsKeptWhole) {
+    RangeRule wide{RangeRule::kLargestRadius};
+    for (int count = 1; count < wide.neighbourCount(); count += 3) wide.birth.push_back({count, count + 1});
+    wide.survival = wide.birth;
+    const Scene scene{.laws = {.rule = {wide}}};
+    EXPECT_TRUE(parseRule(patternIn(writeDocument(scene, {Format::Rle})).rule) == scene.laws.rule);
+    EXPECT_TRUE(sceneIn(writeDocument(scene, {Format::Scene})) == scene);
+}
+
 // The formats that are only read are written here, as simply as each allows.
 TEST(RoundTrip, FormatsThatAreOnlyRead) {
     for (unsigned seed = 0; seed < 20; ++seed) {
@@ -171,6 +216,22 @@ TEST(Write, ExactText) {
     EXPECT_EQ(writeDocument(scene, {Format::Csv}), "x,y,state,hue,tone\n-3,4,1,90.000,0.200\n0,5,1,359.995,1.000\n");
 }
 
+TEST(Write, DyingCellsAreKeptOrLeftOutWithAWarning) {
+    Scene scene{.grid = {Edges::Wrap, {0, 6}}, .laws = {.rule = parseRule("/2/30")}, .cells = testing::drawn({"OOO.O", ".O"})};
+    scene.cells.setState({1, 0}, 2);
+    scene.cells.setState({2, 0}, 2);
+    scene.cells.setState({4, 0}, 26);
+    EXPECT_EQ(writeDocument(scene, {Format::Rle}), "#CXRLE Pos=0,0\nx = 5, y = 2, rule = /2/30:T0,6\nA2B.pB$.A!\n");
+    EXPECT_EQ(writeDocument(scene, {Format::Plaintext}), "!\nO.\n.O\n");
+    EXPECT_EQ(writeDocument(scene, {Format::Life106}), "#Life 1.06\n0 0\n1 1\n");
+    const std::vector<std::string> losses = lossesOf(scene, Format::Life106);
+    ASSERT_EQ(losses.size(), 3U);
+    EXPECT_TRUE(contains(losses[1], "dying cells"));
+    EXPECT_TRUE(contains(losses[2], ":T0,6"));
+    scene.laws.rule.states = 26;
+    EXPECT_TRUE(fails([&] { writeDocument(scene, {Format::Rle}); }, "state 26"));
+}
+
 TEST(Write, RleLinesHaveAtMost70ColumnsAndEndWithARun) {
     for (unsigned seed = 0; seed < kSeeds; ++seed) {
         const std::string text = writeDocument(randomScene(seed, 100'000), {Format::Rle});
@@ -211,30 +272,37 @@ TEST(Write, LossesAndRefusals) {
     EXPECT_TRUE(fails([] { writeDocument({}, {Format::MCell}); }, "can only be read"));
 }
 
+void expectGollyReads(const Scene& scene, const char* algorithm) {
+    const ScratchFolder folder;
+    const Rect box = scene.cells.bounds();
+    for (const Format format : {Format::Rle, Format::Macrocell}) {
+        SCOPED_TRACE(ruleText(scene));
+        const std::string file = folder.write("ours", writeDocument(scene, {format}));
+        const std::string copy = fmt::format("{}.rle", static_cast<int>(format));
+        testing::runToEnd({{"bgolly", "-a", algorithm, "-m", "0", "-o", folder.pathOf(copy), file}});
+        const Pattern pattern = patternIn(folder.read(copy));
+        EXPECT_EQ(pattern.rule, ruleText(scene));
+        EXPECT_EQ(pattern.cells.moved(box.corner()), uncoloured(scene.cells));
+
+        // Its RLE has no position, so that is asked for separately.
+        const auto outcome =
+            testing::runToEnd({.arguments = {"bgolly", "-a", algorithm, "--exec", "-", file}, .input = "edges\n"});
+        const std::string edges =
+            fmt::format("box {} {} .. {} {}\n", box.left, box.top, box.right() - 1, box.bottom() - 1);
+        EXPECT_TRUE(contains(outcome.output + outcome.errors, edges)) << outcome.output << edges;
+    }
+}
+
 TEST(Golly, ReadsOurRleAndMacrocell) {
     REQUIRE_OR_SKIP(testing::isInstalled("bgolly"), "bgolly is missing: install the package golly");
-    const ScratchFolder folder;
     for (unsigned seed = 0; seed < 12; ++seed) {
         Scene scene = randomScene(seed, 200);
         scene.generation = 0;
-        const Rect box = scene.cells.bounds();
-        for (const Format format : {Format::Rle, Format::Macrocell}) {
-            SCOPED_TRACE(seed);
-            const std::string file = folder.write("ours", writeDocument(scene, {format}));
-            const std::string copy = fmt::format("{}-{}.rle", seed, static_cast<int>(format));
-            testing::runToEnd({{"bgolly", "-a", "HashLife", "-m", "0", "-o", folder.pathOf(copy), file}});
-            const Pattern pattern = patternIn(folder.read(copy));
-            EXPECT_EQ(pattern.rule, ruleText(scene));
-            EXPECT_EQ(pattern.cells.moved(box.corner()), uncoloured(scene.cells));
-
-            // Its RLE has no position, so that is asked for separately.
-            const auto outcome =
-                testing::runToEnd({.arguments = {"bgolly", "-a", "HashLife", "--exec", "-", file}, .input = "edges\n"});
-            const std::string edges =
-                fmt::format("box {} {} .. {} {}\n", box.left, box.top, box.right() - 1, box.bottom() - 1);
-            EXPECT_TRUE(contains(outcome.output + outcome.errors, edges)) << outcome.output << edges;
-        }
+        expectGollyReads(scene, "HashLife");
     }
+    expectGollyReads(sceneWithStates("/2/3", "", 1), "Generations");
+    expectGollyReads(sceneWithStates("3458/37/256", "T0,41", 2), "Generations");
+    expectGollyReads(sceneWithStates("235/24/7H", "K128*+1,30", 3), "Generations");
 }
 
 std::size_t filesIn(const ScratchFolder& folder) {

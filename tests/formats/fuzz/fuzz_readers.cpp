@@ -6,6 +6,9 @@
 #include <filesystem>
 
 #include "core/error.hpp"
+#include "core/rule_description.hpp"
+#include "engines/specimens.hpp"
+#include "formats/cell_states.hpp"
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
@@ -44,10 +47,12 @@ void check(Pattern pattern) {
     require(!pattern.box || std::min(pattern.box->width, pattern.box->height) >= 0, "the box is not negative");
     if (pattern.cells.tiles().size() > 8) return;
     pattern.cells.dropColours();
-    const Scene scene{.name = pattern.name, .cells = std::move(pattern.cells)};
+    const bool dying = pattern.cells.hasDying();
+    Scene scene{.name = pattern.name, .cells = std::move(pattern.cells)};
+    if (dying) scene.laws.rule.states = Rule::kMostStates;
     // Taking turns by content keeps a run quick, and a finding repeatable.
     constexpr std::array kFormats{Format::Rle, Format::Macrocell, Format::Life106};
-    const auto again = writtenAndRead(scene, kFormats[scene.cells.population() % kFormats.size()]);
+    const auto again = writtenAndRead(scene, kFormats[scene.cells.population() % (kFormats.size() - (dying ? 1 : 0))]);
     require(std::get<Pattern>(again->content).cells == scene.cells, "cells survive a round trip");
 }
 
@@ -81,9 +86,32 @@ void fuzzLink(std::string_view body) {
 void fuzzSceneCells(std::string_view bytes) {
     const auto packed = [](std::string_view part) { return toBase64(deflated(part, Framing::Bare)); };
     const std::size_t split = bytes.find('|');
-    const std::string colours = split == kNone ? "" : packed(bytes.substr(split + 1));
-    check(Scene{.cells = unpackCells(packed(bytes.substr(0, split)),
-                                     split == kNone ? std::nullopt : std::optional<std::string_view>(colours))});
+    const std::string extra = split == kNone ? "" : packed(bytes.substr(split + 1));
+    const std::string cells = packed(bytes.substr(0, split));
+    const auto more = split == kNone ? std::nullopt : std::optional<std::string_view>(extra);
+    // What follows the bar serves in turn as colours and as states.
+    const bool asStates = split != kNone && (bytes.size() - split) % 4 != 1;
+    Scene scene{.cells = asStates ? unpackCells(cells, std::nullopt, more) : unpackCells(cells, more)};
+    scene.laws.rule.states = Rule::kMostStates;
+    check(scene);
+}
+
+void fuzzRule(std::string_view bytes) {
+    const std::string clean = cleanRule(bytes);
+    const RuleText text = splitRuleText(clean);
+    const Grid grid = parseGridSuffix(text.grid.value_or(""));
+    const Rule rule = parseRule(text.rule);
+    const std::string canonical = toString(rule) + gridSuffix(grid);
+    try {
+        const RuleText again = splitRuleText(canonical);
+        require(parseRule(again.rule) == rule, "a rule survives a round trip");
+        require(parseGridSuffix(again.grid.value_or("")) == grid, "a grid survives a round trip");
+    } catch (const InputError& error) {
+        require(false, error.what());
+    }
+    const std::optional<Point> beyond = grid.cellAt(grid.rect().corner() - Point{1, 1});
+    require(!beyond || grid.rect().contains(*beyond), "an edge is joined to the grid");
+    require(!describe(rule).empty(), "a rule can be put in words");
 }
 
 struct Target {
@@ -107,6 +135,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"scene", Format::Scene, fuzzScene},
     {"scene-cells", Format::Scene, fuzzSceneCells},
     {"link", Format::Link, fuzzLink},
+    {"rule", std::nullopt, fuzzRule},
 });
 
 std::string_view between(std::string_view text, std::string_view before, std::string_view after) {
@@ -116,6 +145,15 @@ std::string_view between(std::string_view text, std::string_view before, std::st
 
 void writeSeeds(const Target& target, const std::filesystem::path& folder) {
     std::filesystem::create_directories(folder);
+    if (target.run == fuzzRule) {
+        for (const testing::Specimen& specimen : testing::kSpecimens) {
+            for (const std::string_view grid : specimen.grids) {
+                const std::string text = fmt::format("{}:{}", specimen.rule, grid);
+                writeFileAtomically(folder / checksumOf(text), text);
+            }
+        }
+        return;
+    }
     const auto seed = [&](Format format, std::string_view bytes) {
         if (target.format.value_or(format) == format) writeFileAtomically(folder / checksumOf(bytes), bytes);
     };
@@ -129,7 +167,7 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
     std::erase(fields, ' ');
     seed(Format::Scene, target.format ? fields : kVersion1Scene);
     seed(Format::Scene, inflated(*fromBase64(between(fields, "cells=", "\n")), Framing::Bare) + "|sixteen of bytes");
-    for (const std::string_view link : {kVersion1Link, kVersion1SoupLink}) {
+    for (const std::string_view link : {kVersion1Link, kVersion1SoupLink, kVersion1StatesLink}) {
         seed(Format::Link, target.format ? between(link, ":", "+z") : link);
     }
 }
