@@ -6,25 +6,38 @@ uniform vec2 uTexel;
 uniform float uHeight;      // Of the picture. Its rows count down, and GL's count up.
 uniform vec2 uCorner;       // Of the picture, in samples.
 uniform float uSampleSize;  // Pixels, at least 1.
-uniform vec4 uWorld;        // Left, top, right and bottom of the grid, in pixels.
+uniform vec4 uWorld;        // Left, top, right and bottom of the grid, in pixels or, for HEXAGONS, samples.
 uniform vec3 uShape;        // Half a cell's side in cells; corner radius as a share of that; how much of it shows.
 uniform vec3 uBackground, uBeyondEdge;
 uniform vec4 uLines;
 
 out vec4 pixelColour;
 
-// The share of this pixel that a cell's shape covers. A cell that is easing in or out is smaller.
-float shapeCover(vec2 position, float share) {
-    float halfSide = uShape.x * (0.55 + 0.45 * share), radius = halfSide * uShape.y;
-    vec2 beyond = abs(fract(position) - 0.5) - (halfSide - radius);
-    float distance = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
-    return mix(1.0, clamp(0.5 - distance * uSampleSize, 0.0, 1.0), uShape.z);
-}
+// What lies under a pixel.
+struct Spot {
+    vec2 position;  // In samples.
+    vec4 cell;      // The mean of the samples there.
+    vec2 offset;    // From the middle of the nearest one, in widths of a cell.
+    float share;    // How alive that one is.
+    float line;     // The shares of the pixel that are on a grid line, and within the grid.
+    float inside;
+};
 
-// A line is the pixels in which a cell starts. Antialiased lines would come out alternately sharp and faint.
-float lineCover(vec2 position) {
-    vec2 end = position + 0.49 / uSampleSize;
-    return float(any(lessThan(fract(end) * uSampleSize, vec2(1.0))));
+vec4 sampleAt(vec2 position) { return texelFetch(uCells, clamp(ivec2(position), ivec2(0), textureSize(uCells, 0) - 1), 0); }
+
+// Each defines spotAt(pixel) and beyondShape(offset, halfWidth, radius).
+#if HEXAGONS
+#include "draw/hexagons.glsl"
+#else
+#include "draw/squares.glsl"
+#endif
+
+// The share of the pixel that the cell's shape covers. A cell that is dying, or easing in or out, is smaller. A dead one
+// is not, since it stands in for the rim of a live neighbour.
+float shapeCover(Spot spot) {
+    float halfWidth = uShape.x * (spot.share > 0.0 ? 0.55 + 0.45 * spot.share : 1.0);
+    float distance = beyondShape(spot.offset, halfWidth, halfWidth * uShape.y);
+    return mix(1.0, clamp(0.5 - distance * uSampleSize, 0.0, 1.0), uShape.z);
 }
 
 // The sRGB curve to within a fifth of a step in 255, as a cubic in the fourth root. In software, pow() is a good part
@@ -36,29 +49,22 @@ vec3 encoded(vec3 light) {
 }
 
 void main() {
-    vec2 pixel = vec2(gl_FragCoord.x, uHeight - gl_FragCoord.y), position = uCorner + pixel / uSampleSize;
-
-#if ALIGNED  // Each pixel lies within one sample.
-    vec4 cell = texelFetch(uCells, clamp(ivec2(position), ivec2(0), textureSize(uCells, 0) - 1), 0);
-#else
-    // Squeezing the linear filter's ramp into one pixel makes it the exact mean of the samples under that pixel.
-    vec2 edge = floor(position + 0.5);
-    vec4 cell = textureLod(uCells, (edge + clamp((position - edge) * uSampleSize, -0.5, 0.5)) * uTexel, 0.0);
-#endif
+    vec2 pixel = vec2(gl_FragCoord.x, uHeight - gl_FragCoord.y);
+    Spot spot = spotAt(pixel);
+    vec4 cell = spot.cell;
 #if SHAPES
-    cell *= shapeCover(position, EASING == 1 ? cell.a : 1.0);
+    cell *= shapeCover(spot);
 #endif
 
     vec3 light = uBackground;
 #if HAZE
-    light += textureLod(uHaze, position * uTexel, 0.0).rgb;
+    light += textureLod(uHaze, spot.position * uTexel, 0.0).rgb;
 #endif
     light = light * (1.0 - cell.a) + cell.rgb;
 #if LINES
-    light = mix(light, uLines.rgb, uLines.a * lineCover(position));
+    light = mix(light, uLines.rgb, uLines.a * spot.line);
 #endif
-    vec2 inside = clamp(min(pixel - uWorld.xy, uWorld.zw - pixel) + 0.5, 0.0, 1.0);
-    pixelColour = vec4(encoded(mix(uBeyondEdge, light, inside.x * inside.y)), 1.0);
+    pixelColour = vec4(encoded(mix(uBeyondEdge, light, spot.inside)), 1.0);
 
 #if HAZE
     // Without dither the dark trails show bands. This is the R2 sequence, whose noise has no clumps.

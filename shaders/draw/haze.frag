@@ -8,9 +8,10 @@ uniform float uGlow, uBoost;
 
 out vec4 haze;
 
-// A 3x3 tent, from four fetches at the corners of the texel.
+// A 3x3 tent, from four fetches at the corners of the texel. Two of them cover a hexagon and its neighbours.
 vec4 softened(sampler2D source) {
     vec2 low = (gl_FragCoord.xy - 0.5) * uTexel, high = low + uTexel;
+    if (HEXAGONS == 1) return 0.5 * (textureLod(source, low, 0.0) + textureLod(source, high, 0.0));
     return 0.25 * (textureLod(source, low, 0.0) + textureLod(source, vec2(high.x, low.y), 0.0) +
                    textureLod(source, vec2(low.x, high.y), 0.0) + textureLod(source, high, 0.0));
 }

@@ -43,7 +43,8 @@ void main() {
     past.x = max(oldPast.x * uKept.x, stirred);
     past.y = max(oldPast.y * uKept.y, 0.45 * stirred);
     past.y += (stirred - past.y) * 0.12 * step(past.y, stirred);  // It builds up where much has been happening.
-    past.z = known ? max(oldPast.z * uKept.z, share > 0.0 ? turnover : 0.0) : 0.4;
+    bool born = uCellsPerSample > 1.0 ? share > 0.0 : share > oldPresent.w;  // A cell that is dying grows no younger.
+    past.z = known ? max(oldPast.z * uKept.z, born ? turnover : 0.0) : 0.4;
     // An edit shows at once; only a step is eased.
     past.w = stepped ? oldPresent.w : known && change < 0.5 ? oldPast.w : share;
 }

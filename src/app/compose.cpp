@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "core/named_rules.hpp"
 #include "core/placement.hpp"
+#include "core/rule_description.hpp"
 #include "core/text.hpp"
 
 namespace chromalife::app {
@@ -63,12 +65,19 @@ void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Poi
     const std::uint64_t population = cells.population();
     cells.dropStatesFrom(result.scene.laws.rule.states);
     if (const std::uint64_t dropped = population - cells.population(); dropped > 0) {
-        result.warnings.push_back(fmt::format("{} of the cells are in states that the rule {} lacks, and were left out",
+        result.warnings.push_back(fmt::format("{} of the cells are in states that the rule {} lacks, and were left out; "
+                                              "--rule gives another",
                                               withCommas(dropped), toString(result.scene.laws.rule)));
     }
     Placement placed = place(std::move(cells), box, result.scene.grid, shift);
     result.scene.cells = std::move(placed.cells);
     if (placed.warning) result.warnings.push_back(*placed.warning);
+}
+
+/// A name brings the density that shows its rule off. Life-like rules keep the default, on which scripts depend.
+double usualDensity(const WorldOptions& options, const Rule& rule) {
+    const bool named = options.rule && findNamedRule(splitRuleText(*options.rule).rule) != nullptr;
+    return named && kindOf(rule) != RuleKind::LifeLike ? suitedDensity(rule) : kDefaultSoupDensity;
 }
 
 void composeSoup(Composition& result, const WorldOptions& options, const Soup& usual, const std::optional<Grid>& own) {
@@ -148,7 +157,7 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     if (!source) {
         const RuleAndGrid chosen = chooseRule("", options);
         scene.laws.rule = chosen.rule;
-        composeSoup(result, options, {defaults.soupSize}, chosen.grid);
+        composeSoup(result, options, {defaults.soupSize, usualDensity(options, chosen.rule)}, chosen.grid);
     } else if (auto* pattern = std::get_if<Pattern>(&source->document.content)) {
         composePattern(result, std::move(*pattern), options);
     } else {

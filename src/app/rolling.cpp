@@ -21,6 +21,18 @@ ColourSettings rolledColour(std::uint64_t seed, const ColourChoices& pinned) {
     return pinned.appliedTo(rollColourSettings(seed, pinned.mode));
 }
 
+const NamedRule& surpriseAfter(const Rule& present, std::uint64_t seed) {
+    const std::span<const NamedRule> rules = namedRules();
+    const NamedRule& drawn = rules[seed % (rules.size() - 1)];
+    return &drawn == findNamedRule(present) ? rules.back() : drawn;
+}
+
+const NamedRule& stopAfter(const Rule& present, std::uint64_t seed) {
+    const auto stops = tourOfRules();
+    const auto here = std::ranges::find(stops, findNamedRule(present));
+    return *stops[(here == stops.end() ? seed : here - stops.begin() + 1) % stops.size()];
+}
+
 void suitColourTo(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
     const auto* pattern = std::get_if<Pattern>(&source.document.content);
     if (pattern == nullptr || !pattern->cells.coloured()) return;

@@ -1,6 +1,7 @@
 #include "render/camera.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "core/scene.hpp"
 
@@ -14,6 +15,8 @@ constexpr int kSampleStep = 16;
 /// A grid of no more samples than this is sampled whole, which keeps its trails through any pan or zoom.
 constexpr std::int64_t kSmallGrid = 140'000;
 constexpr int kHighestLevel = 22;
+/// From one row of hexagons to the next. shaders/draw/hexagons.glsl has it too.
+constexpr double kRowPitch = std::numbers::sqrt3 / 2;
 
 int cellOf(double coordinate) {
     return static_cast<int>(std::floor(std::clamp<double>(coordinate, -kPlaneReach, kPlaneReach)));
@@ -30,36 +33,71 @@ glm::dvec2 withinPlane(glm::dvec2 point) {
 
 }  // namespace
 
+glm::dvec2 Camera::toPicture(glm::dvec2 step) const {
+    return hexagonal ? glm::dvec2(step.x - step.y / 2, step.y * kRowPitch) : step;
+}
+
+glm::dvec2 Camera::toPlane(glm::dvec2 step) const {
+    return hexagonal ? glm::dvec2(step.x + step.y / kRowPitch / 2, step.y / kRowPitch) : step;
+}
+
+glm::dvec2 Camera::extentOf(Size cells) const {
+    if (!hexagonal) return {cells.width, cells.height};
+    return {cells.width + cells.height / 2.0, (cells.height + 1.0 / 3) * kRowPitch};
+}
+
+Size Camera::cellsFilling() const {
+    // A spare hexagon at each end keeps the zigzag of the edge out of sight.
+    const glm::dvec2 span = toPlane(glm::dvec2(viewport.width, viewport.height) / cellSize) + (hexagonal ? 2.0 : 0.0);
+    const auto cells = [](double length) {
+        return static_cast<int>(std::clamp<double>(std::ceil(length - 1e-9), 1, kMaxGridSide));
+    };
+    return {cells(span.x), cells(span.y)};
+}
+
 glm::dvec2 Camera::corner() const {
-    const glm::dvec2 pixels = centre * cellSize - glm::dvec2(viewport.width, viewport.height) / 2.0;
-    return glm::dvec2(std::floor(pixels.x + 0.5), std::floor(pixels.y + 0.5)) / cellSize;
+    const glm::dvec2 pixels = toPicture(centre) * cellSize - glm::dvec2(viewport.width, viewport.height) / 2.0;
+    return toPlane(glm::dvec2(std::floor(pixels.x + 0.5), std::floor(pixels.y + 0.5)) / cellSize);
 }
 
 Point Camera::cellAt(glm::dvec2 pixel) const {
     const glm::dvec2 point = pointAt(pixel);
-    return {cellOf(point.x), cellOf(point.y)};
+    const Point under{cellOf(point.x), cellOf(point.y)};
+    if (!hexagonal) return under;
+    const auto distanceTo = [&](Point cell) {
+        const glm::dvec2 step = toPicture(point - middleOf({cell.x, cell.y, 1, 1}));
+        return std::hypot(step.x, step.y);
+    };
+    return std::ranges::min({under, under + Point{1, 0}, under - Point{1, 0}, under + Point{0, 1}, under - Point{0, 1}},
+                            {}, distanceTo);
 }
 
 Rect Camera::visibleCells() const {
     const Point first = cellAt({0, 0});
     const Point last = cellAt({viewport.width - 1e-3, viewport.height - 1e-3});
-    return Rect::fromEdges(first.x, first.y, last.x + 1, last.y + 1).intersected(kWholePlane);
+    return Rect::fromEdges(first.x, first.y, last.x + 1, last.y + 1).grown(hexagonal ? 1 : 0).intersected(kWholePlane);
 }
 
 void Camera::zoomTo(double newCellSize, glm::dvec2 pixel) {
     newCellSize = std::clamp(newCellSize, kSmallestCellSize, kLargestCellSize);
     const glm::dvec2 fromMiddle = pixel - glm::dvec2(viewport.width, viewport.height) / 2.0;
-    centre = withinPlane(centre + fromMiddle / cellSize - fromMiddle / newCellSize);
+    centre = withinPlane(centre + toPlane(fromMiddle / cellSize - fromMiddle / newCellSize));
     cellSize = newCellSize;
 }
 
 void Camera::panBy(glm::dvec2 pixels) {
-    centre = withinPlane(centre - pixels / cellSize);
+    centre = withinPlane(centre - toPlane(pixels / cellSize));
+}
+
+void Camera::fillWith(const Rect& area) {
+    const glm::dvec2 toMiddle = glm::dvec2(viewport.width, viewport.height) / 2.0 / cellSize;
+    centre = hexagonal ? middleOf(area) : glm::dvec2(area.left, area.top) + toMiddle;
 }
 
 void Camera::fit(const Rect& area, const Rect& free, double largestCellSize) {
     if (area.empty() || free.empty()) return;
-    const double fitting = std::min(1.0 * free.width / area.width, 1.0 * free.height / area.height);
+    const glm::dvec2 extent = extentOf(area.size());
+    const double fitting = std::min(free.width / extent.x, free.height / extent.y);
     cellSize = std::clamp(fitting >= 2 ? std::floor(fitting) : fitting, kSmallestCellSize, largestCellSize);
     centre = middleOf(area);
     panBy(middleOf(free) - glm::dvec2(viewport.width, viewport.height) / 2.0);

@@ -120,7 +120,8 @@ void Renderer::observe(const Subject& subject, const Picture& picture) {
     lit_.reset();
 }
 
-void Renderer::light(const Look& look, float phase) {
+void Renderer::light(const Lit& wanted) {
+    const Look& look = wanted.look;
     const Size size = seen_->grid.count;
     if (!layers_ || layers_->cells.size() != size) {
         const Size half{ceilDiv(size.width, 2), ceilDiv(size.height, 2)};
@@ -136,16 +137,16 @@ void Renderer::light(const Look& look, float phase) {
         .set("uPresent", memory_->present)
         .set("uPast", memory_->past)
         .set("uPalette", loaded_.texture)
-        .set("uPhase", phase)
+        .set("uPhase", wanted.phase)
         .set("uAgeShading", look.ageShading)
         .set("uTrails", look.trails)
         .set("uInk", glm::vec4(uniformOf(look.ink.value_or(0)), look.ink ? 1 : 0));
     device_.drawCover();
-    if (look.hasHaze()) gatherHaze(look);
-    lit_ = Lit{look, phase};
+    if (look.hasHaze()) gatherHaze(look, wanted.hexagonal);
+    lit_ = wanted;
 }
 
-void Renderer::gatherHaze(const Look& look) {
+void Renderer::gatherHaze(const Look& look, bool hexagonal) {
     const glm::vec2 size = vectorOf(layers_->cells.size());
     const glm::vec2 half = vectorOf(layers_->glow.size());
     const auto blur = [&](const gl::Texture& source, glm::vec2 texel, glm::vec2 direction, const gl::Texture& target) {
@@ -160,10 +161,15 @@ void Renderer::gatherHaze(const Look& look) {
     blur(layers_->cells, 2.0F / size, {0, 0}, layers_->glow);
     blur(layers_->glow, 1.0F / half, {1, 0}, layers_->blurredAcross);
     blur(layers_->blurredAcross, 1.0F / half, {0, 1}, layers_->glow);
+    if (hexagonal) {
+        // Along the lattice's third axis too, or the glow would slant as the rows do.
+        blur(layers_->glow, 1.0F / half, {1, 1}, layers_->blurredAcross);
+        std::swap(layers_->glow, layers_->blurredAcross);
+    }
 
     framebuffer_.drawTo({&layers_->haze});
     const int level = seen_->grid.level;
-    device_.use("draw/haze.frag", {.numbers = {{"BOOST", look.boost && level > 0}}})
+    device_.use("draw/haze.frag", {.numbers = {{"BOOST", look.boost && level > 0}, {"HEXAGONS", hexagonal}}})
         .set("uBoost", static_cast<float>(std::min(4 * level, 10)))
         .set("uCells", layers_->cells)
         .set("uTrails", layers_->trails)
@@ -182,8 +188,11 @@ void Renderer::redraw(const Picture& picture, GLuint framebuffer) {
     const double sampleSize = camera.cellSize * sampleSide;
     const glm::dvec2 corner = (camera.corner() - vectorOf(grid.corner)) / sampleSide;
     const Rect world = seen_->world;
-    const glm::dvec2 first = camera.pixelOf(vectorOf(world.corner()));
-    const glm::dvec2 end = camera.pixelOf(vectorOf(Point{world.right(), world.bottom()}));
+    const auto placeOf = [&](Point point) {
+        return camera.hexagonal ? (vectorOf(point) - vectorOf(grid.corner)) / sampleSide : camera.pixelOf(vectorOf(point));
+    };
+    const glm::dvec2 first = placeOf(world.corner());
+    const glm::dvec2 end = placeOf({world.right(), world.bottom()});
 
     // Shapes and lines fade in as the cells grow large enough to show them without shimmer.
     const bool shaped = look.shape != CellShape::Square || look.gap > 0;
@@ -195,7 +204,7 @@ void Renderer::redraw(const Picture& picture, GLuint framebuffer) {
     device_
         .use("draw/compose.frag", {.numbers = {{"HAZE", look.hasHaze()},
                                                {"ALIGNED", grid.level == 0 && sampleSize == std::floor(sampleSize)},
-                                               {"EASING", shapeShare > 0 && lit_ && lit_->phase < 1},
+                                               {"HEXAGONS", camera.hexagonal},
                                                {"SHAPES", shapeShare > 0},
                                                {"LINES", lineShare > 0}}})
         .set("uCells", layers_->cells)
@@ -216,7 +225,8 @@ void Renderer::draw(const Subject& subject, const Picture& picture, GLuint frame
     if (picture.camera.viewport.area() <= 0) return;
     observe(subject, picture);
     if (!picture.look.eases) phase = 1;
-    if (lit_ != Lit{picture.look, phase}) light(picture.look, phase);
+    const Lit wanted{picture.look, phase, picture.camera.hexagonal};
+    if (lit_ != wanted) light(wanted);
     redraw(picture, framebuffer);
 }
 

@@ -80,13 +80,14 @@ private:
     struct Lit {
         Look look;
         float phase;
+        bool hexagonal;
 
         friend bool operator==(const Lit&, const Lit&) = default;
     };
 
     void usePalette(const Palette& palette);
-    void light(const Look& look, float phase);
-    void gatherHaze(const Look& look);
+    void light(const Lit& wanted);
+    void gatherHaze(const Look& look, bool hexagonal);
 
     gl::Device& device_;
     gl::Framebuffer framebuffer_;

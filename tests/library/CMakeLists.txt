@@ -1,3 +1,3 @@
 chromalife_tests(library
-    SOURCES claims_test.cpp library_test.cpp
+    SOURCES claims_test.cpp library_test.cpp named_rules_test.cpp
     LINK chromalife_library chromalife_reference)

@@ -4,6 +4,7 @@
 
 #include "app/opening.hpp"
 #include "app/picture_options.hpp"
+#include "core/named_rules.hpp"
 #include "formats/image.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
@@ -42,6 +43,13 @@ protected:
     }
     static Scene soup(Size size, const ColourSettings& colour, std::uint64_t generation) {
         return {.grid = {Edges::Wrap, size}, .laws = {.colour = colour}, .generation = generation, .soup = Soup{size}};
+    }
+    /// Of a named rule, at its own density.
+    static Scene soupOf(std::string_view rule, Size size) {
+        Scene scene = soup(size, {Mode::Majority}, 0);
+        scene.laws.rule = parseRule(rule);
+        scene.soup->density = suitedDensity(scene.laws.rule);
+        return scene;
     }
     /// The origin is in the middle.
     static render::Picture pictureOf(Size pixels, double cellSize, std::string_view look) {

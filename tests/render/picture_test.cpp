@@ -67,6 +67,61 @@ TEST_F(Picture, EachLookIsAsApproved) {
     }
 }
 
+TEST_F(Picture, DyingCellsAndHexagonsAreAsApproved) {
+    expectAsApproved(draw(worldOf(soupOf("star-wars", {32, 24})), pictureOf({128, 96}, 7.5, "luminous"), 12), "dying");
+    for (const std::string look : {"luminous", "paper"}) {
+        render::Picture picture = pictureOf({128, 96}, 7.5, look);
+        picture.camera.hexagonal = true;
+        expectAsApproved(draw(worldOf(soupOf("hextenders", {16, 12})), picture, 3), "hexagons-" + look);
+    }
+}
+
+TEST_F(Picture, ADyingCellFadesInItsOwnHueAndDoesNotSwellBetweenGenerations) {
+    Scene scene{.laws = {.rule = parseRule("/2/6"), .colour = {Mode::Majority}}};
+    scene.cells.add({0, 0}, {static_cast<std::uint16_t>(hueFromDegrees(30)), 184, 255});
+    const app::World world = worldOf(scene);
+    render::Picture picture = pictureOf({64, 64}, 32, "crisp");
+    picture.look.background = 0;
+    render::Renderer renderer(device());
+    const gl::Texture target = gl::Texture::flat(gl::kRgba8, picture.camera.viewport);
+    gl::Framebuffer framebuffer;
+    renderer.observe(world.subject(), picture);
+    double light = 1;
+    for (int state = 2; state < 6; ++state) {
+        world.engine().step(1);
+        for (const float phase : {0.3F, 0.8F, 1.0F}) {
+            framebuffer.drawTo({&target});
+            renderer.draw(world.subject(), picture, framebuffer.id(), phase);
+            const formats::Image image{target.size(), gl::readPixels(target.size())};
+            EXPECT_LT(meanLuminance(image), light) << state << " at " << phase;
+            light = meanLuminance(image);
+            EXPECT_NEAR(oklchOf(pixelAt(image, {48, 48})).hue * 360, 30, 4) << state;
+        }
+    }
+    EXPECT_GT(light, 0);
+}
+
+TEST_F(Picture, EachHexagonIsDrawnWhereThePointerFindsIt) {
+    const app::World world = worldOf(soupOf("hexagonal-life", {30, 20}));
+    const CellMap cells = world.engine().read(kWholePlane, Detail::Cells);
+    render::Picture picture = pictureOf({330, 160}, 7.7, "plain");
+    picture.camera.hexagonal = true;
+    picture.camera.centre = {0.3, -0.8};
+    const formats::Image image = draw(world, picture);
+    int checked = 0;
+    forEachCellOf({0, 0, 330, 160}, [&](Point pixel) {
+        const Point cell = picture.camera.cellAt({pixel.x + 0.5, pixel.y + 0.5});
+        bool shared = false;
+        forEachCellOf({0, 0, 2, 2}, [&](Point side) {
+            shared = shared || picture.camera.cellAt({pixel.x - 0.1 + 1.2 * side.x, pixel.y - 0.1 + 1.2 * side.y}) != cell;
+        });
+        if (shared) return;
+        ++checked;
+        ASSERT_EQ(pixelAt(image, pixel) != kBlack, cells.contains(cell)) << pixel.x << ", " << pixel.y;
+    });
+    EXPECT_GT(checked, 330 * 160 / 2);
+}
+
 TEST_F(Picture, PlainShowsEachCellInItsOwnColourAndPlace) {
     for (const ModeInfo& info : modes()) {
         for (const auto kind : {app::EngineKind::Compute, app::EngineKind::Reference}) {
@@ -219,6 +274,38 @@ TEST(Camera, ZoomKeepsThePointUnderThePointer) {
     camera.zoomTo(13.7, pointer);
     EXPECT_NEAR(camera.pointAt(pointer).x, before.x, 0.2);
     EXPECT_NEAR(camera.pointAt(pointer).y, before.y, 0.2);
+}
+
+TEST(Camera, AHexagonTouchesItsSixNeighboursAndNoOthers) {
+    const render::Camera camera{{5, 9}, 10, {640, 480}, true};
+    const Rule rule = parseRule("B2/S34H");
+    forEachCellOf({-1, -1, 3, 3}, [&](Point offset) {
+        const glm::dvec2 step = camera.pixelOf({offset.x, offset.y}) - camera.pixelOf({0, 0});
+        const double neighbourly = offset == Point{} ? 0 : 10;
+        EXPECT_NEAR(std::hypot(step.x, step.y), rule.covers(offset) ? neighbourly : 10 * std::sqrt(3), 1e-9);
+    });
+}
+
+TEST(Camera, HexagonsFillOrFitThePictureAndFollowThePointer) {
+    for (const double cellSize : {1.0, 4.0, 13.0, 100.0}) {
+        render::Camera camera{{}, cellSize, {641, 363}, true};
+        const Rect area = Rect::centred(camera.cellsFilling());
+        camera.fillWith(area);
+        forEachCellOf({0, 0, 641, 363}, [&](Point pixel) {
+            if (pixel.x % 640 != 0 && pixel.y % 362 != 0) return;
+            const Point cell = camera.cellAt({pixel.x + 0.5, pixel.y + 0.5});
+            ASSERT_TRUE(area.contains(cell) && camera.visibleCells().contains(cell)) << cellSize;
+        });
+        camera.fit(area, {0, 0, 641, 363}, kLargestCellSize);
+        EXPECT_GE(camera.pixelOf({area.left, area.bottom()}).x, -1) << cellSize;
+        EXPECT_LE(camera.pixelOf({area.right(), area.top}).x, 642) << cellSize;
+
+        const glm::dvec2 point = camera.pointAt({500, 90});
+        camera.zoomTo(2 * camera.cellSize, {500, 90});
+        camera.panBy({-30, 40});
+        EXPECT_NEAR(camera.pixelOf(point).x, 470, 2);
+        EXPECT_NEAR(camera.pixelOf(point).y, 130, 2);
+    }
 }
 
 TEST(Camera, SamplesFollowThePixelsAndNotTheWorld) {

@@ -1,0 +1,43 @@
+// Hexagonal cells, for compose.frag. See Camera in src/render/camera.hpp.
+
+const float ROW_PITCH = 0.8660254;
+
+vec2 toPicture(vec2 step) { return vec2(step.x - 0.5 * step.y, ROW_PITCH * step.y); }
+
+// How far a point lies outside a hexagon that stands on a rounded corner.
+float beyondShape(vec2 offset, float halfWidth, float radius) {
+    radius *= radius / halfWidth;  // Rounded as much as a square is, it would pass for a dot.
+    // Folded onto the upper half of the right side.
+    const vec2 MIRROR = vec2(-0.5, ROW_PITCH);
+    offset = abs(offset);
+    offset -= 2.0 * max(dot(offset, MIRROR), 0.0) * MIRROR;
+    vec2 beyond = abs(offset) - (halfWidth - radius) * vec2(1.0, 0.5 / ROW_PITCH);
+    return (beyond.y > 0.0 ? length(beyond) : beyond.x) - radius;
+}
+
+float withinWorld(vec2 middle) { return float(all(greaterThan(middle, uWorld.xy)) && all(lessThan(middle, uWorld.zw))); }
+
+// A pixel is shared between the three cells whose middles make the triangle around it.
+Spot spotAt(vec2 pixel) {
+    Spot spot;
+    float rows = pixel.y / ROW_PITCH;
+    spot.position = uCorner + vec2(pixel.x + 0.5 * rows, rows) / uSampleSize;
+    vec2 a = floor(spot.position - 0.5) + 0.5, c = a + 1.0, within = spot.position - a;
+    vec2 b = a + (within.x > within.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
+    vec2 fromA = toPicture(within), fromB = toPicture(spot.position - b), fromC = toPicture(spot.position - c);
+
+    // How many pixels deep within each of the cells it lies.
+    vec3 squares = vec3(dot(fromA, fromA), dot(fromB, fromB), dot(fromC, fromC));
+    vec3 depths = 0.5 * (min(squares.yzx, squares.zxy) - squares) * uSampleSize;
+    vec3 weights = clamp(0.5 + depths, 0.0, 1.0);
+    weights /= weights.x + weights.y + weights.z;
+    mat3x4 cells = mat3x4(sampleAt(a), sampleAt(b), sampleAt(c));
+    spot.cell = cells * weights;
+    spot.inside = dot(weights, vec3(withinWorld(a), withinWorld(b), withinWorld(c)));
+
+    float deepest = max(depths.x, max(depths.y, depths.z));
+    spot.offset = depths.x == deepest ? fromA : depths.y == deepest ? fromB : fromC;
+    spot.share = depths.x == deepest ? cells[0].a : depths.y == deepest ? cells[1].a : cells[2].a;
+    spot.line = clamp(1.0 - deepest, 0.0, 1.0);
+    return spot;
+}
