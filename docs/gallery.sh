@@ -29,6 +29,12 @@ done
 for palette in aurora sunset ember ocean blue-gold glacier; do
     draw "palette-$palette" "${world[@]}" --palette "$palette"
 done
+for rule in brians-brain star-wars spirals hextenders; do
+    draw "rule-$rule" --rule "$rule" --size 160x100 --resolution 280x180 --cell-size 4 --seed 5 -g 120
+done
+for rule in bosco fire; do
+    draw "rule-$rule" --rule "$rule" --size 140x90 --cell-size 2 --seed 5 -g 50
+done
 
 draw zoom-in gosper-gun -g 75 --resolution 400x240
 draw zoom-pixel --size 400x240 --cell-size 1 --seed 5 -g 400 --mode majority

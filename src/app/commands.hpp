@@ -43,14 +43,19 @@ struct SetInterval {
 struct SetAmbient {
     Ambient ambient;
 };
+/// On a tour each soup soon gives way to one in another rule. It starts at once, unless the world is the user's own.
+struct SetTour {
+    bool tours;
+};
 
 // The world.
 struct NewWorld {
     std::optional<std::uint64_t> seed;
+    std::optional<Rule> rule;  ///< In place of the present one.
 };
 struct SetSoupDensity {
-    double density;
-};  ///< For new worlds.
+    std::optional<double> density;  ///< Unset for the one that suits the rule.
+};                                  ///< For new worlds.
 struct Clear {};
 struct SetRule {
     std::string text;
@@ -184,6 +189,6 @@ using Command =
                  command::CancelOpening, command::Save, command::RestoreDrawing, command::DiscardDrawings,
                  command::SetAmbient, command::SetMode, command::SetModeSlider, command::SetCalm, command::StepBack,
                  command::GoTo, command::StopGoing, command::Stamp, command::ClearArea, command::FillArea,
-                 command::CentreOn, command::SetEngine>;
+                 command::SetTour, command::CentreOn, command::SetEngine>;
 
 }  // namespace chromalife::app

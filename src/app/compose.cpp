@@ -65,9 +65,10 @@ void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Poi
     const std::uint64_t population = cells.population();
     cells.dropStatesFrom(result.scene.laws.rule.states);
     if (const std::uint64_t dropped = population - cells.population(); dropped > 0) {
-        result.warnings.push_back(fmt::format("{} of the cells are in states that the rule {} lacks, and were left out; "
-                                              "--rule gives another",
-                                              withCommas(dropped), toString(result.scene.laws.rule)));
+        result.warnings.push_back(
+            fmt::format("{} of the cells are in states that the rule {} lacks, and were left out; "
+                        "--rule gives another",
+                        withCommas(dropped), toString(result.scene.laws.rule)));
     }
     Placement placed = place(std::move(cells), box, result.scene.grid, shift);
     result.scene.cells = std::move(placed.cells);

@@ -19,6 +19,12 @@ constexpr double kLongestStepSeconds = 1;
 /// Short, since a drag of the timeline asks for another generation in every frame.
 constexpr double kFirstLegSeconds = 0.05;
 
+/// Even if the reference is chosen, since the user may switch from it.
+gl::Device* deviceOf(Engines engines) {
+    engines.choose(EngineKind::Auto);
+    return engines.device();
+}
+
 }  // namespace
 
 struct Session::Start {
@@ -41,11 +47,15 @@ Session::Start Session::start(const Engines& engines, Launch& launch, const Pref
     const bool isSoup = !launch.source;
     start.opened = !isSoup;
     start.image = launch.source && launch.source->document.format == formats::Format::Image;
-    if (isSoup && !options.density) options.density = preferences.soupDensity;
+    const std::uint64_t seed = options.seed ? *options.seed : firstSeed();
+    if (isSoup && !options.rule && (launch.tour || preferences.tour)) {
+        options.rule = std::string(tourOfRules()[seed % tourOfRules().size()]->spelling);
+    }
+    const Rule rule = options.rule ? parseRule(splitRuleText(*options.rule).rule) : Rule{};
+    if (isSoup && !options.density) options.density = preferences.soupDensity.value_or(suitedDensity(rule));
     ColourChoices pinned = preferences.pinned;
     if (options.colour.mode) pinned.mode = options.colour.mode;
-    WorldDefaults defaults{.seed = options.seed ? *options.seed : firstSeed(),
-                           .soupSize = sizeFilling(viewport, start.askedCellSize.value_or(preferences.soupCellSize))};
+    WorldDefaults defaults{seed, sizeFilling(viewport, start.askedCellSize.value_or(preferences.soupCellSize), rule)};
     defaults.colour = rolledColour(defaults.seed, pinned);
     if (launch.source) suitColourTo(*launch.source, pinned, defaults.colour);
 
@@ -65,13 +75,14 @@ Session::Session(const Engines& engines, Start&& start, const Launch& launch, co
       now_{World(engines, start.composition.scene)},
       picture_(std::move(start.picture)),
       soupCellSize_(start.askedCellSize.value_or(preferences.soupCellSize)),
-      soupDensity_(launch.world.density.value_or(preferences.soupDensity)),
+      soupDensity_(launch.world.density ? launch.world.density : preferences.soupDensity),
       pinned_(preferences.pinned),
       freeArea_(viewport.free),
       time_(launch.paused, preferences.intervalMs),
       ambient_(launch.ambient ? Ambient::Always : preferences.ambient),
       calm_(launch.calm || preferences.calm),
-      shaders_(engines.device(), launch.shaderFolder),
+      tour_(launch.tour || preferences.tour),
+      shaders_(deviceOf(engines), launch.shaderFolder),
       recovery_(std::move(recoveryFolder)) {
     reloadShaders();
     ranOwnMode_ = launch.customMode.has_value();
@@ -112,16 +123,21 @@ bool Session::attempt(const std::function<void()>& action) {
 
 void Session::execute(const Command& command) {
     attempt([&] { std::visit([this](const auto& alternative) { apply(alternative); }, command); });
+    matchCameraToRule();
     keepToEngine();
 }
 
 void Session::announceWorld() {
     const Laws& laws = world().laws();
     const std::string_view mode = world().customMode() ? world().modeName() : infoOf(laws.colour.mode).title;
+    const NamedRule* named = findNamedRule(laws.rule);
+    if (tour_ && named != nullptr && !world().usersOwn()) {
+        notices_.push_back({Notice::Kind::Title, std::string(named->title), std::string(named->description)});
+        return;
+    }
     std::vector<std::string> traits;
     if (!world().name().empty()) traits.emplace_back(mode);
     if (laws.rule != Rule{}) {
-        const NamedRule* named = findNamedRule(laws.rule);
         traits.push_back(named != nullptr ? std::string(named->title) : toString(laws.rule));
     }
     if (laws.colour.persists()) traits.emplace_back("persistence");
@@ -142,7 +158,8 @@ Preferences Session::preferences() const {
             intervalMs(),
             pinned_,
             ambient_,
-            calm_};
+            calm_,
+            tour_};
 }
 
 void Session::apply(const command::SetPaused& command) {
@@ -220,6 +237,7 @@ void Session::advance(const Tick& tick) {
         now_.world.abandonReplay();
         notices_.back().text = fmt::format("paused at generation {}: {}", world().generation(), notices_.back().text);
     }
+    matchCameraToRule();  // A journey may have passed a change of rule.
     renewIfSettled(tick.elapsedSeconds);
     time_.refreshCensus(now_, following_);
     if (following_) follow(tick.elapsedSeconds);

@@ -24,11 +24,12 @@ struct Preferences {
     render::Palette palette = render::builtInPalettes().front();
     bool gridLines = false;
     double soupCellSize = kDefaultCellSize;
-    double soupDensity = kDefaultSoupDensity;
+    std::optional<double> soupDensity;  ///< Unset for the one that suits the rule.
     double intervalMs = kDefaultIntervalMs;
     ColourChoices pinned;
     Ambient ambient = Ambient::UntilTouched;
     bool calm = false;
+    bool tour = false;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -42,6 +43,7 @@ struct Launch {
     std::optional<double> intervalMs;
     bool paused = false;
     bool ambient = false;
+    bool tour = false;
     bool calm = false;
     std::filesystem::path shaderFolder;
     /// One of that folder. The options must then name kCustomModeStandIn.
@@ -101,6 +103,8 @@ public:
     bool paused() const { return time_.paused(); }
     double intervalMs() const { return time_.intervalMs(); }
     bool fillsWindow() const { return now_.fillingCellSize.has_value(); }
+    /// Of a new world in the present rule.
+    double soupDensity() const;
     bool following() const { return following_; }
     bool pinned(Pin pin) const;
     bool canUndo() const { return history_.canUndo(); }
@@ -174,7 +178,7 @@ private:
     void apply(command::ToggleMutation);
     void apply(command::Repaint);
     void apply(const command::SetPinned& command);
-    void rollWorld(std::uint64_t seed, bool undoable);
+    void rollWorld(std::uint64_t seed, const Rule& rule, bool undoable);
     /// Notes that the user has changed the world in some way.
     void touch();
     /// Changes the world in place. All such changes come through here, so that rewinding can repeat them.
@@ -218,7 +222,9 @@ private:
     void apply(const command::SetGridLines& command);
     void apply(const command::SetLook& command);
     void apply(const command::SetPalette& command);
-    static Size sizeFilling(Size viewport, double cellSize);
+    static Size sizeFilling(Size viewport, double cellSize, const Rule& rule);
+    /// Has the camera show squares or hexagons, whichever the world's rule calls for.
+    void matchCameraToRule();
     /// Resizes the world to fill the window with cells of this size.
     void fill(double cellSize, bool undoable = true);
     /// Notes that the world has the size to fill the window with such cells, and lines the camera up with it.
@@ -244,11 +250,14 @@ private:
 
     // session_ambient.cpp
     void apply(const command::SetAmbient& command);
+    void apply(const command::SetTour& command);
     void apply(const command::SetCalm& command);
     void apply(const command::SetMode& command);
     void apply(const command::SetModeSlider& command);
     void setCustomMode(const std::optional<gpu::CustomMode>& mode);
     void renewIfSettled(double elapsedSeconds);
+    /// Fades into a new soup, in the next rule if this is a tour.
+    void renew();
 
     Engines engines_;
     bool ranOwnMode_ = false;  ///< So undo or rewinding may bring back a mode that the reference cannot run.
@@ -258,7 +267,7 @@ private:
     std::vector<Notice> notices_;
 
     double soupCellSize_;
-    double soupDensity_;
+    std::optional<double> soupDensity_;
     ColourChoices pinned_;
     double lastMutation_ = 0.01;
     Rect freeArea_;
@@ -280,6 +289,8 @@ private:
 
     Ambient ambient_;
     bool calm_;
+    bool tour_;
+    double shownSeconds_ = 0;  ///< How long this world has run unattended.
     bool touched_ = false;
     bool fadesIn_ = false;  ///< The present world came of its own accord.
     Lookout lookout_;

@@ -10,6 +10,8 @@ namespace {
 
 /// Also the least time for which a world is shown, even if it dies at once.
 constexpr double kSecondsBetweenLooks = 6;
+/// Many rules never settle, so a tour moves on after this long in any case.
+constexpr double kSecondsAtAStop = 30;
 constexpr double kLookoutSecondsPerFrame = 0.002;
 /// Twice an 8K screen. A larger soup takes hours to settle, and a copy of it would cost much.
 constexpr std::uint64_t kMostCellsWatched = std::uint64_t{1} << 26U;
@@ -17,11 +19,31 @@ constexpr std::uint64_t kMostCellsWatched = std::uint64_t{1} << 26U;
 }  // namespace
 
 bool Session::ambient() const {
-    return ambient_ == Ambient::Always || (ambient_ == Ambient::UntilTouched && !touched_ && !world().usersOwn());
+    const bool unattended = tour_ || (ambient_ == Ambient::UntilTouched && !touched_);
+    return ambient_ == Ambient::Always || (unattended && !world().usersOwn());
 }
 
 void Session::apply(const command::SetAmbient& command) {
     ambient_ = command.ambient;
+}
+
+void Session::apply(const command::SetTour& command) {
+    const bool starts = command.tours && !tour_;
+    tour_ = command.tours;
+    if (!starts) return;
+    if (world().usersOwn()) {
+        tell(Notice::Kind::Info, "the tour leaves your own world alone, and will start with the next new one");
+    } else {
+        renew();
+    }
+}
+
+void Session::renew() {
+    const std::uint64_t seed = freshSeed();
+    const Rule& present = world().laws().rule;
+    // An untouched soup is not worth a step of undo, and a night of them would fill the memory.
+    rollWorld(seed, tour_ ? stopAfter(present, seed).rule() : present, touched_);
+    fadesIn_ = true;
 }
 
 void Session::apply(const command::SetCalm& command) {
@@ -34,11 +56,11 @@ void Session::renewIfSettled(double elapsedSeconds) {
         return;
     }
     try {
-        if (lookout_.watching()) {
-            if (!lookout_.work(kLookoutSecondsPerFrame)) return;
-            // An untouched soup is not worth a step of undo, and a night of them would fill the memory.
-            rollWorld(freshSeed(), touched_);
-            fadesIn_ = true;
+        if (tour_ && (shownSeconds_ += elapsedSeconds) >= kSecondsAtAStop) {
+            shownSeconds_ = 0;
+            renew();
+        } else if (lookout_.watching()) {
+            if (lookout_.work(kLookoutSecondsPerFrame)) renew();
         } else if ((sinceLookSeconds_ += elapsedSeconds) >= kSecondsBetweenLooks) {
             sinceLookSeconds_ = 0;
             lookout_.watch(world().engine());

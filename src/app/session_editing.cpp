@@ -97,7 +97,7 @@ void Session::apply(const command::ClearArea& command) {
 
 void Session::apply(const command::FillArea& command) {
     const Rect area = command.area.intersected(world().grid().rect());
-    CellMap sown = randomCells(area, soupDensity_, nextEditKey(), command.colour);
+    CellMap sown = randomCells(area, soupDensity(), nextEditKey(), command.colour);
     CellMap old = cellsIn(world(), area, Detail::Cells);
     if (sown.empty() && old.empty()) return;
     remember();

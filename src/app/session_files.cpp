@@ -68,6 +68,7 @@ void Session::present(const Composition& composition) {
     const Scene& scene = composition.scene;
     now_.fillingCellSize.reset();
     following_ = false;
+    matchCameraToRule();
     if (scene.view) {
         applyView(picture_, *scene.view);
         time_.setInterval(scene.view->intervalMs);

@@ -30,24 +30,24 @@ glm::dvec2 middleOf(Size viewport) {
 
 }  // namespace
 
-Size Session::sizeFilling(Size viewport, double cellSize) {
-    const auto cells = [&](int pixels) {
-        return static_cast<int>(std::clamp<double>(std::ceil(pixels / cellSize - 1e-9), 1, kMaxGridSide));
-    };
-    return {cells(viewport.width), cells(viewport.height)};
+Size Session::sizeFilling(Size viewport, double cellSize, const Rule& rule) {
+    return render::Camera{.cellSize = cellSize, .viewport = viewport, .hexagonal = rule.hexagonal()}.cellsFilling();
+}
+
+void Session::matchCameraToRule() {
+    picture_.camera.hexagonal = world().laws().rule.hexagonal();
 }
 
 void Session::showFilling(double cellSize) {
-    const Rect area = Rect::centred(sizeFilling(picture_.camera.viewport, cellSize));
     picture_.camera.cellSize = soupCellSize_ = cellSize;
-    picture_.camera.centre = glm::dvec2(area.left, area.top) + middleOf(picture_.camera.viewport) / cellSize;
+    picture_.camera.fillWith(Rect::centred(picture_.camera.cellsFilling()));
     now_.fillingCellSize = world().grid().finite() ? std::optional(cellSize) : std::nullopt;
     following_ = false;
 }
 
 void Session::fill(double cellSize, bool undoable) {
     const Grid kind = world().grid().finite() ? world().grid() : Grid{Edges::Wrap};
-    const Grid grid = kind.resized(sizeFilling(picture_.camera.viewport, cellSize));
+    const Grid grid = kind.resized(sizeFilling(picture_.camera.viewport, cellSize, world().laws().rule));
     if (grid != world().grid()) regrid({grid, world().laws().rule}, undoable);
     showFilling(cellSize);
 }
@@ -60,7 +60,7 @@ void Session::apply(const command::SetViewport& command) {
 
     const double cellSize = *now_.fillingCellSize;
     if (ageSeconds_ < kSettlingSeconds && world().recipe() && !canUndo()) {
-        const Grid grid = world().grid().resized(sizeFilling(command.size, cellSize));
+        const Grid grid = world().grid().resized(sizeFilling(command.size, cellSize, world().laws().rule));
         const Soup soup{grid.size, world().recipe()->density};
         replaceWorld(World(engines_, {.grid = grid, .laws = world().laws(), .soup = soup}), false);
         showFilling(cellSize);
@@ -146,7 +146,7 @@ void Session::follow(double elapsedSeconds) {
     const double zoom = zooms ? std::pow(target.cellSize * 0.9 / camera.cellSize, share) : 1;
     camera.cellSize = std::max(camera.cellSize * zoom, kSmallestCellSize);
 
-    const glm::dvec2 lag = (target.centre - camera.centre) * camera.cellSize;
+    const glm::dvec2 lag = camera.toPicture(target.centre - camera.centre) * camera.cellSize;
     const double lagPixels = std::hypot(lag.x, lag.y);
     // A fast ship must not outrun the easing.
     const double longestLag = std::min(camera.viewport.width, camera.viewport.height) / 4.0;

@@ -22,6 +22,15 @@ Size sizeCovering(const Rect& area) {
     return {side(area.left, area.right()), side(area.top, area.bottom())};
 }
 
+bool runsOn(const Rule& rule, const Grid& grid) {
+    try {
+        checkRuleOnGrid(rule, grid);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 template <typename Value>
 void setPin(std::optional<Value>& pin, bool pinned, const Value& value) {
     pin = pinned ? std::optional(value) : std::nullopt;
@@ -37,7 +46,8 @@ void Session::forgetOldWorld() {
     lastResizeSeconds_.reset();
     time_.cellsChanged();
     lookout_.stop();
-    sinceLookSeconds_ = 0;
+    sinceLookSeconds_ = shownSeconds_ = 0;
+    matchCameraToRule();
     fadesIn_ = false;
 }
 
@@ -99,35 +109,42 @@ void Session::regrid(const Regridding& to, bool undoable) {
 
 void Session::touch() {
     touched_ = true;
+    shownSeconds_ = 0;
     lookout_.stop();
 }
 
 void Session::apply(const command::NewWorld& command) {
-    rollWorld(command.seed ? *command.seed : freshSeed(), true);
+    rollWorld(command.seed ? *command.seed : freshSeed(), command.rule.value_or(world().laws().rule), true);
 }
 
-void Session::rollWorld(std::uint64_t seed, bool undoable) {
+void Session::rollWorld(std::uint64_t seed, const Rule& rule, bool undoable) {
     // A soup keeps a grid that the user chose for soups; after a pattern it fills the window again.
-    const bool keepsGrid = world().startedAsSoup() && !fillsWindow();
-    WorldOptions options{.rule = toString(world().laws().rule), .density = soupDensity_};
-    if (world().startedAsSoup()) options.edges = world().grid().edges;
-    if (keepsGrid && world().grid().twisted()) *options.rule += gridSuffix(world().grid());
-    if (keepsGrid && world().grid().finite()) options.size = world().grid().size;
-    const WorldDefaults defaults{seed, sizeFilling(picture_.camera.viewport, soupCellSize_),
-                                 rolledColour(seed, pinned_)};
+    const Size filling = sizeFilling(picture_.camera.viewport, soupCellSize_, rule);
+    const bool keepsKind = world().startedAsSoup() && runsOn(rule, world().grid());
+    Grid grid = keepsKind ? world().grid() : Grid{Edges::Wrap};
+    const bool keepsSize = keepsKind && !fillsWindow() && grid.edges != Edges::Infinite;
+    if (!keepsSize) grid = grid.resized(filling);
+    const WorldOptions options{.rule = toString(rule) + gridSuffix(grid),
+                               .edges = grid.edges,
+                               .density = soupDensity_.value_or(suitedDensity(rule))};
 
-    World rolled(engines_, composeScene(std::nullopt, options, defaults).scene);
+    World rolled(engines_, composeScene(std::nullopt, options, {seed, filling, rolledColour(seed, pinned_)}).scene);
     if (pinned_.mode == kCustomModeStandIn) rolled.setCustomMode(world().customMode());
     replaceWorld(std::move(rolled), undoable);
     touched_ = false;
     following_ = false;
     retry_.reset();
-    if (!options.size) showFilling(soupCellSize_);
+    if (!keepsSize || grid.tube()) showFilling(soupCellSize_);
     announceWorld();
 }
 
 void Session::apply(const command::SetSoupDensity& command) {
-    soupDensity_ = std::isnan(command.density) ? kDefaultSoupDensity : std::clamp(command.density, 0.0, 1.0);
+    const bool given = command.density && !std::isnan(*command.density);
+    soupDensity_ = given ? std::optional(std::clamp(*command.density, 0.0, 1.0)) : std::nullopt;
+}
+
+double Session::soupDensity() const {
+    return soupDensity_ ? *soupDensity_ : suitedDensity(world().laws().rule);
 }
 
 void Session::apply(command::Clear /*command*/) {
@@ -141,7 +158,14 @@ void Session::apply(const command::SetRule& command) {
     const Rule rule = parseRule(text.rule);
     const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
     checkRuleOnGrid(rule, grid);
-    if (grid != world().grid()) {
+    const bool reshapes =
+        fillsWindow() && grid == world().grid() && rule.hexagonal() != world().laws().rule.hexagonal();
+    if (reshapes && !world().usersOwn()) {
+        // It takes another number of hexagons than of squares to fill the window.
+        const double cellSize = *now_.fillingCellSize;
+        regrid({grid.resized(sizeFilling(picture_.camera.viewport, cellSize, rule)), rule});
+        showFilling(cellSize);
+    } else if (grid != world().grid()) {
         // Both at once, since the old rule may not run on the new grid, nor the new rule on the old.
         moveToGrid(grid, rule);
     } else if (rule != world().laws().rule) {
@@ -149,6 +173,7 @@ void Session::apply(const command::SetRule& command) {
         change({[rule](World& world) { world.setRule(rule); }});
         time_.forgetCosts();
         time_.cellsChanged();  // Those in states that the rule lacks have died.
+        if (reshapes) now_.fillingCellSize.reset();
     }
     touch();
 }
@@ -160,7 +185,8 @@ void Session::apply(const command::SetGrid& command) {
             const Rect wanted = picture_.camera.visibleCells().united(world().engine().census().bounds);
             size = world().grid().finite() ? world().grid().size : sizeCovering(wanted);
         }
-        checkGridSize(size);
+        const bool tube = command.grid.tube() && !command.grid.twisted();
+        checkGridSize({tube && size.width == 0 ? 1 : size.width, tube && size.height == 0 ? 1 : size.height});
     }
     const Grid grid = command.grid.resized(size);
     if (grid == world().grid()) return;
@@ -220,7 +246,9 @@ void Session::travel(void (History::*direction)(Moment&)) {
         picture_.camera.centre = now_.camera.centre;
         picture_.camera.cellSize = now_.camera.cellSize;
     }
-    if (fillsWindow() && sizeFilling(picture_.camera.viewport, *now_.fillingCellSize) != world().grid().size) {
+    matchCameraToRule();
+    if (fillsWindow() &&
+        sizeFilling(picture_.camera.viewport, *now_.fillingCellSize, world().laws().rule) != world().grid().size) {
         now_.fillingCellSize.reset();
         apply(command::Fit{});
     }

@@ -44,8 +44,7 @@ void keepSliders(gpu::CustomMode& fresh, const gpu::CustomMode& old, const std::
 
 }  // namespace
 
-ShaderFolder::ShaderFolder(gl::Device* device, fs::path folder)
-    : device_(device != nullptr && device->capabilities().compute ? device : nullptr), folder_(std::move(folder)) {}
+ShaderFolder::ShaderFolder(gl::Device* device, fs::path folder) : device_(device), folder_(std::move(folder)) {}
 
 void ShaderFolder::load(const std::string& name, const fs::path& file, const std::string& text) {
     Entry& entry = entries_[name];
@@ -92,7 +91,7 @@ gpu::CustomMode& ShaderFolder::require(const std::string& name) {
     std::error_code ignored;
     if (device_ == nullptr && !folder_.empty() &&
         fs::exists(folder_ / formats::pathFromUtf8(name + ".glsl"), ignored)) {
-        throw MachineError("a colour mode of your own needs the compute engine");
+        throw MachineError("a colour mode of your own needs a GPU engine");
     }
     std::string names;
     for (const ModeInfo& info : modes()) names += fmt::format("{}{}", names.empty() ? "" : ", ", info.name);

@@ -21,7 +21,7 @@ public:
         std::string error;
     };
 
-    /// With an empty path, or without compute shaders on `device`, there are no modes. Nothing is read until refresh().
+    /// With an empty path, or a null `device`, there are no modes. Nothing is read until refresh().
     ShaderFolder(gl::Device* device, std::filesystem::path folder);
 
     /// Reads and compiles the files that are new or have changed, and returns their names.

@@ -1,6 +1,7 @@
 #include "app/world.hpp"
 
 #include "app/compose.hpp"
+#include "core/error.hpp"
 #include "core/placement.hpp"
 #include "gpu/gpu_engine.hpp"
 
@@ -105,7 +106,9 @@ const std::optional<gpu::CustomMode>& World::customMode() const {
 
 void World::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
     if (mode == customMode()) return;
-    dynamic_cast<gpu::GpuEngine&>(*engine_).setCustomMode(mode);
+    auto* onGpu = dynamic_cast<gpu::GpuEngine*>(engine_.get());
+    if (onGpu == nullptr) throw MachineError("a colour mode of your own needs a GPU engine");
+    onGpu->setCustomMode(mode);
     recipe_.reset();
     revision_ = unusedNumber();
 }

@@ -148,6 +148,7 @@ void addWindowOptions(CLI::App& command, Arguments& to) {
     options.flag("--no-overlay", "Start with the overlay hidden (Tab shows it)", window.noOverlay);
     options.flag("--ambient", "Renew any soup that settles, and hide the overlay when the mouse rests",
                  window.launch.ambient);
+    options.flag("--tour", "Move from soup to soup through the best rules", window.launch.tour);
     options.flag("--calm", "Limit how fast brightness may change", window.launch.calm);
     options.value("--max-fps", "N", "Draw no more frames a second than this",
                   [&](Text text) { window.maxFps = parseNumber(text, 1, 10000); });

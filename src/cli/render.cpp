@@ -15,9 +15,9 @@ constexpr Size kDefaultResolution{1280, 720};
 constexpr int kLongestDefaultSide = 4096;
 constexpr double kSliceSeconds = 0.1;
 
-std::optional<Size> sizeOfWhole(const Grid& grid, double cellSize) {
-    const double width = std::ceil(grid.size.width * cellSize);
-    const double height = std::ceil(grid.size.height * cellSize);
+std::optional<Size> sizeOfWhole(const render::Camera& camera, const Grid& grid, double cellSize) {
+    const double width = std::ceil(camera.extentOf(grid.size).x * cellSize);
+    const double height = std::ceil(camera.extentOf(grid.size).y * cellSize);
     if (!grid.finite() || std::max(width, height) > kLongestDefaultSide) return std::nullopt;
     return Size{static_cast<int>(width), static_cast<int>(height)};
 }
@@ -35,16 +35,18 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
     const Size cells = scene.soup ? scene.soup->size : scene.grid.size;
     const bool unchosenSoup = scene.soup && !arguments.world.size && cells == app::WorldDefaults{}.soupSize;
     if (unchosenSoup && !cellSize) {
-        cellSize = std::max({app::kDefaultCellSize, std::ceil(1.0 * camera.viewport.width / cells.width),
-                             std::ceil(1.0 * camera.viewport.height / cells.height)});
-    } else if (const auto whole = sizeOfWhole(scene.grid, cellSize.value_or(app::kDefaultCellSize));
+        camera.cellSize = app::kDefaultCellSize;
+        while (!Rect::centred(cells).contains(Rect::centred(camera.cellsFilling()))) ++camera.cellSize;
+        cellSize = camera.cellSize;
+    } else if (const auto whole = sizeOfWhole(camera, scene.grid, cellSize.value_or(app::kDefaultCellSize));
                whole && !arguments.resolution && (scene.soup || arguments.world.size || !arguments.world.edges)) {
         camera.viewport = *whole;
         cellSize = cellSize.value_or(app::kDefaultCellSize);
     }
 
     const Rect all{0, 0, camera.viewport.width, camera.viewport.height};
-    const Size atCellSize = sizeOfWhole(scene.grid, cellSize.value_or(0)).value_or(Size{kMaxGridSide, kMaxGridSide});
+    const Size atCellSize =
+        sizeOfWhole(camera, scene.grid, cellSize.value_or(0)).value_or(Size{kMaxGridSide, kMaxGridSide});
     const bool gridFits = atCellSize.width <= all.width && atCellSize.height <= all.height;
     if (scene.grid.finite() && (scene.soup || (cellSize && gridFits))) {
         camera.fit(scene.grid.rect(), all, kLargestCellSize);
@@ -60,6 +62,7 @@ clips::Plan planFor(const Arguments& arguments, const Scene& scene, clips::Kind 
                      .frames = arguments.frames,
                      .fps = arguments.fps,
                      .step = arguments.step};
+    plan.picture.camera.hexagonal = scene.laws.rule.hexagonal();
     if (scene.view) {
         app::applyView(plan.picture, *scene.view);
         plan.intervalMs = scene.view->intervalMs;

@@ -37,13 +37,15 @@ constexpr auto kRules = std::to_array<NamedRule>({
     {"assimilation", "Assimilation", "B345/S4567", "Crystals that grow until they meet, and then fuse", 0.18},
     {"geology", "Geology", "B3578/S24678", "Pitted land and lakes that never stop shifting", 0.5},
     {"holstein", "Holstein", "B35678/S4678", "Cowhide patches whose borders slowly wander", 0.5},
-    {"antilife", "AntiLife", "B0123478/S01234678", "Life with life and death exchanged; shown inverted, it is Life again", 0.45},
+    {"antilife", "AntiLife", "B0123478/S01234678",
+     "Life with life and death exchanged; shown inverted, it is Life again", 0.45},
 
     {"just-friends", "Just Friends", "B2-a/S12", "Seeds, tamed: two parents will do, unless they touch", 0.2},
     {"tlife", "tlife", "B3/S2-i34q", "A quieter Life, in which the T-tetromino flies", 0.35},
     {"leaplife", "LeapLife", "B2n3/S23-q", "Near to Life, with a small ship that moves like a knight", 0.35},
     {"wild-seas", "Wild Seas", "B2c3-cekq4ikt5i8/S2-in3-acky4aijry5eiky6i", "A choppy froth that is slow to calm", 0.4},
-    {"slugworld", "SlugWorld", "B2e3ai4arw5678/S3-an4ar5i678", "Noise condenses into solid gems that creep and merge", 0.52},
+    {"slugworld", "SlugWorld", "B2e3ai4arw5678/S3-an4ar5i678", "Noise condenses into solid gems that creep and merge",
+     0.52},
 
     {"brians-brain", "Brian's Brain", "/2/3", "Cells fire once and rest, and swarms of ships never land", 0.2},
     {"star-wars", "Star Wars", "345/2/4", "Fleets stream between the fortresses that they build and wreck", 0.3},
@@ -68,7 +70,8 @@ constexpr auto kRules = std::to_array<NamedRule>({
     {"jellyfish", "Jellyfish", "2ak34-a5-i/2c36k7/4", "Non-totalistic: frilled swarms that thin out as they swim", 0.4},
 
     {"hexagonal-life", "Hexagonal Life", "B2/S34H", "On a honeycomb, noise soon cools into little spinners", 0.45},
-    {"hexagonal-replicator", "Hexagonal Replicator", "B135/S135H", "Each cell grows into a snowflake of copies", 0.0005},
+    {"hexagonal-replicator", "Hexagonal Replicator", "B135/S135H", "Each cell grows into a snowflake of copies",
+     0.0005},
     {"hextenders", "Hextenders", "1345/23/10H", "Thickets of hexagons that put out shoots in six directions", 0.5},
     {"pinwheels", "Pinwheels", "2/23/7H", "Little wheels that spin on a honeycomb", 0.12},
     {"y-chromosome", "Y Chromosome", "2/2/3H", "Forked ships that cross the honeycomb in streams", 0.2},
@@ -76,18 +79,21 @@ constexpr auto kRules = std::to_array<NamedRule>({
     {"cyclish", "Cyclish", "2/123/7V", "With four neighbours, ripples lock into a woven maze", 0.003},
     {"frost", "Frost", "/1/25V", "With four neighbours, ferns of ice grow, melt and grow again", 0.003},
 
-    {"bosco", "Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM", "Life at five times the scale, with soft, hollow bugs for gliders", 0.5},
+    {"bosco", "Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM",
+     "Life at five times the scale, with soft, hollow bugs for gliders", 0.5},
     {"soldier-bugs", "Soldier Bugs", "R7,C0,M1,S65..114,B65..95,NM", "Large bugs march out of writhing loops", 0.5},
     {"waffle", "Waffle", "R7,C0,M1,S100..200,B75..170,NM", "A rising dough that is full of holes", 0.36},
     {"globe", "Globe", "R8,C0,M1,S164..224,B74..252,NM", "Marbled bands that fold around one another", 0.25},
     {"fire", "Fire", "R5,C6,M1,S31..43,B15..25,NM", "Turbulent fronts of flame over their own embers", 0.06},
-    {"modern-art", "Modern Art", "R10,C255,M1,S2..3,B3..3,NM", "Rectangles laid over rectangles, each very slow to fade", 0.003},
+    {"modern-art", "Modern Art", "R10,C255,M1,S2..3,B3..3,NM",
+     "Rectangles laid over rectangles, each very slow to fade", 0.003},
 });
 
 constexpr auto kTour = std::to_array<std::string_view>(
-    {"star-wars", "day-and-night", "hextenders", "fire", "brians-brain", "maze", "spirals", "bosco", "life", "fireworks",
-     "y-chromosome", "anneal", "bloomerang", "soldier-bugs", "faders", "wild-seas", "xtasy", "coral", "frost",
-     "prairie-on-fire", "globe", "bombers"});
+    {"star-wars",  "day-and-night",   "hextenders", "fire",      "brians-brain", "maze",
+     "spirals",    "bosco",           "life",       "fireworks", "y-chromosome", "anneal",
+     "bloomerang", "soldier-bugs",    "faders",     "wild-seas", "xtasy",        "coral",
+     "frost",      "prairie-on-fire", "globe",      "bombers"});
 
 struct Alias {
     std::string_view key;
@@ -96,8 +102,8 @@ struct Alias {
 constexpr auto kAliases = std::to_array<Alias>({{"conway", "life"},
                                                 {"gameoflife", "life"},
                                                 {"move", "morley"},
-{"bugs", "bosco"},
-{"brain", "brians-brain"},
+                                                {"bugs", "bosco"},
+                                                {"brain", "brians-brain"},
                                                 {"serviettes", "persian-carpet"},
                                                 {"persianrug", "persian-carpet"},
                                                 {"flakes", "life-without-death"}});

@@ -48,7 +48,8 @@ std::string inWords(const CountSpans& spans) {
 }
 
 std::string describeCounts(const CountSpans& birth, const CountSpans& survival, std::string_view neighbours) {
-    return fmt::format("Of {}, {} and {}.", neighbours, birth.empty() ? "none bring a birth" : inWords(birth) + " bring a birth",
+    return fmt::format("Of {}, {} and {}.", neighbours,
+                       birth.empty() ? "none bring a birth" : inWords(birth) + " bring a birth",
                        survival.empty() ? "no cell survives" : inWords(survival) + " keep a cell alive");
 }
 

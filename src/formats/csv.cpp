@@ -129,8 +129,8 @@ std::string writeCsv(const Scene& scene) {
         // Hues lie 0.0055 degrees apart and tones 0.0039, so three places tell them apart.
         const long hue = std::lround(cell.colour.hueDegrees() * 1000);
         const long tone = std::lround(cell.colour.lightness() * 1000);
-        text += fmt::format("{},{},{},{}.{:03},{}.{:03}\n", at.x, at.y, int{cell.state}, hue / 1000, hue % 1000, tone / 1000,
-                            tone % 1000);
+        text += fmt::format("{},{},{},{}.{:03},{}.{:03}\n", at.x, at.y, int{cell.state}, hue / 1000, hue % 1000,
+                            tone / 1000, tone % 1000);
         checkOutputSize(text.size());
     });
     return text;

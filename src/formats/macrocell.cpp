@@ -27,8 +27,8 @@ constexpr int kPlaneLevel = 31;
 using Children = std::array<std::uint32_t, 4>;
 
 struct Node {
-    Children children{};  ///< At level 1, the states of four cells.
-    std::uint64_t bits = 0;        ///< Up to kLeafLevel: bit 8y + x is set if the cell at (x, y) is not dead.
+    Children children{};                ///< At level 1, the states of four cells.
+    std::uint64_t bits = 0;             ///< Up to kLeafLevel: bit 8y + x is set if the cell at (x, y) is not dead.
     std::uint32_t population : 31 = 0;  ///< Held at just above the limit.
     std::uint32_t hasDying : 1 = 0;
     std::uint32_t tiles : 21 = 0;  ///< Occupied squares of kTileLevel; held likewise.

@@ -109,9 +109,9 @@ std::vector<std::string> lossesOf(const Scene& scene, Format format) {
     }
     if (scene.grid.edges != Edges::Infinite) {
         const Size size = scene.grid.size;
-        losses.push_back(fmt::format("{} cannot hold the {}, so the file will open on the infinite plane; .rle keeps it",
-                                     name, scene.grid.tube() ? "grid " + gridSuffix(scene.grid)
-                                                             : fmt::format("{}x{} grid", size.width, size.height)));
+        losses.push_back(fmt::format(
+            "{} cannot hold the {}, so the file will open on the infinite plane; .rle keeps it", name,
+            scene.grid.tube() ? "grid " + gridSuffix(scene.grid) : fmt::format("{}x{} grid", size.width, size.height)));
     }
     return losses;
 }

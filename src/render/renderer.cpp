@@ -189,7 +189,8 @@ void Renderer::redraw(const Picture& picture, GLuint framebuffer) {
     const glm::dvec2 corner = (camera.corner() - vectorOf(grid.corner)) / sampleSide;
     const Rect world = seen_->world;
     const auto placeOf = [&](Point point) {
-        return camera.hexagonal ? (vectorOf(point) - vectorOf(grid.corner)) / sampleSide : camera.pixelOf(vectorOf(point));
+        return camera.hexagonal ? (vectorOf(point) - vectorOf(grid.corner)) / sampleSide
+                                : camera.pixelOf(vectorOf(point));
     };
     const glm::dvec2 first = placeOf(world.corner());
     const glm::dvec2 end = placeOf({world.right(), world.bottom()});

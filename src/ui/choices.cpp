@@ -15,6 +15,7 @@ void keepChoices(app::Preferences& kept, const app::Preferences& before, const a
     keep(&app::Preferences::intervalMs);
     keep(&app::Preferences::ambient);
     keep(&app::Preferences::calm);
+    keep(&app::Preferences::tour);
 
     // A pin that a flag made follows the user's choices too, but only for this run.
     const bool pins = std::holds_alternative<app::command::SetPinned>(command);

@@ -128,9 +128,10 @@ void exchangeAll(Exchange exchange, Settings& settings) {
     app::Preferences& chosen = settings.preferences;
     const app::Preferences& first = usual.preferences;
     exchange.value("world", "interval_ms", chosen.intervalMs, first.intervalMs, Real{0, kLongestIntervalMs});
-    exchange.value("world", "density", chosen.soupDensity, first.soupDensity, Real{});
+    exchange.optional("world", "density", chosen.soupDensity, Real{});
     exchange.value("world", "cell_size", chosen.soupCellSize, first.soupCellSize, Real{1, kLargestCellSize});
     exchange.value("world", "ambient", chosen.ambient, first.ambient, kAmbient);
+    exchange.value("world", "tour", chosen.tour, first.tour, Flag{});
     exchange.value("picture", "calm", chosen.calm, first.calm, Flag{});
     exchange.value("picture", "grid_lines", chosen.gridLines, first.gridLines, Flag{});
     exchangePicture(exchange, chosen, settings.collection);

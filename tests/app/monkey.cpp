@@ -65,6 +65,7 @@ app::Command Monkey::replacement() {
     switch (between(0, 3)) {
         case 0: return command::Clear{};
         case 1: return command::Open{.from = std::string("#CXRLE Gen=40\nx = 3, y = 3\nb2o$2o$bo!"), .shift = cell()};
+        case 2: return command::NewWorld{random_() % 1000, parseRule(splitRuleText(rule()).rule)};
         default: return command::NewWorld{random_() % 1000};
     }
 }

@@ -21,11 +21,11 @@ std::string flatMode(double hue) {
 /// A blinker along y = 0 from x = 0 to 2, whose cells have the hues 0, 90 and 180 degrees.
 class OwnMode : public GlTest {
 protected:
-    void launch(const std::string& text) {
+    void launch(const std::string& text, app::EngineKind kind = app::EngineKind::Compute) {
         folder.write("mine.glsl", text);
         Scene scene{.laws = {.colour = {kCustomModeStandIn, false}}};
         for (int x = 0; x < 3; ++x) scene.cells.add({x, 0}, {static_cast<std::uint16_t>(x * kHueTurn / 4), 153, 255});
-        engines.emplace(&device(), app::EngineKind::Compute, std::filesystem::path());
+        engines.emplace(&device(), kind, std::filesystem::path());
         app::Launch options{.source = app::Source{"", {formats::Format::Scene, scene}},
                             .shaderFolder = folder.path(),
                             .customMode = "mine"};
@@ -50,6 +50,22 @@ protected:
     std::optional<app::Engines> engines;
     std::unique_ptr<app::Session> session;
 };
+
+TEST_F(OwnMode, RunsOnTheFragmentEngineButNotOnTheReference) {
+    EXPECT_THROW(launch(flatMode(40), app::EngineKind::Reference), MachineError);
+    launch(flatMode(40), app::EngineKind::Fragment);
+    EXPECT_EQ(session->world().engine().name(), "fragment");
+    EXPECT_NEAR(hueAfterStep(), 40, 0.01);
+}
+
+TEST_F(OwnMode, IsOfferedAfterASwitchFromTheReference) {
+    folder.write("mine.glsl", flatMode(40));
+    app::Session started({&device(), app::EngineKind::Reference, {}}, {.shaderFolder = folder.path()}, {},
+                         {{64, 64}, {0, 0, 64, 64}}, "");
+    started.execute(command::SetEngine{app::EngineKind::Fragment});
+    started.execute(command::SetMode{"mine"});
+    EXPECT_EQ(started.world().modeName(), "mine");
+}
 
 TEST_F(OwnMode, IsToldAboutItsCell) {
     launch(R"(Colour colour(Cell cell) {

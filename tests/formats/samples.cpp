@@ -165,11 +165,7 @@ std::span<const Sample> patternSamples() {
          {{0, 0}, {2, 0}},
          "B3/S23",
          "Investigator"},
-        {"rle_generations",
-         Rle,
-         "x = 4, y = 1, rule = /2/256\nA.ByO!",
-         {{0, 0}, {2, 0}, {3, 0}},
-         "/2/256"},
+        {"rle_generations", Rle, "x = 4, y = 1, rule = /2/256\nA.ByO!", {{0, 0}, {2, 0}, {3, 0}}, "/2/256"},
         {"rle_rule_table",
          Rle,
          "x = 3, y = 1, rule = WireWorld\nA.C!",
@@ -198,11 +194,7 @@ std::span<const Sample> patternSamples() {
         {"life106_no_label", Life106, " 3 -4\n+5, 6\n", {{3, -4}, {5, 6}}},
         {"life106_labelled_105", Life106, "#Life 1.05\n3 -4\n", {{3, -4}}},
         {"life106_empty", Life106, "#Life 1.06\n", {}},
-        {"mc_multistate",
-         Macrocell,
-         "[M2]\n#R /2/3\n1 1 0 0 2\n2 0 0 0 1\n3 2 0 0 0\n",
-         {{-2, -1}, {-1, 0}},
-         "/2/3"},
+        {"mc_multistate", Macrocell, "[M2]\n#R /2/3\n1 1 0 0 2\n2 0 0 0 1\n3 2 0 0 0\n", {{-2, -1}, {-1, 0}}, "/2/3"},
         {"mc_history", Macrocell, "[M2]\n#R LifeHistory\n1 1 2 4 3\n", {{-1, 0}, {0, 1}}, "Life"},
         {"mc_cut_short", Macrocell, "[M2]\n*$\n4 1 0 0 0\n.*$\n", {{-3, -3}}, "", "cut short"},
         {"mc_empty", Macrocell, "[M2] (golly 3.3)\n#R B3/S23\n", {}, "B3/S23"},
@@ -218,7 +210,11 @@ std::span<const Sample> patternSamples() {
          "#MCell 4.00\n#GAME 1-D totalistic\n#RULE R2,C0,M1,S2,B2\n#L A\n",
          {{0, 0}},
          "1-D totalistic"},
-        {"mcl_generations", MCell, "#MCell 4.00\n#GAME Generations\n#RULE 2/13/30\n#L AaB\n", {{0, 0}, {1, 0}}, "2/13/30"},
+        {"mcl_generations",
+         MCell,
+         "#MCell 4.00\n#GAME Generations\n#RULE 2/13/30\n#L AaB\n",
+         {{0, 0}, {1, 0}},
+         "2/13/30"},
         {"apg_gaps_and_strips", Apgcode, "xs5_1w1x1y11z2", {{0, 0}, {3, 0}, {7, 0}, {13, 0}, {0, 6}}},
         {"csv_plain", Csv, "x,y,state,hue,tone\n-1,2,1,90.000,0.600\n5,5,0,0,0\n", {{-1, 2}}},
         {"csv_under_a_title", Csv, "Cells,,\n\nx,y,state\n-1.0,2.0,1.0\n", {{-1, 2}}},
@@ -290,7 +286,8 @@ const std::string_view kVersion1Link =
 
 const std::string_view kVersion1SoupLink = "chromalife:1+gT480,270+t250+s20261225+o1+mmajority+v1+z22a6fc8f";
 
-const std::string_view kVersion1StatesLink = "chromalife:1+r345/2/4+gK8%2A%2B1,6+t7+cY2CAAFYozQ2lWaA0AA+qY2RiZgQA+zb1942965";
+const std::string_view kVersion1StatesLink =
+    "chromalife:1+r345/2/4+gK8%2A%2B1,6+t7+cY2CAAFYozQ2lWaA0AA+qY2RiZgQA+zb1942965";
 
 std::string sealedLink(std::string_view body) {
     return std::string("chromalife:").append(body).append("+z").append(checksumOf(body));

@@ -31,7 +31,8 @@ Scene randomScene(unsigned seed, int reach) {
     std::mt19937_64 random(seed);
     const auto below = [&](int count) { return static_cast<int>(random() % count); };
     Scene scene{.name = seed % 2 == 0 ? "" : "x = 1 [code] <table> né!", .generation = random() >> below(64) >> 1U};
-    scene.laws.rule = {BlockRule::counting({static_cast<std::uint16_t>(below(256) * 2), static_cast<std::uint16_t>(below(512))})};
+    scene.laws.rule = {
+        BlockRule::counting({static_cast<std::uint16_t>(below(256) * 2), static_cast<std::uint16_t>(below(512))})};
     if (seed % 3 == 0) scene.grid = {seed % 2 == 0 ? Edges::Wrap : Edges::Dead, {1 + below(300), 1 + below(300)}};
     const Rect space = scene.grid.rect().intersected(Rect::centred({2 * reach, 2 * reach}));
     for (int patches = 1 + below(3); patches > 0; --patches) {
@@ -217,7 +218,8 @@ TEST(Write, ExactText) {
 }
 
 TEST(Write, DyingCellsAreKeptOrLeftOutWithAWarning) {
-    Scene scene{.grid = {Edges::Wrap, {0, 6}}, .laws = {.rule = parseRule("/2/30")}, .cells = testing::drawn({"OOO.O", ".O"})};
+    Scene scene{
+        .grid = {Edges::Wrap, {0, 6}}, .laws = {.rule = parseRule("/2/30")}, .cells = testing::drawn({"OOO.O", ".O"})};
     scene.cells.setState({1, 0}, 2);
     scene.cells.setState({2, 0}, 2);
     scene.cells.setState({4, 0}, 26);

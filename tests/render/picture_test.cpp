@@ -113,7 +113,8 @@ TEST_F(Picture, EachHexagonIsDrawnWhereThePointerFindsIt) {
         const Point cell = picture.camera.cellAt({pixel.x + 0.5, pixel.y + 0.5});
         bool shared = false;
         forEachCellOf({0, 0, 2, 2}, [&](Point side) {
-            shared = shared || picture.camera.cellAt({pixel.x - 0.1 + 1.2 * side.x, pixel.y - 0.1 + 1.2 * side.y}) != cell;
+            shared =
+                shared || picture.camera.cellAt({pixel.x - 0.1 + 1.2 * side.x, pixel.y - 0.1 + 1.2 * side.y}) != cell;
         });
         if (shared) return;
         ++checked;

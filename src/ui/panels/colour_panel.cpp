@@ -103,9 +103,9 @@ void drawShaderFolder(Host& host) {
     const std::string folder = formats::utf8(host.session().shaders().path());
     if (folder.empty()) return;
     section("Modes of your own");
-    note(host.session().world().engine().name() == "compute"
+    note(host.session().engineKind() != app::EngineKind::Reference
              ? "Each .glsl file in this folder is a mode, and reloads when you save it."
-             : "Each .glsl file in this folder is a mode, but only for the compute engine.");
+             : "Each .glsl file in this folder is a mode, but only for a GPU engine.");
     note(folder, colours::kText);
     if (button("Copy the folder's path", {"Put it on the clipboard"}))
         host.copyToClipboard(folder, "the folder's path");

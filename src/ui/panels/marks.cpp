@@ -13,6 +13,7 @@ namespace {
 /// In pixels: a smaller outline would only hide the cell.
 constexpr double kSmallestOutline = 5;
 constexpr ImU32 kShadow = rgb(0x000000, 150);
+constexpr ImU32 kGhostCell = rgb(0xe7e9ef, 220);
 
 /// Clockwise. On a sheared picture they make a parallelogram.
 using Corners = std::array<ImVec2, 4>;
@@ -28,6 +29,17 @@ std::optional<Corners> cornersOf(const render::Camera& camera, const Rect& view,
     if (shown.empty()) return std::nullopt;
     return Corners{pixelOf(camera, {shown.left, shown.top}), pixelOf(camera, {shown.right(), shown.top}),
                    pixelOf(camera, {shown.right(), shown.bottom()}), pixelOf(camera, {shown.left, shown.bottom()})};
+}
+
+/// `scale` is 1 for the whole cell.
+std::array<ImVec2, 6> hexagonOf(const render::Camera& camera, Point cell, double scale) {
+    // From its middle to each corner, clockwise from the top, in thirds of a step across the plane.
+    constexpr std::array<Point, 6> kThirds{{{-1, -2}, {1, -1}, {2, 1}, {1, 2}, {-1, 1}, {-2, -1}}};
+    std::array<ImVec2, 6> corners;
+    std::ranges::transform(kThirds, corners.begin(), [&](Point thirds) {
+        return pixelOf(camera, glm::dvec2(cell.x, cell.y) + 0.5 + glm::dvec2(thirds.x, thirds.y) * (scale / 3));
+    });
+    return corners;
 }
 
 Rect viewOf(const render::Camera& camera) {
@@ -65,13 +77,18 @@ void drawGhost(const render::Camera& camera, const Ghost& ghost, Point at) {
     for (const Rect& square : ghost.squares()) {
         std::optional<Corners> corners = cornersOf(camera, view, square.moved(at));
         if (!corners) continue;
+        if (camera.hexagonal && square.size() == Size{1, 1} && camera.cellSize >= kSmallestOutline) {
+            const auto hexagon = hexagonOf(camera, square.corner() + at, 0.9);
+            ImGui::GetBackgroundDrawList()->AddConvexPolyFilled(hexagon.data(), std::ssize(hexagon), kGhostCell);
+            continue;
+        }
         // Far out, a square still gets a pixel; close up, it leaves a gap.
         const double side = camera.cellSize * square.width;
         const float more = side < 1 ? 1 : side >= 6 ? -1 : 0;
         (*corners)[1].x += more;
         (*corners)[2] += ImVec2(more, more);
         (*corners)[3].y += more;
-        fill(*corners, rgb(0xe7e9ef, 220));
+        fill(*corners, kGhostCell);
     }
     outline(*box, colours::kAccent);
 }
@@ -79,6 +96,10 @@ void drawGhost(const render::Camera& camera, const Ghost& ghost, Point at) {
 void drawBrush(const render::Camera& camera, Point cell, int size) {
     constexpr int kLargestSquare = 3;
     if (camera.cellSize * size < kSmallestOutline) return;
+    if (camera.hexagonal && size == 1) {
+        outline(hexagonOf(camera, cell, 1), colours::kText);
+        return;
+    }
     const Rect square = app::brushSquare(cell, size);
     if (size <= kLargestSquare) {
         if (const auto corners = cornersOf(camera, viewOf(camera), square)) outline(*corners, colours::kText);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/host.hpp"
-#include "ui/widgets.hpp"
+#include "ui/panels/grid_panel.hpp"
+#include "ui/panels/rule_panel.hpp"
 
 namespace chromalife::ui {
 
@@ -11,14 +11,11 @@ public:
     void draw(Host& host);
 
 private:
-    void drawRule(Host& host);
-    void drawGrid(Host& host);
     void drawView(Host& host);
     void drawSoup(Host& host);
 
-    Field rule_;
-    Field columns_;
-    Field rows_;
+    RulePanel rule_;
+    GridPanel grid_;
     Field interval_;
     Field seed_;
     std::optional<double> draggedCellSize_;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/host.hpp"
+#include "ui/widgets.hpp"
+
+namespace chromalife::ui {
+
+/// The grid's size, and how its edges are joined.
+class GridPanel {
+public:
+    void draw(Host& host);
+
+private:
+    void drawSize(Host& host, const Grid& grid);
+    void drawShift(Host& host, const Grid& grid);
+
+    Field columns_;
+    Field rows_;
+    Field shiftAcross_;
+    Field shiftDown_;
+};
+
+}  // namespace chromalife::ui

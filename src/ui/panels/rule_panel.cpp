@@ -1,0 +1,164 @@
+#include "ui/panels/rule_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <bit>
+
+#include "app/rolling.hpp"
+#include "core/error.hpp"
+#include "core/named_rules.hpp"
+#include "core/rule_description.hpp"
+#include "core/text.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+namespace command = app::command;
+
+/// What the text means, or what is wrong with it. It takes three lines at least, so that little jumps while one types.
+void explain(std::string_view text, const Grid& grid, bool typing) {
+    const float bottom = ImGui::GetCursorPosY() + px(39) + px(kGap);
+    try {
+        const RuleText parts = splitRuleText(text);
+        const Rule rule = parseRule(parts.rule);
+        checkRuleOnGrid(rule, parts.grid ? parseGridSuffix(*parts.grid) : grid);
+        const NamedRule* named = findNamedRule(rule);
+        if (named == nullptr) {
+            note(describe(rule));
+        } else {
+            note(typing ? fmt::format("{}. {}", named->title, describe(rule)) : std::string(named->description));
+        }
+    } catch (const InputError& error) {
+        note(error.what(), colours::kError);
+    }
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
+}
+
+/// What is left of one rule's soup seldom lives in another, so a soup is sown afresh. The user's own cells stay.
+void choose(Host& host, const NamedRule& named) {
+    if (host.session().world().usersOwn()) {
+        host.send(command::SetRule{std::string(named.spelling)});
+    } else {
+        host.send(command::NewWorld{.rule = named.rule()});
+    }
+}
+
+bool drawPreset(const NamedRule& named, bool chosen) {
+    const bool pressed = blankButton(std::string(named.name).c_str(), {shareOfLine(1), px(42)},
+                                     chosen ? Emphasis::Chosen : Emphasis::Quiet);
+    if (chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
+    const ImRect row(lastItem().Min + px(9, 4), lastItem().Max - px(9, 4));
+    const ImVec2 middle = row.GetCenter();
+    drawText({row.Min, middle}, named.title, colours::kText);
+    const WithFont font(Font::Small);
+    drawText({middle.x, row.Min.y, row.Max.x, middle.y}, named.spelling, colours::kMuted, 1);
+    drawText({{row.Min.x, middle.y}, row.Max}, named.description, colours::kMuted);
+    return pressed;
+}
+
+void drawPresets(Host& host, const Rule& rule) {
+    const NamedRule* current = findNamedRule(rule);
+    if (blankButton("presets", {shareOfLine(1), px(kRowHeight)}, Emphasis::Plain)) ImGui::OpenPopup("rules");
+    const ImRect box = lastItem();
+    drawText({box.Min + px(9, 0), box.Max - px(26, 0)}, current != nullptr ? current->title : "Custom", colours::kText);
+    drawIcon(Icon::Chevron, {box.Max.x - px(15), box.GetCenter().y}, colours::kMuted);
+    tooltip({"Rules that have names. A soup is sown afresh for one; cells that you drew or opened stay"});
+
+    const float room = ImGui::GetIO().DisplaySize.y - box.Max.y - px(2 * kMargin);
+    ImGui::SetNextWindowPos(box.Max + px(0, 4), ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSize({std::min(px(380), box.Max.x), std::min(px(560), room)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    if (ImGui::BeginPopup("rules", ImGuiWindowFlags_NoMove)) {
+        std::optional<RuleKind> group;
+        for (const NamedRule& named : namedRules()) {
+            if (const RuleKind kind = kindOf(named.rule()); std::exchange(group, kind) != kind) {
+                ImGui::Dummy({shareOfLine(1), px(kRowHeight + 4)});
+                const WithFont font(Font::Medium);
+                drawText({lastItem().Min + px(9, 4), lastItem().Max}, titleOf(kind), colours::kAccentBright);
+            }
+            if (!drawPreset(named, &named == current)) continue;
+            choose(host, named);
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(2);
+}
+
+/// A box for each number of neighbours, of which those in `possible` can be pressed.
+void drawCountBoxes(const char* label, std::string_view fate, std::uint16_t& mask, Range possible) {
+    constexpr int kBoxes = 9;
+    ImGui::PushID(label);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(2, kGap));
+    ImGui::Dummy(px(56, kRowHeight));
+    drawText(lastItem(), label, colours::kText);
+    for (int neighbours = 0; neighbours < kBoxes; ++neighbours) {
+        ImGui::SameLine();
+        const Enabled enabled(possible.contains(neighbours));
+        std::string tip = fmt::format("{} with {} live neighbour{}", fate, neighbours, neighbours == 1 ? "" : "s");
+        if (neighbours < possible.least) tip = "Birth with no neighbours cannot go with more than two states";
+        if (neighbours > possible.most) tip = fmt::format("A cell has only {} neighbours here", possible.most);
+        if (button(std::to_string(neighbours).c_str(), {tip}, ImFloor(shareOfLine(kBoxes - neighbours)),
+                   (mask >> neighbours & 1) != 0 ? Emphasis::Primary : Emphasis::Plain)) {
+            mask ^= 1U << neighbours;
+        }
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+}
+
+/// Only for a rule that counts the cells next door.
+void drawCounts(Host& host, const Rule& rule) {
+    const auto* block = std::get_if<BlockRule>(&rule.family);
+    std::optional<Counts> counts = block != nullptr ? block->counts() : std::nullopt;
+    if (!counts) return;
+    const int neighbours = std::popcount(block->mask()) - 1;
+    drawCountBoxes("Birth", "A dead cell is born", counts->birth, {rule.states > 2 ? 1 : 0, neighbours});
+    drawCountBoxes("Survival", "A live cell survives", counts->survival, {0, neighbours});
+
+    // In the order of Neighbourhood.
+    constexpr auto kChoices = std::to_array<Choice>({{"8 around", {"Moore: the cells at the sides and the corners"}},
+                                                     {"6 hexagons", {"Cells are hexagons, each with six neighbours"}},
+                                                     {"4 sides", {"Von Neumann: only the cells at the sides"}}});
+    const auto present = static_cast<int>(block->neighbourhood);
+    const auto neighbourhood = static_cast<Neighbourhood>(segments(kChoices, present).value_or(present));
+    const Rule edited{BlockRule::counting(*counts, neighbourhood), rule.states};
+    if (edited != rule) host.send(command::SetRule{toString(edited)});
+}
+
+}  // namespace
+
+void RulePanel::drawStates(Host& host, Rule rule) {
+    const Tip tip{"With more than two, a cell fades through the others before it is dead"};
+    const auto text = states_.draw("states", std::to_string(rule.states), tip, shareOfLine(2));
+    drawUnit("states");
+    if (!text) return;
+    rule.states = parseInteger<int>(trimmed(*text)).value_or(0);
+    if (Range{2, Rule::kMostStates}.contains(rule.states)) {
+        host.send(command::SetRule{toString(rule)});
+    } else {
+        host.tell(app::Notice::Kind::Error, fmt::format("the states must be a whole number from 2 to {}, not {}",
+                                                        Rule::kMostStates, inQuotes(*text)));
+    }
+}
+
+void RulePanel::draw(Host& host) {
+    section("Rule");
+    const app::World& world = host.session().world();
+    const Rule& rule = world.laws().rule;
+    const Tip tip{"Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, or a name; Enter applies it"};
+    if (auto text = rule_.draw("rule", toString(rule), tip, shareOfLine(2))) host.send(command::SetRule{*text});
+    ImGui::SameLine();
+    drawPresets(host, rule);
+    explain(rule_.text(), world.grid(), rule_.editing());
+    drawCounts(host, rule);
+    drawStates(host, rule);
+    ImGui::SameLine();
+    if (button("Surprise me", {"A new world in another of the named rules"})) {
+        host.send(command::NewWorld{.rule = app::surpriseAfter(rule, app::freshSeed()).rule()});
+    }
+}
+
+}  // namespace chromalife::ui
