@@ -327,7 +327,7 @@ TEST_F(Editing, BadRequestsAreExplainedAndChangeNothing) {
         {command::SetRule{"WireWorld"}, "rule tables"},
         {command::SetRule{"B36/S23:S8,8"}, "sphere"},
         {command::SetRule{"B36/S23:T1000000,1000000"}, "out of memory"},
-        {command::SetGrid{{Edges::Wrap, {0, 7}}}, "out of range"},
+        {command::SetGrid{{Edges::Wrap, {-1, 7}}}, "out of range"},
         {command::SetGrid{{Edges::Dead, {kMaxGridSide, kMaxGridSide}}}, "out of memory"},
         {command::ShiftCells{{2'000'000'000, 0}}, "beyond the plane"},
         {command::SetColour{{.mutation = 2}}, "mutation"},
