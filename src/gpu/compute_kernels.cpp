@@ -25,6 +25,7 @@ void ComputeKernels::dispatch(gl::Program& program, const Job& job, int first, i
         const int blocks = std::min(atOnce, end - first);
         program.set("uFirstBlock", first).set("uEndBlock", first + blocks);
         glDispatchCompute(static_cast<GLuint>(ceilDiv(blocks * launch.threadsPerBlock, launch.threadsPerGroup)), 1, 1);
+        if (first + blocks < end) glFlush();  // Or the driver may hand them all to the GPU as one.
     }
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
 }
@@ -77,7 +78,7 @@ std::optional<Census> ComputeKernels::census(const Job& job, bool waits) {
         publish();
         censusDone_.emplace();
     }
-    if (!waits && !censusDone_->reached()) return std::nullopt;
+    if (!waits && counting()) return std::nullopt;
     censusTotals_.read(std::span(&totals, 1));
     censusDone_.reset();
     const std::uint64_t population = std::uint64_t{totals.populationHigh} << 32U | totals.populationLow;

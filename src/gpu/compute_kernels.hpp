@@ -22,6 +22,7 @@ public:
     void inherit(const Job& job, const PagedTexture& colours) override;
     void sample(const Job& job, const SampleGrid& grid, gl::Texture& target) override;
     std::optional<Census> census(const Job& job, bool waits) override;
+    bool counting() const override { return censusDone_ && !censusDone_->reached(); }
     void publish() override { glMemoryBarrier(GL_ALL_BARRIER_BITS); }
 
     /// Runs a kernel over all of a job's blocks. The caller binds its images and buffers.

@@ -103,7 +103,7 @@ DenseEngine::DenseEngine(gl::Device& device, Stage stage, const Grid& grid, cons
 
 std::unique_ptr<Engine> DenseEngine::clone() const {
     auto copy = std::make_unique<DenseEngine>(*device_, stage_, grid_, laws_, generation_, held_);
-    copy->textures_.copyFrom(textures_);
+    copy->textures_.copyFrom(textures_, WorldTextures::Sides::Present);
     copy->adoptSettingsOf(*this);
     copy->interleaved_ = interleaved_;
     return copy;
@@ -126,6 +126,10 @@ void DenseEngine::makeRoom(const Rect& area) {
     safeGenerations_ = 0;
     if (area.empty() || held_.contains(area.grown(kTubeGuard).intersected(grid_.rect()))) return;
     moveTo(stretchAround(grid_, area.united(census().bounds)), laws_);
+}
+
+void DenseEngine::makeRoom(const CellMap& cells) {
+    if (grid_.tube()) makeRoom(cells.bounds());
 }
 
 std::uint64_t DenseEngine::followLife() {
@@ -172,6 +176,11 @@ Point DenseEngine::originOfSelected(int index) const {
                                   (selection_.top + index / selection_.width) * spacing_.height};
 }
 
+std::pair<int, int> DenseEngine::selectedOnRows(int top, int bottom) const {
+    const auto firstInRow = [&](int row) { return std::max(row - selection_.top, 0) * selection_.width; };
+    return {firstInRow(top / kBlockRows), firstInRow(ceilDiv(bottom, kBlockRows))};
+}
+
 void DenseEngine::bindStorage(gl::Program& program) {
     program.set("uGridSize", held_.size())
         .set("uGridCorner", held_.corner())
@@ -187,8 +196,7 @@ void DenseEngine::bindStorage(gl::Program& program) {
         .set("uJoinSphere", grid_.edges == Edges::Sphere ? 1 : 0);
 }
 
-std::vector<Rect> DenseEngine::blocksFor(const CellMap& cells) {
-    if (grid_.tube()) makeRoom(cells.bounds());
+std::vector<Rect> DenseEngine::blocksHolding(const CellMap& cells) const {
     const int lastColumn = (held_.width - 1) / kTexelWidth;
     std::set<Point> positions;
     for (const auto& [position, tile] : cells.tiles()) {
@@ -232,7 +240,8 @@ void DenseEngine::store(const std::vector<Rect>& blocks, const CellMap& cells) {
 }
 
 void DenseEngine::load(const CellMap& cells) {
-    store(blocksFor(cells), cells);
+    makeRoom(cells);
+    store(blocksHolding(cells), cells);
 }
 
 }  // namespace chromalife::gpu

@@ -24,9 +24,11 @@ private:
     gl::Variant storageVariant() const override;
     int select(const Rect& area) override;
     Point originOfSelected(int index) const override;
+    std::pair<int, int> selectedOnRows(int top, int bottom) const override;
     void bindStorage(gl::Program& program) override;
     void makeRoom(const Rect& area) override;
-    std::vector<Rect> blocksFor(const CellMap& cells) override;
+    void makeRoom(const CellMap& cells) override;
+    std::vector<Rect> blocksHolding(const CellMap& cells) const override;
     void store(const std::vector<Rect>& blocks, const CellMap& cells) override;
     void rebuild(const Laws& laws) override { moveTo(held_, laws); }
     void requireColourPlanes(int count) const override;

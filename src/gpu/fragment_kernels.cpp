@@ -21,12 +21,11 @@ struct Target {
 
 }  // namespace
 
-void FragmentKernels::drawBlocks(gl::Program& program, const Job& job) {
-    const int atOnce = blocksAtOnce(job);
-    for (int first = 0; first < job.blocks; first += atOnce) {
-        if (first > 0) glFlush();
+void FragmentKernels::drawBlocks(gl::Program& program, const Job& job, int first, int end) {
+    for (const int atOnce = blocksAtOnce(job); first < end; first += atOnce) {
         program.set("uFirstBlock", first);
-        device_.drawQuads(std::min(atOnce, job.blocks - first));
+        device_.drawQuads(std::min(atOnce, end - first));
+        if (end - first > atOnce) glFlush();
     }
 }
 
@@ -42,7 +41,8 @@ void FragmentKernels::drawPages(std::string_view file, const Job& job, const Pag
         bound.framebuffer.drawTo(target.texture(), layer);
         program.set("uPage", Rect{corner.x, corner.y, layout.page.width, layout.page.height})
             .set("uPlane", layer % layout.planes);
-        drawBlocks(program, job);
+        const auto [first, end] = job.blocksOnRows(corner.y, corner.y + layout.page.height);
+        drawBlocks(program, job, first, std::min(end, job.blocks));
     }
 }
 
@@ -88,7 +88,7 @@ void FragmentKernels::sample(const Job& job, const SampleGrid& grid, gl::Texture
                                .set("uPage", Rect{grid.corner.x, grid.corner.y, grid.count.width, grid.count.height});
     Target bound;
     bound.framebuffer.drawTo(target, 0, SampleGrid::kLayers);
-    drawBlocks(program, job);
+    drawBlocks(program, job, 0, job.blocks);
 }
 
 /// Integers cannot be blended, so the CPU adds the patches up.

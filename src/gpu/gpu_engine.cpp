@@ -54,6 +54,7 @@ Job GpuEngine::jobOn(int blocks, const gl::Variant& variant, double weight) {
             storageVariant().with(planes).with(variant),
             setUniforms,
             [this](int block) { return originOfSelected(block); },
+            [this](int top, int bottom) { return selectedOnRows(top, bottom); },
             weight};
 }
 
@@ -74,7 +75,8 @@ void GpuEngine::setLaws(const Laws& laws) {
 void GpuEngine::sow(const Soup& soup) {
     const Rect area = Rect::centred(soup.size);
     makeRoom(area);
-    Job job = jobOn(select(grid_.finite() ? grid_.rect() : area), {.files = {{"JOB", "world/sow.glsl"}}}, 0.1);
+    Job job =
+        jobOn(select(grid_.edges == Edges::Infinite ? area : kWholePlane), {.files = {{"JOB", "world/sow.glsl"}}}, 0.1);
     job.with([&](gl::Program& program) {
         program.set("uArea", area)
             .set("uSoupKey", uniformOf(hashKey(laws_.seed, Occasion::Soup)))
@@ -97,7 +99,7 @@ CellMap GpuEngine::readStored(const Rect& area) {
 }
 
 void GpuEngine::edit(const CellMap& cells, const std::function<void(CellMap&)>& change) {
-    const std::vector<Rect> blocks = blocksFor(cells);
+    const std::vector<Rect> blocks = blocksHolding(cells);
     CellMap content;
     for (auto block = blocks.begin(); block != blocks.end();) {
         // Each read waits for the GPU, so blocks that lie side by side are read together.
@@ -117,6 +119,7 @@ void GpuEngine::put(const CellMap& cells) {
     } else if (!added.coloured()) {
         added = added.painted([](Point /*cell*/) { return Colour{}; });
     }
+    makeRoom(added);
     edit(added, [&](CellMap& content) { content.overlay(added); });
 }
 
@@ -128,7 +131,8 @@ void GpuEngine::erase(const CellMap& cells) {
 
 Job GpuEngine::steppingJob(int blocks, int generations, double blockCells) {
     // Stepping a cell by Conway's rule costs about a two-hundredth of colouring one.
-    const double weight = blockCells / (128 * kBlockRows) * (generations * rule_->cost + 4) / 200;
+    const double cost = stage_ == Stage::Compute ? rule_->cost : rule_->jobCost;
+    const double weight = blockCells / (128 * kBlockRows) * (generations * cost + 4) / 200;
     return jobOn(blocks, rule_->stepping[generation_ % 2].with({.numbers = {{"GENERATIONS", generations}}}), weight);
 }
 

@@ -53,12 +53,16 @@ protected:
     /// Selects the blocks that touch `area`, in reading order, and returns their number.
     virtual int select(const Rect& area) = 0;
     virtual Point originOfSelected(int index) const = 0;
+    /// The first of the selected blocks that may lie on these rows of the textures, and the one after the last.
+    virtual std::pair<int, int> selectedOnRows(int top, int bottom) const = 0;
     /// Tells the current program about the storage and the selection.
     virtual void bindStorage(gl::Program& program) = 0;
-    /// Makes sure that `area` has a place in the textures, because life is about to be put there.
+    /// Makes sure that `area` has a place in the textures, because a soup is about to be sown there.
     virtual void makeRoom(const Rect& area) = 0;
-    /// Makes room for these cells, and returns the blocks that store() must be given to change them, in reading order.
-    virtual std::vector<Rect> blocksFor(const CellMap& cells) = 0;
+    /// The same for these cells. If it throws, nothing has changed.
+    virtual void makeRoom(const CellMap& cells) = 0;
+    /// The blocks that store() must be given to change those of the cells for which there is room, in reading order.
+    virtual std::vector<Rect> blocksHolding(const CellMap& cells) const = 0;
     /// Gives those blocks these cells and no others.
     virtual void store(const std::vector<Rect>& blocks, const CellMap& cells) = 0;
     /// Called when the rule or the mode has changed.

@@ -56,6 +56,7 @@ Job GpuEngine::showingJob(int blocks, std::string file, double weight) {
 }
 
 std::optional<Census> GpuEngine::count(bool waits) {
+    if (!waits && kernels_->counting()) return std::nullopt;
     return kernels_->census(jobOn(select(kWholePlane), {.files = {{"JOB", "world/census.glsl"}}}, 0.02), waits);
 }
 

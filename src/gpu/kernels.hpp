@@ -30,6 +30,8 @@ struct Job {
     gl::Variant variant;
     std::function<void(gl::Program&)> setUniforms;
     std::function<Point(int block)> originOf;
+    /// As GpuEngine::selectedOnRows().
+    std::function<std::pair<int, int>(int top, int bottom)> blocksOnRows;
     /// A block's cost, against that of colouring a dense one. It bounds the time that one dispatch or draw takes.
     double weight = 1;
 
@@ -59,6 +61,8 @@ public:
     virtual void sample(const Job& job, const SampleGrid& grid, gl::Texture& target) = 0;
     /// For shaders/world/census.glsl. Unless it `waits`, the answer may be to an earlier call, or not there yet.
     virtual std::optional<Census> census(const Job& job, bool waits) = 0;
+    /// Whether such an answer is still being worked on.
+    virtual bool counting() const { return false; }
     virtual void publish() {}
 
 protected:

@@ -95,11 +95,12 @@ void PlaneEngine::selectSlots(const std::vector<int>& slots) {
         std::ranges::replace_if(
             placed.slots, [&](int neighbour) { return neighbour >= capacity_; }, TilePool::kEmptySlot);
         const auto& [origin, around] = placed;
-        selection_.push_back(origin);
+        selection_.push_back(slot);
         texels.push_back({around[0], around[1], around[2], origin.x});
         texels.push_back({around[3], around[4], around[5], origin.y});
         texels.push_back({around[6], around[7], around[8], 0});
     }
+    selectionSorted_ = std::ranges::is_sorted(selection_);
     if (!texels.empty()) selectionBuffer_.write<std::array<int, 4>>(texels);
 }
 
@@ -107,6 +108,14 @@ int PlaneEngine::select(const Rect& area) {
     selectSlots(pool_.slotsTouching(area));
     roundSelected_ = false;
     return static_cast<int>(selection_.size());
+}
+
+std::pair<int, int> PlaneEngine::selectedOnRows(int top, int bottom) const {
+    if (!selectionSorted_) return {0, static_cast<int>(selection_.size())};
+    const auto firstFrom = [&](int row) {
+        return static_cast<int>(std::ranges::lower_bound(selection_, row / kSide * kSlotsAcross) - selection_.begin());
+    };
+    return {firstFrom(top), firstFrom(bottom)};
 }
 
 void PlaneEngine::bindStorage(gl::Program& program) {
@@ -136,8 +145,6 @@ void PlaneEngine::reserveSlots(std::int64_t slots) {
 }
 
 void PlaneEngine::makeRoom(const Rect& area) {
-    endRound();
-    stridesInARow_ = 0;
     const Rect positions = latticeCover(area, CellMap::kTileSize);
     // Before the pool is touched, so that a vast area is refused at once.
     reserveSlots(positions.size().area());
@@ -155,23 +162,32 @@ void PlaneEngine::upload(const CellMap::Tile& tile, int slot) {
     textures_.uploadColours(tile, home, CellMap::kTileSize);
 }
 
-void PlaneEngine::load(const CellMap& cells) {
-    reserveSlots(static_cast<std::int64_t>(cells.tiles().size()) + 1);
-    for (const auto& [position, tile] : cells.tiles()) {
-        upload(tile, pool_.occupy(position, TilePool::reachOf(tile.rows, margin())));
-    }
+void PlaneEngine::makeRoom(const CellMap& cells) {
+    endRound();
+    const auto isNew = [&](const auto& entry) { return pool_.slotOf(entry.first) == TilePool::kEmptySlot; };
+    reserveSlots(pool_.slotsNeededWith(std::ranges::count_if(cells.tiles(), isNew)));
+    for (const auto& [position, tile] : cells.tiles()) pool_.occupy(position, TilePool::reachOf(tile.rows, margin()));
 }
 
-std::vector<Rect> PlaneEngine::blocksFor(const CellMap& cells) {
+void PlaneEngine::load(const CellMap& cells) {
+    makeRoom(cells);
+    for (const auto& [position, tile] : cells.tiles()) upload(tile, pool_.slotOf(position));
+}
+
+std::vector<Rect> PlaneEngine::blocksHolding(const CellMap& cells) const {
     std::vector<Rect> blocks;
     for (const auto& [position, tile] : cells.tiles()) {
-        makeRoom(blocks.emplace_back(Rect{position.x * kSide, position.y * kSide, kSide, kSide}));
+        const int slot = pool_.slotOf(position);
+        if (slot != TilePool::kEmptySlot && slot < capacity_)
+            blocks.push_back({position.x * kSide, position.y * kSide, kSide, kSide});
     }
     std::ranges::sort(blocks, [](const Rect& a, const Rect& b) { return a.corner() < b.corner(); });
     return blocks;
 }
 
 void PlaneEngine::store(const std::vector<Rect>& blocks, const CellMap& cells) {
+    endRound();
+    stridesInARow_ = 0;
     for (const Rect& block : blocks) {
         const Point position = CellMap::tileOf(block.corner());
         const auto tile = cells.tiles().find(position);
@@ -191,7 +207,8 @@ void PlaneEngine::rebuild(const Laws& laws) {
 void PlaneEngine::beginRound(int generationsAtOnce) {
     endRound();
     const bool sparse = capacity_ > kSlotsPerPage && pool_.tileCount() * 8 <= static_cast<std::size_t>(capacity_);
-    if (sparse) rebuild(Laws(laws_));
+    // After running out of memory, moving into a new atlas lets go of what has been erased since.
+    if (sparse || pool_.slotsNeeded() > capacity_) rebuild(Laws(laws_));
     if (generationsAtOnce != TilePool::kMargin || stridesInARow_ < 2) pool_.wakeAll();
     // If this round cannot start, the next attempt must not take the plan as done.
     const int strides = std::exchange(stridesInARow_, 0);

@@ -24,10 +24,12 @@ public:
 private:
     gl::Variant storageVariant() const override;
     int select(const Rect& area) override;
-    Point originOfSelected(int index) const override { return selection_[index]; }
+    Point originOfSelected(int index) const override { return pool_.placed(selection_[index]).origin; }
+    std::pair<int, int> selectedOnRows(int top, int bottom) const override;
     void bindStorage(gl::Program& program) override;
     void makeRoom(const Rect& area) override;
-    std::vector<Rect> blocksFor(const CellMap& cells) override;
+    void makeRoom(const CellMap& cells) override;
+    std::vector<Rect> blocksHolding(const CellMap& cells) const override;
     void store(const std::vector<Rect>& blocks, const CellMap& cells) override;
     void rebuild(const Laws& laws) override;
     void lawsChanged() override { stridesInARow_ = 0; }
@@ -48,8 +50,9 @@ private:
     void runLife(int generations);
 
     TilePool pool_;
-    int capacity_;                  ///< Slots in the atlas.
-    std::vector<Point> selection_;  ///< The tiles' corners.
+    int capacity_;                ///< Slots in the atlas.
+    std::vector<int> selection_;  ///< Slots.
+    bool selectionSorted_ = false;
     gl::Buffer selectionBuffer_;
     gl::Texture selectionTexture_;
     gl::Buffer reports_;

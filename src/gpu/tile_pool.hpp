@@ -39,6 +39,10 @@ public:
     std::size_t tileCount() const { return slotAt_.size(); }
     /// One more than the highest slot that has been given out.
     int slotsNeeded() const { return static_cast<int>(tiles_.size()); }
+    /// The same once so many more tiles have been made.
+    std::int64_t slotsNeededWith(std::int64_t more) const {
+        return slotsNeeded() + std::max<std::int64_t>(more - std::ssize(freeSlots_), 0);
+    }
     /// `position` is in tiles.
     int slotOf(Point position) const;
     const Placed& placed(int slot) const { return tiles_[slot].placed; }

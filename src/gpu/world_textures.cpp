@@ -1,6 +1,21 @@
 #include "gpu/world_textures.hpp"
 
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/memory.hpp"
+
 namespace chromalife::gpu {
+namespace {
+
+/// Some drivers find memory for a texture only when it is first written.
+void checkFirstUse(std::uint64_t bytes) {
+    if (glGetError() == GL_OUT_OF_MEMORY) {
+        throw MachineError(fmt::format("out of memory: the GPU has no room for a world of {}", describeBytes(bytes)));
+    }
+}
+
+}  // namespace
 
 std::uint64_t TextureLayout::bytes(int colourPlanes) const {
     return 2 * cells.bytes(cellFormat) + colourPlanes * colours.bytes(gl::kR32ui);
@@ -38,6 +53,7 @@ CellMap::Rows planeOf(const CellMap::Tile& tile, int plane) {
 
 WorldTextures::WorldTextures(const TextureLayout& layout, int colourPlanes) : layout_(layout) {
     for (int side = 0; side < 2; ++side) cells_.emplace_back(layout.cellFormat, layout.cells).texture().clear();
+    checkFirstUse(layout.bytes(colourPlanes));
     setColourPlanes(colourPlanes);
 }
 
@@ -49,9 +65,11 @@ void WorldTextures::setColourPlanes(int count) {
     while (colourPlanes() > count) colours_.pop_back();
 }
 
-void WorldTextures::copyFrom(const WorldTextures& source) {
-    for (std::size_t side = 0; side < 2; ++side) cells_[side].texture().copyFrom(source.cells_[side].texture());
+void WorldTextures::copyFrom(const WorldTextures& source, Sides sides) {
+    cells().texture().copyFrom(source.cells_[0].texture());
+    if (sides == Sides::Both) nextCells().texture().copyFrom(source.cells_[1].texture());
     if (!colours_.empty()) colours().texture().copyFrom(source.colours_.front().texture());
+    checkFirstUse(bytes());
 }
 
 void WorldTextures::swapColours() {

@@ -38,8 +38,9 @@ public:
 
     /// Keeps the current colours unless there are to be none.
     void setColourPlanes(int count);
+    enum class Sides { Present, Both };
     /// The layouts must agree on where a cell lies, but may differ in height.
-    void copyFrom(const WorldTextures& source);
+    void copyFrom(const WorldTextures& source, Sides sides = Sides::Both);
 
     PagedTexture& cells() { return cells_[0]; }
     PagedTexture& nextCells() { return cells_[1]; }

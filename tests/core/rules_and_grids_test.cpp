@@ -80,6 +80,7 @@ TEST(Rules, MistakesAreExplained) {
                               {"B2-/S", "letters to leave out"},
                               {"B8c/S", "no letters"},
                               {"B7/S2H", "only 6"},
+                              {"B3/S23HV", "two neighbourhoods"},
                               {"B2o/S2m34H", "only when written as MAP"},
                               {"345/2/257", "from 2 to 256"},
                               {"345/02/4", "B0"},

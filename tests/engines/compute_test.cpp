@@ -150,6 +150,24 @@ TEST_F(Compute, RunningOutOfMemoryClipsNothingAndTheWorldCanGoOn) {
     }
 }
 
+TEST_F(Compute, ARefusedEditChangesNothingAndErasingMakesRoomToGoOn) {
+    CellMap fleet;
+    for (int i = 1; i < 40; ++i) addTo(fleet, glider({i * 256 + 30, 30}));
+    CellMap tooMany;
+    for (int i = 0; i < 500; ++i) tooMany.add({i * 64, 1000});
+    const auto plane = gpu::makeEngine(device(), Grid{}, {});
+    plane->load(glider({30, 30}));
+    limitMemoryTo(plane->memoryBytes());
+
+    EXPECT_THROW(plane->put(tooMany), MachineError);
+    plane->put(fleet);
+    EXPECT_THROW(plane->step(400), MachineError);
+    EXPECT_GT(plane->generation(), 80U);
+    plane->erase(plane->read({200, -200, 20'000, 400}, Detail::Cells));
+    plane->step(400 - plane->generation());
+    EXPECT_EQ(plane->read(kWholePlane, Detail::Cells), glider({130, 130}));
+}
+
 TEST_F(Compute, AGridTooLargeIsRefusedWithTheLargestThatFits) {
     limitMemoryTo(3'000'000);
     for (const Laws& laws : {Laws{}, Laws{Rule{}, {Mode::Majority}}, Laws{Rule{}, {Mode::Majority, false}}}) {

@@ -81,6 +81,22 @@ TEST_P(Families, AgreeThroughChangesOfRuleAndEditsWithStates) {
     }
 }
 
+TEST_P(Families, ASoupNarrowerThanItsTubeAgreesAcrossTheSeam) {
+    Pair pair(device(), parseGridSuffix("T130,0"), {}, GetParam());
+    pair.sow({120, 40});
+    pair.step(48);
+    EXPECT_TRUE(pair.agree());
+}
+
+TEST_P(Families, APlaneOfSeveralPagesAgrees) {
+    Pair pair(device(), {}, {parseRule("/2/3"), {}}, GetParam());
+    CellMap seeds;
+    for (int i = 0; i < 1500; ++i) seeds.addRun({i % 40 * 64 + 30, i / 40 * 64 + i % 64}, 2);
+    pair.both([&](Engine& engine) { engine.load(seeds); });
+    pair.step(8);
+    EXPECT_TRUE(pair.agree());
+}
+
 class Worked : public EachEngine {};
 INSTANTIATE_TEST_SUITE_P(Each, Worked, EachEngine::names(), EachEngine::nameOfTest);
 

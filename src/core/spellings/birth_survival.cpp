@@ -56,6 +56,7 @@ void enterHalf(BlockRule& rule, unsigned centre, std::string_view half) {
 /// Takes a closing H or V off the text.
 void takeNeighbourhood(std::string_view& text, BlockRule& rule) {
     if (!text.ends_with('h') && !text.ends_with('v')) return;
+    if (rule.neighbourhood != Neighbourhood::Moore) throw Mistake("names two neighbourhoods");
     rule.neighbourhood = text.ends_with('h') ? Neighbourhood::Hexagonal : Neighbourhood::VonNeumann;
     text.remove_suffix(1);
 }

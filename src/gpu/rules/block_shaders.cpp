@@ -75,6 +75,7 @@ RuleShaders shadersFor(const BlockRule& rule, int states) {
     }
     if (!counted || states > 2 || rule.alternates()) shaders.shape = streamFor(even.operations, states);
     shaders.cost = (1 + even.operations / kConwayOperations) * static_cast<int>(std::bit_width(states - 1U));
+    shaders.jobCost = 4 * shaders.cost;
     return shaders;
 }
 

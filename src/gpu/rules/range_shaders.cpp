@@ -8,6 +8,7 @@ namespace {
 
 /// Software GL stops a thread's loops after 65,535 turns. A run takes up to ten.
 constexpr int kMostRunsPerThread = 4096;
+constexpr double kCostOfARun = 25;
 constexpr int kLongestStrip = 512;
 
 std::string runOf(int row, int first, int last, int sign) {
@@ -63,7 +64,8 @@ RuleShaders shadersFor(const RangeRule& rule, int /*states*/) {
     shaders.sources.fill({.numbers = {{"RADIUS", rule.range}, {"DIAGONAL", diagonal}, {"MAX_SOURCES", 9}},
                           .files = {{"SOURCES", "rules/range_sources.glsl"}}});
     shaders.shape = shaders.singleStep = {"range", LifeKernel::Range, 1, rows};
-    shaders.cost = 5.0 * (all - whole);
+    shaders.cost = kCostOfARun * (all - whole);
+    shaders.jobCost = kCostOfARun * whole;
     return shaders;
 }
 

@@ -17,8 +17,9 @@ struct RuleShaders {
     LifeShape singleStep = kSingleStep;
     /// How they take many. Unset if every shape of lifeShapes() will do, so that a trial may choose.
     std::optional<LifeShape> shape;
-    /// The cost of a generation, against one of Conway's rule.
+    /// The cost of a generation, against one of Conway's rule: in those kernels, and as a JOB.
     double cost = 1;
+    double jobCost = 1;
 };
 
 RuleShaders shadersFor(const BlockRule& rule, int states);
