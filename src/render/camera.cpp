@@ -1,5 +1,6 @@
 #include "render/camera.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -68,8 +69,9 @@ Point Camera::cellAt(glm::dvec2 pixel) const {
         const glm::dvec2 step = toPicture(point - middleOf({cell.x, cell.y, 1, 1}));
         return std::hypot(step.x, step.y);
     };
-    return std::ranges::min({under, under + Point{1, 0}, under - Point{1, 0}, under + Point{0, 1}, under - Point{0, 1}},
-                            {}, distanceTo);
+    const std::array candidates{under, under + Point{1, 0}, under - Point{1, 0}, under + Point{0, 1},
+                                under - Point{0, 1}};
+    return *std::ranges::min_element(candidates, {}, distanceTo);
 }
 
 Rect Camera::visibleCells() const {
