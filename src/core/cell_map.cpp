@@ -190,11 +190,12 @@ CellMap CellMap::cropped(const Rect& area) const {
             });
         }
         result.setTile(position, rows, std::move(colours));
-        if (tile.dying.empty()) continue;
-        forEachCellOf(kept, [&](Point local) {
-            const std::uint8_t state = tile.dying[indexInTile(local)];
-            if (state != 0) result.setState(position * kSide + local, state);
-        });
+        for (int y = 0; y < kSide && !tile.dying.empty(); ++y) {
+            for (int x = kept.left; x < kept.right(); ++x) {
+                const std::uint8_t state = tile.dying[indexInTile({x, y})];
+                if (state != 0 && isSet(rows, {x, y})) result.setState(position * kSide + Point{x, y}, state);
+            }
+        }
     }
     return result;
 }

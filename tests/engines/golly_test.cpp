@@ -12,6 +12,12 @@
 namespace chromalife::testing {
 namespace {
 
+/// `state` is 0 for dead cells.
+void addRun(CellMap& cells, Point first, int length, int state) {
+    if (state > 0) cells.addRun(first, length);
+    for (int x = 0; x < length && state > 1; ++x) cells.setState(first + Point{x, 0}, static_cast<std::uint8_t>(state));
+}
+
 CellMap decodeRle(std::string_view text) {
     CellMap cells;
     Point at;
@@ -23,13 +29,10 @@ CellMap decodeRle(std::string_view text) {
         } else if (symbol >= 'p' && symbol <= 'y') {
             stateBase = 24 * (symbol - 'o');
         } else if (symbol != '\n' && symbol != '!') {
-            for (int left = std::max(std::exchange(count, 0), 1); left > 0; --left) {
-                if (symbol == 'o' || (symbol >= 'A' && symbol <= 'X')) {
-                    cells.add(at);
-                    cells.setState(at, static_cast<std::uint8_t>(symbol == 'o' ? 1 : stateBase + symbol - 'A' + 1));
-                }
-                at = symbol == '$' ? Point{0, at.y + 1} : at + Point{1, 0};
-            }
+            const int length = std::max(std::exchange(count, 0), 1);
+            const int lettered = symbol >= 'A' && symbol <= 'X' ? stateBase + symbol - 'A' + 1 : 0;
+            addRun(cells, at, length, symbol == 'o' ? 1 : lettered);
+            at = symbol == '$' ? Point{0, at.y + length} : at + Point{length, 0};
             stateBase = 0;
         }
     }
@@ -85,25 +88,25 @@ TEST_P(Golly, AgreesOnEveryGrid) {
 
 INSTANTIATE_TEST_SUITE_P(Each, Golly, ::testing::ValuesIn(kSpecimens), kNameOfSpecimen);
 
+/// Some of Hensel's letters for each count from `first` to 7.
+std::string randomHalf(std::mt19937& random, int first) {
+    constexpr std::array<std::string_view, 4> kLetters{"ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
+    std::string half;
+    for (int count = first; count <= 7; ++count) {
+        std::string letters(kLetters[std::min(count, 8 - count) - 1]);
+        std::shuffle(letters.begin(), letters.end(), random);
+        half += std::to_string(count) + letters.substr(0, 1 + random() % (letters.size() - 1));
+    }
+    return half;
+}
+
 TEST_F(Golly, AgreesOnRandomRules) {
     std::mt19937 random(11);
-    const auto randomHalf = [&](int first) {
-        std::string half;
-        for (int count = first; count <= 7; ++count) {
-            const std::string_view letters = count == 1 || count == 7   ? "ce"
-                                             : count == 2 || count == 6 ? "aceikn"
-                                             : count == 4               ? "aceijknqrtwyz"
-                                                                        : "aceijknqry";
-            half += std::to_string(count) + letters[random() % letters.size()];
-            for (const char letter : letters)
-                half += random() % 3 == 0 && half.back() != letter ? std::string(1, letter) : "";
-        }
-        return half;
-    };
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         const auto mask = [&] { return static_cast<std::uint16_t>(random() & 0x1ffU); };
-        const Rule rule = seed % 2 == 0 ? parseRule(fmt::format("B{}/S{}", randomHalf(2), randomHalf(1)))
-                                        : Rule{BlockRule::counting({mask(), mask()})};
+        const Rule rule = seed % 2 == 0
+                              ? parseRule(fmt::format("B{}/S{}", randomHalf(random, 2), randomHalf(random, 1)))
+                              : Rule{BlockRule::counting({mask(), mask()})};
         expectAsInGolly(*reference::makeEngine(parseGridSuffix(kGrids[seed % kGrids.size()]), {rule, {}, seed}), 4);
     }
 }
