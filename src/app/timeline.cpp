@@ -31,6 +31,12 @@ std::optional<std::uint64_t> Timeline::firstChangeFrom(std::uint64_t generation)
     return first != log_.end() ? std::optional((*first)->generation) : std::nullopt;
 }
 
+Timeline Timeline::futureAfter(std::uint64_t generation) const {
+    Timeline future(0);
+    if (changesAfter(generation)) future.log_.assign(entriesFrom(generation + 1), log_.end());
+    return future;
+}
+
 std::uint64_t Timeline::earliest(const World& world) const {
     return snapshots_.empty() ? world.generation() : snapshots_.front().generation;
 }

@@ -38,6 +38,9 @@ public:
     /// there. Returns whether it did. `generation` is not before earliest().
     bool leapTowards(World& world, std::uint64_t generation);
 
+    /// Only the changes after a generation, with no room for copies: for playing a clone of the world on.
+    Timeline futureAfter(std::uint64_t generation) const;
+
     std::uint64_t earliest(const World& world) const;
     std::uint64_t latest(const World& world) const { return std::max(latest_, world.generation()); }
     /// The first generation from this one on at which the world was changed.

@@ -22,7 +22,8 @@ constexpr int kMostLoopsASecond = 2;
 }  // namespace
 
 void aimForIcon(render::Camera& camera, const Rect& bounds) {
-    const auto span = std::bit_ceil(static_cast<std::uint32_t>(std::max(bounds.width, bounds.height)) + 1);
+    const glm::dvec2 extent = camera.extentOf(bounds.size());
+    const auto span = std::bit_ceil(static_cast<std::uint32_t>(std::max(extent.x, extent.y)) + 1);
     camera.cellSize = std::max(1.0 * kLargestIconSide / span, kSmallestCellSize);
     camera.centre = {bounds.left + bounds.width / 2.0, bounds.top + bounds.height / 2.0};
     // In the smallest icon, half such a cell would be less than a pixel.
@@ -109,9 +110,18 @@ Recording::Progress Recording::progress() const {
     return {"finishing", 1, 1};
 }
 
-bool Recording::reach(Engine& engine, std::uint64_t generation) {
-    if (engine.generation() < generation) slicer_.step(engine, generation - engine.generation(), secondsLeft());
-    return engine.generation() >= generation;
+bool Recording::reach(app::World& world, std::uint64_t generation) {
+    if (world.generation() < generation) {
+        plan_.future.step(world, slicer_, generation - world.generation(), secondsLeft(),
+                          app::Timeline::Priority::Speed);
+    }
+    return world.generation() >= generation;
+}
+
+bool Recording::scoutReaches(std::uint64_t generation) {
+    if (changingScout_) return reach(*changingScout_, generation);
+    if (scout_->generation() < generation) slicer_.step(*scout_, generation - scout_->generation(), secondsLeft());
+    return scout_->generation() >= generation;
 }
 
 bool Recording::encoderIdle() {
@@ -130,14 +140,16 @@ render::Subject Recording::subject() const {
 
 bool Recording::approach() {
     const std::uint64_t warming = plan_.picture.look.hasMemory() ? std::min(plan_.lead, kWarmingGenerations) : 0;
-    return reach(world_.engine(), first_ - warming);
+    return reach(world_, first_ - warming);
 }
 
 bool Recording::scout() {
-    const bool seeksLoop = kind_ == Kind::Gif && !plan_.frames;
+    const bool changes = plan_.future.changesAfter(start_);
+    const bool seeksLoop = kind_ == Kind::Gif && !plan_.frames && !changes;
     if (!seeksLoop && !plan_.aim) return true;
-    if (!scout_) scout_ = app::colourlessCopy(world_.engine());
-    if (!reach(*scout_, first_)) return false;
+    if (changes && !changingScout_) changingScout_ = world_.clone();
+    if (!changes && !scout_) scout_ = app::colourlessCopy(world_.engine());
+    if (!scoutReaches(first_)) return false;
     if (seeksLoop) identification_.emplace(*scout_, kLongestLoop);
     return true;
 }
@@ -163,22 +175,22 @@ bool Recording::seekLoop() {
 bool Recording::measure() {
     if (plan_.aim) {
         // For a loop, first_ has moved on by whole turns, which the scout need not make.
-        if (!reach(*scout_, start_ + plan_.lead + plan_.step * measured_)) return false;
-        bounds_ = bounds_.united(scout_->census().bounds);
+        if (!scoutReaches(start_ + plan_.lead + plan_.step * measured_)) return false;
+        bounds_ = bounds_.united((changingScout_ ? changingScout_->engine() : *scout_).census().bounds);
         if (++measured_ < frames_) return false;
         plan_.aim(plan_.picture.camera, bounds_);
     }
     scout_.reset();
+    changingScout_.reset();
     return true;
 }
 
 bool Recording::warm() {
-    if (!plan_.picture.look.hasMemory()) return reach(world_.engine(), first_);
-    if (loops_ && !reach(world_.engine(), start_ + plan_.lead)) return false;
+    if (!plan_.picture.look.hasMemory()) return reach(world_, first_);
+    if (loops_ && !reach(world_, start_ + plan_.lead)) return false;
     if (world_.generation() == first_) return true;
     renderer_.observe(subject(), plan_.picture);
-    world_.engine().step(1);
-    world_.engine().finish();
+    reach(world_, world_.generation() + 1);
     return false;
 }
 
@@ -188,7 +200,7 @@ bool Recording::film() {
         encoding_ = std::async(std::launch::async, [this] { encoder_->finish(); });
         return true;
     }
-    if (!reach(world_.engine(), first_ + plan_.step * filmed_)) return false;
+    if (!reach(world_, first_ + plan_.step * filmed_)) return false;
     if (!drawn_) {
         drawn_ = Frame{{plan_.picture.camera.viewport, render::drawToPixels(renderer_, subject(), plan_.picture)}};
         if (kind_ == Kind::Png) {

@@ -7,7 +7,7 @@
 
 #include "app/identification.hpp"
 #include "app/pace.hpp"
-#include "app/world.hpp"
+#include "app/timeline.hpp"
 #include "clips/encoder.hpp"
 
 namespace chromalife::clips {
@@ -33,6 +33,8 @@ struct Plan {
     std::optional<int> fps;
     std::uint64_t step = 1;                       ///< Generations from one frame to the next.
     double intervalMs = app::kDefaultIntervalMs;  ///< For the scene in a PNG.
+    /// The changes that lie ahead of a world that was rewound. The clip repeats them, as playing on would.
+    app::Timeline future{0};
 };
 
 /// Points the camera so that the cells all but fill a square icon, with their edges between its pixels.
@@ -67,8 +69,9 @@ private:
     enum class Stage { Approaching, Scouting, SeekingLoop, Measuring, Warming, Filming, Finishing, Done };
 
     void checkPlan(const gl::Capabilities& device);
-    /// Steps for one slice, and returns whether the engine is at that generation.
-    bool reach(Engine& engine, std::uint64_t generation);
+    /// These step for one slice, and return whether the world or the scout is at that generation.
+    bool reach(app::World& world, std::uint64_t generation);
+    bool scoutReaches(std::uint64_t generation);
     double secondsLeft() const { return std::max(sliceEnd_ - app::secondsNow(), 0.0); }
     /// Waits for the encoder, but not past the end of the slice. Throws what it threw.
     bool encoderIdle();
@@ -95,7 +98,8 @@ private:
     Stage stage_ = Stage::Approaching;
     double sliceEnd_ = 0;
     app::Slicer slicer_;
-    std::unique_ptr<Engine> scout_;  ///< Runs ahead without colour, to find a loop and the bounds.
+    std::unique_ptr<Engine> scout_;            ///< Runs ahead without colour, to find a loop and the bounds.
+    std::optional<app::World> changingScout_;  ///< In its place, if changes lie ahead.
     std::optional<app::Identification> identification_;
     bool loops_ = false;
     Rect bounds_;

@@ -44,7 +44,7 @@ std::optional<Rule> readMap(std::string_view text) {
         const std::optional<std::string_view> count = statesAfterTable(text.substr(digits.size()));
         if (!count) continue;
         if (const std::size_t odd = digits.find_first_not_of(kBase64); odd != std::string_view::npos) {
-            throw Mistake(fmt::format("has {} in its table, which is not base64", inQuotes(digits.substr(odd, 1))));
+            throw Mistake(fmt::format("has a character that is not base64, at {}", inQuotes(text.substr(odd))));
         }
         const int states = readStates(*count);
         for (unsigned block = 0; block < BlockRule::kBlocks; ++block) {

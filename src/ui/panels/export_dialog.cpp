@@ -87,11 +87,17 @@ clips::Plan ExportDialog::planFor(const app::Session& session, const fs::path& p
                      .picture = session.picture(),
                      .fps = fps_,
                      .step = static_cast<std::uint64_t>(step_),
-                     .intervalMs = session.intervalMs()};
+                     .intervalMs = session.intervalMs(),
+                     .future = session.timeline().futureAfter(session.world().generation())};
     if (clips::moves(kind) && !(kind == Kind::Gif && loops_)) plan.frames = frames_;
 
     // Where the shapes differ, the picture is cut from the window's view, so that it shows nothing that was not seen.
     render::Camera& camera = plan.picture.camera;
+    // A pattern that is all in view was fitted beside the panels, which the picture does not have.
+    const Rect& cells = session.census().bounds;
+    if (!session.fillsWindow() && !cells.empty() && camera.visibleCells().contains(cells)) {
+        camera.centre = {cells.left + cells.width / 2.0, cells.top + cells.height / 2.0};
+    }
     const Size size = clips::frameSizeFor(kind, size_);
     const double scale = std::max(1.0 * size.width / camera.viewport.width, 1.0 * size.height / camera.viewport.height);
     const bool sameScale = size_ == camera.viewport && kind != Kind::Ico;
