@@ -3,9 +3,6 @@
 #include "ui/scaling.hpp"
 #include "ui/theme.hpp"
 
-// After imgui_compat.hpp, which must be the first to include ImGui.
-#include <imgui_impl_glfw.h>
-
 namespace chromalife::ui {
 namespace {
 
@@ -26,15 +23,13 @@ Gui::Gui(Window& window) : window_(window), pointer_(kNowhere) {
     // A blinking cursor would keep a paused window drawing.
     io.ConfigInputTextCursorBlink = false;
     compat::takeEventsAsGiven(io);
-    // The backend gets no input; it looks after the clipboard and the pointer's shape.
-    ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
+    desktop_.emplace(window.handle());
     ImGui_ImplOpenGL3_Init("#version 330 core");
     beginFrame();
 }
 
 Gui::~Gui() {
     ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
 }
 
@@ -43,7 +38,6 @@ void Gui::beginFrame() {
     const float scale = overlayScale(size, window_.contentScale());
     if (std::exchange(scale_, scale) != scale) applyTheme(scale);
     ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplGlfw_NewFrame();
     ImGui::GetIO().DisplaySize = toImGui({size.width, size.height});
     ImGui::GetIO().DisplayFramebufferScale = {1, 1};
 }
@@ -59,6 +53,7 @@ void Gui::pass(double elapsedSeconds, const std::function<void()>& build) {
 }
 
 void Gui::draw() {
+    if (desktop_) desktop_->updatePointer();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

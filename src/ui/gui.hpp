@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
+#include "ui/imgui_desktop.hpp"
 #include "ui/window.hpp"
 
 namespace chromalife::ui {
@@ -46,6 +48,7 @@ public:
 
 private:
     Window& window_;
+    std::optional<ImGuiDesktop> desktop_;  ///< Made once there is a context.
     float scale_ = 0;
     glm::dvec2 pointer_;
     unsigned int buttons_ = 0;  ///< A bit for each that is down.

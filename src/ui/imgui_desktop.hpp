@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+
+struct GLFWcursor;
+struct GLFWwindow;
+
+namespace chromalife::ui {
+
+/// Gives ImGui's current context the clipboard and the pointer's shapes. ImGui's own GLFW backend makes every shape at
+/// the start, which crashes GLFW 3.3 on a Wayland seat that has no pointer.
+class ImGuiDesktop {
+public:
+    explicit ImGuiDesktop(GLFWwindow* window);
+
+    /// Shows the shape that the last pass asked for.
+    void updatePointer();
+
+private:
+    GLFWwindow* window_;
+    int shown_;                          ///< An ImGuiMouseCursor.
+    std::map<int, GLFWcursor*> shapes_;  ///< GLFW destroys them when it ends.
+};
+
+}  // namespace chromalife::ui
