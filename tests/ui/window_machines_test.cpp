@@ -56,7 +56,9 @@ TEST_P(OlderOpenGl, TheWindowShowsTheWorldThatComputeShadersMake) {
     EXPECT_EQ(playUnder({std::string("MESA_GL_VERSION_OVERRIDE=") + GetParam()}, "fragment"), expected);
 
     desktop->keys("ctrl+z");
-    EXPECT_TRUE(eventually([&] { return lit(middleOf({1, 2})) && !lit(middleOf({1, 1})) && !lit(middleOf({-6, -3})); }));
+    EXPECT_TRUE(eventually([&] {
+        return lit(middleOf({1, 2})) && !lit(middleOf({1, 1})) && !lit(middleOf({-6, -3}));
+    }));
     desktop->keys("Tab");
     EXPECT_EQ(desktop->status("population"), "4");
     EXPECT_EQ(desktop->program().errors(), "");
