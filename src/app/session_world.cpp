@@ -57,7 +57,9 @@ void Session::change(Change change) {
     change.apply(now_.world);
     if (world().revision() == revision) return;
     time_.endJourney();
+    const bool hadFuture = timeline().changesAfter(world().generation());
     now_.timeline.record(world(), std::move(change), secondsNow() - start);
+    if (hadFuture) tell(Notice::Kind::Info, "your changes in later generations were dropped; undo brings them back");
 }
 
 void Session::recolour(Change change) {

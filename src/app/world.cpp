@@ -114,7 +114,7 @@ void World::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
 }
 
 void World::setRule(Rule rule) {
-    changeLaws({rule, laws().colour, laws().seed}, false);
+    changeLaws({std::move(rule), laws().colour, laws().seed}, false);
 }
 
 void World::setColour(ColourSettings settings) {

@@ -7,6 +7,8 @@ namespace {
 
 /// When generations fly past, trails fade as if no more than this many went by in a frame, and so stay visible.
 constexpr std::uint64_t kMostGenerationsFelt = 6;
+/// A step back of no more than this keeps the trails, which would otherwise blink out at each press of the key.
+constexpr std::uint64_t kLongestStepBack = 8;
 
 glm::vec3 uniformOf(std::uint32_t rgb) {
     const LinearRgb linear = linearFromHex(rgb);
@@ -95,10 +97,11 @@ void Renderer::observe(const Subject& subject, const Picture& picture) {
         spareMemory_ = Memory{lightTexture(grid.count), lightTexture(grid.count)};
     }
     if (!memory_) memory_ = Memory{lightTexture({1, 1}), lightTexture({1, 1})};
-    const bool continues = seen_ && seen_->identity == now.identity && seen_->generation <= now.generation &&
+    const std::uint64_t since = seen_ ? std::min(seen_->generation, now.generation) : now.generation;
+    const bool continues = seen_ && seen_->identity == now.identity && seen_->generation - since <= kLongestStepBack &&
                            holdsLight(seen_->grid) == holdsLight(grid);
     const Seen before = continues ? *seen_ : now;
-    const auto elapsed = static_cast<float>(std::min(now.generation - before.generation, kMostGenerationsFelt));
+    const auto elapsed = static_cast<float>(continues ? std::min(now.generation - since, kMostGenerationsFelt) : 0);
     const float slowFade = 8 * std::pow(100.0F, picture.look.trailLength);  // Generations to fade to 1/e.
     const double oldSampleSide = 1 << before.grid.level;
 

@@ -268,6 +268,20 @@ TEST_F(Picture, ATrailLiesBehindAGliderAndNotAhead) {
     EXPECT_GT(lightness({-15, -15}), lightness({15, 15}) + 0.02);
 }
 
+TEST_F(Picture, TrailsOutliveAStepBackButNotALeap) {
+    const render::Picture picture = pictureOf({128, 128}, 4, "luminous");
+    const auto lightAfterGoingBack = [&](std::uint64_t generations) {
+        const app::World world = worldOf({.cells = glider({-12, -12})});
+        render::Renderer renderer(device());
+        for (; world.generation() < 60; world.engine().step(1)) renderer.observe(world.subject(), picture);
+        render::Subject earlier = world.subject();
+        earlier.generation -= generations;
+        return meanLuminance({{128, 128}, render::drawToPixels(renderer, earlier, picture)});
+    };
+    EXPECT_NEAR(lightAfterGoingBack(2) / lightAfterGoingBack(0), 1, 0.1);
+    EXPECT_LT(lightAfterGoingBack(50) / lightAfterGoingBack(0), 0.8);
+}
+
 TEST(Camera, ZoomKeepsThePointUnderThePointer) {
     render::Camera camera{{10.25, -3}, 4, {640, 480}};
     const glm::dvec2 pointer{500, 90};

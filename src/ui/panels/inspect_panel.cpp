@@ -133,8 +133,10 @@ void InspectPanel::draw(Host& host) {
                {"Find out whether it is a still life, an oscillator or a spaceship", "I"})) {
         host.send(Action::Identify);
     }
-    if (button("Compare with the CPU", {"Run the CPU reference beside the GPU, and look for a difference", "K"}))
+    if (const Enabled enabled(host.session().engineKind() != app::EngineKind::Reference);
+        button("Compare with the CPU", {"Run the CPU reference beside the GPU, and look for a difference", "K"})) {
         host.send(Action::Compare);
+    }
     drawEngines(host);
 }
 
