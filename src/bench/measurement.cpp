@@ -16,7 +16,7 @@ namespace {
 /// Shorter runs are at times several times slower for no known cause, so they are added up to this length.
 constexpr double kShortestSample = 0.1;
 /// Further samples, for a median of three, are taken only if one is quicker than this.
-constexpr double kLongestRepeatedSample = 0.7;
+constexpr double kLongestRepeatedSample = 0.5;
 
 double stepTimed(Engine& engine, std::uint64_t generations) {
     engine.finish();

@@ -5,7 +5,7 @@
 namespace chromalife::bench {
 namespace {
 
-constexpr double kSeconds = 2;
+constexpr double kSeconds = 1.2;
 constexpr int kStepsBack = 8;
 constexpr double kFrameSeconds = 1.0 / 60;
 constexpr double kAmpleSeconds = 3600;

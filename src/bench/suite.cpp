@@ -10,7 +10,7 @@
 namespace chromalife::bench {
 namespace {
 
-constexpr double kSecondsPerCase = 0.7;
+constexpr double kSecondsPerCase = 0.5;
 constexpr std::uint64_t kSettledGeneration = 20'000;
 constexpr std::string_view kTangledRule = "B2en3ijk4a5ae7e8/S1c2cek3-a4aciqw5aky6en7";
 constexpr Size kGollySize{2048, 2048};

@@ -95,6 +95,9 @@ Device::Device(GLADloadfunc load) : capabilities_(loadAndQuery(load)) {}
 Program& Device::use(std::string_view file, const Variant& variant) {
     auto variants = programs_.find(file);
     if (variants == programs_.end()) variants = programs_.try_emplace(std::string(file)).first;
+    // Every rule has programs of its own, and a night of random ones would keep them all.
+    constexpr std::size_t kMostVariants = 256;
+    if (variants->second.size() >= kMostVariants && !variants->second.contains(variant)) variants->second.clear();
     return variants->second.try_emplace(variant, file, variant).first->second.use();
 }
 

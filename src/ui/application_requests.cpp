@@ -98,7 +98,7 @@ void Application::carryOut(Action action) {
             break;
         case Action::Export:
             holdStill();
-            overlay_.show(ExportDialog(session_, icon_ ? &*icon_ : nullptr));
+            overlay_.show(ExportDialog(session_, icon_ ? &*icon_ : nullptr, overlay_.exportChoices()));
             break;
         case Action::FocusOverlay:
             stir();
@@ -156,7 +156,7 @@ void Application::cancel() {
         session_.execute(command::CancelOpening{});
     } else if (session_.journey()) {
         session_.execute(command::StopGoing{});
-    } else if (!letGo()) {
+    } else if (!overlay_.closeIdentity() && !letGo()) {
         window_.setFullscreen(false);
     }
 }

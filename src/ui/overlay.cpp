@@ -71,7 +71,11 @@ void Overlay::draw(Host& host, float opacity) {
     if (showing<HelpDialog>() && !HelpDialog::draw()) closeDialog();
     if (const auto* share = std::get_if<ShareDialog>(&dialog_); share != nullptr && !share->draw(host)) closeDialog();
     if (auto* files = std::get_if<FileDialog>(&dialog_); files != nullptr && !files->draw(host)) closeDialog();
-    if (auto* clip = std::get_if<ExportDialog>(&dialog_); clip != nullptr && !clip->draw(host)) closeDialog();
+    if (auto* clip = std::get_if<ExportDialog>(&dialog_)) {
+        const bool open = clip->draw(host);
+        exportChoices_ = clip->choices();
+        if (!open) closeDialog();
+    }
     if (auto* check = std::get_if<CompareDialog>(&dialog_); check != nullptr && !check->draw()) closeDialog();
 }
 

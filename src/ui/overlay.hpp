@@ -45,6 +45,10 @@ public:
 
     void identify(const Host& host) { identify_.start(host.session().world(), host.tools().selection); }
 
+    /// Returns whether its card was showing.
+    bool closeIdentity() { return identify_.close(); }
+    const ExportDialog::Choices& exportChoices() const { return exportChoices_; }
+
     void show(Dialog dialog) { dialog_ = std::move(dialog); }
     template <typename Kind>
     bool showing() const {
@@ -73,6 +77,7 @@ private:
     Prompts prompts_;
     Notices notices_;
     Dialog dialog_;
+    ExportDialog::Choices exportChoices_;
 };
 
 }  // namespace chromalife::ui

@@ -61,10 +61,13 @@ void alignRight(float width) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(const app::Session& session, const LivingIcon* icon)
+ExportDialog::ExportDialog(const app::Session& session, const LivingIcon* icon, const Choices& choices)
     : folder_(firstFolder()),
-      name_(formats::utf8(unusedPath(folder_, fileStemFor(session.world().name()), ".png").filename())),
-      size_(session.picture().camera.viewport) {
+      name_(formats::utf8(
+          unusedPath(folder_, fileStemFor(session.world().name()), std::string(clips::endingOf(choices.kind)))
+              .filename())),
+      choices_(choices),
+      size_(choices.size.value_or(session.picture().camera.viewport)) {
     const LivingIcon standIn(1);
     for (const int side : clips::kIconSides) icon_.push_back((icon != nullptr ? *icon : standIn).image(side));
 }
@@ -78,18 +81,19 @@ std::optional<Kind> ExportDialog::kind() const {
 }
 
 ExportDialog::Framing ExportDialog::framing() const {
-    return framing_ == Framing::Icon && clips::moves(kind().value_or(Kind::Png)) ? Framing::Window : framing_;
+    return choices_.framing == Framing::Icon && clips::moves(kind().value_or(Kind::Png)) ? Framing::Window
+                                                                                         : choices_.framing;
 }
 
 clips::Plan ExportDialog::planFor(const app::Session& session, const fs::path& path) const {
     const Kind kind = clips::kindOf(path);
     clips::Plan plan{.path = path,
                      .picture = session.picture(),
-                     .fps = fps_,
-                     .step = static_cast<std::uint64_t>(step_),
+                     .fps = choices_.fps,
+                     .step = static_cast<std::uint64_t>(choices_.step),
                      .intervalMs = session.intervalMs(),
                      .future = session.timeline().futureAfter(session.world().generation())};
-    if (clips::moves(kind) && !(kind == Kind::Gif && loops_)) plan.frames = frames_;
+    if (clips::moves(kind) && !(kind == Kind::Gif && choices_.loops)) plan.frames = choices_.frames;
 
     // Where the shapes differ, the picture is cut from the window's view, so that it shows nothing that was not seen.
     render::Camera& camera = plan.picture.camera;
@@ -184,7 +188,8 @@ void ExportDialog::drawFraming() {
     rowLabel("Shows");
     const bool still = !clips::moves(kind().value_or(Kind::Png));
     const auto offered = std::span(kFramings).first(kFramings.size() - (still ? 0 : 1));
-    if (const auto pressed = segments(offered, static_cast<int>(framing()))) framing_ = static_cast<Framing>(*pressed);
+    if (const auto pressed = segments(offered, static_cast<int>(framing())))
+        choices_.framing = static_cast<Framing>(*pressed);
 }
 
 void ExportDialog::drawSize(Size window) {
@@ -206,20 +211,22 @@ void ExportDialog::drawTiming() {
     rowLabel("Clip");
     const float width = ImFloor(shareOfLine(3));
     // A length that was typed is wanted, loop or no loop.
-    if (numberField(framesField_, "frames", frames_, {1, clips::kMostFrames}, {"The clip's length"}, width))
-        loops_ = false;
+    if (numberField(framesField_, "frames", choices_.frames, {1, clips::kMostFrames}, {"The clip's length"}, width))
+        choices_.loops = false;
     ImGui::SameLine();
-    int fps = fps_.value_or(gif ? clips::kDefaultGifFps : clips::kDefaultVideoFps);
-    if (numberField(fpsField_, "a second", fps, {1, clips::kFastestFps}, {"Frames a second"}, width)) fps_ = fps;
+    int fps = choices_.fps.value_or(gif ? clips::kDefaultGifFps : clips::kDefaultVideoFps);
+    if (numberField(fpsField_, "a second", fps, {1, clips::kFastestFps}, {"Frames a second"}, width))
+        choices_.fps = fps;
     ImGui::SameLine();
-    numberField(stepField_, "step", step_, {1, clips::kLongestStep}, {"Generations from one frame to the next"}, 0);
+    numberField(stepField_, "step", choices_.step, {1, clips::kLongestStep}, {"Generations from one frame to the next"},
+                0);
 
     const Enabled forGif(gif);
     rowLabel("");
-    bool loops = loops_ && gif;
+    bool loops = choices_.loops && gif;
     if (toggle("If it oscillates, loop over one period", loops, {"A GIF with no seam, as long as the period needs"})) {
-        loops_ = loops;
-        if (loops) frames_ = clips::kDefaultFrames;
+        choices_.loops = loops;
+        if (loops) choices_.frames = clips::kDefaultFrames;
     }
 }
 
@@ -288,6 +295,8 @@ bool ExportDialog::draw(Host& host) {
         drawTiming();
         drawName();
         drawFooter();
+        choices_.kind = kind().value_or(choices_.kind);
+        choices_.size = size_ == host.session().picture().camera.viewport ? std::nullopt : std::optional(size_);
     }
     ImGui::End();
     return open_;

@@ -12,8 +12,22 @@ namespace chromalife::ui {
 /// Asks what picture or clip to make of the present world, and shows its making. Closing it cancels that.
 class ExportDialog {
 public:
+    enum class Framing { Window, Cells, Icon };
+    /// What one export hands on to the next.
+    struct Choices {
+        clips::Kind kind = clips::Kind::Png;
+        Framing framing = Framing::Window;
+        std::optional<Size> size;  ///< Unset, it is the window's.
+        bool loops = true;
+        int frames = clips::kDefaultFrames;
+        std::optional<int> fps;
+        int step = 1;
+    };
+
     /// `icon` is null where windows have none.
-    ExportDialog(const app::Session& session, const LivingIcon* icon);
+    ExportDialog(const app::Session& session, const LivingIcon* icon, const Choices& choices);
+
+    const Choices& choices() const { return choices_; }
 
     /// Call once a frame, outside a pass. `renderer` is the window's, whose trails the export starts with.
     void work(Host& host, gl::Device& device, render::Renderer& renderer);
@@ -22,8 +36,6 @@ public:
     bool draw(Host& host);
 
 private:
-    enum class Framing { Window, Cells, Icon };
-
     /// As the name's ending says.
     std::optional<clips::Kind> kind() const;
     Framing framing() const;
@@ -43,12 +55,8 @@ private:
     std::vector<formats::Image> icon_;  ///< As it was when the dialog opened.
     std::filesystem::path folder_;
     std::string name_;
-    Framing framing_ = Framing::Window;
+    Choices choices_;
     Size size_;
-    bool loops_ = true;
-    int frames_ = clips::kDefaultFrames;
-    std::optional<int> fps_;
-    int step_ = 1;
     Field widthField_;
     Field heightField_;
     Field framesField_;

@@ -35,9 +35,11 @@ void IdentifyCard::start(const app::World& world, const std::optional<Rect>& sel
     revision_ = world.subject().revision;
 }
 
-void IdentifyCard::close() {
+bool IdentifyCard::close() {
+    const bool showing = search_ || answer_;
     search_.reset();
     answer_.reset();
+    return showing;
 }
 
 void IdentifyCard::work(Host& host) {

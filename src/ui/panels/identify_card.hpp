@@ -16,10 +16,10 @@ public:
     bool busy() const { return search_.has_value(); }
     /// In the top-left corner of `area`.
     void draw(const ImRect& area);
+    /// Returns whether it was showing.
+    bool close();
 
 private:
-    void close();
-
     std::optional<app::Identification> search_;
     std::optional<app::Identity> answer_;
     std::optional<Rect> selection_;
