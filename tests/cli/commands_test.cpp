@@ -177,7 +177,7 @@ TEST_F(Failing, BadArgumentsAndFilesExitWith2AndNameTheCause) {
                                       {"run --engine steam", "--engine"},
                                       {"run --seed x", "--seed"},
                                       {"run --rule B9/S", "only 8"},
-                                      {"run --rule B3/S23:K8,8", "Klein"},
+                                      {"run --rule B3/S23:S8,8", "a sphere has one side"},
                                       {"run --colour red", "--colour"},
                                       {"run glider --shift 3", "--shift"},
                                       {"run glider --shift 2000000000,0", "beyond the plane"},

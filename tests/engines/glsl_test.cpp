@@ -29,7 +29,8 @@ gl::Variant switches(int on) {
     for (const char* name :
          {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "REPORTS_CHANGES", "QUEUE", "PERSISTENCE",
           "COLOURED", "STORES_COLOUR", "IN_WORLD",        "AS_LIGHT",       "BLURS",           "BOOST", "TRAILS",
-          "HAZE",     "SHAPES",        "LINES",           "ALIGNED",        "EASING",          "FADES", "CALMS"}) {
+          "HAZE",     "SHAPES",        "LINES",           "ALIGNED",        "EASING",          "FADES", "CALMS",
+          "HEXAGONS"}) {
         variant.numbers[name] = on;
     }
     return variant;
