@@ -170,6 +170,9 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     scene.laws.seed = options.seed.value_or(scene.laws.seed);
     scene.laws.colour = options.colour.appliedTo(scene.laws.colour);
     checkColourSettings(scene.laws.colour);
+    if (options.size && scene.grid.edges == Edges::Sphere && scene.grid.size != *options.size) {
+        result.warnings.push_back(fmt::format("a sphere is square, so the grid is {0}x{0}", scene.grid.size.width));
+    }
     checkRuleOnGrid(scene.laws.rule, scene.grid);
     return result;
 }

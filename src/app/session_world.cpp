@@ -6,6 +6,7 @@
 #include "app/rolling.hpp"
 #include "app/session.hpp"
 #include "core/error.hpp"
+#include "core/named_rules.hpp"
 #include "core/text.hpp"
 
 namespace chromalife::app {
@@ -130,7 +131,14 @@ void Session::rollWorld(std::uint64_t seed, const Rule& rule, bool undoable) {
                                .edges = grid.edges,
                                .density = soupDensity_.value_or(suitedDensity(rule))};
 
-    World rolled(engines_, composeScene(std::nullopt, options, {seed, filling, rolledColour(seed, pinned_)}).scene);
+    Scene scene = composeScene(std::nullopt, options, {seed, filling, rolledColour(seed, pinned_)}).scene;
+    const NamedRule* named = findNamedRule(rule);
+    if (named != nullptr && named->seedSide > 0 && !soupDensity_) {
+        scene.soup.reset();
+        forEachCellOf(Rect::centred({named->seedSide, named->seedSide}).intersected(scene.grid.rect()),
+                      [&](Point cell) { scene.cells.add(cell); });
+    }
+    World rolled(engines_, scene);
     if (pinned_.mode == kCustomModeStandIn) rolled.setCustomMode(world().customMode());
     replaceWorld(std::move(rolled), undoable);
     touched_ = false;

@@ -12,7 +12,8 @@ struct NamedRule {
     std::string_view title;
     std::string_view spelling;  ///< The canonical one.
     std::string_view description;
-    double density;  ///< Of a soup that shows it off.
+    double density;    ///< Of a soup that shows it off.
+    int seedSide = 0;  ///< If set, a solid square of this side shows it off better than any soup.
 
     Rule rule() const;
 };

@@ -12,8 +12,7 @@
 namespace chromalife::gpu {
 namespace {
 
-constexpr int kTexelWidth = 128;
-constexpr Size kBlockSize{kTexelWidth, kBlockRows};
+constexpr int kTexelWidth = DenseEngine::kBlockSize.width;
 constexpr int kSideCells = 16;
 /// No kernel reads further than this beyond the last row.
 constexpr int kLongestOverrun = 320;

@@ -8,6 +8,8 @@ namespace chromalife::gpu {
 /// finite grid whose ends life is never allowed to reach.
 class DenseEngine final : public GpuEngine {
 public:
+    static constexpr Size kBlockSize{128, kBlockRows};
+
     /// `held` is the stretch of a tube to begin with.
     DenseEngine(gl::Device& device, Stage stage, const Grid& grid, const Laws& laws, std::uint64_t generation,
                 const std::optional<Rect>& held = std::nullopt);

@@ -3,14 +3,13 @@
 namespace chromalife::gpu {
 namespace {
 
-constexpr Size kBlockSize{128, kBlockRows};
 constexpr int kLanes = 32;
 
 /// Long strips waste the least on their ends, but a small grid needs short ones to keep the device busy. `overrun` is
 /// the rows that a strip reads beyond each end.
 int stripRows(Size size, int longest, int overrun, const gl::Capabilities& device) {
     const std::int64_t threadsWanted = device.software ? 128 : 32768;
-    const std::int64_t columns = ceilDiv(size.width, kBlockSize.width);
+    const std::int64_t columns = ceilDiv(size.width, DenseEngine::kBlockSize.width);
     int rows = longest;
     while (rows > 4 * overrun && columns * ceilDiv(size.height, rows) < threadsWanted) rows /= 2;
     return rows;

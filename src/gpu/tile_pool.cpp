@@ -8,7 +8,7 @@
 namespace chromalife::gpu {
 namespace {
 
-constexpr int kSide = CellMap::kTileSide;
+constexpr int kTileSide = CellMap::kTileSide;
 constexpr int kCentre = 4;
 
 constexpr Point towards(int direction) {
@@ -23,11 +23,11 @@ constexpr int opposite(int direction) {
 
 TilePool::Mask TilePool::reachOf(const CellMap::Rows& rows, int margin) {
     Mask reach = 0;
-    for (int y = 0; y < kSide; ++y) {
+    for (int y = 0; y < kTileSide; ++y) {
         const std::uint64_t row = rows[y];
-        const Mask across =
-            (row << (kSide - margin) != 0 ? 1U : 0U) | (row != 0 ? 2U : 0U) | (row >> (kSide - margin) != 0 ? 4U : 0U);
-        reach |= (y < margin ? across : 0) | across << 3U | (y >= kSide - margin ? across << 6U : 0);
+        const Mask across = (row << (kTileSide - margin) != 0 ? 1U : 0U) | (row != 0 ? 2U : 0U) |
+                            (row >> (kTileSide - margin) != 0 ? 4U : 0U);
+        reach |= (y < margin ? across : 0) | across << 3U | (y >= kTileSide - margin ? across << 6U : 0);
     }
     return reach;
 }
@@ -65,7 +65,7 @@ int TilePool::make(Point position) {
     }
     slotAt_[position] = slot;
     Placed& placed = tiles_[slot].placed;
-    placed.origin = position * kSide;
+    placed.origin = position * kTileSide;
     for (int direction = 0; direction < 9; ++direction) {
         const int neighbour = placed.slots[direction] = slotOf(position + towards(direction));
         if (neighbour != kEmptySlot) tiles_[neighbour].placed.slots[opposite(direction)] = slot;
@@ -102,7 +102,7 @@ void TilePool::makeTilesWithinReach() {
         forEachBit(tiles_[slot].reach, [&](int direction) {
             if (placed(slot).slots[direction] != kEmptySlot) return;
             const Point position = CellMap::tileOf(placed(slot).origin) + towards(direction);
-            requireOnPlane(position * kSide);
+            requireOnPlane(position * kTileSide);
             make(position);
         });
     }

@@ -18,6 +18,7 @@ constexpr std::uint64_t kMostGhostCells = 2'000'000;
 
 void Application::carryOut(Edit edit) {
     std::optional<Ghost>& ghost = tools_.ghost;
+    const bool hexagonal = session_.world().laws().rule.hexagonal();
     switch (edit) {
         case Edit::ClearSelection: carryOut(app::Command(command::ClearArea{selection()})); break;
         case Edit::Copy: copy(); break;
@@ -29,10 +30,10 @@ void Application::carryOut(Edit edit) {
         }
         case Edit::FillSelection: carryOut(app::Command(command::FillArea{selection(), tools_.brush.colour})); break;
         case Edit::FlipAcross:
-            if (ghost) ghost->flipAcross();
+            if (ghost) ghost->flipAcross(hexagonal);
             break;
         case Edit::FlipDown:
-            if (ghost) ghost->flipDown();
+            if (ghost) ghost->flipDown(hexagonal);
             break;
         case Edit::GrowBrush: resizeBrush(1); break;
         case Edit::LetGo: letGo(); break;
@@ -41,7 +42,7 @@ void Application::carryOut(Edit edit) {
             break;
         case Edit::Paste: paste(); break;
         case Edit::Rotate:
-            if (ghost) ghost->rotate();
+            if (ghost) ghost->rotate(hexagonal);
             break;
         case Edit::SelectAll: selectAll(); break;
         case Edit::ShrinkBrush: resizeBrush(-1); break;

@@ -23,16 +23,16 @@ void Ghost::take(const CellMap& cells) {
     for (const Point square : occupied) squares_.push_back({square.x * side, square.y * side, side, side});
 }
 
-void Ghost::rotate() {
-    take(cells_.mapped([](Point cell) { return Point{-1 - cell.y, cell.x}; }));
+void Ghost::rotate(bool hexagonal) {
+    take(cells_.mapped([&](Point cell) { return Point{(hexagonal ? cell.x : 0) - cell.y, cell.x}; }));
 }
 
-void Ghost::flipAcross() {
-    take(cells_.mapped([](Point cell) { return Point{-1 - cell.x, cell.y}; }));
+void Ghost::flipAcross(bool hexagonal) {
+    take(cells_.mapped([&](Point cell) { return Point{(hexagonal ? cell.y : 0) - cell.x, cell.y}; }));
 }
 
-void Ghost::flipDown() {
-    take(cells_.mapped([](Point cell) { return Point{cell.x, -1 - cell.y}; }));
+void Ghost::flipDown(bool hexagonal) {
+    take(cells_.mapped([&](Point cell) { return Point{cell.x - (hexagonal ? cell.y : 0), -cell.y}; }));
 }
 
 }  // namespace chromalife::ui

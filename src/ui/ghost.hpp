@@ -30,10 +30,10 @@ public:
     /// What to draw: the cells or, if they are many, the larger squares that hold any.
     const std::vector<Rect>& squares() const { return squares_; }
 
-    /// A quarter turn clockwise.
-    void rotate();
-    void flipAcross();
-    void flipDown();
+    /// A quarter turn clockwise, or a sixth for hexagons.
+    void rotate(bool hexagonal = false);
+    void flipAcross(bool hexagonal = false);
+    void flipDown(bool hexagonal = false);
 
 private:
     void take(const CellMap& cells);

@@ -41,6 +41,11 @@ TEST_F(Rules, ANewWorldHasTheDensityOfItsRuleUnlessTheUserGivesOne) {
     EXPECT_EQ(density(), 0.03);
 }
 
+TEST_F(Rules, APersianCarpetStartsFromItsBlock) {
+    send(command::NewWorld{.rule = parseRule("persian-carpet")});
+    EXPECT_EQ(cells(), drawn({"OO", "OO"}, {-1, -1}));
+}
+
 TEST_F(Rules, HexagonsComeAndGoWithTheRuleAndGoOnFillingTheWindow) {
     step(2);
     const CellMap squares = cells();

@@ -29,6 +29,18 @@ TEST(Ghost, TurnsClockwiseAndFlipsAboutItsMiddleWithItsColours) {
     EXPECT_EQ(ghost.cells().colourAt({-1, 0}), kMarked);
 }
 
+TEST(Ghost, OfHexagonsTurnsBySixthsAndKeepsItsCellsTouching) {
+    const CellMap southEast = drawn({"O..", ".O.", "..O"}, {-1, -1});
+    const CellMap southWest = drawn({"O", "O", "O"}, {0, -1});
+    ui::Ghost ghost({}, drawn({"OOO"}), "");
+    ghost.rotate(true);
+    EXPECT_EQ(ghost.cells(), southEast);
+    ghost.flipAcross(true);
+    EXPECT_EQ(ghost.cells(), southWest);
+    ghost.flipDown(true);
+    EXPECT_EQ(ghost.cells(), southEast);
+}
+
 TEST(Ghost, OfManyCellsIsDrawnInFewSquaresThatCoverThem) {
     CellMap block;
     for (int y = 0; y < 200; ++y) block.addRun({0, y}, 200);

@@ -12,7 +12,7 @@
 namespace chromalife::ui {
 namespace {
 
-constexpr double kSliceSeconds = 0.008;
+constexpr double kCompareSeconds = 0.008;
 constexpr Range kSides{9, 256};
 constexpr int kWidestFirstView = 72;
 constexpr float kLargestPanel = 300;
@@ -83,7 +83,7 @@ void CompareDialog::work(Host& host) {
     if (!paused_) due = intervalMs > 0 ? metronome_.advance(elapsed, intervalMs) : UINT64_MAX;
     try {
         if (std::exchange(restarts_, false)) *this = CompareDialog(host.session());
-        comparison_->advance(due, kSliceSeconds);
+        comparison_->advance(due, kCompareSeconds);
     } catch (const Error& error) {
         comparison_.reset();
         host.tell(app::Notice::Kind::Error, fmt::format("the comparison stopped: {}", error.what()));

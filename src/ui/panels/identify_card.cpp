@@ -11,7 +11,7 @@
 namespace chromalife::ui {
 namespace {
 
-constexpr double kSliceSeconds = 0.008;
+constexpr double kSearchSeconds = 0.008;
 
 std::string detailOf(const app::Identity& identity, std::uint64_t generation) {
     std::string detail = fmt::format("From generation {}.", withCommas(generation));
@@ -47,7 +47,7 @@ void IdentifyCard::work(Host& host) {
     if (now.identity != identity_ || now.revision != revision_) close();
     if (!search_) return;
     try {
-        answer_ = search_->advance(kSliceSeconds);
+        answer_ = search_->advance(kSearchSeconds);
         if (answer_) search_.reset();
     } catch (const Error& error) {
         close();

@@ -152,13 +152,14 @@ void RulePanel::draw(Host& host) {
     if (auto text = rule_.draw("rule", toString(rule), tip, shareOfLine(2))) host.send(command::SetRule{*text});
     ImGui::SameLine();
     drawPresets(host, rule);
-    explain(rule_.text(), world.grid(), rule_.editing());
-    drawCounts(host, rule);
+    // Above the rows that come and go with the rule, so that the button stays under the pointer.
     drawStates(host, rule);
     ImGui::SameLine();
     if (button("Surprise me", {"A new world in another of the named rules"})) {
         host.send(command::NewWorld{.rule = app::surpriseAfter(rule, app::freshSeed()).rule()});
     }
+    explain(rule_.text(), world.grid(), rule_.editing());
+    drawCounts(host, rule);
 }
 
 }  // namespace chromalife::ui

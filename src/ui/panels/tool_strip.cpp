@@ -11,7 +11,7 @@
 namespace chromalife::ui {
 namespace {
 
-constexpr float kButtonSide = 32;
+constexpr float kToolSide = 32;
 constexpr int kSwatches = 16;
 constexpr const char* kBrushPopup = "brush";
 
@@ -65,13 +65,13 @@ void drawBrushOptions(Host& host) {
 
 void drawBrush(Host& host) {
     const app::Brush& brush = host.tools().brush;
-    bool opens = blankButton("size", px(kButtonSide, kButtonSide), Emphasis::Quiet);
+    bool opens = blankButton("size", px(kToolSide, kToolSide), Emphasis::Quiet);
     {
         const WithFont font(Font::Medium);
         drawText(lastItem(), std::to_string(brush.size), colours::kText, 0.5F);
     }
     tooltip({"The brush's width, in cells", "[ and ]"});
-    opens |= blankButton("colour", px(kButtonSide, kButtonSide), Emphasis::Quiet);
+    opens |= blankButton("colour", px(kToolSide, kToolSide), Emphasis::Quiet);
     drawPaint(host, brush.colour);
     tooltip({"The brush's colour"});
     if (opens) ImGui::OpenPopup(kBrushPopup);
@@ -91,7 +91,7 @@ std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) 
 /// Two lines of text, which leave `room` at the right for buttons.
 void drawCaption(std::string_view title, std::string_view detail, ImU32 detailColour, float room) {
     const float top = ImGui::GetCursorPosY();
-    ImGui::Dummy({shareOfLine(1) - room, px(kButtonSide)});
+    ImGui::Dummy({shareOfLine(1) - room, px(kToolSide)});
     const ImRect box(lastItem().Min + px(6, 0), lastItem().Max);
     {
         const WithFont font(Font::Medium);
@@ -107,21 +107,21 @@ void drawCaption(std::string_view title, std::string_view detail, ImU32 detailCo
 
 /// Each on the line of the caption.
 void editButton(Host& host, Edit edit, const char* label, const Tip& tip, float width) {
-    if (blankButton(label, px(width, kButtonSide), Emphasis::Plain)) host.send(edit);
+    if (blankButton(label, px(width, kToolSide), Emphasis::Plain)) host.send(edit);
     drawText(lastItem(), label, colours::kText, 0.5F);
     tooltip(tip);
     ImGui::SameLine(0, px(4));
 }
 
 void editButton(Host& host, Edit edit, Icon icon, const Tip& tip) {
-    if (iconButton(icon, tip, Emphasis::Plain, px(kButtonSide))) host.send(edit);
+    if (iconButton(icon, tip, Emphasis::Plain, px(kToolSide))) host.send(edit);
     ImGui::SameLine(0, px(4));
 }
 
 void drawGhostControls(Host& host, const Ghost& ghost) {
     const std::optional<std::string> rule = foreignRule(ghost, host.session().world().laws().rule);
     drawCaption(ghost.source().title, rule ? "Made for " + *rule : "Click to put it down",
-                rule ? colours::kWarning : colours::kMuted, 4 * (px(kButtonSide) + px(4)) + px(112));
+                rule ? colours::kWarning : colours::kMuted, 4 * (px(kToolSide) + px(4)) + px(112));
     editButton(host, Edit::Rotate, Icon::Rotate, {"Turn clockwise", "R"});
     editButton(host, Edit::FlipAcross, Icon::FlipAcross, {"Flip left to right", "X"});
     editButton(host, Edit::FlipDown, Icon::FlipDown, {"Flip top to bottom", "Y"});
@@ -132,7 +132,7 @@ void drawGhostControls(Host& host, const Ghost& ghost) {
 void drawSelectionControls(Host& host, const Rect& selection) {
     constexpr float kWidth = 50;
     drawCaption("Selection", fmt::format("{} × {} cells", withCommas(selection.width), withCommas(selection.height)),
-                colours::kMuted, 4 * (px(kWidth) + px(4)) + px(kButtonSide));
+                colours::kMuted, 4 * (px(kWidth) + px(4)) + px(kToolSide));
     editButton(host, Edit::Copy, "Copy", {"Copy to the clipboard as RLE", "Ctrl+C"}, kWidth);
     editButton(host, Edit::Cut, "Cut", {"Copy, and then clear", "Ctrl+X"}, kWidth);
     editButton(host, Edit::ClearSelection, "Clear", {"Kill every cell in it", "Delete"}, kWidth);
@@ -152,17 +152,17 @@ void drawToolStrip(Host& host, ImVec2 left) {
                               {Tool::Erase, Icon::Eraser, {"Erase, as the right button always does", "E"}},
                               {Tool::Select, Icon::Select, {"Select, to copy, cut, clear or fill", "V"}}});
 
-    const float padding = ImFloor((px(kToolStripWidth) - px(kButtonSide)) / 2);
+    const float padding = ImFloor((px(kToolStripWidth) - px(kToolSide)) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
     beginCard("tools", left, {px(kToolStripWidth), 0}, {0, 0.5F});
     for (const Entry& entry : kEntries) {
         const Emphasis emphasis = entry.tool == host.tools().tool ? Emphasis::Chosen : Emphasis::Quiet;
-        if (iconButton(entry.icon, entry.tip, emphasis, px(kButtonSide))) host.send(entry.tool);
+        if (iconButton(entry.icon, entry.tip, emphasis, px(kToolSide))) host.send(entry.tool);
     }
-    ImGui::Dummy(px(kButtonSide, 7));
+    ImGui::Dummy(px(kToolSide, 7));
     const ImVec2 line = lastItem().Min + px(4, 3);
-    ImGui::GetWindowDrawList()->AddRectFilled(line, line + ImVec2(px(kButtonSide - 8), 1), themed(colours::kPressed));
+    ImGui::GetWindowDrawList()->AddRectFilled(line, line + ImVec2(px(kToolSide - 8), 1), themed(colours::kPressed));
     drawBrush(host);
     ImGui::PopStyleVar(2);
 
@@ -181,7 +181,7 @@ void drawToolStrip(Host& host, ImVec2 left) {
 float drawEditBar(Host& host, const ImRect& area) {
     const Tools& tools = host.tools();
     if (!tools.ghost && !tools.selection) return 0;
-    const ImVec2 size(std::min(px(420), area.GetWidth()), px(kButtonSide) + 2 * px(8));
+    const ImVec2 size(std::min(px(420), area.GetWidth()), px(kToolSide) + 2 * px(8));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(8, 8));
     beginCard("edit", {area.GetCenter().x, area.Max.y}, size, {0.5F, 1});
     ImGui::PopStyleVar();
@@ -191,7 +191,7 @@ float drawEditBar(Host& host, const ImRect& area) {
         drawSelectionControls(host, *tools.selection);
     }
     if (iconButton(Icon::Close, {tools.ghost ? "Put it away" : "Select nothing", "Esc"}, Emphasis::Quiet,
-                   px(kButtonSide)))
+                   px(kToolSide)))
         host.send(Edit::LetGo);
     ImGui::End();
     return size.y + px(kGap);
