@@ -30,3 +30,7 @@ foreach(layer core reference formats library gl gpu render app clips bench ui cl
         add_subdirectory(${layer})
     endif()
 endforeach()
+
+# The files of these layers spend most of their time on the same headers, so they are compiled several at once. Their
+# file-local names must therefore differ.
+set_target_properties(chromalife_app chromalife_ui PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY} UNITY_BUILD_BATCH_SIZE 9)

@@ -16,3 +16,7 @@ foreach(folder support core formats library engines render app clips cli ui inst
         add_subdirectory(${folder})
     endif()
 endforeach()
+
+# As in src/CMakeLists.txt.
+set_target_properties(app_tests engines_tests formats_tests
+    PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY} UNITY_BUILD_BATCH_SIZE 5)
