@@ -18,7 +18,7 @@ constexpr Point kLookTab{596, 70};
 constexpr Point kPatternsTab{647, 70};
 constexpr Point kTextTab{697, 70};
 constexpr Point kRuleField{560, 178};
-constexpr Point kBirthOnSix{708, 257};
+constexpr Point kBirthOnSix{708, 291};
 constexpr Point kDensityMode{540, 249};
 constexpr Point kSearchField{600, 113};
 constexpr Point kTextArea{600, 250};
