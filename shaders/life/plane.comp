@@ -1,6 +1,6 @@
 #version 430
 // Steps the infinite plane. A thread streams down one tile (see pipeline.glsl), and reports what the engine needs to
-// choose the next tiles (see src/gpu/tile_pool.hpp): two masks over the 3x3 tiles around it, in reading order.
+// choose the next tiles (see src/engines/gpu/tile_pool.hpp): two masks over the 3x3 tiles around it, in reading order.
 //
 //   bits 0 to 8     which of them have a cell of this tile within MARGIN cells, before or after this step
 //   bits 9 to 17    which have a cell within MARGIN that differs from what it overwrote, two steps ago
