@@ -35,9 +35,10 @@ int directionOf(ivec2 vector) {
 }
 
 uint modeColour(Heir cell) {
-    uint pivot = randomSource(cell);
-    ivec2 sum = ivec2(0);
-    for (int i = 0; i < MAX_SOURCES; ++i) sum += i < cell.count ? hueVector(cell.sources[i] - pivot) : ivec2(0);
+    drawSource(cell);
+    uint pivot = cell.sources[0];
+    ivec2 sum = hueVector(0u);
+    for (int i = 1; i < MAX_SOURCES; ++i) sum += i < cell.count ? hueVector(cell.sources[i] - pivot) : ivec2(0);
     if (max(abs(sum.x), abs(sum.y)) < UNIT / 32) return pivot;  // They cancel.
 
     uvec3 means = fairMeans(cell);

@@ -22,11 +22,14 @@ struct Heir {
 
 uint randomColour(Heir cell) { return vividColour(draw(cell.hash, FOR_COLOUR)); }
 
-uint randomSource(Heir cell) {
+// Swaps a random source into the first place.
+void drawSource(inout Heir cell) {
     int wanted = int(below(draw(cell.hash, FOR_SOURCE), uint(cell.count)));
-    uint source = cell.sources[0];
-    for (int i = 1; i < MAX_SOURCES; ++i) source = i == wanted ? cell.sources[i] : source;
-    return source;
+    uint first = cell.sources[0];
+    for (int i = 1; i < MAX_SOURCES; ++i) {
+        cell.sources[0] = i == wanted ? cell.sources[i] : cell.sources[0];
+        cell.sources[i] = i == wanted ? first : cell.sources[i];
+    }
 }
 
 // The sources' mean hue, tone and chroma. Each is rounded up with a probability equal to its fraction, so that

@@ -1,24 +1,7 @@
-// A colour job: the colours of the next generation, after a stepping kernel has decided who lives. The file given as
-// SOURCES is all that it knows of the rule.
-#include "colour/inheritance.glsl"
+// A colour job: the colours of the next generation, after a row job has decided who lives.
+#include "colour/sources.glsl"
 
-uniform usampler2DArray uNextCells, uColours;
-
-uint storedColour(ivec2 home) { return texelFetch(uColours, colourTexel(home), 0).r; }
-
-#include SOURCES
-
-// For a cell that neither persists nor is dying. `near` has a bit for each live cell of its 3x3 block, in three rows
-// four bits apart.
-uint colourOfHeir(Block block, ivec2 offset, uint near) {
-    Heir cell;
-    cell.position = block.origin + offset;
-    cell.born = (near & 0x20u) == 0u;
-    cell.previous = 0u;
-    for (int i = 0; i < MAX_SOURCES; ++i) cell.sources[i] = 0u;
-    findSources(block, offset, near, cell);
-    return inheritedColour(cell);
-}
+uniform usampler2DArray uNextCells;
 
 // The cells of a row that need a new colour.
 uvec4 heirsIn(Block block, int y) {

@@ -1,12 +1,13 @@
 #version 330
 // Runs a colour job: see colours.comp.
-#include "jobs/block_fragment.glsl"
+#include "jobs/page.glsl"
 #include JOB
 
 out uvec4 packedWord;
 
 void main() {
-    ivec2 offset = offsetInBlock();
-    if (!hasCell(jobCells(vBlock, offset.y), offset.x)) discard;
-    packedWord = uvec4(jobColour(vBlock, offset));
+    Block block;
+    ivec2 offset;
+    if (!locate(1, block, offset) || !hasCell(jobCells(block, offset.y), offset.x)) discard;
+    packedWord = uvec4(jobColour(block, offset));
 }

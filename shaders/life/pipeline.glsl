@@ -8,7 +8,6 @@
 // The includer defines SPAN, the words in a row, and
 //   uvec2 wordsBeside(uint first, uint last)   the words west of a row's first, and east of its last
 //   uint confine(uint cells, int word, int y)  clears what lies beyond a dead edge, as every generation must
-
 //
 // A row is SPAN words of each plane, one plane after another.
 #include RULE
@@ -28,8 +27,8 @@ void emptyPipeline() {
     }
 }
 
-// Takes in row y, and replaces it with row y - GENERATIONS.
-void pushRow(inout uint row[PLANES * SPAN], int y) {
+// Takes in row y, and replaces it with row y - GENERATIONS. `confined` is a constant: whether a dead edge may be near.
+void pushRow(inout uint row[PLANES * SPAN], int y, bool confined) {
     for (int stage = 0; stage < GENERATIONS; ++stage) {
         uvec2 beside = wordsBeside(row[0], row[SPAN - 1]);
         uint next[PLANES * SPAN];
@@ -48,7 +47,7 @@ void pushRow(inout uint row[PLANES * SPAN], int y) {
             for (int plane = 0; plane < PLANES; ++plane) cells[plane] = waiting[stage][plane * SPAN + word];
             uvec2 sides = waitingSides[stage][word];
             uint lives = nextCells(older[stage][word], below, sides.x, cells[0], sides.y, stage % 2 != STARTS_ODD);
-            advance(cells, confine(lives, word, y - stage - 1));
+            advance(cells, confined ? confine(lives, word, y - stage - 1) : lives);
             for (int plane = 0; plane < PLANES; ++plane) next[plane * SPAN + word] = cells[plane];
             older[stage][word] = newer[stage][word];
             newer[stage][word] = below;

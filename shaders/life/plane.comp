@@ -1,27 +1,25 @@
 #version 430
-// Steps the infinite plane. A thread streams down one tile (see pipeline.glsl), and reports what the engine needs to
-// choose the next tiles (see src/engines/gpu/tile_pool.hpp): two masks over the 3x3 tiles around it, in reading order.
+// Steps the awake tiles of the infinite plane. A thread streams down one (see pipeline.glsl).
 //
-//   bits 0 to 8     which of them have a cell of this tile within MARGIN cells, before or after this step
-//   bits 9 to 17    which have a cell within MARGIN that differs from what it overwrote, two steps ago
+// Its output overwrites the state of two dispatches ago. If that changed nothing in a tile or within GENERATIONS cells
+// of it, then the tile's next state is again the one that it is about to overwrite, and it can sleep. That covers every
+// period that divides 2 * GENERATIONS: still lifes, blinkers and, from 3 on, pulsars.
 
 #include "storage/blocks.glsl"
-#include "life/reach.glsl"
+#include "life/wake.glsl"
 #include "life/ring.glsl"
 
 uint confine(uint cells, int word, int y) { return cells; }
 
 #include "life/pipeline.glsl"
 
-layout(local_size_x = 32) in;
 layout(binding = 0, rg32ui) restrict uniform uimage2DArray uCellsOut;
-layout(std430, binding = 1) writeonly buffer Reports { uint reports[]; };
+uniform bool uRepeats;  // Whether the last dispatch was of this kernel too, with no edit since. If not, nothing sleeps.
 
 void main() {
-    int index = uFirstBlock + int(gl_GlobalInvocationID.x);
-    if (index >= uEndBlock) return;
-    Block tile = blockAt(index);
-    Bands live = NO_BANDS, changed = NO_BANDS;
+    Block tile;
+    if (!takeTile(tile)) return;
+    Extent live = NO_EXTENT, changed = NO_EXTENT;
     emptyPipeline();
 
     for (int pair = -GENERATIONS; pair < BLOCK_ROWS + GENERATIONS; pair += 2) {
@@ -29,20 +27,22 @@ void main() {
             int y = pair + i;
             uint ring[PLANES * SPAN];
             loadRing(tile, y, ring);
-            for (int plane = 0; plane < PLANES; ++plane) {
-                note(live, y, uint(y) < uint(BLOCK_ROWS) ? ownWords(ring, plane).xy : uvec2(0u));
-            }
-            pushRow(ring, y);
+            uvec2 before = uvec2(0u), after = uvec2(0u), difference = uvec2(0u);
+            for (int plane = 0; plane < PLANES; ++plane) before |= ownWords(ring, plane).xy;
+            extend(live, y, uint(y) < uint(BLOCK_ROWS) ? before : uvec2(0u));
+            pushRow(ring, y, false);
             y -= GENERATIONS;
             for (int plane = 0; plane < PLANES; ++plane) {
                 if (y < 0) continue;
                 ivec3 texel = cellTexel(tile.home + ivec2(0, y), plane);
                 uvec4 row = ownWords(ring, plane);
-                note(live, y, row.xy);
-                if (REPORTS_CHANGES == 1) note(changed, y, row.xy ^ imageLoad(uCellsOut, texel).xy);
+                after |= row.xy;
+                difference |= row.xy ^ imageLoad(uCellsOut, texel).xy;
                 imageStore(uCellsOut, texel, row);
             }
+            extend(live, y, after);
+            extend(changed, y, difference);
         }
     }
-    reports[index] = reachOf(live) | reachOf(changed) << 9;
+    report(tile, live, uRepeats ? changed : live);
 }

@@ -9,10 +9,7 @@
 
 layout(local_size_x = THREADS) in;
 
-void main() {
-    int index = uFirstBlock + int(gl_GlobalInvocationID.x);
-    if (index >= uEndBlock) return;
-    Block strip = blockAt(index);
+void stepStrip(Block strip, bool confined) {
     int rows = heightOf(strip);
     findInsideColumns(strip.home.x);
     emptyPipeline();
@@ -22,11 +19,21 @@ void main() {
         uint ring[2][PLANES * SPAN];
         for (int i = 0; i < 2; ++i) loadRing(strip, pair + i, ring[i]);
         for (int i = 0; i < 2; ++i) {
-            pushRow(ring[i], strip.home.y + pair + i);
+            pushRow(ring[i], strip.home.y + pair + i, confined);
             int y = pair + i - GENERATIONS;
             for (int plane = 0; plane < PLANES; ++plane) {
                 if (y >= 0 && y < rows) storeRow(strip.home + ivec2(0, y), plane, ownWords(ring[i], plane));
             }
         }
+    }
+}
+
+void main() {
+    int first = uFirstBlock + int(gl_WorkGroupID.x) * THREADS, index = first + int(gl_LocalInvocationID.x);
+    if (index >= uEndBlock) return;
+    if (inInterior(blockAt(first), blockAt(first + THREADS - 1))) {
+        stepStrip(blockAt(index), false);
+    } else {
+        stepStrip(blockAt(index), true);
     }
 }

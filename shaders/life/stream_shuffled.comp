@@ -29,8 +29,7 @@ uvec4 loadLane(int x, int y) {
 #endif
 }
 
-void main() {
-    Block strip = blockAt(uFirstBlock + int(gl_WorkGroupID.x));
+void stepStrip(Block strip, bool confined) {
     int x = strip.home.x + (laneIndex() - 1) * 128, top = strip.home.y;
     int rows = heightOf(strip);
     bool writes = laneIndex() > 0 && laneIndex() < 31 && x < uGridSize.x;
@@ -44,12 +43,21 @@ void main() {
         ahead = uvec4[](loadLane(x, top + pair + 2), loadLane(x, top + pair + 3));
         for (int i = 0; i < 2; ++i) {
             uint row[SPAN] = uint[](now[i].x, now[i].y, now[i].z, now[i].w);
-            pushRow(row, top + pair + i);
+            pushRow(row, top + pair + i, confined);
             now[i] = uvec4(row[0], row[1], row[2], row[3]);
         }
         for (int i = 0; i < 2; ++i) {
             int y = pair + i - GENERATIONS;
             if (writes && y >= 0 && y < rows) storeRow(ivec2(x, top + y), 0, now[i]);
         }
+    }
+}
+
+void main() {
+    Block strip = blockAt(uFirstBlock + int(gl_WorkGroupID.x));
+    if (inInterior(strip, strip)) {
+        stepStrip(strip, false);
+    } else {
+        stepStrip(strip, true);
     }
 }

@@ -20,7 +20,7 @@ uint cells[ROWS][SPAN];
 #define EAST(row, word) (cells[row][word] >> 1 | cells[row][(word + 1) % SPAN] << 31)
 #define SUM(row, word) digestOf(WEST(row, word), cells[row][word], EAST(row, word))
 
-void stepLane(int top) {
+void stepLane(int top, bool confined) {
     uvec2 above[SPAN], level[SPAN], last[SPAN], beyond[SPAN];
     for (int word = 0; word < SPAN; ++word) {
         level[word] = SUM(0, word);
@@ -34,7 +34,7 @@ void stepLane(int top) {
         for (int word = 0; word < SPAN; ++word) {
             uvec2 beneath = row == ROWS - 1 ? beyond[word] : row == ROWS - 2 ? last[word] : SUM(min(row + 1, ROWS - 1), word);
             uint decided = nextCells(above[word], beneath, WEST(row, word), cells[row][word], EAST(row, word), false);
-            next[word] = confine(decided, word, top + row);
+            next[word] = confined ? confine(decided, word, top + row) : decided;
             above[word] = level[word];
             level[word] = beneath;
         }
@@ -48,8 +48,13 @@ void main() {
     findInsideColumns(tile.home.x);
     for (int row = 0; row < ROWS; ++row) loadRing(tile, first + row, cells[row]);
 
-    // The start is 0, but the compiler cannot know that, which keeps this large loop rolled.
-    for (int generation = min(uGridSize.x, 0); generation < GENERATIONS; ++generation) stepLane(tile.home.y + first);
+    // The start is 0, but the compiler cannot know that, which keeps these large loops rolled.
+    int generation = min(uGridSize.x, 0);
+    if (inInterior(tile, tile)) {
+        for (; generation < GENERATIONS; ++generation) stepLane(tile.home.y + first, false);
+    } else {
+        for (; generation < GENERATIONS; ++generation) stepLane(tile.home.y + first, true);
+    }
 
     int rows = heightOf(tile);
     for (int row = 0; row < ROWS; ++row) {

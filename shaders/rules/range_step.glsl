@@ -11,11 +11,21 @@ uvec4 within(uvec4 counts, uint least, uint most) {
     return (counts + (0x8000u - least) * 0x10001u) & ~(counts + (0x7fffu - most) * 0x10001u);
 }
 
-// Generated for the rule:
-//   ivec4 RUNS[ALL_RUNS]   row, first column, length, and 1 to add or -1 to take away. The first WHOLE_RUNS make up the
-//                          neighbourhood; the others turn that of the row above into it.
-//   uvec4 born(uvec4 counts), survives(uvec4 counts)   as within(); the counts include the cell itself
+// Generated for the rule: uvec4 born(uvec4 counts) and survives(uvec4 counts), as within(). The counts include the
+// cell itself.
 #include LOGIC
+
+// A word for each run. The first WHOLE_RUNS make up the neighbourhood; the others turn that of the row above into it.
+// They are a uniform because some drivers copy a constant array for each thread.
+uniform uvec4 uRuns[(ALL_RUNS + 3) / 4];
+
+// Row, first column, length, and 1 to add or -1 to take away.
+ivec4 runAt(int index) {
+    uvec4 four = uRuns[index >> 2];
+    uvec2 two = (index & 2) == 0 ? four.xy : four.zw;
+    uint run = (index & 1) == 0 ? two.x : two.y;
+    return ivec4(uvec4(run) >> uvec4(0, 8, 16, 24) & 0xffu) - ivec4(128, 128, 0, 128);
+}
 
 uvec4 counts[16];  // Cell 32 * w + i in the low half of counts[i][w], and the one 16 further on in the high.
 
@@ -55,7 +65,7 @@ void countRun(Block block, int y, ivec4 run) {
 // Unless `afresh`, the counts are still those of the row above.
 void stepRow(Block block, int y, bool afresh, out uvec4 next[PLANES]) {
     for (int i = 0; i < 16; ++i) counts[i] = afresh ? uvec4(0u) : counts[i];
-    for (int run = afresh ? 0 : WHOLE_RUNS; run < (afresh ? WHOLE_RUNS : ALL_RUNS); ++run) countRun(block, y, RUNS[run]);
+    for (int run = afresh ? 0 : WHOLE_RUNS; run < (afresh ? WHOLE_RUNS : ALL_RUNS); ++run) countRun(block, y, runAt(run));
 
     uvec4 alive = loadRow(block, y, 0), births = uvec4(0u), survivals = uvec4(0u);
     for (int i = 0; i < 16; ++i) births |= (born(counts[i]) & 0x80008000u) >> (15 - i);

@@ -6,6 +6,7 @@
 // selects some blocks and numbers them, and the file given as STORAGE says where they are:
 //
 //   Block blockAt(int index)                  .origin is its corner in the world, .home that in the textures, in cells
+//   bool  blockHolding(ivec2 home, out Block) the block that lies at a place in the textures, selected or not, if any
 //   int   heightOf(Block)                     the rows of it that the world has
 //   uvec4 ownCells(Block, int y)              which bits of a row are cells of the world; y counts from the block's top
 //   uvec4 ownRow(Block, int y, int plane)     those bits of that row
@@ -25,17 +26,18 @@ uniform ivec3 uCellPages, uColourPages;
 uniform int uFirstBlock, uEndBlock;  // The selected blocks that this dispatch covers.
 
 // A picture too large for a texture is cut into pages, a layer each. `pages` holds log2 of a page's width and height,
-// and the number of pages across.
-ivec3 paged(ivec2 position, ivec3 pages) {
+// and the number of pages across. CELLS_PAGED and COLOURS_PAGED are 0 where there is only one.
+ivec3 paged(bool cut, ivec2 position, ivec3 pages) {
+    if (!cut) return ivec3(position, 0);
     ivec2 page = position >> pages.xy;
     return ivec3(position - (page << pages.xy), page.y * pages.z + page.x);
 }
 
 ivec3 cellTexel(ivec2 home, int plane) {
-    ivec3 texel = paged(ivec2(home.x >> (WORDS == 4 ? 7 : 6), home.y), uCellPages);
+    ivec3 texel = paged(CELLS_PAGED == 1, ivec2(home.x >> (WORDS == 4 ? 7 : 6), home.y), uCellPages);
     return ivec3(texel.xy, texel.z * PLANES + plane);
 }
-ivec3 colourTexel(ivec2 home) { return paged(home, uColourPages); }
+ivec3 colourTexel(ivec2 home) { return paged(COLOURS_PAGED == 1, home, uColourPages); }
 
 const uvec4 WHOLE_ROW = WORDS == 4 ? uvec4(~0u) : uvec4(~0u, ~0u, 0u, 0u);
 
@@ -81,6 +83,14 @@ uint cellsFrom(uvec4 row, uint sides, int x) {
 }
 
 #include STORAGE
+
+// The live cells of row y, and of those above and beneath it.
+void loadThreeRows(Block block, int y, out uvec4 rows[3], out uint sides[3]) {
+    for (int i = 0; i < 3; ++i) {
+        rows[i] = loadRow(block, y + i - 1, 0);
+        sides[i] = loadSides(block, y + i - 1, 0);
+    }
+}
 
 bool aliveAt(Block block, ivec2 offset) {
     int x;

@@ -7,7 +7,6 @@
 //   WRAP    1 on a torus
 //   SEAM    0 if those cells are the halves of whole words, 1 if each 16 lie within a texel, 2 if they may span two
 //   SHORT   1 if the grid has so few rows that a kernel may go round it more than once
-
 //   TWISTED 1 if the edges are joined as in storage/joins.glsl. The grid is then stored as if they were dead.
 #include "storage/interleave.glsl"
 
@@ -25,6 +24,11 @@ Block blockWithHome(ivec2 home) { return Block(uGridCorner + home, home); }
 Block blockAt(int index) {
     int row = index / uSelection.z;
     return blockWithHome((uSelection.xy + ivec2(index - row * uSelection.z, row)) * uBlockSpacing);
+}
+
+bool blockHolding(ivec2 home, out Block block) {
+    block = blockWithHome(home & -ivec2(BLOCK_WIDTH, BLOCK_ROWS));
+    return all(lessThan(home, uGridSize));
 }
 
 uint rowInside(int y) { return maskIf(uint(y) < uint(uGridSize.y)); }

@@ -1,6 +1,6 @@
 // A second order for the 128 cells of a texel: cell x is bit x / 4 of word x % 4. A word's neighbours to west and east
 // are then other words as they stand, which saves six shifts in eight. Only the stepping kernels that set INTERLEAVED
-// meet it; the engine puts the cells back in reading order before anything else looks at them.
+// meet it; the cells are back in reading order before anything else can look at them.
 
 #ifndef INTERLEAVED
 #define INTERLEAVED 0

@@ -1,9 +1,9 @@
 // The infinite plane: a block is a tile of 64x64 cells, in some slot of an atlas. Slot 0 is always empty, and stands
 // for every tile that does not exist.
 
-// Three texels for each selected tile, each with the slots of one row of the 3x3 tiles around it. The first two end
-// with x and y of its corner in the world.
-uniform isamplerBuffer uSelected;
+// Three texels for each slot, each with the slots of one row of the 3x3 tiles around it. The first two end with x and y
+// of its corner in the world. Those of a free slot are zero.
+uniform isamplerBuffer uDirectory;
 
 struct Block {
     ivec2 origin, home;
@@ -12,9 +12,19 @@ struct Block {
 
 ivec2 homeOfSlot(int slot) { return ivec2(slot & (SLOTS_ACROSS - 1), int(uint(slot) / uint(SLOTS_ACROSS))) * 64; }
 
-Block blockAt(int index) {
-    ivec4 above = texelFetch(uSelected, 3 * index), level = texelFetch(uSelected, 3 * index + 1);
-    return Block(ivec2(above.w, level.w), homeOfSlot(level.y), above.xyz, level.xyz, texelFetch(uSelected, 3 * index + 2).xyz);
+Block blockInSlot(int slot) {
+    ivec4 above = texelFetch(uDirectory, 3 * slot), level = texelFetch(uDirectory, 3 * slot + 1);
+    return Block(ivec2(above.w, level.w), homeOfSlot(level.y), above.xyz, level.xyz, texelFetch(uDirectory, 3 * slot + 2).xyz);
+}
+
+// Defines `int selectedSlot(int index)`.
+#include SELECTION
+
+Block blockAt(int index) { return blockInSlot(selectedSlot(index)); }
+
+bool blockHolding(ivec2 home, out Block block) {
+    block = blockInSlot((home.y >> 6) * SLOTS_ACROSS + (home.x >> 6));
+    return block.level.y != 0;
 }
 
 ivec2 homeOf(Block block, ivec2 offset) {

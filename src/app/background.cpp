@@ -5,6 +5,10 @@
 namespace chromalife::app {
 
 Background::~Background() {
+    wait();
+}
+
+void Background::wait() const {
     for (const auto& job : jobs_) job.wait();
 }
 

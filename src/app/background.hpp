@@ -19,6 +19,8 @@ public:
     ~Background();
 
     void start(std::function<Sequel()> job);
+    /// Returns when every job has ended. Their sequels are left to collect().
+    void wait() const;
     bool idle() const { return jobs_.empty(); }
     /// Runs the sequel of the oldest job if that has ended, or once it has if `wait` is set. Returns whether it did.
     /// Throws what the job threw.

@@ -72,7 +72,7 @@ struct ShiftCells {
 };
 /// Moves the world, unchanged, to another engine. Undo and rewinding keep to that one.
 struct SetEngine {
-    EngineKind kind;
+    std::string name;
 };
 struct Undo {};
 struct Redo {};
@@ -168,6 +168,7 @@ struct Open {
     Point shift;
     std::optional<std::string> rule;  ///< In place of the pattern's own.
     formats::ImageOptions image;
+    std::optional<Mode> mode;  ///< In place of the one that it would open in.
 };
 struct CancelOpening {};
 struct Save {

@@ -30,7 +30,7 @@ Comparison::Comparison(const World& world, Point middle, int side)
     onGpu_ = world_.engine().checksums();
     const Detail detail = world.laws().colour.storesColour() ? Detail::CellsAndColours : Detail::Cells;
     turn_ = std::async(std::launch::async, [this, scene = world_.scene(detail)] {
-        reference_ = reference::makeEngine(scene.grid, scene.laws, scene.generation);
+        reference_ = reference::makeEngine(scene.grid, portableLaws(scene.laws), scene.generation);
         reference_->load(scene.cells);
         return Turn{.checksums = reference_->checksums()};
     });
@@ -82,12 +82,12 @@ void Comparison::startView() {
     turn_ = std::async(std::launch::async,
                        [this, area] { return Turn{.viewed = reference_->read(area, Detail::CellsAndColours)}; });
     nextView_ = {
-        area, {world_.engine().read(area, Detail::CellsAndColours), {}, !world_.customMode()}, view_.serial + 1};
+        area, {world_.engine().read(area, Detail::CellsAndColours), {}, world_.customMode() == nullptr}, view_.serial + 1};
     viewFresh_ = true;
 }
 
 void Comparison::startSearch() {
-    CellPair cells{world_.engine().read(kWholePlane, Detail::CellsAndColours), {}, !world_.customMode()};
+    CellPair cells{world_.engine().read(kWholePlane, Detail::CellsAndColours), {}, world_.customMode() == nullptr};
     turn_ = std::async(std::launch::async, [this, cells = std::move(cells)]() mutable {
         cells.inReference = reference_->read(kWholePlane, Detail::CellsAndColours);
         return Turn{.difference = differenceIn(cells).value_or(Difference{})};
@@ -100,7 +100,7 @@ void Comparison::take(Turn turn) {
         view_.cells.inReference = std::move(*turn.viewed);
     } else if (turn.checksums) {
         generation_ = world_.generation();
-        if (world_.customMode() ? turn.checksums->cells == onGpu_.cells : *turn.checksums == onGpu_) {
+        if (world_.customMode() != nullptr ? turn.checksums->cells == onGpu_.cells : *turn.checksums == onGpu_) {
             agreeing_ = generation_ - firstGeneration_;
         } else {
             startSearch();

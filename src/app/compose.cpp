@@ -147,7 +147,7 @@ WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode) {
     return defaults;
 }
 
-bool repaintsOnSwitch(Mode from, Mode to) {
+bool repaintsOnSwitch(const ColourMode& from, const ColourMode& to) {
     return from != to && infoOf(to).storesColour && (!infoOf(from).storesColour || to == Mode::Random);
 }
 

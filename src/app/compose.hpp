@@ -12,7 +12,7 @@ namespace chromalife::app {
 
 /// Colour settings that the user has chosen. A new world in the window rolls the rest.
 struct ColourChoices {
-    std::optional<Mode> mode;
+    std::optional<ColourMode> mode;
     std::optional<bool> persistence;
     std::optional<double> mutation;
     std::optional<bool> spectrum;
@@ -53,6 +53,6 @@ struct Composition {
 Composition composeScene(std::optional<Source> source, const WorldOptions& options, const WorldDefaults& defaults);
 
 /// Whether switching between these modes repaints the live cells.
-bool repaintsOnSwitch(Mode from, Mode to);
+bool repaintsOnSwitch(const ColourMode& from, const ColourMode& to);
 
 }  // namespace chromalife::app

@@ -81,7 +81,13 @@ std::string describe(const std::optional<Cell>& cell) {
 
 void flipCell(Engine& engine, Point cell) {
     const bool dead = engine.read({cell.x, cell.y, 1, 1}, Detail::Cells).empty();
-    engine.setCells(std::span(&cell, 1), dead ? std::optional(vividColour(0)) : std::nullopt);
+    CellMap flipped;
+    flipped.add(cell, vividColour(0));
+    if (dead) {
+        engine.put(flipped);
+    } else {
+        engine.erase(flipped);
+    }
 }
 
 Rect squareAround(Point middle, int side, const Grid& grid) {

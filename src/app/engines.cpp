@@ -6,85 +6,60 @@
 
 #include "core/error.hpp"
 #include "core/platform/system.hpp"
-#include "gpu/gpu_engine.hpp"
-#include "gpu/trial.hpp"
-#include "reference/reference_engine.hpp"
 
 namespace chromalife::app {
-namespace {
-
-gpu::Stage stageOf(EngineKind kind) {
-    return kind == EngineKind::Compute ? gpu::Stage::Compute : gpu::Stage::Fragment;
-}
-
-}  // namespace
 
 std::filesystem::path usualTuningFile() {
     const std::filesystem::path folder = platform::cacheFolder();
     return folder.empty() ? folder : folder / "kernels.txt";
 }
 
-Engines::Engines(gl::Device* device, EngineKind kind, std::filesystem::path tuningFile)
-    : device_(device), cache_(std::move(tuningFile)) {
-    choose(kind);
-}
-
-bool Engines::offers(EngineKind kind) const {
-    if (kind == EngineKind::Compute) return device_ != nullptr && device_->capabilities().compute;
-    return kind != EngineKind::Fragment || device_ != nullptr;
-}
-
-void Engines::choose(EngineKind kind) {
-    if (!offers(kind)) {
-        throw MachineError(fmt::format(
-            "the {}, and this machine has {}",
-            kind == EngineKind::Compute ? "compute engine needs OpenGL 4.3" : "fragment engine needs OpenGL 3.3",
-            device_ != nullptr ? device_->capabilities().version : "no OpenGL"));
-    }
-    const EngineKind best = offers(EngineKind::Compute)    ? EngineKind::Compute
-                            : offers(EngineKind::Fragment) ? EngineKind::Fragment
-                                                           : EngineKind::Reference;
-    kind_ = kind == EngineKind::Auto ? best : kind;
-}
-
-std::string_view Engines::name() const {
-    return kind_ == EngineKind::Reference ? "reference" : gpu::nameOf(stageOf(kind_));
-}
+Engines::Engines(gl::Device* device, std::string_view name, std::filesystem::path tuningFile)
+    : device_(device), type_(&availableEngineType(name, device)), cache_(std::move(tuningFile)) {}
 
 std::unique_ptr<Engine> Engines::make(const Grid& grid, const Laws& laws, std::uint64_t generation) const {
-    if (kind_ == EngineKind::Reference) return reference::makeEngine(grid, laws, generation);
-    std::unique_ptr<gpu::GpuEngine> engine = gpu::makeEngine(*device_, stageOf(kind_), grid, laws, generation);
-    applyCached(*engine);
+    std::unique_ptr<Engine> engine = type_->make(device_, grid, laws, generation);
+    useWinner(*engine);
     return engine;
 }
 
 std::string Engines::trialKey(const Engine& engine) const {
-    // Worlds within a factor of four in size share a trial.
+    // Worlds within a factor of four in size share a trial, if they have the same kernels to choose from.
     const auto sizeClass = std::bit_width(static_cast<std::uint64_t>(engine.grid().size.area())) / 2;
     const Laws& laws = engine.laws();
     const std::string_view work = laws.colour.storesColour() ? "colour" : laws.rule == Rule{} ? "Life" : "other rules";
     const gl::Capabilities& device = device_->capabilities();
-    return fmt::format("{}, {}, {}, size class {}", device.renderer, device.version, work, sizeClass);
+    std::string key = fmt::format("{}, {}, {}, size class {}, among", device.renderer, device.version, work, sizeClass);
+    for (const std::string_view kernel : engine.kernels()) key.append(" ").append(kernel);
+    return key;
 }
 
-bool Engines::applyCached(Engine& engine) const {
-    const std::optional<std::string> winner = cache_.find(trialKey(engine));
-    const bool coloured = engine.laws().colour.storesColour();
-    auto& onGpu = dynamic_cast<gpu::GpuEngine&>(engine);
-    for (const gpu::Tuning& tuning : onGpu.candidates()) {
-        if (gpu::nameOf(tuning, coloured) != winner) continue;
-        onGpu.setTuning(tuning);
-        return true;
+bool Engines::useWinner(Engine& engine) const {
+    const std::optional<std::string> winner = engine.kernels().size() > 1 ? cache_.find(trialKey(engine)) : std::nullopt;
+    if (winner) engine.useKernel(*winner);
+    return winner == engine.kernel();
+}
+
+std::unique_ptr<KernelTrial> Engines::startTrial(Engine& engine) const {
+    if (engine.kernels().size() < 2 || !engine.grid().finite() || useWinner(engine)) return nullptr;
+    try {
+        return std::make_unique<KernelTrial>(*type_, *device_, engine.grid(), engine.laws());
+    } catch (const MachineError&) {
+        return nullptr;
     }
-    return false;
+}
+
+void Engines::finishTrial(const KernelTrial& trial, Engine& engine) const {
+    cache_.store(trialKey(engine), std::string(trial.winner()),
+                 trial.steady() ? TuningCache::Keep::ForGood : TuningCache::Keep::ForThisRun);
+    useWinner(engine);
 }
 
 void Engines::tune(Engine& engine) const {
-    const auto* onGpu = dynamic_cast<gpu::GpuEngine*>(&engine);
-    if (onGpu == nullptr || onGpu->candidates().empty() || !engine.grid().finite() || applyCached(engine)) return;
-    const gpu::Tuning winner = gpu::fastestTuning(*device_, engine.grid(), engine.laws());
-    cache_.store(trialKey(engine), gpu::nameOf(winner, engine.laws().colour.storesColour()));
-    applyCached(engine);
+    const std::unique_ptr<KernelTrial> trial = startTrial(engine);
+    if (trial == nullptr) return;
+    while (!trial->advance(true)) continue;
+    finishTrial(*trial, engine);
 }
 
 }  // namespace chromalife::app

@@ -3,16 +3,15 @@
 #include <numbers>
 #include <numeric>
 
-#include "app/pace.hpp"
-
 namespace chromalife::app {
 namespace {
 
 constexpr Size kPatch{128, 64};
 constexpr int kMostOccupiedPatches = 48;
+constexpr std::size_t kMostPatchesUnderWay = 16;
 constexpr std::int64_t kMostPatchesTried = 1024;
 /// A plane of no more cells in memory is read at once, as patches would miss much of what is scattered over it.
-constexpr std::uint64_t kMostCellsReadAtOnce = 1U << 19U;
+constexpr std::uint64_t kMostCellsReadAtOnce = 1U << 20U;
 
 }  // namespace
 
@@ -22,6 +21,7 @@ void HueSurvey::start(const Rect& bounds) {
     stride_ = static_cast<std::int64_t>(static_cast<double>(patchCount_) / std::numbers::phi) + 1;
     while (patchCount_ > 0 && std::gcd(stride_, patchCount_) != 1) ++stride_;
     next_ = 0;
+    requested_.clear();
     occupied_ = 0;
     counting_ = {};
     if (!working()) finished_ = {};
@@ -32,24 +32,37 @@ void HueSurvey::count(const CellMap& cells) {
     cells.forEachCell([&](Point /*cell*/, Colour colour) { ++counting_.cells[colour.hue * kBins / kHueTurn]; });
 }
 
-void HueSurvey::work(Engine& engine, double seconds) {
-    if (!working()) return;
+void HueSurvey::requestPatch(Engine& engine) {
     const bool scattered = patchCount_ > kMostOccupiedPatches && !engine.grid().finite();
     if (scattered && next_ == 0 && engine.cellsHeld() <= kMostCellsReadAtOnce) {
-        count(engine.read(kWholePlane, Detail::CellsAndColours));
+        requested_.push_back(engine.requestCells(kWholePlane, Detail::CellsAndColours));
         next_ = patchCount_;
+        return;
     }
-    const double end = secondsNow() + seconds;
     const int across = ceilDiv(bounds_.width, kPatch.width);
-    while (working()) {
-        const std::int64_t index = (patchCount_ / 2 + next_++ * stride_) % patchCount_;
-        const Rect patch{static_cast<int>(bounds_.left + index % across * kPatch.width),
-                         static_cast<int>(bounds_.top + index / across * kPatch.height), kPatch.width, kPatch.height};
-        count(engine.read(patch, Detail::CellsAndColours));
-        counting_.sampled = working() && (occupied_ >= kMostOccupiedPatches || next_ >= kMostPatchesTried);
-        if (counting_.sampled) next_ = patchCount_;
-        if (secondsNow() >= end) break;
-    }
+    const std::int64_t index = (patchCount_ / 2 + next_++ * stride_) % patchCount_;
+    const Rect patch{static_cast<int>(bounds_.left + index % across * kPatch.width),
+                     static_cast<int>(bounds_.top + index / across * kPatch.height), kPatch.width, kPatch.height};
+    requested_.push_back(engine.requestCells(patch, Detail::CellsAndColours));
+}
+
+void HueSurvey::work(Engine& engine, double seconds) {
+    if (!working()) return;
+    const double end = secondsNow() + seconds;
+    do {
+        const bool asks = next_ < patchCount_ && requested_.size() < kMostPatchesUnderWay;
+        if (asks) requestPatch(engine);
+        if (requested_.front().ready()) {
+            count(requested_.front().get());
+            requested_.pop_front();
+        } else if (!asks) {
+            break;
+        }
+        if (next_ < patchCount_ && (occupied_ >= kMostOccupiedPatches || next_ >= kMostPatchesTried)) {
+            counting_.sampled = true;
+            next_ = patchCount_;
+        }
+    } while (working() && secondsNow() < end);
     if (!working()) finished_ = counting_;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 
 #include "core/engine.hpp"
 
@@ -18,19 +19,21 @@ public:
 
     /// `bounds` are those of the live cells.
     void start(const Rect& bounds);
-    bool working() const { return next_ < patchCount_; }
-    /// Reads at least one patch, and more for about `seconds`.
+    bool working() const { return next_ < patchCount_ || !requested_.empty(); }
+    /// Counts the patches that have come, and asks for more, for about `seconds`. It waits for no GPU.
     void work(Engine& engine, double seconds);
     /// Of the last survey that was finished.
     const Histogram& histogram() const { return finished_; }
 
 private:
+    void requestPatch(Engine& engine);
     void count(const CellMap& cells);
 
     Rect bounds_;
     std::int64_t patchCount_ = 0;
     std::int64_t stride_ = 1;  ///< Shares no factor with the count, so that it visits every patch once.
     std::int64_t next_ = 0;
+    std::deque<Pending<CellMap>> requested_;
     int occupied_ = 0;
     Histogram counting_;
     Histogram finished_;

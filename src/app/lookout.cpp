@@ -15,18 +15,29 @@ void Lookout::watch(const Engine& engine) {
     ahead_ = engine.clone();
     ahead_->setLaws({.rule = engine.laws().rule});
     start_ = ahead_->generation();
-    population_ = ahead_->census().population;
+    first_ = ahead_->requestCensus();
+    latest_.reset();
+    budget_ = {};
     interval_ = returns_ = 0;
+}
+
+bool Lookout::stepOn(double seconds) {
+    const std::uint64_t next = start_ + (returns_ + 1) * kIntervals[interval_];
+    const bool mayGoOn = budget_.step(*ahead_, next - ahead_->generation(), seconds, StepBudget::Waits::No).mayGoOn;
+    if (ahead_->generation() == next) latest_ = ahead_->requestCensus();
+    return mayGoOn;
 }
 
 bool Lookout::work(double seconds) {
     const double end = secondsNow() + seconds;
     do {
-        const std::uint64_t next = start_ + (returns_ + 1) * kIntervals[interval_];
-        slicer_.step(*ahead_, next - ahead_->generation(), seconds);
-        if (ahead_->generation() < next) continue;
-
-        const bool returned = ahead_->census().population == population_;
+        if (!latest_) {
+            if (stepOn(seconds)) continue;
+            break;
+        }
+        if (!latest_->ready()) break;
+        const bool returned = latest_->get().population == first_->get().population;
+        latest_.reset();
         returns_ = returned ? returns_ + 1 : 0;
         if (returns_ == kReturnsNeeded || (!returned && ++interval_ == kIntervals.size())) {
             stop();

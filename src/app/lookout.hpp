@@ -2,8 +2,7 @@
 
 #include <memory>
 
-#include "app/pace.hpp"
-#include "core/engine.hpp"
+#include "app/step_budget.hpp"
 
 namespace chromalife::app {
 
@@ -20,17 +19,21 @@ public:
     void stop() { ahead_.reset(); }
     bool watching() const { return ahead_ != nullptr; }
 
-    /// Works for about `seconds`. Returns true once, when the world proves to have settled; after either answer it is
+    /// Works for about `seconds`, and waits for no GPU. Returns true once, when the world proves to have settled; after either answer it is
     /// no longer watching.
     bool work(double seconds);
 
 private:
+    /// Returns whether more can be done at once.
+    bool stepOn(double seconds);
+
     std::unique_ptr<Engine> ahead_;
     std::uint64_t start_ = 0;
-    std::uint64_t population_ = 0;
+    std::optional<Pending<Census>> first_;
+    std::optional<Pending<Census>> latest_;  ///< At the end of an interval, until it has been looked at.
     std::size_t interval_ = 0;   ///< Which of the intervals is being tried.
     std::uint64_t returns_ = 0;  ///< How often the population has come back at that interval.
-    Slicer slicer_;
+    StepBudget budget_;
 };
 
 }  // namespace chromalife::app

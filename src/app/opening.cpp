@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "app/pace.hpp"
+#include "app/step_budget.hpp"
 #include "core/error.hpp"
 
 namespace chromalife::app {
@@ -19,8 +19,8 @@ void stepWithProgress(const Engines& engines, Engine& engine, std::uint64_t gene
     const std::uint64_t last = generationAfter(engine.generation(), generations);
     const double start = secondsNow();
     bool tuned = false;
-    for (Slicer slicer; engine.generation() < last;) {
-        slicer.step(engine, last - engine.generation(), 0.1);
+    for (StepBudget budget; engine.generation() < last;) {
+        budget.step(engine, last - engine.generation(), 0.1);
         const std::uint64_t left = last - engine.generation();
         if (progress) progress(generations - left, generations);
 

@@ -1,7 +1,7 @@
 #include "app/pace.hpp"
 
+#include <algorithm>
 #include <array>
-#include <chrono>
 #include <cmath>
 
 namespace chromalife::app {
@@ -16,10 +16,6 @@ constexpr double kSameRung = 1.001;
 
 }  // namespace
 
-double secondsNow() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 double fasterInterval(double intervalMs) {
     for (const double rung : kLadderMs) {
         if (rung * kSameRung < intervalMs) return rung;
@@ -33,24 +29,6 @@ double slowerInterval(double intervalMs) {
         if (rung > intervalMs * kSameRung) slower = rung;
     }
     return slower;
-}
-
-std::uint64_t Slicer::step(Engine& engine, std::uint64_t wanted, double seconds) {
-    // A slice may be only a few times longer than any before: a short one says little about the cost of a long one.
-    const double affordable = secondsPerGeneration_ > 0 ? seconds / secondsPerGeneration_ : 1;
-    const double trusted = 4.0 * static_cast<double>(longestTried_) + 1;
-    auto count = static_cast<std::uint64_t>(std::clamp(std::min(affordable, trusted), 1.0, 1e18));
-    // A whole stride costs little more than a single generation, so even a tight budget gets one.
-    const auto stride = static_cast<std::uint64_t>(engine.stride());
-    count = std::min(std::max(count / stride, std::uint64_t{1}) * stride, wanted);
-    if (count > stride) count -= count % stride;
-
-    const double start = secondsNow();
-    engine.step(count);
-    engine.finish();
-    secondsPerGeneration_ = std::max(secondsNow() - start, 1e-6) / static_cast<double>(count);
-    longestTried_ = std::max(count, longestTried_ / 2);
-    return count;
 }
 
 std::uint64_t Metronome::advance(double elapsedSeconds, double intervalMs) {

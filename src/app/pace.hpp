@@ -2,29 +2,15 @@
 
 #include <cstdint>
 
-#include "core/engine.hpp"
+#include "core/clock.hpp"
 
 namespace chromalife::app {
 
 inline constexpr double kDefaultIntervalMs = 1000.0 / 30;
 
-/// Seconds on a clock that never jumps.
-double secondsNow();
-
 /// The next rung of the ladder of speeds, from any interval. The fastest is 0: as fast as it goes.
 double fasterInterval(double intervalMs);
 double slowerInterval(double intervalMs);
-
-/// Cuts a long run into slices that fit a given time, by the cost of the slices before.
-class Slicer {
-public:
-    /// Steps and waits for at least one and at most `wanted` generations, and returns how many.
-    std::uint64_t step(Engine& engine, std::uint64_t wanted, double seconds);
-
-private:
-    double secondsPerGeneration_ = 0;
-    std::uint64_t longestTried_ = 0;
-};
 
 /// Counts the generations that fall due, so that speed follows the clock and not the monitor.
 class Metronome {

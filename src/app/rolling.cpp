@@ -36,7 +36,7 @@ const NamedRule& stopAfter(const Rule& present, std::uint64_t seed) {
 void suitColourTo(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
     const auto* pattern = std::get_if<Pattern>(&source.document.content);
     if (pattern == nullptr || !pattern->cells.coloured()) return;
-    if (settings.mode != Mode::Majority) settings.mode = Mode::BlendWheel;
+    if (settings.mode != Mode::Majority && settings.mode.custom() == nullptr) settings.mode = Mode::BlendWheel;
     settings.mutation = 0;
     settings = pinned.appliedTo(settings);
 }

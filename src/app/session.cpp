@@ -19,10 +19,16 @@ constexpr double kLongestStepSeconds = 1;
 /// Short, since a drag of the timeline asks for another generation in every frame.
 constexpr double kFirstLegSeconds = 0.05;
 
-/// Even if the reference is chosen, since the user may switch from it.
-gl::Device* deviceOf(Engines engines) {
-    engines.choose(EngineKind::Auto);
-    return engines.device();
+/// With nothing else to show, a pattern that has no room in a mode that was only rolled opens in Monochrome.
+World firstWorld(const Engines& engines, Composition& composition, const Launch& launch) {
+    try {
+        return {engines, composition.scene};
+    } catch (const NoRoomForColour& error) {
+        if (launch.world.colour.mode || composition.scene.cells.coloured()) throw;
+        composition.scene.laws.colour.mode = Mode::Monochrome;
+        composition.warnings.push_back(fmt::format("{}. It has been opened in Monochrome", error.what()));
+        return {engines, composition.scene};
+    }
 }
 
 }  // namespace
@@ -30,6 +36,7 @@ gl::Device* deviceOf(Engines engines) {
 struct Session::Start {
     Composition composition;
     render::Picture picture;
+    ShaderFolder shaders;
     std::optional<double> askedCellSize;
     bool opened = false;
     bool image = false;
@@ -40,7 +47,10 @@ Session::Start Session::start(const Engines& engines, Launch& launch, const Pref
     Start start{.picture = {.camera = {.viewport = viewport},
                             .look = preferences.look,
                             .palette = preferences.palette,
-                            .gridLines = preferences.gridLines}};
+                            .gridLines = preferences.gridLines},
+                .shaders = {engines.device(), launch.shaderFolder}};
+    start.shaders.refresh();
+    if (launch.customMode) launch.world.colour.mode = ColourMode(start.shaders.require(*launch.customMode));
     start.askedCellSize = applyOptions(start.picture, launch.picture);
 
     WorldOptions options = launch.world;
@@ -72,7 +82,7 @@ Session::Session(const Engines& engines, Launch launch, const Preferences& prefe
 Session::Session(const Engines& engines, Start&& start, const Launch& launch, const Preferences& preferences,
                  const command::SetViewport& viewport, std::filesystem::path recoveryFolder)
     : engines_(engines),
-      now_{World(engines, start.composition.scene)},
+      now_{firstWorld(engines, start.composition, launch)},
       picture_(std::move(start.picture)),
       soupCellSize_(start.askedCellSize.value_or(preferences.soupCellSize)),
       soupDensity_(launch.world.density ? launch.world.density : preferences.soupDensity),
@@ -82,11 +92,12 @@ Session::Session(const Engines& engines, Start&& start, const Launch& launch, co
       ambient_(launch.ambient ? Ambient::Always : preferences.ambient),
       calm_(launch.calm || preferences.calm),
       tour_(launch.tour || preferences.tour),
-      shaders_(deviceOf(engines), launch.shaderFolder),
+      shaders_(std::move(start.shaders)),
       recovery_(std::move(recoveryFolder)) {
-    reloadShaders();
+    for (const auto& [name, entry] : shaders_.entries()) {
+        if (!entry.error.empty()) tell(Notice::Kind::Error, entry.error);
+    }
     ranOwnMode_ = launch.customMode.has_value();
-    if (launch.customMode) now_.world.setCustomMode(shaders_.require(*launch.customMode));
     if (start.opened) now_.world.claim();
     const ColourChoices& flags = launch.world.colour;
     if (flags.mode) pinned_.mode = flags.mode;
@@ -99,7 +110,7 @@ Session::Session(const Engines& engines, Start&& start, const Launch& launch, co
     if (launch.intervalMs) time_.setInterval(*launch.intervalMs);
     if (start.image) {
         time_.hold(kImageHeldSeconds);
-        if (launch.reopen) retry_ = Retry{.request = *launch.reopen, .image = true};
+        if (launch.reopen) retry_ = Retry{*launch.reopen, Retry::Offer::ImageOptions};
     }
     if (start.fills) {
         showFilling(soupCellSize_);
@@ -129,7 +140,7 @@ void Session::execute(const Command& command) {
 
 void Session::announceWorld() {
     const Laws& laws = world().laws();
-    const std::string_view mode = world().customMode() ? world().modeName() : infoOf(laws.colour.mode).title;
+    const std::string_view mode = infoOf(laws.colour.mode).title;
     const NamedRule* named = findNamedRule(laws.rule);
     if (tour_ && named != nullptr && !world().usersOwn()) {
         notices_.push_back({Notice::Kind::Title, std::string(named->title), std::string(named->description)});

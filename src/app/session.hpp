@@ -46,7 +46,7 @@ struct Launch {
     bool tour = false;
     bool calm = false;
     std::filesystem::path shaderFolder;
-    /// One of that folder. The options must then name kCustomModeStandIn.
+    /// One of that folder, in place of any mode that the options name.
     std::optional<std::string> customMode;
 };
 
@@ -91,10 +91,8 @@ public:
     /// Whether nobody is at work on the world, so that the overlay and the pointer may hide.
     bool ambient() const;
 
-    EngineKind engineKind() const { return engines_.kind(); }
-    bool offers(EngineKind kind) const {
-        return engines_.offers(kind) && !(ranOwnMode_ && kind == EngineKind::Reference);
-    }
+    const EngineType& engineType() const { return engines_.type(); }
+    bool offers(const EngineType& type) const { return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_); }
 
     const ShaderFolder& shaders() const { return shaders_; }
     /// Takes in the files of that folder that were saved since the last call. Worth calling twice a second.
@@ -119,11 +117,15 @@ public:
 
     /// Set while a pattern is being opened: the share done, or 0 while that is unknown.
     std::optional<double> opening() const;
-    /// The last Open if it failed, to offer another rule, or if it read an image, to offer other ImageOptions.
+    /// The last Open, if there is another way to do it.
     struct Retry {
+        enum class Offer {
+            ImageOptions,  ///< It read an image.
+            AnotherRule,   ///< Its rule was refused.
+            Monochrome,    ///< There was no room for its colours.
+        };
         command::Open request;
-        bool image = false;
-        bool ruleRefused = false;
+        Offer offer;
     };
     const std::optional<Retry>& retry() const { return retry_; }
     const std::vector<std::filesystem::path>& recoverableDrawings() const { return recovery_.offered(); }
@@ -133,7 +135,7 @@ public:
     double generationsPerSecond() const { return time_.generationsPerSecond(); }
     /// Of the cells that a finite grid has, or of those in the plane's tiles.
     double cellUpdatesPerSecond() const;
-    /// Mean time spent stepping in a frame.
+    /// What the stepping of the last advance() cost the engine's processor.
     double stepSeconds() const { return time_.stepSeconds(); }
 
     /// The world as text: RLE, Life 1.06, plaintext or a link. Nothing, with a Notice, if that cannot be had.
@@ -239,6 +241,8 @@ private:
     void apply(command::DiscardDrawings);
     /// Shows a scene whose world has just become the present one.
     void present(const Composition& composition);
+    /// Makes the world that an Open has read the present one.
+    void adopt(const command::Open& request, const Composition& composition, bool isImage);
     void collectBackground(bool wait);
     void noteDrawing();
     /// Writes the world for recovery if it has been drawn in since the last time. A failure becomes a Notice.
@@ -254,7 +258,7 @@ private:
     void apply(const command::SetCalm& command);
     void apply(const command::SetMode& command);
     void apply(const command::SetModeSlider& command);
-    void setCustomMode(const std::optional<gpu::CustomMode>& mode);
+    void setMode(const ColourMode& mode);
     void renewIfSettled(double elapsedSeconds);
     /// Fades into a new soup, in the next rule if this is a tour.
     void renew();

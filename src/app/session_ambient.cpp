@@ -70,9 +70,16 @@ void Session::renewIfSettled(double elapsedSeconds) {
     }
 }
 
-void Session::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
-    ranOwnMode_ = ranOwnMode_ || mode;
-    recolour({[mode](World& world) { world.setCustomMode(mode); }, mode ? mode->source.size() : 0});
+void Session::setMode(const ColourMode& mode) {
+    const CustomMode* present = world().customMode();
+    if (mode.custom() != nullptr && (present == nullptr || present->source != mode.custom()->source)) {
+        // An endless loop in it would reset the GPU, and the world with it.
+        saveDrawing();
+        background_.wait();
+    }
+    ColourSettings settings = world().laws().colour;
+    settings.mode = mode;
+    apply(command::SetColour{settings});
 }
 
 void Session::reloadShaders() {
@@ -80,33 +87,32 @@ void Session::reloadShaders() {
         const ShaderFolder::Entry& entry = shaders_.entries().at(name);
         if (!entry.error.empty()) {
             tell(Notice::Kind::Error, entry.error);
-        } else if (world().customMode() && world().customMode()->name == name) {
-            attempt([&] { setCustomMode(entry.mode); });
+        } else if (world().customMode() != nullptr && world().customMode()->name == name) {
+            attempt([&] { setMode(ColourMode(entry.mode.value())); });
             tell(Notice::Kind::Info, fmt::format("reloaded {}", name));
         }
     }
 }
 
 void Session::apply(const command::SetMode& command) {
-    const std::optional<Mode> builtIn = modeNamed(command.name);
-    const auto custom = builtIn ? std::nullopt : std::optional(shaders_.require(command.name));
-    if (custom && engines_.kind() == EngineKind::Reference) {
-        throw InputError("the reference cannot run a mode of your own; choose another engine in the Inspect tab");
+    if (const std::optional<Mode> builtIn = modeNamed(command.name)) {
+        setMode(*builtIn);
+        return;
     }
-    ColourSettings settings = world().laws().colour;
-    settings.mode = builtIn.value_or(kCustomModeStandIn);
-    apply(command::SetColour{settings});
-    setCustomMode(custom);
+    const ColourMode custom(shaders_.require(command.name));
+    if (!engineType().runsCustomModes) {
+        throw InputError(fmt::format("the {} cannot run a mode of your own; choose another engine in the Inspect tab", engineType().name));
+    }
+    setMode(custom);
 }
 
 void Session::apply(const command::SetModeSlider& command) {
-    if (!world().customMode()) return;
-    gpu::CustomMode& mode = shaders_.require(world().customMode()->name);
-    for (gpu::CustomMode::Slider& slider : mode.sliders) {
+    if (world().customMode() == nullptr) return;
+    CustomMode& mode = shaders_.require(world().customMode()->name);
+    for (CustomMode::Slider& slider : mode.sliders) {
         if (slider.name == command.name) slider.value = std::clamp(command.value, slider.least, slider.most);
     }
-    setCustomMode(mode);
-    touch();
+    setMode(ColourMode(mode));
 }
 
 }  // namespace chromalife::app

@@ -24,7 +24,6 @@ constexpr double kUnseenReplaySeconds = 0.5;
 struct Reading {
     std::optional<Composition> composition;
     std::string error;
-    bool pattern = false;  ///< Not a scene.
     bool image = false;
     bool ruleRefused = false;
 };
@@ -47,12 +46,12 @@ Reading read(const command::Open& request, WorldDefaults defaults, const ColourC
                             ? readSourceFile(*path, request.image)
                             : readSourceText(std::get<std::string>(request.from), request.title, request.image);
         const auto* pattern = std::get_if<Pattern>(&source.document.content);
-        reading.pattern = pattern != nullptr;
         reading.image = source.document.format == formats::Format::Image;
         reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule);
         suitColourTo(source, pinned, defaults.colour);
         WorldOptions options;
         if (pattern != nullptr) options = {.rule = request.rule, .shift = request.shift};
+        if (request.mode) options.colour.mode = *request.mode;
         reading.composition = composeScene(std::move(source), options, defaults);
     } catch (const Error& error) {
         reading.error = error.what();
@@ -89,21 +88,29 @@ void Session::apply(const command::Open& command) {
         return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pinned))] {
             if (serial != openSerial_) return;
             reading_ = false;
-            if (reading->image || reading->ruleRefused) retry_ = Retry{command, reading->image, reading->ruleRefused};
+            if (reading->image) retry_ = Retry{command, Retry::Offer::ImageOptions};
+            if (reading->ruleRefused) retry_ = Retry{command, Retry::Offer::AnotherRule};
             if (!reading->composition) throw InputError(reading->error);
-            World opened(engines_, reading->composition->scene);
-            opened.claim();
-            if (reading->pattern && opened.laws().colour.mode == kCustomModeStandIn)
-                opened.setCustomMode(world().customMode());
-            replaceWorld(std::move(opened));
-            if (!reading->image) retry_.reset();
-            if (const auto* path = std::get_if<fs::path>(&command.from)) recovery_.adopt(*path, world().identity());
-            present(*reading->composition);
-            drawnWhilePaused_ = recovery_.holds(world().identity());
-            // A photo would dissolve, and a recovered drawing change, before it had been seen.
-            if (reading->image || drawnWhilePaused_) time_.setPaused(true);
+            try {
+                adopt(command, *reading->composition, reading->image);
+            } catch (const NoRoomForColour&) {
+                retry_ = Retry{command, Retry::Offer::Monochrome};
+                throw;
+            }
         };
     });
+}
+
+void Session::adopt(const command::Open& request, const Composition& composition, bool isImage) {
+    World opened(engines_, composition.scene);
+    opened.claim();
+    replaceWorld(std::move(opened));
+    if (!isImage) retry_.reset();
+    if (const auto* path = std::get_if<fs::path>(&request.from)) recovery_.adopt(*path, world().identity());
+    present(composition);
+    drawnWhilePaused_ = recovery_.holds(world().identity());
+    // A photo would dissolve, and a recovered drawing change, before it had been seen.
+    if (isImage || drawnWhilePaused_) time_.setPaused(true);
 }
 
 void Session::apply(command::CancelOpening /*command*/) {

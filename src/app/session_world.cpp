@@ -138,9 +138,7 @@ void Session::rollWorld(std::uint64_t seed, const Rule& rule, bool undoable) {
         forEachCellOf(Rect::centred({named->seedSide, named->seedSide}).intersected(scene.grid.rect()),
                       [&](Point cell) { scene.cells.add(cell); });
     }
-    World rolled(engines_, scene);
-    if (pinned_.mode == kCustomModeStandIn) rolled.setCustomMode(world().customMode());
-    replaceWorld(std::move(rolled), undoable);
+    replaceWorld(World(engines_, scene), undoable);
     touched_ = false;
     following_ = false;
     retry_.reset();
@@ -226,20 +224,18 @@ void Session::apply(const command::ShiftCells& command) {
 }
 
 void Session::apply(const command::SetEngine& command) {
-    if (command.kind == EngineKind::Reference && ranOwnMode_) {
-        throw InputError("the reference cannot run a mode of your own, which this world or an earlier one has used");
+    const EngineType& type = availableEngineType(command.name, engines_.device());
+    if (!offers(type)) {
+        throw InputError(fmt::format("the {} cannot run a mode of your own, which this world or an earlier one has used", type.name));
     }
-    engines_.choose(command.kind);
+    engines_.choose(type.name);
 }
 
 void Session::keepToEngine() {
-    if (world().engine().name() == engines_.name()) return;
+    if (&world().engineType() == &engines_.type()) return;
     time_.forgetCosts();
     time_.cellsChanged();
-    if (attempt([&] { now_.world = world().movedTo(engines_); })) return;
-    for (const EngineKind kind : {EngineKind::Compute, EngineKind::Fragment, EngineKind::Reference}) {
-        if (engines_.offers(kind) && world().engine().name() != engines_.name()) engines_.choose(kind);
-    }
+    if (!attempt([&] { now_.world = world().movedTo(engines_); })) engines_.choose(world().engineType().name);
 }
 
 void Session::travel(void (History::*direction)(Moment&)) {
@@ -300,7 +296,9 @@ void Session::apply(const command::SetPinned& command) {
 void Session::apply(const command::SetColour& command) {
     const ColourSettings before = world().laws().colour;
     const ColourSettings& after = command.settings;
-    recolour({[after](World& world) { world.setColour(after); }});
+    const CustomMode* custom = after.mode.custom();
+    recolour({[after](World& world) { world.setColour(after); }, custom != nullptr && after.mode != before.mode ? custom->source.size() : 0});
+    ranOwnMode_ = ranOwnMode_ || custom != nullptr;
     touch();
     time_.forgetCosts();
     if (before.mutation > 0) lastMutation_ = before.mutation;

@@ -8,7 +8,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/file_io.hpp"
-#include "gpu/gpu_engine.hpp"
+#include "gpu/custom_mode.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -27,15 +27,15 @@ std::string startOf(const fs::path& file) {
 }
 
 /// A slider that is still declared as it was stays where the user put it.
-void keepSliders(gpu::CustomMode& fresh, const gpu::CustomMode& old, const std::string& oldText) {
-    std::vector<gpu::CustomMode::Slider> declared;
+void keepSliders(CustomMode& fresh, const CustomMode& old, const std::string& oldText) {
+    std::vector<CustomMode::Slider> declared;
     try {
         declared = gpu::parseCustomMode(old.name, oldText).sliders;
     } catch (const InputError&) {
         return;
     }
-    for (gpu::CustomMode::Slider& slider : fresh.sliders) {
-        const auto moved = std::ranges::find(old.sliders, slider.name, &gpu::CustomMode::Slider::name);
+    for (CustomMode::Slider& slider : fresh.sliders) {
+        const auto moved = std::ranges::find(old.sliders, slider.name, &CustomMode::Slider::name);
         if (moved != old.sliders.end() && std::ranges::count(declared, slider) > 0) {
             slider.value = std::clamp(moved->value, slider.least, slider.most);
         }
@@ -52,8 +52,8 @@ void ShaderFolder::load(const std::string& name, const fs::path& file, const std
         if (text.size() > kLongestShader)
             throw InputError(fmt::format("it is over {} bytes long", withCommas(kLongestShader)));
         if (modeNamed(name)) throw InputError("a built-in mode has this name; rename the file");
-        gpu::CustomMode mode = gpu::parseCustomMode(name, text);
-        gpu::makeEngine(*device_, {Edges::Dead, {1, 1}}, {.colour = {kCustomModeStandIn}})->setCustomMode(mode);
+        CustomMode mode = gpu::parseCustomMode(name, text);
+        gpu::requireCompiles(mode, *device_, device_->capabilities().compute ? gpu::Stage::Compute : gpu::Stage::Fragment);
         if (entry.mode) keepSliders(mode, *entry.mode, texts_[name]);
         entry = {std::move(mode), {}};
     } catch (const Error& error) {
@@ -82,7 +82,7 @@ std::vector<std::string> ShaderFolder::refresh() {
     return changed;
 }
 
-gpu::CustomMode& ShaderFolder::require(const std::string& name) {
+CustomMode& ShaderFolder::require(const std::string& name) {
     const auto found = entries_.find(name);
     if (found != entries_.end()) {
         if (!found->second.mode) throw InputError(found->second.error);

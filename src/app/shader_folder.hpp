@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/colour_mode.hpp"
 #include "gl/device.hpp"
-#include "gpu/custom_mode.hpp"
 
 namespace chromalife::app {
 
@@ -16,7 +16,7 @@ class ShaderFolder {
 public:
     struct Entry {
         /// The last version that compiled, with its sliders where the user has put them.
-        std::optional<gpu::CustomMode> mode;
+        std::optional<CustomMode> mode;
         /// Why the present version cannot be used, starting with the file and the line. Empty if it can.
         std::string error;
     };
@@ -30,7 +30,7 @@ public:
     const std::filesystem::path& path() const { return folder_; }
     const std::map<std::string, Entry>& entries() const { return entries_; }
     /// Throws InputError if there is no such mode or it has never compiled, and MachineError if it cannot run here.
-    gpu::CustomMode& require(const std::string& name);
+    CustomMode& require(const std::string& name);
 
 private:
     void load(const std::string& name, const std::filesystem::path& file, const std::string& text);

@@ -34,7 +34,7 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
               {"persistence", colour.persistence},
               {"mutation", numberOf(colour.mutation)},
               {"spectrum", colour.spectrum},
-              {"engine", world.engine().name()},
+              {"engine", world.engineType().name},
               {"cells_checksum", fmt::format("{:016x}", checksums.cells)},
               {"colour_checksum", fmt::format("{:016x}", checksums.colours)}};
     if (window) {

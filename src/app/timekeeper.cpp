@@ -15,8 +15,6 @@ constexpr double kLongestEaseSeconds = 0.35;
 /// At shorter intervals a generation lasts too few frames to be eased.
 constexpr double kShortestEasedMs = 45;
 constexpr double kCensusPeriodSeconds = 0.1;
-constexpr double kLagWorthATrialSeconds = 5;
-constexpr std::int64_t kCellsWorthATrial = 1'000'000;
 constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// The time that a frame may spend stepping: what drawing leaves of it. Where drawing leaves little, as in software,
@@ -40,20 +38,25 @@ void Timekeeper::setInterval(double milliseconds) {
     intervalMs_ = milliseconds;
 }
 
-std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds) {
+std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits) {
     wanted = std::min(wanted, kUnlimited - now.world.generation());
     if (wanted == 0) return 0;
-    censusStale_ = true;
-    sinceStepSeconds_ = 0;
     const double start = secondsNow();
     // A world that keeps its pace with time to spare loses nothing by being copied often.
-    const bool hurried = now.world.generationsToReplay() > 0 || (!paused_ && (intervalMs_ <= 0 || laggingSeconds_ > 0));
+    const bool hurried = now.world.generationsToReplay() > 0 || (!paused_ && (intervalMs_ <= 0 || lagging_));
     const auto priority = hurried && !journey_ ? Timeline::Priority::Speed : Timeline::Priority::Rewind;
     std::uint64_t done = 0;
-    // What is left of the time after one slice is used only while that is worth a wait for the GPU.
-    for (double left = seconds; done < wanted && left > seconds / 4; left = seconds - (secondsNow() - start)) {
-        done += now.timeline.step(now.world, slicer_, wanted - done, left, priority);
+    double spent = 0;
+    // What is left of the time after one slice is used only while that is worth another.
+    for (double left = seconds; done < wanted && left > seconds / 4; left = seconds - std::max(spent, secondsNow() - start)) {
+        censusStale_ = true;
+        const StepBudget::Slice slice = now.timeline.step(now.world, budget_, wanted - done, left, priority, waits);
+        done += slice.generations;
+        spent += slice.seconds;
+        if (!slice.mayGoOn) break;
     }
+    if (done > 0) sinceStepSeconds_ = 0;
+    stepSeconds_ += spent;
     return done;
 }
 
@@ -63,12 +66,12 @@ void Timekeeper::goTo(Moment& now, std::uint64_t generation, double seconds) {
     if (now.timeline.leapTowards(now.world, generation)) cellsChanged();
     if (now.world.laws() != laws || now.world.grid() != grid) forgetCosts();
     journey_ = Journey{now.world.generation(), generation};
-    travel(now, seconds);
+    travel(now, seconds, StepBudget::Waits::Yes);
 }
 
-void Timekeeper::travel(Moment& now, double seconds) {
+void Timekeeper::travel(Moment& now, double seconds, StepBudget::Waits waits) {
     const std::uint64_t goal = journey_.value().to;
-    stepWithin(now, goal - now.world.generation(), seconds);
+    stepWithin(now, goal - now.world.generation(), seconds, waits);
     sinceStepSeconds_ = kLongestEaseSeconds;  // What was on the screen before is not what this generation came from.
     if (now.world.generation() == goal) journey_.reset();
 }
@@ -78,49 +81,46 @@ void Timekeeper::stepDue(const Engines& engines, Moment& now, const Tick& tick) 
     // Generations for which there was no time are let go: catching up later would only lurch.
     const std::uint64_t due =
         flatOut ? kUnlimited : metronome_.advance(std::min(tick.elapsedSeconds, kLongestTickSeconds), intervalMs_);
-    const std::uint64_t done = stepWithin(now, due, steppingBudget(tick, flatOut));
+    const std::uint64_t done = stepWithin(now, due, steppingBudget(tick, flatOut), StepBudget::Waits::No);
     rate_.add(static_cast<double>(done), tick.elapsedSeconds);
-
-    Engine& engine = now.world.engine();
-    // A trial of the kernels holds the window up for a moment, once for each device: worth it if speed is short.
-    laggingSeconds_ = done < due ? laggingSeconds_ + tick.elapsedSeconds : 0;
-    if (laggingSeconds_ > kLagWorthATrialSeconds && engine.grid().size.area() >= kCellsWorthATrial) {
-        engines.tune(engine);
-        laggingSeconds_ = 0;
-    }
+    lagging_ = done < due;
+    tuner_.advance(engines, now.world.engine(), lagging_ ? tick.elapsedSeconds : 0);
 }
 
 void Timekeeper::advance(const Engines& engines, Moment& now, const Tick& tick) {
     sinceStepSeconds_ += tick.elapsedSeconds;
     sinceCensusSeconds_ += tick.elapsedSeconds;
     heldSeconds_ = std::max(heldSeconds_ - tick.elapsedSeconds, 0.0);
-    const double start = secondsNow();
+    stepSeconds_ = 0;
     if (journey_) {
-        travel(now, steppingBudget(tick, true));
+        travel(now, steppingBudget(tick, true), StepBudget::Waits::No);
     } else if (now.world.generationsToReplay() > 0) {
-        stepWithin(now, now.world.generationsToReplay(), steppingBudget(tick, true));
+        stepWithin(now, now.world.generationsToReplay(), steppingBudget(tick, true), StepBudget::Waits::No);
     } else if (!paused_ && heldSeconds_ == 0) {
         stepDue(engines, now, tick);
     }
-    stepSeconds_ += (secondsNow() - start - stepSeconds_) * 0.1;
+}
+
+void Timekeeper::forgetCosts() {
+    budget_ = {};
+    tuner_ = {};
 }
 
 void Timekeeper::cellsChanged() {
     censusStale_ = true;
-    countedGeneration_.reset();
+    counting_.reset();
 }
 
 void Timekeeper::refreshCensus(Moment& now, bool urgent) {
     if (!censusStale_ || !(paused_ || urgent || sinceCensusSeconds_ >= kCensusPeriodSeconds)) return;
     Engine& engine = now.world.engine();
-    if (paused_ || !countedGeneration_) countedGeneration_ = engine.generation();
-    const std::optional<Census> counted = paused_ ? engine.census() : engine.recentCensus();
-    if (!counted) return;
-    census_ = *counted;
+    if (paused_ || !counting_) counting_ = {engine.generation(), engine.requestCensus()};
+    if (!paused_ && !counting_->census.ready()) return;
+    census_ = counting_->census.get();
     censusStale_ = !paused_;
     sinceCensusSeconds_ = 0;
-    now.timeline.population().add({*countedGeneration_, census_.population});
-    countedGeneration_.reset();
+    now.timeline.population().add({counting_->generation, census_.population});
+    counting_.reset();
 }
 
 float Timekeeper::phase() const {

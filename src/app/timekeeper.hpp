@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/history.hpp"
+#include "app/kernel_tuner.hpp"
 #include "app/pace.hpp"
 
 namespace chromalife::app {
@@ -9,7 +10,7 @@ namespace chromalife::app {
 struct Tick {
     double elapsedSeconds = 0;
     double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
-    double drawSeconds = 0;         ///< What the last frame needed for all but stepping.
+    double drawSeconds = 0;         ///< What a recent frame cost for all but stepping, without any wait for the display.
 };
 
 /// A way to a generation that takes more than a frame.
@@ -32,16 +33,17 @@ public:
     void hold(double seconds) { heldSeconds_ = seconds; }
 
     /// Steps the generations that are due; or, paused or not, those of a journey or that the world has yet to replay.
+    /// It gives a GPU its work, and does not wait for that to be done.
     void advance(const Engines& engines, Moment& now, const Tick& tick);
     /// Steps up to `wanted` generations in about `seconds`, and returns how many.
-    std::uint64_t stepWithin(Moment& now, std::uint64_t wanted, double seconds);
+    std::uint64_t stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits = StepBudget::Waits::Yes);
     /// Spends about `seconds` on the way to a generation that is not before the timeline's earliest. advance() goes the
     /// rest of it.
     void goTo(Moment& now, std::uint64_t generation, double seconds);
     const std::optional<Journey>& journey() const { return journey_; }
     void endJourney() { journey_.reset(); }
     /// The world, or its mode, is another: what a step costs is no longer known.
-    void forgetCosts() { slicer_ = {}; }
+    void forgetCosts();
     void cellsChanged();
     /// Brings census() up to date: exactly when paused, and else without waiting, every frame if `urgent`.
     void refreshCensus(Moment& now, bool urgent);
@@ -52,25 +54,31 @@ public:
     float phase() const;
     const Census& census() const { return census_; }
     double generationsPerSecond() const { return paused_ ? 0 : rate_.rate(); }
+    /// What the stepping of the last advance() cost the engine's processor.
     double stepSeconds() const { return stepSeconds_; }
 
 private:
     void stepDue(const Engines& engines, Moment& now, const Tick& tick);
-    void travel(Moment& now, double seconds);
+    void travel(Moment& now, double seconds, StepBudget::Waits waits);
 
     bool paused_;
     double intervalMs_;
     double heldSeconds_ = 0;
     Metronome metronome_;
-    Slicer slicer_;
+    StepBudget budget_;
+    KernelTuner tuner_;
     std::optional<Journey> journey_;
-    double laggingSeconds_ = 0;  ///< Spent short of time since the kernels were last chosen.
+    bool lagging_ = false;  ///< Whether the last frame had no time for all that was due.
 
     RateMeter rate_;
     double stepSeconds_ = 0;
     double sinceStepSeconds_ = 1e9;
     Census census_;
-    std::optional<std::uint64_t> countedGeneration_;  ///< Of a census that has been asked for and has not yet come.
+    struct Counting {
+        std::uint64_t generation;
+        Pending<Census> census;
+    };
+    std::optional<Counting> counting_;  ///< Asked for, and not yet come.
     bool censusStale_ = true;
     double sinceCensusSeconds_ = 1e9;
 };

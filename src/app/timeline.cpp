@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -46,15 +47,16 @@ double Timeline::spacingSeconds(Priority priority) const {
                     copySeconds_ * (priority == Priority::Speed ? kSpacingForSpeed : kSpacingForRewind));
 }
 
-std::uint64_t Timeline::step(World& world, Slicer& slicer, std::uint64_t wanted, double seconds, Priority priority) {
+StepBudget::Slice Timeline::step(World& world, StepBudget& budget, std::uint64_t wanted, double seconds, Priority priority, StepBudget::Waits waits) {
+    noteCopyCost();
     if (snapshots_.empty() || replaySeconds_ >= spacingSeconds(priority)) takeSnapshot(world);
     const std::optional<std::uint64_t> nextChange = firstChangeFrom(world.generation() + 1);
     if (nextChange) wanted = std::min(wanted, *nextChange - world.generation());
 
+    const StepBudget::Slice slice = budget.step(world.engine(), wanted, std::min(seconds, spacingSeconds(priority)), waits);
     const double start = secondsNow();
-    const std::uint64_t done = slicer.step(world.engine(), wanted, std::min(seconds, spacingSeconds(priority)));
     if (nextChange == world.generation()) {
-        slicer = {};  // The mode may be about to change, and with it the cost of a step.
+        budget = {};  // The mode may be about to change, and with it the cost of a step.
         try {
             for (auto entry = entriesFrom(*nextChange); entry != log_.end() && (*entry)->generation == nextChange;
                  ++entry)
@@ -65,9 +67,15 @@ std::uint64_t Timeline::step(World& world, Slicer& slicer, std::uint64_t wanted,
             throw;
         }
     }
-    replaySeconds_ += secondsNow() - start;
+    replaySeconds_ += slice.seconds + (secondsNow() - start);
     latest_ = latest(world);
-    return done;
+    return slice;
+}
+
+void Timeline::noteCopyCost() {
+    if (!lastCopySeconds_ || !lastCopySeconds_->ready()) return;
+    const double spent = std::exchange(lastCopySeconds_, std::nullopt)->get();
+    copySeconds_ = copySeconds_ > 0 ? copySeconds_ + (spent - copySeconds_) / 4 : spent;
 }
 
 void Timeline::takeSnapshot(const World& world) {
@@ -80,21 +88,16 @@ void Timeline::takeSnapshot(const World& world) {
     const std::size_t needed = world.engine().memoryBytes();
     const std::size_t fixed = logBytes_ + (snapshots_.empty() ? 0 : snapshots_.front().held->engine().memoryBytes());
     if (fixed + needed > mostBytes_) return;
-    const double start = secondsNow();
     snapshots_.insert(place(), {present});
     while (snapshots_.size() > kMostSnapshots || bytes() + needed > mostBytes_) dropLeastUseful(present);
     try {
-        place()->known = place()->held = std::make_shared<const World>(world.clone());
+        lastCopySeconds_ = world.engine().timed([&] { place()->known = place()->held = std::make_shared<const World>(world.clone()); });
     } catch (const MachineError&) {
         snapshots_.erase(place());  // Running matters more than rewinding.
-        return;
     } catch (const std::bad_alloc&) {
         snapshots_.erase(place());
-        return;
     }
-    world.engine().finish();
-    const double spent = secondsNow() - start;
-    copySeconds_ = copySeconds_ > 0 ? copySeconds_ + (spent - copySeconds_) / 4 : spent;
+    noteCopyCost();
 }
 
 /// Drops the one that leaves the smallest gap for its distance from the present, so that snapshots thin out with age

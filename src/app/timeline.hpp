@@ -6,6 +6,7 @@
 
 #include "app/pace.hpp"
 #include "app/population_log.hpp"
+#include "app/step_budget.hpp"
 #include "app/world.hpp"
 
 namespace chromalife::app {
@@ -30,8 +31,8 @@ public:
 
     /// What matters most: the speed of stepping, or a quick way back, for which copies are made more often.
     enum class Priority { Speed, Rewind };
-    /// As Slicer::step(), but it may stop short, to repeat the changes of a known future.
-    std::uint64_t step(World& world, Slicer& slicer, std::uint64_t wanted, double seconds, Priority priority);
+    /// As StepBudget::step(), but it may stop short, to repeat the changes of a known future.
+    StepBudget::Slice step(World& world, StepBudget& budget, std::uint64_t wanted, double seconds, Priority priority, StepBudget::Waits waits = StepBudget::Waits::Yes);
     /// Notes a change that has just been made to `world` in `seconds`, and discards the future.
     void record(const World& world, Change change, double seconds);
     /// Replaces `world` with the last copy up to `generation`, unless the world itself is a better start on the way
@@ -71,6 +72,7 @@ private:
 
     Log::const_iterator entriesFrom(std::uint64_t generation) const;
     double spacingSeconds(Priority priority) const;
+    void noteCopyCost();
     void takeSnapshot(const World& world);
     void dropLeastUseful(std::uint64_t present);
     void dropOldest();
@@ -83,6 +85,7 @@ private:
     std::uint64_t latest_ = 0;
     double replaySeconds_ = 0;  ///< What it would take to reach the present from the snapshot before it.
     double copySeconds_ = 0;    ///< The mean cost of a snapshot.
+    std::optional<Pending<double>> lastCopySeconds_;  ///< Until it has come, and entered that mean.
     PopulationLog population_;
 };
 

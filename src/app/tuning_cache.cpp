@@ -16,13 +16,15 @@ TuningCache::TuningCache(std::filesystem::path file) : file_(std::move(file)) {
 }
 
 std::optional<std::string> TuningCache::find(const std::string& key) const {
-    const auto found = entries_.find(key);
-    return found == entries_.end() ? std::nullopt : std::optional(found->second);
+    for (const auto* entries : {&forThisRun_, &entries_}) {
+        if (const auto found = entries->find(key); found != entries->end()) return found->second;
+    }
+    return std::nullopt;
 }
 
-void TuningCache::store(const std::string& key, std::string value) {
-    entries_[key] = std::move(value);
-    if (file_.empty()) return;
+void TuningCache::store(const std::string& key, std::string value, Keep keep) {
+    (keep == Keep::ForGood ? entries_ : forThisRun_)[key] = std::move(value);
+    if (file_.empty() || keep == Keep::ForThisRun) return;
     std::string text;
     for (const auto& [name, winner] : entries_) text.append(name).append("\t").append(winner).append("\n");
     std::error_code ignored;

@@ -15,11 +15,13 @@ public:
     explicit TuningCache(std::filesystem::path file);
 
     std::optional<std::string> find(const std::string& key) const;
-    void store(const std::string& key, std::string value);
+    enum class Keep { ForThisRun, ForGood };
+    void store(const std::string& key, std::string value, Keep keep);
 
 private:
     std::filesystem::path file_;
     std::map<std::string, std::string> entries_;
+    std::map<std::string, std::string> forThisRun_;
 };
 
 }  // namespace chromalife::app

@@ -1,9 +1,7 @@
 #include "app/world.hpp"
 
 #include "app/compose.hpp"
-#include "core/error.hpp"
 #include "core/placement.hpp"
-#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -13,22 +11,13 @@ std::uint64_t unusedNumber() {
     return ++last;
 }
 
-void sampleOnCpu(Engine& engine, const SampleGrid& grid, const render::LoadedPalette* palette, gl::Texture& target) {
-    std::function<LinearRgb(Colour)> lightOf;
-    if (palette != nullptr) lightOf = [&](Colour colour) { return palette->table.lightOf(colour); };
-    const std::vector<std::int32_t> sums =
-        sampleCells(engine.read(grid.area(), Detail::CellsAndColours), engine.laws().rule.states, grid, lightOf);
-    for (int layer = 0; layer < SampleGrid::kLayers; ++layer) {
-        target.upload({0, 0, grid.count.width, grid.count.height}, layer, &sums[layer * grid.count.area()]);
-    }
-}
-
 }  // namespace
 
 World::World(const Engines& engines, const Scene& scene)
-    : engine_(engines.make(scene.grid, scene.laws, scene.soup ? 0 : scene.generation)),
+    : engineType_(&engines.type()),
+      engine_(engines.make(scene.grid, scene.laws, scene.soup ? 0 : scene.generation)),
       name_(scene.name),
-      recipe_(scene.soup),
+      recipe_(scene.laws.colour.mode.custom() != nullptr ? std::nullopt : scene.soup),
       replayTo_(scene.generation),
       startedAsSoup_(scene.soup.has_value()),
       usersOwn_(!scene.soup),
@@ -36,15 +25,14 @@ World::World(const Engines& engines, const Scene& scene)
       revision_(unusedNumber()) {
     if (scene.soup) {
         engine_->sow(*scene.soup);
-        engine_->paint(Rect::centred(scene.soup->size));
-        return;
+    } else {
+        engine_->load(scene.cells);
     }
-    engine_->load(scene.cells);
-    if (!scene.cells.coloured()) engine_->paint(scene.cells.bounds());
 }
 
-World::World(const World& original, std::unique_ptr<Engine> engine)
-    : engine_(std::move(engine)),
+World::World(const World& original, const EngineType& type, std::unique_ptr<Engine> engine)
+    : engineType_(&type),
+      engine_(std::move(engine)),
       name_(original.name_),
       recipe_(original.recipe_),
       replayTo_(original.replayTo_),
@@ -54,25 +42,23 @@ World::World(const World& original, std::unique_ptr<Engine> engine)
       revision_(unusedNumber()) {}
 
 World World::clone() const {
-    return {*this, engine_->clone()};
+    return {*this, *engineType_, engine_->clone()};
 }
 
 World World::cleared(const Engines& engines) const {
     World empty(engines, {.grid = grid(), .laws = laws()});
     empty.startedAsSoup_ = startedAsSoup_;
-    empty.setCustomMode(customMode());
     return empty;
 }
 
 World World::regridded(const Engines& engines, const Regridding& to, std::uint64_t& dropped) const {
-    World result(*this, engines.make(to.grid, {to.rule, laws().colour, laws().seed}, generation()));
+    World result(*this, engines.type(), engines.make(to.grid, {to.rule, laws().colour, laws().seed}, generation()));
     CellMap cells = engine_->read(kWholePlane, storedDetail());
     cells.dropStatesFrom(to.rule.states);
     const std::uint64_t population = cells.population();
     cells = place(std::move(cells), std::nullopt, to.grid, to.shift).cells;
     dropped = population - cells.population();
     result.engine_->load(cells);
-    result.setCustomMode(customMode());
     result.recipe_.reset();
     return result;
 }
@@ -95,21 +81,7 @@ void World::changeLaws(const Laws& laws, bool repaints) {
         const Rect soupArea = recipe_ ? Rect::centred(recipe_->size) : grid().rect();
         engine_->paint(recipe_ || (startedAsSoup_ && grid().finite()) ? soupArea : engine_->census().bounds);
     }
-    revision_ = unusedNumber();
-}
-
-const std::optional<gpu::CustomMode>& World::customMode() const {
-    static const std::optional<gpu::CustomMode> none;
-    const auto* onGpu = dynamic_cast<const gpu::GpuEngine*>(engine_.get());
-    return onGpu != nullptr ? onGpu->customMode() : none;
-}
-
-void World::setCustomMode(const std::optional<gpu::CustomMode>& mode) {
-    if (mode == customMode()) return;
-    auto* onGpu = dynamic_cast<gpu::GpuEngine*>(engine_.get());
-    if (onGpu == nullptr) throw MachineError("a colour mode of your own needs a GPU engine");
-    onGpu->setCustomMode(mode);
-    recipe_.reset();
+    if (customMode() != nullptr) recipe_.reset();  // A link never holds a shader.
     revision_ = unusedNumber();
 }
 
@@ -163,15 +135,8 @@ Scene World::briefScene() const {
 }
 
 render::Subject World::subject() const {
-    return {
-        grid(), generation(), identity_, revision_,
-        [engine = engine_.get()](const SampleGrid& samples, const render::LoadedPalette* palette, gl::Texture& target) {
-            if (auto* onGpu = dynamic_cast<gpu::GpuEngine*>(engine)) {
-                onGpu->sample(samples, target, palette != nullptr ? &palette->texture : nullptr);
-            } else {
-                sampleOnCpu(*engine, samples, palette, target);
-            }
-        }};
+    return {grid(), generation(), identity_, revision_,
+            [engine = engine_.get()](const SampleGrid& samples, SampleTarget& target) { engine->sample(samples, target); }};
 }
 
 }  // namespace chromalife::app

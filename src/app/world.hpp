@@ -6,7 +6,6 @@
 
 #include "app/engines.hpp"
 #include "core/scene.hpp"
-#include "gpu/custom_mode.hpp"
 #include "render/renderer.hpp"
 
 namespace chromalife::app {
@@ -33,6 +32,7 @@ public:
     World movedTo(const Engines& engines) const;
 
     Engine& engine() const { return *engine_; }
+    const EngineType& engineType() const { return *engineType_; }
     const Grid& grid() const { return engine_->grid(); }
     const Laws& laws() const { return engine_->laws(); }
     std::uint64_t generation() const { return engine_->generation(); }
@@ -50,18 +50,16 @@ public:
     /// Set for as long as this soup, the laws and the generation say all that there is to say.
     const std::optional<Soup>& recipe() const { return recipe_; }
 
-    /// A mode of the user's own, which runs in place of kCustomModeStandIn.
-    const std::optional<gpu::CustomMode>& customMode() const;
+    /// Null unless the mode is one of the user's own.
+    const CustomMode* customMode() const { return laws().colour.mode.custom(); }
     /// As typed after --mode.
-    std::string_view modeName() const { return customMode() ? customMode()->name : infoOf(laws().colour.mode).name; }
+    std::string_view modeName() const { return infoOf(laws().colour.mode).name; }
 
     void abandonReplay() { replayTo_ = 0; }
     /// Marks a soup that came from a link as the user's own.
     void claim() { usersOwn_ = true; }
-    /// The mode must be kCustomModeStandIn. Throws InputError for a shader that does not compile.
-    void setCustomMode(const std::optional<gpu::CustomMode>& mode);
     void setRule(Rule rule);
-    /// Repaints if the change of mode calls for it.
+    /// Repaints if the change of mode calls for it. Throws InputError for a shader that does not compile.
     void setColour(ColourSettings settings);
     /// Gives the live cells new colours, as a first generation gets them.
     void repaint();
@@ -77,12 +75,13 @@ public:
     render::Subject subject() const;
 
 private:
-    World(const World& original, std::unique_ptr<Engine> engine);
+    World(const World& original, const EngineType& type, std::unique_ptr<Engine> engine);
 
     Detail storedDetail() const { return laws().colour.storesColour() ? Detail::CellsAndColours : Detail::Cells; }
     void noteEdit();
     void changeLaws(const Laws& laws, bool repaints);
 
+    const EngineType* engineType_;
     std::unique_ptr<Engine> engine_;
     std::string name_;
     std::optional<Soup> recipe_;

@@ -75,9 +75,9 @@ Scene soupScene(Size size, Edges edges, const ColourSettings& colour) {
 }
 
 double secondsFor(const std::function<void()>& work) {
-    const double start = app::secondsNow();
+    const double start = secondsNow();
     work();
-    return std::max(app::secondsNow() - start, 1e-9);
+    return std::max(secondsNow() - start, 1e-9);
 }
 
 Measurement measureSoup(const app::Engines& engines, std::string name, const Scene& scene, std::uint64_t generations) {

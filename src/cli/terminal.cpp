@@ -56,14 +56,14 @@ void warnAll(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) report("warning", warning);
 }
 
-ProgressBar::ProgressBar(std::string label) : label_(std::move(label)), start_(app::secondsNow()) {}
+ProgressBar::ProgressBar(std::string label) : label_(std::move(label)), start_(secondsNow()) {}
 
 ProgressBar::~ProgressBar() {
     if (width_ > 0) writeAside('\r' + std::string(width_, ' ') + '\r');
 }
 
 void ProgressBar::update(std::uint64_t done, std::uint64_t total) {
-    const double now = app::secondsNow();
+    const double now = secondsNow();
     if (now - start_ < 1 || now - lastDrawn_ < 0.1 || !platform::errorsGoToTerminal()) return;
     lastDrawn_ = now;
     constexpr int kLength = 30;

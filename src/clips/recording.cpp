@@ -70,11 +70,11 @@ void Recording::checkPlan(const gl::Capabilities& device) {
 }
 
 bool Recording::advance(double seconds) {
-    sliceEnd_ = app::secondsNow() + seconds;
+    sliceEnd_ = secondsNow() + seconds;
     while (stage_ != Stage::Done) {
         if (work()) {
             stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
-            slicer_ = {};
+            budget_ = {};
         }
         if (secondsLeft() <= 0) break;
     }
@@ -112,7 +112,7 @@ Recording::Progress Recording::progress() const {
 
 bool Recording::reach(app::World& world, std::uint64_t generation) {
     if (world.generation() < generation) {
-        plan_.future.step(world, slicer_, generation - world.generation(), secondsLeft(),
+        plan_.future.step(world, budget_, generation - world.generation(), secondsLeft(),
                           app::Timeline::Priority::Speed);
     }
     return world.generation() >= generation;
@@ -120,7 +120,7 @@ bool Recording::reach(app::World& world, std::uint64_t generation) {
 
 bool Recording::scoutReaches(std::uint64_t generation) {
     if (changingScout_) return reach(*changingScout_, generation);
-    if (scout_->generation() < generation) slicer_.step(*scout_, generation - scout_->generation(), secondsLeft());
+    if (scout_->generation() < generation) budget_.step(*scout_, generation - scout_->generation(), secondsLeft());
     return scout_->generation() >= generation;
 }
 

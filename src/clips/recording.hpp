@@ -72,7 +72,7 @@ private:
     /// These step for one slice, and return whether the world or the scout is at that generation.
     bool reach(app::World& world, std::uint64_t generation);
     bool scoutReaches(std::uint64_t generation);
-    double secondsLeft() const { return std::max(sliceEnd_ - app::secondsNow(), 0.0); }
+    double secondsLeft() const { return std::max(sliceEnd_ - secondsNow(), 0.0); }
     /// Waits for the encoder, but not past the end of the slice. Throws what it threw.
     bool encoderIdle();
     render::Subject subject() const;
@@ -97,7 +97,7 @@ private:
 
     Stage stage_ = Stage::Approaching;
     double sliceEnd_ = 0;
-    app::Slicer slicer_;
+    app::StepBudget budget_;
     std::unique_ptr<Engine> scout_;            ///< Runs ahead without colour, to find a loop and the bounds.
     std::optional<app::World> changingScout_;  ///< In its place, if changes lie ahead.
     std::optional<app::Identification> identification_;

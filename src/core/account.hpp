@@ -15,6 +15,6 @@ struct CellAccount {
 };
 
 /// For a cell within the grid. It reads the cell's neighbourhood back from the engine.
-CellAccount accountOf(Engine& engine, Point cell);
+Pending<CellAccount> accountOf(Engine& engine, Point cell);
 
 }  // namespace chromalife

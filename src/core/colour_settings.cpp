@@ -2,30 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "core/error.hpp"
 #include "core/hash.hpp"
-#include "core/text.hpp"
 
 namespace chromalife {
 namespace {
-
-constexpr auto kModes = std::to_array<ModeInfo>({
-    {Mode::Monochrome, "monochrome", "Monochrome", "One colour for the whole world", false, false, false, false},
-    {Mode::Majority, "majority", "Majority", "A cell takes the commonest colour around it, so territories form", true,
-     true, true, true},
-    {Mode::BlendWheel, "blend-wheel", "Blend Wheel", "Neighbouring hues mix the short way round the colour wheel", true,
-     true, true, true},
-    {Mode::BlendSpectrum, "blend-spectrum", "Blend Spectrum",
-     "Neighbouring hues mix along the spectrum, and drift towards its middle", true, true, true, true},
-    {Mode::Density, "density", "Density", "Hue shows how crowded a cell's surroundings are", false, false, false,
-     false},
-    {Mode::Generation, "generation", "Generation", "Each generation has a colour, so hue shows when a cell was born",
-     true, true, false, true},
-    {Mode::Random, "random", "Random", "Every cell draws a colour of its own", true, true, false, false},
-    {Mode::Age, "age", "Age", "Hue shows how long a cell has lived", true, false, false, false},
-});
 
 /// Each question has a fixed number, so that adding one never changes the answer to another.
 enum class Question {
@@ -63,21 +44,6 @@ void checkNumber(std::string_view name, int value, Range range) {
 
 }  // namespace
 
-std::span<const ModeInfo> modes() {
-    return kModes;
-}
-
-const ModeInfo& infoOf(Mode mode) {
-    return kModes[static_cast<std::size_t>(mode)];
-}
-
-std::optional<Mode> modeNamed(std::string_view name) {
-    for (const ModeInfo& info : kModes) {
-        if (nameKey(info.name) == nameKey(name)) return info.mode;
-    }
-    return std::nullopt;
-}
-
 void checkColourSettings(const ColourSettings& settings) {
     const bool isProbability = settings.mutation >= 0 && settings.mutation <= 1;
     if (!isProbability) {
@@ -108,9 +74,9 @@ ModeNumbers rollNumbers(std::uint64_t seed) {
             .ageSteps = roll(seed, Question::AgeSteps, {8, 40})};
 }
 
-ColourSettings rollColourSettings(std::uint64_t seed, std::optional<Mode> mode) {
-    const int lastMode = static_cast<int>(kModes.size()) - 1;
-    const Mode chosen = mode.value_or(static_cast<Mode>(roll(seed, Question::WhichMode, {0, lastMode})));
+ColourSettings rollColourSettings(std::uint64_t seed, const std::optional<ColourMode>& mode) {
+    const int lastMode = static_cast<int>(modes().size()) - 1;
+    const ColourMode chosen = mode.value_or(static_cast<Mode>(roll(seed, Question::WhichMode, {0, lastMode})));
     const bool mutates = rollChance(seed, Question::Mutates, 10);
     return {.mode = chosen,
             .persistence = rollChance(seed, Question::Persistence, 50),

@@ -2,33 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string_view>
+
+#include "core/colour_mode.hpp"
 
 namespace chromalife {
-
-enum class Mode { Monochrome, Majority, BlendWheel, BlendSpectrum, Density, Generation, Random, Age };
-
-/// What a scene, a link and the reference are told while a mode of the user's own runs. It has every option.
-inline constexpr Mode kCustomModeStandIn = Mode::BlendWheel;
-
-struct ModeInfo {
-    Mode mode;
-    std::string_view name;  ///< As typed after --mode; also the name of its shader.
-    std::string_view title;
-    std::string_view description;
-    /// False where a colour follows from the cells alone and is worked out when shown. Such a world needs no colour
-    /// plane.
-    bool storesColour;
-    bool hasPersistence;
-    bool hasMutation;
-    bool hasSpectrum;
-};
-
-/// In the order of Mode, which is that of the number keys.
-std::span<const ModeInfo> modes();
-const ModeInfo& infoOf(Mode mode);
-std::optional<Mode> modeNamed(std::string_view name);
 
 struct Range {
     int least;
@@ -63,7 +40,7 @@ struct ModeNumbers {
 };
 
 struct ColourSettings {
-    Mode mode = Mode::Monochrome;
+    ColourMode mode = Mode::Monochrome;
     bool persistence = true;
     double mutation = 0;  ///< A probability.
     bool spectrum = true;
@@ -86,6 +63,6 @@ ModeNumbers rollNumbers(std::uint64_t seed);
 
 /// The mode, options and numbers of a new world in the window. `mode` overrides the rolled one, which matters because
 /// the odds of spectrum depend on it.
-ColourSettings rollColourSettings(std::uint64_t seed, std::optional<Mode> mode = std::nullopt);
+ColourSettings rollColourSettings(std::uint64_t seed, const std::optional<ColourMode>& mode = std::nullopt);
 
 }  // namespace chromalife

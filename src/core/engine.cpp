@@ -2,14 +2,20 @@
 
 namespace chromalife {
 
-void Engine::setCells(std::span<const Point> cells, std::optional<Colour> colour) {
-    CellMap positions;
-    for (const Point cell : cells) positions.add(cell);
-    if (colour) {
-        put(positions.painted([&](Point /*cell*/) { return *colour; }));
-    } else {
-        erase(positions);
-    }
+void Engine::sow(const Soup& soup) {
+    sowCells(soup);
+    paint(Rect::centred(soup.size));
+}
+
+void Engine::load(const CellMap& cells) {
+    loadCells(cells);
+    if (!cells.coloured()) paint(cells.bounds());
+}
+
+Pending<double> Engine::timed(const std::function<void()>& work) {
+    const double start = secondsNow();
+    work();
+    return secondsNow() - start;
 }
 
 }  // namespace chromalife

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
-#include <optional>
-#include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/cell_map.hpp"
+#include "core/clock.hpp"
 #include "core/grid.hpp"
 #include "core/laws.hpp"
+#include "core/pending.hpp"
 #include "core/scene.hpp"
 
 namespace chromalife {
@@ -38,8 +40,6 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
-    /// As typed after --engine.
-    virtual std::string_view name() const = 0;
     virtual std::unique_ptr<Engine> clone() const = 0;
     virtual std::size_t memoryBytes() const = 0;
 
@@ -51,14 +51,14 @@ public:
     std::uint64_t generation() const { return generation_; }
 
     /// On going from a mode that stores no colour to one that does, colours are undefined until paint(). Cells in a
-    /// state that the new rule lacks die. Throws InputError if the rule cannot run on the grid.
+    /// state that the new rule lacks die. Throws InputError if the rule cannot run on the grid, or a custom mode does
+    /// not compile.
     virtual void setLaws(const Laws& laws) = 0;
 
-    /// Fills a new engine with a soup, whose colours are undefined until paint().
-    virtual void sow(const Soup& soup) = 0;
-    /// Fills a new engine with cells that the grid and the rule allow. Without colours of their own they need a
-    /// paint().
-    virtual void load(const CellMap& cells) = 0;
+    /// Fills a new engine with a soup, coloured as a first generation is.
+    void sow(const Soup& soup);
+    /// Fills a new engine with cells that the grid and the rule allow. Those without colours are painted.
+    void load(const CellMap& cells);
     /// Colours every live cell as a first generation is coloured, with any gradient stretched over `span`.
     virtual void paint(const Rect& span) = 0;
     /// Lays cells within the grid over the world, with their colours. Those in a state that the rule lacks are left
@@ -66,21 +66,33 @@ public:
     virtual void put(const CellMap& cells) = 0;
     /// Kills the cells at these positions within the grid.
     virtual void erase(const CellMap& cells) = 0;
-    /// Brings cells within the grid to life in a colour or, given none, kills them.
-    void setCells(std::span<const Point> cells, std::optional<Colour> colour);
 
-    /// May return before the work is done; whatever reads the world waits for it.
-    virtual void step(std::uint64_t generations) = 0;
-    /// Waits until all work is done.
-    virtual void finish() {}
+    /// Returns how many generations it took: all, unless `seconds` go by first, counted from the end of the first
+    /// stride. A GPU may still be at work on them; whatever reads the world waits for it.
+    std::uint64_t step(std::uint64_t generations, double seconds = kNoTimeLimit) {
+        return generations > 0 ? advance(generations, seconds) : 0;
+    }
+    /// Whether a step() of so many, 1 or stride(), can start at once. If not, what it lacks is being made ready.
+    virtual bool readyToStep(int /*generations*/) { return true; }
     /// step() is quickest for multiples of this.
     virtual int stride() const { return 1; }
+    /// Waits until all work is done.
+    virtual void finish() {}
+    /// Runs `work`, and answers how many seconds it kept the engine's processor busy.
+    virtual Pending<double> timed(const std::function<void()>& work);
+
+    /// The ways in which this world could be stepped here, the usual one first. All give the same bits.
+    virtual std::vector<std::string_view> kernels() const { return {kernel()}; }
+    virtual std::string_view kernel() const = 0;
+    /// A name that is not among kernels() changes nothing.
+    virtual void useKernel(std::string_view /*name*/) {}
 
     virtual Census census() = 0;
-    /// For a display that asks again and again: never waits, but may answer late or not yet.
-    virtual std::optional<Census> recentCensus() { return census(); }
     virtual Checksums checksums() = 0;
     virtual CellMap read(const Rect& area, Detail detail) = 0;
+    /// As census() and read(), for a display that must not wait. The answers are those of the present generation.
+    virtual Pending<Census> requestCensus() { return census(); }
+    virtual Pending<CellMap> requestCells(const Rect& area, Detail detail) { return read(area, detail); }
 
 protected:
     Engine(const Grid& grid, const Laws& laws, std::uint64_t generation)
@@ -89,6 +101,12 @@ protected:
     }
     Engine(const Engine&) = default;
     Engine& operator=(const Engine&) = default;
+
+    /// As sow() and load(), but they leave the painting to those.
+    virtual void sowCells(const Soup& soup) = 0;
+    virtual void loadCells(const CellMap& cells) = 0;
+    /// As step(), for at least one generation.
+    virtual std::uint64_t advance(std::uint64_t generations, double seconds) = 0;
 
     Grid grid_;
     Laws laws_;

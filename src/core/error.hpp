@@ -22,4 +22,10 @@ public:
     using Error::Error;
 };
 
+/// A world has no room in its colour mode, but would have in one that stores no colour.
+class NoRoomForColour : public MachineError {
+public:
+    using MachineError::MachineError;
+};
+
 }  // namespace chromalife

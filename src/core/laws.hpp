@@ -17,6 +17,12 @@ struct Laws {
     friend bool operator==(const Laws&, const Laws&) = default;
 };
 
+/// The same laws, but with the built-in mode that stands for a custom one in files and in the reference.
+inline Laws portableLaws(Laws laws) {
+    laws.colour.mode = laws.colour.mode.portable();
+    return laws;
+}
+
 /// The hue at which the spectrum's gradient starts. Each repaint turns it by the golden angle, so that it differs
 /// clearly from all the recent ones.
 constexpr int gradientStart(const Laws& laws) {

@@ -91,8 +91,8 @@ std::string toText(const Value& value) {
         return toString(value);
     } else if constexpr (std::is_same_v<Value, Grid>) {
         return value.edges != Edges::Infinite ? gridSuffix(value).substr(1) : "infinite";
-    } else if constexpr (std::is_same_v<Value, Mode>) {
-        return std::string(infoOf(value).name);
+    } else if constexpr (std::is_same_v<Value, ColourMode>) {
+        return std::string(infoOf(value.portable()).name);
     } else if constexpr (std::is_same_v<Value, bool>) {
         return value ? "1" : "0";
     } else {
@@ -106,8 +106,8 @@ std::optional<Value> fromText(std::string_view text) {
         return parseRule(cleanRule(text));
     } else if constexpr (std::is_same_v<Value, Grid>) {
         return text == "infinite" ? Grid{} : parseGridSuffix(cleanText(text, kMaxCommentBytes));
-    } else if constexpr (std::is_same_v<Value, Mode>) {
-        if (const auto mode = modeNamed(text)) return mode;
+    } else if constexpr (std::is_same_v<Value, ColourMode>) {
+        if (const auto mode = modeNamed(text)) return *mode;
         throw InputError(fmt::format("the colour mode {} needs a newer Chromalife", excerpt(text)));
     } else if constexpr (std::is_same_v<Value, bool>) {
         return text == "0" || text == "1" ? std::optional(text == "1") : std::nullopt;

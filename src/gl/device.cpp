@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/memory.hpp"
+#include "gl/gpu_family.hpp"
 #include "gl/reset.hpp"
 
 namespace chromalife::gl {
@@ -34,20 +35,19 @@ bool hasExtension(std::string_view name) {
     return false;
 }
 
-bool isSoftware(const std::string& renderer) {
-    for (const char* name : {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"}) {
-        if (renderer.find(name) != std::string::npos) return true;
-    }
-    return false;
-}
-
-std::uint64_t memoryBudgetOf(bool software) {
-    if (const auto limit = memoryLimitFromEnvironment()) return *limit;
-    if (software || GLAD_GL_NVX_gpu_memory_info == 0) return hostMemoryBudget();
+/// 0 unless the driver says that the GPU has memory of its own.
+std::uint64_t dedicatedBytes() {
+    if (GLAD_GL_NVX_gpu_memory_info == 0) return 0;
     const auto kibibytes = static_cast<std::uint64_t>(integerOf(GL_GPU_MEMORY_INFO_DEDICATED_VIDMEM_NVX));
     // A GPU that shares main memory may report next to none of its own.
     constexpr std::uint64_t kSmallestCard = 1 << 20;
-    return kibibytes < kSmallestCard ? hostMemoryBudget() : kibibytes * 1024 / 10 * 9;
+    return kibibytes < kSmallestCard ? 0 : kibibytes * 1024;
+}
+
+bool hasShuffles() {
+    return hasExtension("GL_KHR_shader_subgroup") && integerOf(kSubgroupSize) == 32 &&
+           (integerOf(kSubgroupStages) & GL_COMPUTE_SHADER_BIT) != 0 &&
+           (integerOf(kSubgroupFeatures) & kShuffleRelativeFeature) != 0;
 }
 
 void GLAD_API_PTR abortOnError(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
@@ -71,14 +71,16 @@ Capabilities loadAndQuery(GLADloadfunc load) {
     watchForResets(hasExtension("GL_ARB_robustness") ? load("glGetGraphicsResetStatusARB") : nullptr);
     Capabilities can{stringOf(GL_VENDOR), stringOf(GL_RENDERER), stringOf(GL_VERSION)};
     can.compute = GLAD_GL_VERSION_4_3 != 0;
-    can.software = isSoftware(can.renderer);
-    // Some drivers report 32 and still run a group of 32 as narrower subgroups; the second extension rules that out.
-    can.shuffles = can.compute && hasExtension("GL_NV_shader_thread_group") && hasExtension("GL_KHR_shader_subgroup") &&
-                   integerOf(kSubgroupSize) == 32 && (integerOf(kSubgroupStages) & GL_COMPUTE_SHADER_BIT) != 0 &&
-                   (integerOf(kSubgroupFeatures) & kShuffleRelativeFeature) != 0;
+    const GpuFamily family = familyOf(can.vendor, can.renderer);
+    can.software = family.software;
+    can.mostRegisters = family.mostRegisters;
+    can.usualRegisters = family.usualRegisters;
+    if (can.compute && family.wholeWarps && hasShuffles()) can.shuffles = Shuffles::Native;
     can.maxTextureSide = integerOf(GL_MAX_TEXTURE_SIZE);
     can.maxLayers = integerOf(GL_MAX_ARRAY_TEXTURE_LAYERS);
-    can.memoryBudget = memoryBudgetOf(can.software);
+    const std::uint64_t ownMemory = can.software ? 0 : dedicatedBytes();
+    can.discrete = ownMemory > 0;
+    can.memoryBudget = memoryLimitFromEnvironment().value_or(ownMemory > 0 ? ownMemory / 10 * 9 : hostMemoryBudget());
     // llvmpipe addresses a texture with signed 32-bit offsets.
     can.maxTextureBytes = can.software ? (std::uint64_t{1} << 31U) - 1 : can.memoryBudget;
     return can;
@@ -90,16 +92,7 @@ bool debugContextWanted() {
     return std::getenv("CHROMALIFE_GL_DEBUG") != nullptr;
 }
 
-Device::Device(GLADloadfunc load) : capabilities_(loadAndQuery(load)) {}
-
-Program& Device::use(std::string_view file, const Variant& variant) {
-    auto variants = programs_.find(file);
-    if (variants == programs_.end()) variants = programs_.try_emplace(std::string(file)).first;
-    // Every rule has programs of its own, and a night of random ones would keep them all.
-    constexpr std::size_t kMostVariants = 256;
-    if (variants->second.size() >= kMostVariants && !variants->second.contains(variant)) variants->second.clear();
-    return variants->second.try_emplace(variant, file, variant).first->second.use();
-}
+Device::Device(GLADloadfunc load) : capabilities_(loadAndQuery(load)), timer_(capabilities_.software) {}
 
 void Device::drawCover() {
     glBindVertexArray(noVertices_.id());

@@ -1,13 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <memory>
 #include <string>
 
-#include "gl/program.hpp"
+#include "gl/program_cache.hpp"
+#include "gl/work_timer.hpp"
 
 namespace chromalife::gl {
+
+/// How the 32 threads of a work group can pass words to each other.
+enum class Shuffles {
+    None,
+    Native,
+    Emulated,  ///< Through shared memory, which is slow. Only tests ask for it.
+};
 
 /// All that the program asks about a GL implementation.
 struct Capabilities {
@@ -16,7 +22,10 @@ struct Capabilities {
     std::string version;
     bool compute = false;   ///< OpenGL 4.3.
     bool software = false;  ///< Runs on the CPU, as Mesa's llvmpipe does.
-    bool shuffles = false;  ///< Compute shaders have relative shuffles in subgroups of 32.
+    bool discrete = false;  ///< Is known to have memory of its own, and so to be fast.
+    Shuffles shuffles = Shuffles::None;
+    int mostRegisters = 0;  ///< See GpuFamily.
+    int usualRegisters = 0;
     int maxTextureSide = 0;
     int maxLayers = 0;
     std::uint64_t maxTextureBytes = 0;
@@ -44,7 +53,9 @@ public:
     void limitTo(const Capabilities& smaller) { capabilities_ = smaller; }
 
     /// Compiled on first use. The program is made current.
-    Program& use(std::string_view file, const Variant& variant = {});
+    Program& use(std::string_view file, const Variant& variant = {}) { return programs_.request(file, variant).get()->use(); }
+    ProgramCache& programs() { return programs_; }
+    WorkTimer& timer() { return timer_; }
     /// Runs the current fragment program over the viewport.
     void drawCover();
     /// Draws instances of four vertices each, which the current vertex shader places.
@@ -53,7 +64,8 @@ public:
 private:
     Capabilities capabilities_;
     VertexArrayHandle noVertices_;
-    std::map<std::string, std::map<Variant, Program>, std::less<>> programs_;
+    ProgramCache programs_;
+    WorkTimer timer_;
 };
 
 }  // namespace chromalife::gl

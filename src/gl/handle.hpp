@@ -46,6 +46,7 @@ using TextureHandle = Handle<GeneratedKind<glGenTextures, glDeleteTextures>>;
 using BufferHandle = Handle<GeneratedKind<glGenBuffers, glDeleteBuffers>>;
 using FramebufferHandle = Handle<GeneratedKind<glGenFramebuffers, glDeleteFramebuffers>>;
 using VertexArrayHandle = Handle<GeneratedKind<glGenVertexArrays, glDeleteVertexArrays>>;
+using QueryHandle = Handle<GeneratedKind<glGenQueries, glDeleteQueries>>;
 using ProgramHandle = Handle<ProgramKind>;
 
 }  // namespace chromalife::gl

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/error.hpp"
@@ -58,63 +59,83 @@ Program& Program::use() {
     return *this;
 }
 
-Program::Uniform& Program::uniform(const char* name) {
-    const auto known = uniforms_.find(std::string_view(name));
-    if (known != uniforms_.end()) return known->second;
-    return uniforms_[name] = {glGetUniformLocation(handle_.id(), name)};
+Program::Uniform& Program::uniform(std::string_view name) {
+    // Uniforms are set in the same order each time, so the search starts behind the last one, and ends there as a rule.
+    for (std::size_t tried = 0; tried < uniforms_.size(); ++tried) {
+        if (++lastFound_ >= uniforms_.size()) lastFound_ = 0;
+        if (uniforms_[lastFound_].name == name) return uniforms_[lastFound_];
+    }
+    lastFound_ = uniforms_.size();
+    Uniform& added = uniforms_.emplace_back(Uniform{std::string(name)});
+    added.location = glGetUniformLocation(handle_.id(), added.name.c_str());
+    return added;
 }
 
-Program& Program::set(const char* name, int value) {
-    glUniform1i(uniform(name).location, value);
+template <typename Value>
+GLint Program::toUpdate(std::string_view name, const Value& value) {
+    Uniform& known = uniform(name);
+    const auto bytes = std::as_bytes(std::span(&value, 1));
+    if (std::equal(bytes.begin(), bytes.end(), known.value.begin())) return -1;
+    std::ranges::copy(bytes, known.value.begin());
+    return known.location;
+}
+
+Program& Program::set(std::string_view name, int value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform1i(at, value);
     return *this;
 }
 
-Program& Program::set(const char* name, unsigned value) {
-    glUniform1ui(uniform(name).location, value);
+Program& Program::set(std::string_view name, unsigned value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform1ui(at, value);
     return *this;
 }
 
-Program& Program::set(const char* name, float value) {
-    glUniform1f(uniform(name).location, value);
+Program& Program::set(std::string_view name, float value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform1f(at, value);
     return *this;
 }
 
-Program& Program::set(const char* name, Point value) {
-    glUniform2i(uniform(name).location, value.x, value.y);
+Program& Program::set(std::string_view name, Point value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform2i(at, value.x, value.y);
     return *this;
 }
 
-Program& Program::set(const char* name, const Rect& value) {
-    glUniform4i(uniform(name).location, value.left, value.top, value.width, value.height);
+Program& Program::set(std::string_view name, const Rect& value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform4i(at, value.left, value.top, value.width, value.height);
     return *this;
 }
 
-Program& Program::set(const char* name, glm::ivec3 value) {
-    glUniform3i(uniform(name).location, value.x, value.y, value.z);
+Program& Program::set(std::string_view name, glm::ivec3 value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform3i(at, value.x, value.y, value.z);
     return *this;
 }
 
-Program& Program::set(const char* name, glm::uvec2 value) {
-    glUniform2ui(uniform(name).location, value.x, value.y);
+Program& Program::set(std::string_view name, glm::uvec2 value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform2ui(at, value.x, value.y);
     return *this;
 }
 
-Program& Program::set(const char* name, glm::vec2 value) {
-    glUniform2f(uniform(name).location, value.x, value.y);
+Program& Program::set(std::string_view name, glm::vec2 value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform2f(at, value.x, value.y);
     return *this;
 }
 
-Program& Program::set(const char* name, glm::vec3 value) {
-    glUniform3f(uniform(name).location, value.x, value.y, value.z);
+Program& Program::set(std::string_view name, glm::vec3 value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform3f(at, value.x, value.y, value.z);
     return *this;
 }
 
-Program& Program::set(const char* name, glm::vec4 value) {
-    glUniform4f(uniform(name).location, value.x, value.y, value.z, value.w);
+Program& Program::set(std::string_view name, glm::vec4 value) {
+    if (const GLint at = toUpdate(name, value); at >= 0) glUniform4f(at, value.x, value.y, value.z, value.w);
     return *this;
 }
 
-Program& Program::set(const char* name, const Texture& texture) {
+Program& Program::set(std::string_view name, std::span<const glm::uvec4> values) {
+    if (!values.empty()) glUniform4uiv(uniform(name).location, static_cast<GLsizei>(values.size()), &values.front().x);
+    return *this;
+}
+
+Program& Program::set(std::string_view name, const Texture& texture) {
     Uniform& sampler = uniform(name);
     if (sampler.location < 0) return *this;
     if (sampler.unit == 0) {

@@ -1,5 +1,6 @@
 #include "gl/reset.hpp"
 
+#include <atomic>
 #include <type_traits>
 
 #include "core/error.hpp"
@@ -7,10 +8,10 @@
 namespace chromalife::gl {
 namespace {
 
-// Like glad's own pointers, these belong to the one context that there is.
+// Like glad's own pointers, these serve the one context that there is, and any that shares its objects.
 GLenum(GLAD_API_PTR* askDriver)() = nullptr;
 /// The driver reports a reset only while it lasts.
-bool lost = false;
+std::atomic<bool> lost = false;
 
 /// Points glad's `Function` at a wrapper, so that no reader of results can forget to check them.
 template <auto& Function, typename Result, typename... Arguments>
@@ -46,7 +47,7 @@ void watchForResets(GLADapiproc resetStatus) {
 }
 
 void requireContext() {
-    lost = lost || (askDriver != nullptr && askDriver() != GL_NO_ERROR);
+    if (!lost && askDriver != nullptr && askDriver() != GL_NO_ERROR) lost = true;
     if (lost) throw MachineError("the graphics driver reset the GPU, and the OpenGL context was lost; start again");
 }
 

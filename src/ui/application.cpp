@@ -17,6 +17,8 @@ using Kind = app::Notice::Kind;
 
 /// A signal does not end GLFW's wait, so no wait is longer than this.
 constexpr double kLongestWaitSeconds = 0.25;
+/// Nothing tells when a fence has been reached, so a GPU that is behind is asked this often.
+constexpr double kPollSeconds = 0.001;
 /// ImGui sizes a card by the pass before, and so needs two frames to catch up with a change.
 constexpr int kFramesToCatchUp = 2;
 /// The bar's figures may change while the world does not.
@@ -59,9 +61,11 @@ Application::Application(WindowOptions options, const Settings& settings, std::f
       session_(engines_, std::move(options.launch), settings.preferences, viewport(), recoveryFolder),
       screen_(device_),
       governor_(device_.capabilities().software && !lookChosen_),
-      presence_(app::secondsNow()),
+      presence_(secondsNow()),
       icon_(app::freshSeed()),
-      clock_(options.maxFps) {
+      clock_(options.maxFps),
+      frames_(device_) {
+    if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
     if (ownFlags_.look) session_.execute(app::command::SetLook{*ownFlags_.look});
     if (ownFlags_.palette) session_.execute(app::command::SetPalette{*ownFlags_.palette});
 }
@@ -135,12 +139,12 @@ Application::Shown Application::toShow() const {
 }
 
 void Application::frame() {
-    const double start = app::secondsNow();
+    const double start = secondsNow();
     const double sinceLast = start - std::exchange(lastFrame_, start);
     const double period = clock_.period(window_.refreshRate());
     // The session must know that the time of a rest has passed, but a world that wakes must not leap ahead by it.
     const bool rested = std::exchange(rested_, false);
-    if (rested && session_.paused()) session_.advance({sinceLast, period, drawSeconds_});
+    if (rested && session_.paused()) session_.advance({sinceLast, period, frames_.drawSeconds()});
     if (rested) lastDrawn_ = start;
 
     gui_.beginFrame();
@@ -149,9 +153,9 @@ void Application::frame() {
     takeInput();
     if (session_.opening() || session_.journey() || (session_.paused() && session_.active())) oweFrames();
 
-    const double stepStart = app::secondsNow();
-    session_.advance({rested ? 0 : sinceLast, period, drawSeconds_});
-    const double stepped = app::secondsNow() - stepStart;
+    const double stepStart = secondsNow();
+    session_.advance({rested ? 0 : sinceLast, period, frames_.drawSeconds()});
+    const double stepCalls = secondsNow() - stepStart;
     if (overlay_.working()) oweFrames();
     overlay_.work(*this, device_, screen_.renderer());
     collectResults(false);
@@ -170,23 +174,21 @@ void Application::frame() {
     framesOwed_ = std::max(framesOwed_ - 1, 0);
     lastDrawn_ = start;
     if (!rested) frameRate_.add(1, sinceDrawn);
-    drawSeconds_ = draw(sinceDrawn, period) - start - stepped;
-    meanStepSeconds_ += (stepped - meanStepSeconds_) * 0.1;
-    meanDrawSeconds_ += (drawSeconds_ - meanDrawSeconds_) * 0.1;
-    govern({app::secondsNow() - start - stepped, stepped, period});
+    draw(sinceDrawn, period, secondsNow() - start - stepCalls);
+    meanStepSeconds_ += (session_.stepSeconds() - meanStepSeconds_) * 0.1;
+    meanDrawSeconds_ += (frames_.drawSeconds() - meanDrawSeconds_) * 0.1;
+    govern({frames_.drawSeconds(), session_.stepSeconds(), period});
 }
 
-double Application::draw(double elapsedSeconds, double period) {
+void Application::draw(double elapsedSeconds, double period, double inputSeconds) {
+    const double start = secondsNow();
     pass(elapsedSeconds);
     shown_ = toShow();
-    screen_.draw(session_.world().subject(), shown_.picture, 0, session_.motion(elapsedSeconds));
-    gui_.draw();
-
-    // On a GPU a swap is a wait for vsync. In software it is a copy of the picture, and so part of the work.
-    glFinish();
-    const double end = app::secondsNow();
-    window_.swap();
-    return device_.capabilities().software ? std::min(app::secondsNow(), end + period / 4) : end;
+    const auto paint = [&] {
+        screen_.draw(session_.world().subject(), shown_.picture, 0, session_.motion(elapsedSeconds));
+        gui_.draw();
+    };
+    frames_.present(paint, [&] { window_.swap(); }, inputSeconds + (secondsNow() - start), period);
 }
 
 void Application::govern(const Governor::Frame& frame) {
@@ -202,14 +204,16 @@ void Application::govern(const Governor::Frame& frame) {
 }
 
 void Application::run() {
-    lastFrame_ = app::secondsNow();
+    lastFrame_ = secondsNow();
     while (!window_.closing() && !platform::quitSignalled()) {
         gl::requireContext();
         doChores();
-        const double wait = nextFrame() - app::secondsNow();
+        const double wait = nextFrame() - secondsNow();
         if (window_.hidden()) rested_ = true;
-        if (wait <= 0) frame();
-        window_.pump(std::min(wait, kLongestWaitSeconds));
+        // While the GPU is behind, the wait is for input, so that the window answers the desktop all the same.
+        const bool held = wait <= 0 && frames_.full();
+        if (wait <= 0 && !held) frame();
+        window_.pump(held ? kPollSeconds : std::min(wait, kLongestWaitSeconds));
     }
 }
 

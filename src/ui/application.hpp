@@ -2,6 +2,7 @@
 
 #include "app/background.hpp"
 #include "ui/frame_clock.hpp"
+#include "ui/frame_queue.hpp"
 #include "ui/governor.hpp"
 #include "ui/gui.hpp"
 #include "ui/living_icon.hpp"
@@ -61,8 +62,8 @@ private:
     void updatePresence(double now);
     /// What the screen would show of the world now.
     Shown toShow() const;
-    /// Returns when the work was done, which leaves out a wait for vsync.
-    double draw(double elapsedSeconds, double period);
+    /// `inputSeconds` is what the frame has cost so far, beside stepping.
+    void draw(double elapsedSeconds, double period, double inputSeconds);
     void govern(const Governor::Frame& frame);
     void oweFrames();
     void post(app::Notice notice);
@@ -153,11 +154,11 @@ private:
     std::vector<Request> requests_;
 
     FrameClock clock_;
+    FrameQueue frames_;
     app::RateMeter frameRate_;
     Shown shown_;
     double lastFrame_ = 0;
     double lastDrawn_ = 0;  ///< When the last frame started that was drawn.
-    double drawSeconds_ = 0;
     double meanStepSeconds_ = 0;
     double meanDrawSeconds_ = 0;
     bool rested_ = true;  ///< Whether the time since lastFrame_ was spent with nothing to do.

@@ -10,7 +10,7 @@ constexpr double kChoreSeconds = 0.5;
 constexpr double kIconSeconds = 1;
 
 auto contentsOf(const app::ShaderFolder& folder) {
-    std::vector<std::tuple<std::string, std::optional<gpu::CustomMode>, std::string>> contents;
+    std::vector<std::tuple<std::string, std::optional<CustomMode>, std::string>> contents;
     for (const auto& [name, entry] : folder.entries()) contents.emplace_back(name, entry.mode, entry.error);
     return contents;
 }
@@ -18,7 +18,7 @@ auto contentsOf(const app::ShaderFolder& folder) {
 }  // namespace
 
 void Application::doChores() {
-    const double now = app::secondsNow();
+    const double now = secondsNow();
     if (icon_ && now >= nextIcon_) {
         nextIcon_ = now + kIconSeconds;
         showIcon();

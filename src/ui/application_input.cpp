@@ -29,7 +29,7 @@ void Application::settleOverlay() {
 
 void Application::stir() {
     const bool hidden = presence_.opacity() <= 0;
-    presence_.stir(app::secondsNow());
+    presence_.stir(secondsNow());
     // Or a click that follows at once would go through the overlay.
     if (hidden) settleOverlay();
 }
@@ -42,7 +42,7 @@ void Application::takeInput() {
     }
     pass();
     oweFrames();
-    if (gui_.wantsPointer()) awakeUntil_ = app::secondsNow() + kAwakeSeconds;
+    if (gui_.wantsPointer()) awakeUntil_ = secondsNow() + kAwakeSeconds;
 }
 
 void Application::take(const input::Key& key) {

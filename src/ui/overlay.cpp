@@ -59,6 +59,8 @@ void Overlay::draw(Host& host, float opacity) {
         cellCard_.draw(host, rest);
         drawToolStrip(host, {rest.Min.x, rest.GetCenter().y});
         drawTransportBar(host, layout.bar, timeline_, panelShown_);
+    } else {
+        cellCard_.hide();
     }
     panelDrawn_ = visible && panelShown_;
     if (panelDrawn_) panel_.draw(host, layout.panel);
@@ -93,7 +95,7 @@ bool Overlay::working() const {
 
 double Overlay::nextChange() const {
     const auto* files = std::get_if<FileDialog>(&dialog_);
-    if (working() || (files != nullptr && files->reading())) return 0;
+    if (working() || cellCard_.waiting() || (files != nullptr && files->reading())) return 0;
     return panelDrawn_ ? std::min(notices_.nextChange(), panel_.nextChange()) : notices_.nextChange();
 }
 

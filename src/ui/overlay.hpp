@@ -30,7 +30,7 @@ public:
     void work(Host& host, gl::Device& device, render::Renderer& renderer);
     /// Whether any of those is under way.
     bool working() const;
-    /// When it next changes by itself, in app::secondsNow().
+    /// When it next changes by itself, in secondsNow().
     double nextChange() const;
     /// The part of the framebuffer that the bar, the tools and the panel leave to the world.
     Rect freeArea(Size framebuffer) const;

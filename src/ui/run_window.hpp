@@ -11,7 +11,7 @@ namespace chromalife::ui {
 
 struct WindowOptions {
     app::Launch launch;
-    app::EngineKind engine = app::EngineKind::Auto;
+    std::string engine{kAutoEngine};
     std::optional<Size> size;
     std::optional<int> monitor;  ///< An index into describeMonitors().
     std::optional<double> maxFps;

@@ -223,6 +223,15 @@ void Window::swap() {
     glfwSwapBuffers(handle());
 }
 
+std::function<void(bool)> Window::secondContext() {
+    // The hints are still those that gave this window its context. Under another name, no desktop lists the two as one.
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Shaders");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "shaders");
+    unseen_.reset(glfwCreateWindow(1, 1, "", nullptr, handle()));
+    if (unseen_ == nullptr) return {};
+    return [window = unseen_.get()](bool current) { glfwMakeContextCurrent(current ? window : nullptr); };
+}
+
 bool Window::closing() const {
     return glfwWindowShouldClose(handle()) == GLFW_TRUE;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -54,6 +55,9 @@ public:
     /// Whether the picture was lost or resized since the last call.
     bool takeDamage() { return std::exchange(damaged_, false); }
     void swap();
+    /// Makes a context that shares the window's objects, and lasts as long as it does. The function makes that current
+    /// on the calling thread, or lets go of it. It is empty if the driver has no second context to give.
+    std::function<void(bool current)> secondContext();
 
     bool closing() const;
     void close();
@@ -92,6 +96,7 @@ private:
 
     Display display_;
     std::unique_ptr<GLFWwindow, Destroy> handle_;
+    std::unique_ptr<GLFWwindow, Destroy> unseen_;  ///< GLFW has no context without a window.
     std::deque<InputEvent> events_;
     Rect windowed_;  ///< Where to go back to from fullscreen.
     bool wantsFullscreen_ = false;

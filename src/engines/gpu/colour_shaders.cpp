@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "gpu/custom_mode.hpp"
+
 namespace chromalife::gpu {
 namespace {
 
@@ -9,15 +11,15 @@ unsigned hueUniform(int degrees) {
     return static_cast<unsigned>(hueFromDegrees(degrees));
 }
 
-std::string fileOf(Mode mode) {
-    return fmt::format("colour/{}.glsl", infoOf(mode).name);
+gl::Variant variantOf(const ColourMode& mode) {
+    if (mode.custom() != nullptr) return customVariant(*mode.custom());
+    return {.files = {{"MODE", fmt::format("colour/{}.glsl", infoOf(mode).name)}}};
 }
 
 }  // namespace
 
 gl::Variant inheritanceVariant(const Laws& laws, const RuleShaders& rule) {
-    return rule.sources[laws.colour.persists() ? 1 : 0].with(
-        {.numbers = {{"PERSISTENCE", laws.colour.persists()}}, .files = {{"MODE", fileOf(laws.colour.mode)}}});
+    return rule.sources[laws.colour.persists() ? 1 : 0].with({.numbers = {{"PERSISTENCE", laws.colour.persists()}}}).with(variantOf(laws.colour.mode));
 }
 
 void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_t generation) {
@@ -31,11 +33,14 @@ void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_
              glm::uvec2(hueUniform(settings.numbers.ageSpan) / settings.numbers.ageSteps, settings.numbers.ageSteps))
         .set("uGeneration", static_cast<int>(generation & 0x7fffffffU))
         .set("uSweep", glm::uvec2(generation % sweep, sweep));
+    if (const CustomMode* custom = settings.mode.custom()) {
+        for (const CustomMode::Slider& slider : custom->sliders) program.set(glslName(slider.name), slider.value);
+    }
 }
 
 gl::Variant shownColourVariant(const ColourSettings& settings) {
     if (settings.storesColour()) return {.numbers = {{"STORES_COLOUR", 1}}};
-    return {.numbers = {{"STORES_COLOUR", 0}}, .files = {{"MODE", fileOf(settings.mode)}}};
+    return variantOf(settings.mode).with({.numbers = {{"STORES_COLOUR", 0}}});
 }
 
 void setShownColourUniforms(gl::Program& program, const ColourSettings& settings) {

@@ -8,14 +8,17 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "gl/reset.hpp"
+#include "gpu/colour_shaders.hpp"
+#include "gpu/storage/grid_storage.hpp"
 
 namespace chromalife::gpu {
 namespace {
 
 constexpr std::string_view kSuffix = "_yours";
 /// Drivers spell positions in several ways and do not all report which source is meant, so the user's lines are
-/// numbered from far beyond any of ours.
-constexpr int kFirstUserLine = 100'001;
+/// numbered from beyond any of ours; but not far, as old NVIDIA preprocessors count lines in 16 bits.
+constexpr int kFirstUserLine = 5001;
 constexpr auto kNone = std::string_view::npos;
 
 bool isWordCharacter(char c) {
@@ -61,18 +64,24 @@ void addDeclaredNames(std::string_view source, std::set<std::string, std::less<>
 
 const std::set<std::string, std::less<>>& namesOfOurs() {
     static const auto names = [] {
-        // The members of the selection buffer, and the macros that the engine defines.
-        std::set<std::string, std::less<>> found{"selected",    "WORDS",      "WRAP",         "SEAM",
-                                                 "SHORT",       "QUEUE",      "SLOTS_ACROSS", "INTERLEAVED",
-                                                 "PERSISTENCE", "MAX_SOURCES"};
-        for (const char* storage : {"storage/dense.glsl", "storage/plane.glsl"}) {
-            const gl::Variant variant{.files = {{"STORAGE", storage}, {"MODE", "colour/custom.glsl"}}};
-            addDeclaredNames(gl::assembleShader("colour/inherit.comp", variant).text, found);
+        // Those that no file declares: generated functions, a macro, and the instances of buffers.
+        std::set<std::string, std::less<>> found{"evenFate", "oddFate", "Digest", "awake"};
+        for (const EmbeddedFile& file : shaderFiles()) {
+            const auto isIn = [&](std::string_view folder) { return file.name.starts_with(folder); };
+            if (std::ranges::any_of(std::array{"colour/", "common/", "jobs/", "rules/", "storage/"}, isIn))
+                addDeclaredNames(file.bytes, found);
         }
         for (const char* shared : {"Colour", "Cell", "blend"}) found.erase(shared);
         return found;
     }();
     return names;
+}
+
+/// As all the macros are that a variant may define, which GLSL's own are not.
+bool inCapitals(std::string_view name) {
+    const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    const auto isLowerCase = [](char c) { return c >= 'a' && c <= 'z'; };
+    return name.size() > 1 && isCapital(name.front()) && std::ranges::none_of(name, isLowerCase) && !name.starts_with("GL_");
 }
 
 /// Also blanks comments, in which some drivers allow only ASCII, and a #version line, which we supply.
@@ -116,10 +125,28 @@ CustomMode::Slider parseSlider(std::string_view line) {
     return slider;
 }
 
+/// A driver's complaint, as "line N: ..." where it can be traced to the user's text.
+std::string explainRejection(std::string_view log) {
+    std::istringstream lines{std::string(log)};
+    std::string firstError;
+    for (std::string line; std::getline(lines, line);) {
+        if (lowerCase(line).find("error") == kNone) continue;
+        for (std::size_t at = line.find(kSuffix); at != kNone; at = line.find(kSuffix)) line.erase(at, kSuffix.size());
+        for (std::string_view rest = line; !rest.empty();) {
+            const int number = parseInteger<int>(takeToken(rest)).value_or(0);
+            if (number < kFirstUserLine) continue;
+            const std::string_view message = trimmed(rest.substr(std::min(rest.find(':'), rest.size() - 1) + 1));
+            return fmt::format("line {}: {}", number - kFirstUserLine + 1, message);
+        }
+        if (firstError.empty()) firstError = line;
+    }
+    return fmt::format("it must define 'Colour colour(Cell cell)' and close every bracket ({})", trimmed(firstError));
+}
+
 }  // namespace
 
 std::string glslName(std::string_view name) {
-    return std::string(name).append(namesOfOurs().contains(name) ? kSuffix : "");
+    return std::string(name).append(inCapitals(name) || namesOfOurs().contains(name) ? kSuffix : "");
 }
 
 CustomMode parseCustomMode(std::string name, std::string_view text) {
@@ -146,26 +173,24 @@ CustomMode parseCustomMode(std::string name, std::string_view text) {
     return mode;
 }
 
-gl::Variant variantOf(const CustomMode& mode) {
+gl::Variant customVariant(const CustomMode& mode) {
     return {.files = {{"MODE", "colour/custom.glsl"}},
             .texts = {{"USER_MODE", fmt::format("#line {}\n{}\n", kFirstUserLine, mode.source)}}};
 }
 
-std::string explainRejection(std::string_view log) {
-    std::istringstream lines{std::string(log)};
-    std::string firstError;
-    for (std::string line; std::getline(lines, line);) {
-        if (lowerCase(line).find("error") == kNone) continue;
-        for (std::size_t at = line.find(kSuffix); at != kNone; at = line.find(kSuffix)) line.erase(at, kSuffix.size());
-        for (std::string_view rest = line; !rest.empty();) {
-            const int number = parseInteger<int>(takeToken(rest)).value_or(0);
-            if (number < kFirstUserLine) continue;
-            const std::string_view message = trimmed(rest.substr(std::min(rest.find(':'), rest.size() - 1) + 1));
-            return fmt::format("line {}: {}", number - kFirstUserLine + 1, message);
-        }
-        if (firstError.empty()) firstError = line;
+void requireCompiles(const CustomMode& mode, gl::Device& device, Stage stage) {
+    // In the smallest shader that runs a mode; the kernels that step the world are compiled when they are needed.
+    const Laws laws{.colour = {ColourMode(mode)}};
+    const gl::Variant variant = GridStorage(makeJobRunner(device, stage), {}, {Edges::Dead, {1, 1}})
+                                    .select({}, Storage::Order::Any)
+                                    .variant.with(inheritanceVariant(laws, *shadersFor(laws.rule)))
+                                    .with({.files = {{"JOB", "colour/inherit.glsl"}}});
+    try {
+        device.use(stage == Stage::Compute ? "jobs/colours.comp" : "jobs/colours.frag", variant);
+    } catch (const MachineError& rejection) {
+        gl::requireContext();
+        throw InputError(explainRejection(rejection.what()));
     }
-    return fmt::format("it must define 'Colour colour(Cell cell)' and close every bracket ({})", trimmed(firstError));
 }
 
 }  // namespace chromalife::gpu

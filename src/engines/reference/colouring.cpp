@@ -117,7 +117,7 @@ int gradientPosition(int offset, int length, const ModeNumbers& numbers) {
 }  // namespace
 
 Inheritance::Inheritance(const Laws& laws, std::uint64_t generation)
-    : mode_(laws.colour.mode),
+    : mode_(laws.colour.mode.portable()),
       numbers_(laws.colour.numbers),
       persists_(laws.colour.persists()),
       mutationThreshold_(chanceThreshold(laws.colour.mutationRate())),

@@ -44,19 +44,25 @@ std::array<Rect, 8> ringAround(const Rect& area, int thickness) {
             Rect{area.right(), area.bottom(), thickness, thickness}};
 }
 
+void requireBuiltInMode(const Laws& laws) {
+    if (laws.colour.mode.custom() != nullptr) throw MachineError("a colour mode of your own needs a GPU engine");
+}
+
 class ReferenceEngine final : public Engine {
 public:
     ReferenceEngine(const Grid& grid, const Laws& laws, std::uint64_t generation) : Engine(grid, laws, generation) {
+        requireBuiltInMode(laws);
         if (grid.finite()) makePatchAt({});
     }
 
-    std::string_view name() const override { return "reference"; }
+    std::string_view kernel() const override { return "reference"; }
     std::unique_ptr<Engine> clone() const override { return std::make_unique<ReferenceEngine>(*this); }
 
     std::size_t memoryBytes() const override { return patches_.size() * Patch::bytesFor(patchSize(), laws_); }
     std::uint64_t cellsHeld() const override { return patches_.size() * patchSize().area(); }
 
     void setLaws(const Laws& laws) override {
+        requireBuiltInMode(laws);
         if (laws.rule.states == laws_.rule.states && laws.rule.radius() == laws_.rule.radius() &&
             laws.colour.storesColour() == laws_.colour.storesColour()) {
             checkRuleOnGrid(laws.rule, grid_);
@@ -71,7 +77,7 @@ public:
         laws_ = laws;
     }
 
-    void sow(const Soup& soup) override {
+    void sowCells(const Soup& soup) override {
         const HashKey key = hashKey(laws_.seed, Occasion::Soup);
         const std::uint32_t threshold = chanceThreshold(soup.density);
         requireRoom(static_cast<std::size_t>(soup.size.area() / patchSize().area()));
@@ -80,7 +86,7 @@ public:
         });
     }
 
-    void load(const CellMap& cells) override { put(cells); }
+    void loadCells(const CellMap& cells) override { put(cells); }
 
     void paint(const Rect& span) override {
         if (!laws_.colour.storesColour()) return;
@@ -97,8 +103,11 @@ public:
         cells.forEachCell([&](Point position, Colour /*colour*/) { set(position, kDead); });
     }
 
-    void step(std::uint64_t generations) override {
-        for (std::uint64_t done = 0; done < generations; ++done) stepOnce();
+    std::uint64_t advance(std::uint64_t generations, double seconds) override {
+        stepOnce();
+        std::uint64_t done = 1;
+        for (const double end = secondsNow() + seconds; done < generations && secondsNow() < end; ++done) stepOnce();
+        return done;
     }
 
     Census census() override {

@@ -49,34 +49,56 @@ ImU32 CellCard::shownColour(const render::Palette& palette, Colour colour) {
     return IM_COL32(srgbFromLinear(light.red), srgbFromLinear(light.green), srgbFromLinear(light.blue), 255);
 }
 
-void CellCard::draw(const Host& host, const ImRect& area) {
-    const app::World& world = host.session().world();
-    const std::optional<Point> cell = hoveredCell(host);
-    if (!cell || !world.grid().rect().contains(*cell)) return;
-    if (const std::tuple now(*cell, world.generation(), world.revision()); read_ != now) {
-        account_ = accountOf(world.engine(), *cell);
-        read_ = now;
-    }
+void CellCard::hide() {
+    asked_.reset();
+    requested_.reset();
+    shown_.reset();
+}
 
-    const std::string place = fmt::format("{}, {}", cell->x, cell->y);
+void CellCard::update(const app::Session& session, Point cell) {
+    const auto collect = [&] {
+        if (!requested_ || !(session.paused() || requested_->ready())) return;
+        shown_ = {std::get<Point>(*asked_), requested_->get()};
+        requested_.reset();
+    };
+    collect();
+    const app::World& world = session.world();
+    if (const std::tuple now(cell, world.generation(), world.revision()); !requested_ && asked_ != now) {
+        requested_ = accountOf(world.engine(), cell);
+        asked_ = now;
+        collect();
+    }
+}
+
+void CellCard::draw(const Host& host, const ImRect& area) {
+    const std::optional<Point> hovered = hoveredCell(host);
+    if (hovered && host.session().world().grid().rect().contains(*hovered)) {
+        update(host.session(), *hovered);
+    } else {
+        hide();
+    }
+    if (!shown_) return;
+    const auto& [cell, account] = *shown_;
+
+    const std::string place = fmt::format("{}, {}", cell.x, cell.y);
     const ImVec2 size(std::max(px(kWidth), textSize(place).x + px(54)), px(74));
     const ImVec2 corner(area.Max.x - size.x, area.Min.y);
     ImDrawList& draw = *ImGui::GetBackgroundDrawList();
     draw.AddRectFilled(corner, corner + size, themed(colours::kSurface), px(kCardRounding));
     draw.AddRect(corner, corner + size, themed(colours::kLine), px(kCardRounding));
     const ImU32 paint =
-        account_.cell ? shownColour(host.session().picture().palette, account_.cell->colour) : colours::kControl;
+        account.cell ? shownColour(host.session().picture().palette, account.cell->colour) : colours::kControl;
     draw.AddRectFilled(corner + px(kPadding, 12), corner + px(kPadding + 14, 26), themed(paint), px(3));
     {
         const WithFont font(Font::Medium);
         write(corner + px(kPadding + 22, 11), place, colours::kText);
     }
     const WithFont font(Font::Small);
-    write(corner + px(kPadding, 33), describe(account_.cell), colours::kMuted);
+    write(corner + px(kPadding, 33), describe(account.cell), colours::kMuted);
     const std::string count =
-        fmt::format("{} neighbour{} · ", account_.neighbours, account_.neighbours == 1 ? "" : "s");
+        fmt::format("{} neighbour{} · ", account.neighbours, account.neighbours == 1 ? "" : "s");
     write(corner + px(kPadding, 50), count, colours::kMuted);
-    write(corner + px(kPadding, 50) + ImVec2(textSize(count).x, 0), fateInWords(account_.fate), inkFor(account_.fate));
+    write(corner + px(kPadding, 50) + ImVec2(textSize(count).x, 0), fateInWords(account.fate), inkFor(account.fate));
 }
 
 }  // namespace chromalife::ui

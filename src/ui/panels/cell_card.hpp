@@ -16,13 +16,21 @@ public:
 
     /// Draws in the top right corner of `area`.
     void draw(const Host& host, const ImRect& area);
+    /// Whether the last draw() was waiting for a newer account, which another may show.
+    bool waiting() const { return requested_.has_value(); }
+    /// For a pass in which it is not drawn.
+    void hide();
 
 private:
     ImU32 shownColour(const render::Palette& palette, Colour colour);
 
-    /// The cell, generation and revision that account_ was read for.
-    std::optional<std::tuple<Point, std::uint64_t, std::uint64_t>> read_;
-    CellAccount account_;
+    /// Brings shown_ as near to the present as can be done without holding up a running world.
+    void update(const app::Session& session, Point cell);
+
+    /// The cell, generation and revision that were last asked about.
+    std::optional<std::tuple<Point, std::uint64_t, std::uint64_t>> asked_;
+    std::optional<Pending<CellAccount>> requested_;
+    std::optional<std::pair<Point, CellAccount>> shown_;
     std::optional<render::Palette> palette_;
     render::PaletteTable table_;  ///< Of that palette.
 };

@@ -76,14 +76,14 @@ void drawModes(Host& host) {
     }
     const app::World& world = host.session().world();
     const float bottom = ImGui::GetCursorPosY() + px(30) + px(kGap);
-    note(world.customMode() ? world.customMode()->description : infoOf(world.laws().colour.mode).description);
+    note(infoOf(world.laws().colour.mode).description);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
 }
 
-void drawModeSliders(Host& host, const gpu::CustomMode& mode) {
+void drawModeSliders(Host& host, const CustomMode& mode) {
     if (mode.sliders.empty()) return;
     section(capitalised(mode.name));
-    for (const gpu::CustomMode::Slider& declared : mode.sliders) {
+    for (const CustomMode::Slider& declared : mode.sliders) {
         const float span = declared.most - declared.least;
         float share = span > 0 ? (declared.value - declared.least) / span : 0;
         const std::string shown = fmt::format("{:.{}f}", declared.value,
@@ -103,7 +103,7 @@ void drawShaderFolder(Host& host) {
     const std::string folder = formats::utf8(host.session().shaders().path());
     if (folder.empty()) return;
     section("Modes of your own");
-    note(host.session().engineKind() != app::EngineKind::Reference
+    note(host.session().engineType().runsCustomModes
              ? "Each .glsl file in this folder is a mode, and reloads when you save it."
              : "Each .glsl file in this folder is a mode, but only for a GPU engine.");
     note(folder, colours::kText);
@@ -193,7 +193,7 @@ void drawColourPanel(Host& host) {
     if (button("New colours", {"Paint the same cells afresh", "C"})) host.send(command::Repaint{});
     drawModes(host);
     drawOptions(host, colour);
-    if (const auto& custom = host.session().world().customMode()) drawModeSliders(host, *custom);
+    if (const CustomMode* custom = host.session().world().customMode()) drawModeSliders(host, *custom);
     drawNumbers(host, colour);
     drawShaderFolder(host);
     if (colour != before) host.send(command::SetColour{colour});

@@ -23,7 +23,7 @@ constexpr float kPanelGap = 8;
 /// Looks at what the camera is on or, where the pattern is small, at all of it.
 std::unique_ptr<app::Comparison> comparisonOf(const app::Session& session) {
     const app::World& world = session.world();
-    if (world.engine().name() == "reference") {
+    if (&world.engineType() == &referenceEngineType()) {
         throw InputError("this window runs on the CPU reference, so there is no GPU engine to compare with it");
     }
     Rect wanted = session.picture().camera.visibleCells();
@@ -68,7 +68,7 @@ void drawLegend(ImRect box) {
 }  // namespace
 
 CompareDialog::CompareDialog(const app::Session& session)
-    : comparison_(comparisonOf(session)), lastWork_(app::secondsNow()) {}
+    : comparison_(comparisonOf(session)), lastWork_(secondsNow()) {}
 
 bool CompareDialog::busy() const {
     return !comparison_ || restarts_ || comparison_->busy() || (!paused_ && !comparison_->difference());
@@ -76,7 +76,7 @@ bool CompareDialog::busy() const {
 
 void CompareDialog::work(Host& host) {
     if (!comparison_) return;
-    const double now = app::secondsNow();
+    const double now = secondsNow();
     const double elapsed = std::min(now - std::exchange(lastWork_, now), 0.1);
     const double intervalMs = flatOut_ ? 0 : host.session().intervalMs();
     std::uint64_t due = 0;

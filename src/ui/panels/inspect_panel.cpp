@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <limits>
 #include <numeric>
 
@@ -56,23 +55,15 @@ void drawPopulation(const app::Session& session) {
 }
 
 void drawEngines(Host& host) {
-    struct Entry {
-        app::EngineKind kind;
-        Choice choice;
-    };
-    constexpr auto kEntries = std::to_array<Entry>(
-        {{app::EngineKind::Compute, {"Compute", {"Compute shaders, which need OpenGL 4.3"}}},
-         {app::EngineKind::Fragment, {"Fragment", {"Fragment shaders, which need OpenGL 3.3"}}},
-         {app::EngineKind::Reference,
-          {"Reference", {"Plain and slow, on the CPU. It is not offered once a mode of your own has run"}}}});
     section("Engine");
-    for (int index = 0; index < std::ssize(kEntries); ++index) {
-        const auto& [kind, choice] = kEntries[index];
-        nextInGrid(index, kEntries.size());
-        const Enabled enabled(host.session().offers(kind));
-        if (button(choice.label, choice.tip, ImFloor(shareOfLine(kEntries.size() - index)),
-                   kind == host.session().engineKind() ? Emphasis::Chosen : Emphasis::Plain)) {
-            host.send(app::command::SetEngine{kind});
+    const auto count = static_cast<int>(engineTypes().size());
+    for (int index = 0; index < count; ++index) {
+        const EngineType& type = engineTypes()[index];
+        nextInGrid(index, count);
+        const Enabled enabled(host.session().offers(type));
+        if (button(type.title, {type.description}, ImFloor(shareOfLine(count - index)),
+                   &type == &host.session().engineType() ? Emphasis::Chosen : Emphasis::Plain)) {
+            host.send(app::command::SetEngine{std::string(type.name)});
         }
     }
 }
@@ -82,7 +73,7 @@ void drawEngines(Host& host) {
 void InspectPanel::survey(const app::Session& session) {
     const app::World& world = session.world();
     const std::tuple present(world.generation(), world.revision(), session.census().bounds);
-    const double now = app::secondsNow();
+    const double now = secondsNow();
     if (!survey_.working() && surveyed_ != present && now >= restsUntil_) {
         survey_.start(session.census().bounds);
         surveyed_ = present;
@@ -133,7 +124,7 @@ void InspectPanel::draw(Host& host) {
                {"Find out whether it is a still life, an oscillator or a spaceship", "I"})) {
         host.send(Action::Identify);
     }
-    if (const Enabled enabled(host.session().engineKind() != app::EngineKind::Reference);
+    if (const Enabled enabled(&host.session().engineType() != &referenceEngineType());
         button("Compare with the CPU", {"Run the CPU reference beside the GPU, and look for a difference", "K"})) {
         host.send(Action::Compare);
     }

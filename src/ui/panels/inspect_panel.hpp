@@ -11,7 +11,7 @@ namespace chromalife::ui {
 class InspectPanel {
 public:
     void draw(Host& host);
-    /// When it must next be drawn to keep up with the world, in app::secondsNow().
+    /// When it must next be drawn to keep up with the world, in secondsNow().
     double nextChange() const { return nextChange_; }
 
 private:

@@ -42,7 +42,7 @@ void drawWrapped(const std::string& text, ImVec2 corner, float width, ImU32 colo
 }  // namespace
 
 float Notices::Shown::opacity() const {
-    return ImSaturate(static_cast<float>(1 - (app::secondsNow() - fadesAt) / kFadeSeconds));
+    return ImSaturate(static_cast<float>(1 - (secondsNow() - fadesAt) / kFadeSeconds));
 }
 
 void Notices::post(app::Notice notice) {
@@ -50,7 +50,7 @@ void Notices::post(app::Notice notice) {
     std::erase_if(shown_, [&](const Shown& old) {
         return old.notice.kind == notice.kind && (notice.kind == Kind::Title || old.notice.text == notice.text);
     });
-    const double fadesAt = app::secondsNow() + staySeconds(notice);
+    const double fadesAt = secondsNow() + staySeconds(notice);
     shown_.push_front({std::move(notice), fadesAt});
     if (shown_.size() > kMostShown) shown_.pop_back();
 }

@@ -7,7 +7,7 @@
 
 namespace chromalife::ui {
 
-/// A world's title, and the toasts. They take no input, and fade by themselves. Times are in app::secondsNow().
+/// A world's title, and the toasts. They take no input, and fade by themselves. Times are in secondsNow().
 class Notices {
 public:
     void post(app::Notice notice);

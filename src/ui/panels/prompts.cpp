@@ -28,6 +28,15 @@ bool heading(std::string_view title, const Tip& close) {
     return iconButton(Icon::Close, close, Emphasis::Quiet, px(22));
 }
 
+void drawMonochromeOffer(Host& host, const command::Open& last) {
+    if (heading("Open it in Monochrome?", {"Leave the world as it is", "Esc"})) host.send(command::CancelOpening{});
+    note("This world is too large for the GPU to keep a colour for each cell. In one colour it fits.");
+    if (!button("Open in Monochrome", {"The same cells, all in one colour"}, 0, Emphasis::Primary)) return;
+    command::Open request = last;
+    request.mode = Mode::Monochrome;
+    host.send(std::move(request));
+}
+
 }  // namespace
 
 void Prompts::drawProgress(Host& host) {
@@ -45,7 +54,7 @@ void Prompts::drawProgress(Host& host) {
     ImGui::Dummy({shareOfLine(1), px(4)});
     const ImRect track = lastItem();
     // While the share is unknown, a short bar swings to and fro.
-    const double from = share > 0 ? 0 : 0.375 * (1 + std::sin(3 * app::secondsNow()));
+    const double from = share > 0 ? 0 : 0.375 * (1 + std::sin(3 * secondsNow()));
     const double to = share > 0 ? share : from + 0.25;
     const auto x = [&](double along) { return ImLerp(track.Min.x, track.Max.x, static_cast<float>(along)); };
     ImGui::GetWindowDrawList()->AddRectFilled(track.Min, track.Max, colours::kControl, px(2));
@@ -94,6 +103,14 @@ void Prompts::drawRuleOffer(Host& host, const command::Open& last) {
     host.send(std::move(request));
 }
 
+void Prompts::drawRetry(Host& host, const app::Session::Retry& retry) {
+    switch (retry.offer) {
+        case app::Session::Retry::Offer::ImageOptions: drawImageOptions(host, retry.request); break;
+        case app::Session::Retry::Offer::AnotherRule: drawRuleOffer(host, retry.request); break;
+        case app::Session::Retry::Offer::Monochrome: drawMonochromeOffer(host, retry.request); break;
+    }
+}
+
 void Prompts::drawRecovery(Host& host) {
     const std::size_t count = host.session().recoverableDrawings().size();
     const Tip later{"Ask again at the next start"};
@@ -113,8 +130,8 @@ void Prompts::drawRecovery(Host& host) {
 float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
     const app::Session& session = host.session();
     const bool busy = session.opening() || session.journey();
-    busySince_ = busy ? std::optional(busySince_.value_or(app::secondsNow())) : std::nullopt;
-    const bool slow = busySince_ && app::secondsNow() - *busySince_ > kProgressDelaySeconds;
+    busySince_ = busy ? std::optional(busySince_.value_or(secondsNow())) : std::nullopt;
+    const bool slow = busySince_ && secondsNow() - *busySince_ > kProgressDelaySeconds;
     const auto& retry = session.retry();
     const bool recovers = offersDrawings && !recoveryPutOff_ && !session.recoverableDrawings().empty();
     if (!slow && !retry && !recovers) return 0;
@@ -124,10 +141,8 @@ float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
     ImGui::PopStyleVar();
     if (slow) {
         drawProgress(host);
-    } else if (retry && retry->image) {
-        drawImageOptions(host, retry->request);
     } else if (retry) {
-        drawRuleOffer(host, retry->request);
+        drawRetry(host, *retry);
     } else {
         drawRecovery(host);
     }

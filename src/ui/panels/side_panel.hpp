@@ -16,7 +16,7 @@ public:
     void draw(Host& host, const ImRect& area);
     /// In the next pass, the keyboard's focus goes to the chosen tab.
     void focus() { focusing_ = true; }
-    /// When it next changes by itself, in app::secondsNow().
+    /// When it next changes by itself, in secondsNow().
     double nextChange() const;
 
 private:

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "core/colour_settings.hpp"
 #include "gpu/rules/logic.hpp"
 #include "gpu/rules/rule_shaders.hpp"
 
@@ -27,30 +28,33 @@ Logic countedLogic(std::string_view name, Counts counts) {
     return *best;
 }
 
-/// The most live cells in the neighbourhood of a cell that needs a colour.
-int mostSources(const BlockRule& rule, bool persistence) {
+/// The fewest and the most live cells in the neighbourhood of a cell that needs a colour.
+Range sourceCounts(const BlockRule& rule, bool persistence) {
     const BlockRule::Table lives = rule.storedTable(0) | rule.storedTable(1);
-    int most = 1;
+    Range counts{9, 1};
     for (unsigned block = 0; block < BlockRule::kBlocks; ++block) {
         const bool keepsColour = persistence && (block & BlockRule::kCentre) != 0;
-        if (lives[block] && !keepsColour) most = std::max(most, std::popcount(block & rule.mask()));
+        const int sources = std::popcount(block & rule.mask());
+        if (lives[block] && !keepsColour) counts = {std::min(counts.least, sources), std::max(counts.most, sources)};
     }
-    return most;
+    return {std::min(counts.least, counts.most), counts.most};
 }
 
 gl::Variant sourcesVariant(const BlockRule& rule, bool persistence) {
     int neighbours = 0;
     forEachCellOf(Rect{-1, -1, 3, 3},
                   [&](Point at) { neighbours |= rule.covers(at) ? 1 << (4 * at.y + at.x + 5) : 0; });
-    return {.numbers = {{"NEIGHBOURS", neighbours}, {"MAX_SOURCES", mostSources(rule, persistence)}},
+    const Range counts = sourceCounts(rule, persistence);
+    return {.numbers = {{"NEIGHBOURS", neighbours}, {"MIN_SOURCES", counts.least}, {"MAX_SOURCES", counts.most}},
             .files = {{"SOURCES", "rules/block_sources.glsl"}}};
 }
 
-/// Each generation of a dispatch is a copy of the rule's logic, with registers of its own for every plane.
-LifeShape streamFor(int operations, int states) {
-    if (states > 18 || operations > 400) return {"stream-1x64", LifeKernel::Stream, 1, 64, 64};
-    if (states > 6 || operations > 250) return {"stream-2x128", LifeKernel::Stream, 2, 128, 64};
-    return {"stream-4x128", LifeKernel::Stream, 4, 128, 64};
+RuleShaders::Pipeline pipelineFor(bool counted, bool alternates, int operations, int states) {
+    // Two digests, of two words or three; a word of each plane; and the live cells shifted east and west.
+    const int held = 2 * (counted ? 2 : 3) + cellPlanesFor(states) + 2;
+    const bool plain = counted && states == 2 && !alternates;
+    const int most = plain ? 16 : states > 18 || operations > 400 ? 1 : states > 6 || operations > 250 ? 2 : 4;
+    return {.heldWords = held, .scratchWords = counted ? 0 : operations / 6, .mostGenerations = most, .plain = plain};
 }
 
 }  // namespace
@@ -67,13 +71,13 @@ RuleShaders shadersFor(const BlockRule& rule, int states) {
     RuleShaders shaders;
     for (const bool flag : {false, true}) {
         shaders.stepping[flag ? 1 : 0] = {
-            .numbers = {{"CONWAY", rule == std::get<BlockRule>(Rule{}.family)},
+            .numbers = {{"STATES", states}, {"CONWAY", rule == std::get<BlockRule>(Rule{}.family)},
                         {"STARTS_ODD", flag && rule.alternates()}},
             .files = {{"RULE", counted ? "rules/counted.glsl" : "rules/tabled.glsl"}, {"JOB", "rules/block_step.glsl"}},
             .texts = {{"LOGIC", even.glsl + odd.glsl}}};
         shaders.sources[flag ? 1 : 0] = sourcesVariant(rule, flag);
     }
-    if (!counted || states > 2 || rule.alternates()) shaders.shape = streamFor(even.operations, states);
+    shaders.pipeline = pipelineFor(counted, rule.alternates(), std::max(even.operations, odd.operations), states);
     shaders.cost = (1 + even.operations / kConwayOperations) * static_cast<int>(std::bit_width(states - 1U));
     shaders.jobCost = 4 * shaders.cost;
     return shaders;

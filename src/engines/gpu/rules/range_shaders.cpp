@@ -1,5 +1,5 @@
 // What shaders/rules/range_step.glsl and range_sources.glsl need to be told.
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "gpu/rules/rule_shaders.hpp"
 
@@ -11,12 +11,14 @@ constexpr int kMostRunsPerThread = 4096;
 constexpr double kCostOfARun = 25;
 constexpr int kLongestStrip = 512;
 
-std::string runOf(int row, int first, int last, int sign) {
-    return fmt::format("ivec4({}, {}, {}, {})", row, first, last - first + 1, sign);
+/// As runAt() unpacks it: a byte each, and those that may be negative from -128.
+std::uint32_t runOf(int row, int first, int last, int sign) {
+    const auto byte = [](int value, unsigned place) { return static_cast<std::uint32_t>(value) << 8 * place; };
+    return byte(row + 128, 0) | byte(first + 128, 1) | byte(last - first + 1, 2) | byte(sign + 128, 3);
 }
 
 /// Adds the runs that turn the neighbourhood of the cell above into this cell's.
-void addChanges(std::vector<std::string>& runs, const RangeRule& rule) {
+void addChanges(std::vector<std::uint32_t>& runs, const RangeRule& rule) {
     for (int row = rule.range; row >= -rule.range - 1; --row) {
         const int now = rule.halfWidth(row);
         const int before = rule.halfWidth(row + 1);
@@ -41,29 +43,28 @@ std::string testOf(std::string_view name, const CountSpans& spans, int own) {
 
 }  // namespace
 
-RuleShaders shadersFor(const RangeRule& rule, int /*states*/) {
-    std::vector<std::string> runs;
+RuleShaders shadersFor(const RangeRule& rule, int states) {
+    std::vector<std::uint32_t> runs;
     for (int row = -rule.range; row <= rule.range; ++row) {
         runs.push_back(runOf(row, -rule.halfWidth(row), rule.halfWidth(row), 1));
     }
     const auto whole = static_cast<int>(runs.size());
     addChanges(runs, rule);
     const auto all = static_cast<int>(runs.size());
-    const std::string logic =
-        fmt::format("const ivec4 RUNS[{0}] = ivec4[{0}]({1});\n{2}{3}", all, fmt::join(runs, ", "),
-                    testOf("born", rule.birth, 0), testOf("survives", rule.survival, 1));
+    const std::string logic = testOf("born", rule.birth, 0) + testOf("survives", rule.survival, 1);
     int diagonal = 0;
     while (rule.covers({diagonal + 1, diagonal + 1})) ++diagonal;
     int rows = kLongestStrip;
     while (whole + rows * (all - whole) > kMostRunsPerThread) rows /= 2;
 
     RuleShaders shaders;
-    shaders.stepping.fill({.numbers = {{"RADIUS", rule.range}, {"WHOLE_RUNS", whole}, {"ALL_RUNS", all}},
+    shaders.stepping.fill({.numbers = {{"STATES", states}, {"RADIUS", rule.range}, {"WHOLE_RUNS", whole}, {"ALL_RUNS", all}},
                            .files = {{"JOB", "rules/range_step.glsl"}},
                            .texts = {{"LOGIC", logic}}});
     shaders.sources.fill({.numbers = {{"RADIUS", rule.range}, {"DIAGONAL", diagonal}, {"MAX_SOURCES", 9}},
                           .files = {{"SOURCES", "rules/range_sources.glsl"}}});
-    shaders.shape = shaders.singleStep = {"range", LifeKernel::Range, 1, rows};
+    shaders.range = {rows, std::vector<glm::uvec4>(static_cast<std::size_t>(ceilDiv(all, 4)))};
+    for (int run = 0; run < all; ++run) shaders.range->runs[run / 4][run % 4] = runs[run];
     shaders.cost = kCostOfARun * (all - whole);
     shaders.jobCost = kCostOfARun * whole;
     return shaders;

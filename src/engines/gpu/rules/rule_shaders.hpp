@@ -2,25 +2,46 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <glm/vec4.hpp>
+#include <memory>
+#include <vector>
 
 #include "core/rule.hpp"
-#include "gpu/tuning.hpp"
+#include "gl/shader_source.hpp"
 
 namespace chromalife::gpu {
 
 struct RuleShaders {
     /// For the stepping kernels, by the parity of the generation that they start from. JOB is one generation.
     std::array<gl::Variant, 2> stepping;
-    /// For shaders/colour/inherit.glsl: without persistence, and with it.
+    /// For shaders/colour/sources.glsl: without persistence, and with it.
     std::array<gl::Variant, 2> sources;
-    /// How compute shaders take one generation.
-    LifeShape singleStep = kSingleStep;
-    /// How they take many. Unset if every shape of lifeShapes() will do, so that a trial may choose.
-    std::optional<LifeShape> shape;
+    /// What a rule on the 3x3 block asks of shaders/life/pipeline.glsl.
+    struct Pipeline {
+        int heldWords = 0;        ///< That each stage keeps in registers, for each word of a row.
+        int scratchWords = 0;     ///< That the rule's logic needs beside those.
+        int mostGenerations = 1;  ///< Each is a copy of the logic, and more would take too long to compile.
+        bool plain = false;       ///< Two states, by counts, and the same in every generation, which any kernel runs.
+    };
+    /// What a rule with a wide neighbourhood asks of shaders/life/range.comp.
+    struct Range {
+        int stripRows = 0;             ///< The most that a thread may take.
+        std::vector<glm::uvec4> runs;  ///< For uRuns.
+    };
+    /// It has one of the two.
+    std::optional<Pipeline> pipeline;
+    std::optional<Range> range;
+
     /// The cost of a generation, against one of Conway's rule: in those kernels, and as a JOB.
     double cost = 1;
     double jobCost = 1;
 };
+
+/// Planes of bits: one for the live cells, and enough more to number the dying states.
+constexpr int cellPlanesFor(int states) {
+    return 1 + static_cast<int>(std::bit_width(static_cast<unsigned>(states - 2)));
+}
 
 RuleShaders shadersFor(const BlockRule& rule, int states);
 RuleShaders shadersFor(const RangeRule& rule, int states);

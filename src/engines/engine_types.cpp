@@ -1,0 +1,94 @@
+#include "engines/engine_types.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/memory.hpp"
+#include "core/text.hpp"
+#include "gpu/gpu_engine.hpp"
+#include "reference/reference_engine.hpp"
+
+namespace chromalife {
+namespace {
+
+template <gpu::Stage kStage>
+std::unique_ptr<Engine> makeOnGpu(gl::Device* device, const Grid& grid, const Laws& laws, std::uint64_t generation) {
+    return std::make_unique<gpu::GpuEngine>(*device, kStage, grid, laws, generation);
+}
+
+template <gpu::Stage kStage>
+int largestOnGpu(const gl::Device* device, const Laws& laws) {
+    return gpu::largestSquare(device->capabilities(), gpu::storageNeedsOf(laws, kStage));
+}
+
+constexpr auto kTypes = std::to_array<EngineType>({
+    {.name = "compute",
+     .title = "Compute",
+     .description = "Compute shaders, which need OpenGL 4.3",
+     .needs = "OpenGL 4.3",
+     .onGpu = true,
+     .runsCustomModes = true,
+     .available = [](const gl::Device* device) { return device != nullptr && device->capabilities().compute; },
+     .make = makeOnGpu<gpu::Stage::Compute>,
+     .largestSquare = largestOnGpu<gpu::Stage::Compute>},
+    {.name = "fragment",
+     .title = "Fragment",
+     .description = "Fragment shaders, which need OpenGL 3.3",
+     .needs = "OpenGL 3.3",
+     .onGpu = true,
+     .runsCustomModes = true,
+     .available = [](const gl::Device* device) { return device != nullptr; },
+     .make = makeOnGpu<gpu::Stage::Fragment>,
+     .largestSquare = largestOnGpu<gpu::Stage::Fragment>},
+    {.name = "reference",
+     .title = "Reference",
+     .description = "Plain and slow, on the CPU. It is not offered once a mode of your own has run",
+     .needs = "nothing",
+     .onGpu = false,
+     .runsCustomModes = false,
+     .available = [](const gl::Device* /*device*/) { return true; },
+     .make = [](gl::Device* /*device*/, const Grid& grid, const Laws& laws,
+                std::uint64_t generation) { return reference::makeEngine(grid, laws, generation); },
+     .largestSquare =
+         [](const gl::Device* /*device*/, const Laws& laws) {
+             const double bytesPerCell = laws.colour.storesColour() ? 10 : 2;
+             return static_cast<int>(std::sqrt(static_cast<double>(hostMemoryBudget()) / bytesPerCell));
+         }},
+});
+
+}  // namespace
+
+std::span<const EngineType> engineTypes() {
+    return kTypes;
+}
+
+const EngineType& referenceEngineType() {
+    return kTypes.back();
+}
+
+std::string engineChoices() {
+    std::string choices(kAutoEngine);
+    for (const EngineType& type : kTypes) choices += fmt::format("{}{}", &type == &kTypes.back() ? " or " : ", ", type.name);
+    return choices;
+}
+
+const EngineType* engineTypeNamed(std::string_view name) {
+    const std::string key = lowerCase(name);
+    if (key == kAutoEngine) return nullptr;
+    const auto found = std::ranges::find(kTypes, key, &EngineType::name);
+    if (found == kTypes.end()) throw InputError(fmt::format("{} is not one of {}", inQuotes(name), engineChoices()));
+    return &*found;
+}
+
+const EngineType& availableEngineType(std::string_view name, const gl::Device* device) {
+    const EngineType* named = engineTypeNamed(name);
+    if (named == nullptr) return *std::ranges::find_if(kTypes, [&](const EngineType& type) { return type.available(device); });
+    if (named->available(device)) return *named;
+    throw MachineError(fmt::format("the {} engine needs {}, and this machine has {}", named->name, named->needs,
+                                   device != nullptr ? device->capabilities().version : "no OpenGL"));
+}
+
+}  // namespace chromalife

@@ -1,0 +1,115 @@
+#include "gpu/stepping/pass.hpp"
+
+#include "gpu/colour_shaders.hpp"
+#include "gpu/jobs/fragment_jobs.hpp"
+
+namespace chromalife::gpu {
+namespace {
+
+/// llvmpipe generates other code for a side that is a power of two.
+gl::Texture standInFor(gl::TexelFormat format, const PageLayout& layout) {
+    const auto side = [](int length) { return std::has_single_bit(static_cast<unsigned>(length)) ? 4 : 3; };
+    return gl::Texture::array(format, {side(layout.page.width), side(layout.page.height)}, side(layout.layers()));
+}
+
+}  // namespace
+
+gl::ProgramCache::WarmUp warmUpFor(const Storage& storage) {
+    return [layout = storage.textures().layout()](gl::Program& program) {
+        const gl::Texture cells = standInFor(layout.cellFormat, layout.cells);
+        const gl::Texture colours = standInFor(gl::kR32ui, layout.colours);
+        const std::array<GLuint, 12> zeros{};
+        const gl::Buffer nothing(gl::Buffer::Use::Upload, sizeof zeros, zeros.data());
+        const gl::Texture list = gl::Texture::over(nothing);
+        program.set("uCells", cells).set("uNextCells", cells).set("uColours", colours);
+        program.set("uDirectory", list).set("uSelected", list);
+        cells.bindImage(kCellImageUnit, GL_READ_WRITE);
+        colours.bindImage(kColourImageUnit, GL_READ_WRITE);
+        // Of no work groups, which the driver finds out only after it has made all ready.
+        glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, nothing.id());
+        glDispatchComputeIndirect(0);
+    };
+}
+
+Coverage coverageOf(Selection selection, const gl::Capabilities& device) {
+    return {std::move(selection.variant),
+            [bind = std::move(selection.bind), blocks = selection.blocks, &device](gl::Program& program, const Launch& launch) {
+                bind(program);
+                dispatchBlocks(device, program, 0, blocks, launch);
+            }};
+}
+
+void Pass::add(std::string_view file, gl::Variant variant, Role role, std::function<void(gl::Program&)> run) {
+    if (role.colours) variant = variant.with(inheritanceVariant(setup_->laws, *setup_->rule));
+    const bool computes = storage_->jobs().stage() == Stage::Compute;
+    const auto programFor = [&](int parity) {
+        const gl::Variant whole = role.decides ? setup_->rule->stepping[parity].with(variant) : variant;
+        return storage_->jobs().device().programs().request(file, whole, computes ? warmUpFor(*storage_) : nullptr);
+    };
+    shaders_.push_back({{programFor(0), programFor(1)}, role, std::move(run)});
+}
+
+double Pass::lifeWeight(double cost, double blockCells) const {
+    return blockCells / (128 * kBlockRows) * (generations_ * cost + 4) / 200;
+}
+
+Pass& Pass::addLife(std::string_view file, const gl::Variant& variant, Coverage coverage, Launch launch, double blockCells) {
+    launch.weight = lifeWeight(setup_->rule->cost, blockCells);
+    add(file, coverage.variant.with(variant).with({.numbers = {{"GENERATIONS", generations_}}}), {true, false},
+        [&textures = storage_->textures(), run = std::move(coverage.run), launch](gl::Program& program) {
+            textures.nextCells().texture().bindImage(kCellImageUnit, GL_READ_WRITE);
+            run(program, launch);
+        });
+    return *this;
+}
+
+Pass& Pass::addColour(Coverage coverage) {
+    const bool fused = shaders_.empty();
+    const bool queued = setup_->kernel.kind == Kernel::Kind::ColourQueued;
+    const int threads = queued ? storage_->textures().layout().cellsPerTexel() / 32 * kBlockRows : kBlockRows;
+    const Launch launch{threads, threads, static_cast<double>(setup_->laws.rule.radius())};
+    add(queued ? "colour/queued.comp" : "colour/direct.comp",
+        coverage.variant.with({.numbers = {{"FUSED", fused}, {"THREADS", threads}}}), {fused, true},
+        [&textures = storage_->textures(), run = std::move(coverage.run), launch, fused](gl::Program& program) {
+            if (fused) textures.nextCells().texture().bindImage(kCellImageUnit, GL_WRITE_ONLY);
+            textures.nextColours().texture().bindImage(kColourImageUnit, GL_WRITE_ONLY);
+            run(program, launch);
+        });
+    return *this;
+}
+
+Pass& Pass::addDrawn(const gl::Variant& variant, const std::function<void(gl::Program&)>& bind) {
+    gl::Device& device = storage_->jobs().device();
+    WorldTextures& textures = storage_->textures();
+    add("jobs/rows.frag", variant, {true, false},
+        [&device, &textures, bind, weight = lifeWeight(setup_->rule->jobCost, 128 * kBlockRows)](gl::Program& program) {
+            bind(program);
+            drawPages(device, program, textures.nextCells(), textures.layout().cellsPerTexel(), weight);
+        });
+    if (textures.colourPlanes() == 0) return *this;
+    add("jobs/colours.frag", variant.with({.files = {{"JOB", "colour/inherit.glsl"}}}), {false, true},
+        [&device, &textures, bind, weight = setup_->laws.rule.radius()](gl::Program& program) {
+            bind(program);
+            drawPages(device, program, textures.nextColours(), 1, weight);
+        });
+    return *this;
+}
+
+bool Pass::ready() const {
+    return std::ranges::all_of(shaders_, [](const Shader& shader) {
+        return shader.byParity[0].ready() && shader.byParity[1].ready();
+    });
+}
+
+void Pass::run(std::uint64_t generation) const {
+    for (const Shader& shader : shaders_) {
+        gl::Program& program = shader.byParity[generation % 2].get()->use();
+        if (shader.role.decides && setup_->rule->range) program.set("uRuns", setup_->rule->range->runs);
+        if (shader.role.colours) setInheritanceUniforms(program, setup_->laws, generation + 1);
+        shader.run(program);
+    }
+    storage_->textures().swapColours();
+    storage_->textures().swapCells();
+}
+
+}  // namespace chromalife::gpu

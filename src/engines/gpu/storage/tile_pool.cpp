@@ -1,0 +1,154 @@
+#include "gpu/storage/tile_pool.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace chromalife::gpu {
+namespace {
+
+constexpr int kTileSide = CellMap::kTileSide;
+
+constexpr Point towards(int direction) {
+    return {direction % 3 - 1, direction / 3 - 1};
+}
+
+constexpr int opposite(int direction) {
+    return 8 - direction;
+}
+
+std::uint32_t reachOf(TileExtent extent, int margin) {
+    if (extent == 0) return 0;
+    const auto edge = [&](unsigned byte) { return static_cast<int>(extent >> 8 * byte & 0xffU); };
+    const std::uint32_t across = (edge(0) < margin ? 1U : 0U) | 2U | (edge(2) + margin > kTileSide ? 4U : 0U);
+    return (edge(1) < margin ? across : 0U) | across << 3U | (edge(3) + margin > kTileSide ? across << 6U : 0U);
+}
+
+}  // namespace
+
+TileExtent extentOf(const Rect& withinTile) {
+    if (withinTile.empty()) return 0;
+    return static_cast<TileExtent>(withinTile.left | withinTile.top << 8 | withinTile.right() << 16 |
+                                   withinTile.bottom() << 24);
+}
+
+TileExtent extentOf(const CellMap::Rows& rows) {
+    Rect bounds;
+    for (int y = 0; y < kTileSide; ++y) {
+        bounds = bounds.united(
+            Rect::fromEdges(std::countr_zero(rows[y]), y, kTileSide - std::countl_zero(rows[y]), y + 1));
+    }
+    return extentOf(bounds);
+}
+
+std::int64_t TilePool::occupiedCount() const {
+    return std::ranges::count_if(tiles_, [](const Tile& tile) { return tile.extent != 0; });
+}
+
+int TilePool::slotOf(Point position) const {
+    const auto found = slotAt_.find(position);
+    return found == slotAt_.end() ? kEmptySlot : found->second;
+}
+
+std::vector<int> TilePool::slotsTouching(const Rect& area) const {
+    const Rect positions = latticeCover(area, CellMap::kTileSize);
+    std::vector<int> slots;
+    if (static_cast<std::size_t>(positions.size().area()) < slotAt_.size()) {
+        forEachCellOf(positions, [&](Point position) { slots.push_back(slotOf(position)); });
+        std::erase(slots, kEmptySlot);
+        return slots;
+    }
+    for (int slot = 1; slot < slotsNeeded(); ++slot) {
+        if (exists(slot) && positions.contains(CellMap::tileOf(placed(slot).origin))) slots.push_back(slot);
+    }
+    return slots;
+}
+
+void TilePool::link(int slot, int direction, int neighbour) {
+    if (slot == kEmptySlot) return;
+    tiles_[slot].placed.slots[direction] = neighbour;
+    changed_.push_back(slot);
+}
+
+int TilePool::make(Point position) {
+    if (const int existing = slotOf(position); existing != kEmptySlot) return existing;
+    int slot = slotsNeeded();
+    if (freeSlots_.empty()) {
+        tiles_.emplace_back();
+    } else {
+        slot = freeSlots_.back();
+        freeSlots_.pop_back();
+    }
+    slotAt_[position] = slot;
+    tiles_[slot].placed.origin = position * kTileSide;
+    for (int direction = 0; direction < 9; ++direction) {
+        const int neighbour = tiles_[slot].placed.slots[direction] = slotOf(position + towards(direction));
+        link(neighbour, opposite(direction), slot);
+    }
+    stirred_.push_back(slot);
+    return slot;
+}
+
+void TilePool::release(int slot) {
+    const Placed old = placed(slot);
+    for (int direction = 0; direction < 9; ++direction) link(old.slots[direction], opposite(direction), kEmptySlot);
+    slotAt_.erase(CellMap::tileOf(old.origin));
+    tiles_[slot] = {};
+    freeSlots_.push_back(slot);
+}
+
+void TilePool::setExtent(int slot, TileExtent extent) {
+    if (std::exchange(tiles_[slot].extent, extent) != extent) stirred_.push_back(slot);
+}
+
+void TilePool::setExtents(std::span<const TileExtent> bySlot) {
+    for (int slot = 1; slot < std::ssize(bySlot); ++slot) setExtent(slot, bySlot[slot]);
+}
+
+bool TilePool::withinReach(int slot) const {
+    for (int direction = 0; direction < 9; ++direction) {
+        if ((tiles_[placed(slot).slots[direction]].reach >> opposite(direction) & 1U) != 0) return true;
+    }
+    return false;
+}
+
+void TilePool::updateReach(int slot, std::vector<int>& abandoned) {
+    Tile& tile = tiles_[slot];
+    const Mask reach = reachOf(tile.extent, margin_);
+    if ((reach & ~tile.reach) != 0) reaching_.push_back(slot);
+    forEachBit(tile.reach & ~reach, [&](int direction) { abandoned.push_back(tile.placed.slots[direction]); });
+    if (reach == 0) abandoned.push_back(slot);
+    tile.reach = reach;
+}
+
+std::vector<Point> TilePool::reconsider(int margin) {
+    if (std::exchange(margin_, margin) != margin) {
+        stirred_.resize(tiles_.size());
+        std::iota(stirred_.begin(), stirred_.end(), 0);
+    }
+    std::vector<int> abandoned;
+    for (const int slot : std::exchange(stirred_, {})) updateReach(slot, abandoned);
+    for (const int slot : abandoned) {
+        if (exists(slot) && !withinReach(slot)) release(slot);
+    }
+
+    // A slot stays on the list until what it lacks has been made, for which there may be no room.
+    std::vector<Point> missing;
+    std::erase_if(reaching_, [&](int slot) {
+        const std::size_t before = missing.size();
+        forEachBit(tiles_[slot].reach, [&](int direction) {
+            if (placed(slot).slots[direction] == kEmptySlot)
+                missing.push_back(CellMap::tileOf(placed(slot).origin) + towards(direction));
+        });
+        return missing.size() == before;
+    });
+    std::sort(missing.begin(), missing.end());
+    missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
+    return missing;
+}
+
+std::vector<int> TilePool::takeChangedSlots() {
+    return std::exchange(changed_, {});
+}
+
+}  // namespace chromalife::gpu

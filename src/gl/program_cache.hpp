@@ -1,0 +1,46 @@
+#pragma once
+
+#include <future>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "core/pending.hpp"
+#include "gl/program.hpp"
+
+namespace chromalife::gl {
+
+using PendingProgram = Pending<std::shared_ptr<Program>>;
+
+/// Compiles each variant of a shader once: when it is first used or, given a second context, on another thread.
+class ProgramCache {
+public:
+    /// Makes a context that shares this one's objects current on the calling thread, or lets go of it.
+    using ContextSwitch = std::function<void(bool current)>;
+    /// Runs a program on textures of its own, for a driver that generates code only then.
+    using WarmUp = std::function<void(Program&)>;
+
+    void compileOn(ContextSwitch secondContext) { secondContext_ = std::move(secondContext); }
+
+    /// get() throws as Program's constructor does. With a second context, asking whether the program is ready has it
+    /// compiled there as soon as that is free; so what nobody asks about any more is never started. Without one it
+    /// counts as ready, and get() compiles it.
+    PendingProgram request(std::string_view file, const Variant& variant, WarmUp warmUp = {});
+
+private:
+    using Compilation = std::shared_future<std::shared_ptr<Program>>;
+    struct Order {
+        std::string file;
+        Variant variant;
+        WarmUp warmUp;
+        Compilation compilation;  ///< Valid once the other thread has taken it on.
+    };
+
+    bool compiled(Order& order, double seconds);
+
+    ContextSwitch secondContext_;
+    std::map<std::string, std::map<Variant, PendingProgram>, std::less<>> programs_;
+    Compilation latest_;
+};
+
+}  // namespace chromalife::gl
