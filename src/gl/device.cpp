@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/memory.hpp"
 #include "gl/reset.hpp"
+#include "gl/texture_limits.hpp"
 
 namespace chromalife::gl {
 namespace {
@@ -79,8 +80,7 @@ Capabilities loadAndQuery(GLADloadfunc load) {
     can.maxTextureSide = integerOf(GL_MAX_TEXTURE_SIZE);
     can.maxLayers = integerOf(GL_MAX_ARRAY_TEXTURE_LAYERS);
     can.memoryBudget = memoryBudgetOf(can.software);
-    // llvmpipe addresses a texture with signed 32-bit offsets.
-    can.maxTextureBytes = can.software ? (std::uint64_t{1} << 31U) - 1 : can.memoryBudget;
+    can.maxTextureBytes = queryMaxTextureBytes(can);
     return can;
 }
 
