@@ -67,6 +67,12 @@ void addShaders(Options options, Arguments& to) {
     });
 }
 
+void addGpu(CLI::App& command, Arguments& to) {
+    Options(command, "Machine").value("--gpu", "N", "See 'chromalife list gpus' (the strongest)", [&](Text text) {
+        to.gpu = static_cast<std::size_t>(std::min<std::uint64_t>(parseCount(text), SIZE_MAX));
+    });
+}
+
 void addWorldOptions(CLI::App& command, Arguments& to) {
     app::WorldOptions& world = to.world;
     Options options(command, "World");
@@ -219,7 +225,9 @@ void addCommands(CLI::App& program, Arguments& to) {
     addWorldOptions(bench, to);
 
     CLI::App& list = addCommand(program, "list", "Name what there is to choose from, one a line", Verb::List, to);
-    list.add_option("WHAT", to.topic, "patterns, rules, modes, palettes, looks or monitors")->type_name("")->required();
+    list.add_option("WHAT", to.topic, "patterns, rules, modes, palettes, looks, monitors or gpus")
+        ->type_name("")
+        ->required();
     addShaders(Options(list, "Options"), to);
     addJson(addCommand(program, "info", "Show the version, the GPU and the size limits", Verb::Info, to), to);
 }
@@ -244,6 +252,8 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     addPatternOptions(program, arguments);
     addPictureOptions(program, arguments);
     addWindowOptions(program, arguments);
+    addGpu(program, arguments);
+    for (CLI::App* command : program.get_subcommands({})) addGpu(*command, arguments);
     try {
         program.parse(count, words);
     } catch (const CLI::Success& request) {

@@ -19,6 +19,7 @@ struct Arguments {
     std::string programPath;
     std::vector<std::string> words;  ///< As they were given, after the program's name.
 
+    std::optional<std::size_t> gpu;  ///< A number from `list gpus`.
     std::optional<std::string> pattern;
     app::WorldOptions world;
     std::filesystem::path shaderFolder;

@@ -60,7 +60,7 @@ Exit bench(const Arguments& arguments) {
     if (arguments.customMode)
         throw InputError(
             fmt::format("unknown mode {}: bench times only the built-in modes", inQuotes(*arguments.customMode)));
-    Machine machine(arguments.engine, Machine::Needs::Engines);
+    Machine machine(arguments.engine, Machine::Needs::Engines, arguments.gpu);
     const bench::Rig rig{machine.device(), machine.engines(), arguments.programPath};
     const std::string renderer = machine.device() != nullptr ? machine.device()->capabilities().renderer : "none";
 

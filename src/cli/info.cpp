@@ -13,7 +13,7 @@
 namespace chromalife::cli {
 
 Exit info(const Arguments& arguments) {
-    Machine machine(app::EngineKind::Auto, Machine::Needs::Engines);
+    Machine machine(app::EngineKind::Auto, Machine::Needs::Engines, arguments.gpu);
     const gl::Capabilities none{"none", "none", "none"};
     const gl::Capabilities& device = machine.device() != nullptr ? machine.device()->capabilities() : none;
     const std::uint64_t memory = machine.device() != nullptr ? device.memoryBudget : hostMemoryBudget();

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/gpus.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
@@ -11,9 +12,9 @@
 namespace chromalife::cli {
 namespace {
 
-void addOwnModes(const std::filesystem::path& path, std::vector<std::vector<std::string>>& rows) {
-    const Machine machine(app::EngineKind::Auto, Machine::Needs::Engines);
-    app::ShaderFolder folder(machine.engines().device(), path);
+void addOwnModes(const Arguments& arguments, std::vector<std::vector<std::string>>& rows) {
+    const Machine machine(app::EngineKind::Auto, Machine::Needs::Engines, arguments.gpu);
+    app::ShaderFolder folder(machine.engines().device(), arguments.shaderFolder);
     folder.refresh();
     for (const auto& [name, entry] : folder.entries()) {
         if (entry.mode) {
@@ -38,7 +39,7 @@ Exit list(const Arguments& arguments) {
         }
     } else if (topic == "modes") {
         for (const ModeInfo& mode : modes()) rows.push_back({string(mode.name), string(mode.description)});
-        if (!arguments.shaderFolder.empty()) addOwnModes(arguments.shaderFolder, rows);
+        if (!arguments.shaderFolder.empty()) addOwnModes(arguments, rows);
     } else if (topic == "palettes") {
         for (const render::Palette& palette : render::builtInPalettes())
             rows.push_back({palette.name, palette.description});
@@ -46,9 +47,11 @@ Exit list(const Arguments& arguments) {
         for (const render::Look& look : render::builtInLooks()) rows.push_back({look.name, look.description});
     } else if (topic == "monitors") {
         for (const string& monitor : ui::describeMonitors()) rows.push_back({monitor});
+    } else if (topic == "gpus") {
+        for (const string& gpu : describeGpus()) rows.push_back({gpu});
     } else {
-        throw InputError(fmt::format("cannot list {}: choose from patterns, rules, modes, palettes, looks, monitors",
-                                     inQuotes(topic)));
+        throw InputError(fmt::format(
+            "cannot list {}: choose from patterns, rules, modes, palettes, looks, monitors, gpus", inQuotes(topic)));
     }
     printColumns(rows);
     return Exit::Done;

@@ -3,35 +3,20 @@
 #include <fmt/core.h>
 
 #include "app/shader_folder.hpp"
+#include "cli/gpus.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
-#include "gl/headless_context.hpp"
-#include "ui/hidden_window.hpp"
 
 namespace chromalife::cli {
 namespace {
 
-std::shared_ptr<gl::Device> openDevice() {
-    try {
-        const auto context = std::make_shared<gl::HeadlessContext>();
-        return {context, &context->device()};
-    } catch (const MachineError& withoutWindow) {
-        try {
-            return ui::deviceOfHiddenWindow();
-        } catch (const MachineError& withWindow) {
-            throw MachineError(
-                fmt::format("{} (a hidden window failed too: {})", withoutWindow.what(), withWindow.what()));
-        }
-    }
-}
-
-std::shared_ptr<gl::Device> deviceFor(app::EngineKind kind, Machine::Needs needs) {
+std::shared_ptr<gl::Device> deviceFor(app::EngineKind kind, Machine::Needs needs, std::optional<std::size_t> gpu) {
     const bool draws = needs == Machine::Needs::Drawing;
     if (kind == app::EngineKind::Reference && !draws) return nullptr;
     try {
-        return openDevice();
+        return openDevice(gpu);
     } catch (const MachineError& error) {
-        if (draws || kind != app::EngineKind::Auto) throw;
+        if (draws || gpu || kind != app::EngineKind::Auto) throw;
         report("note", fmt::format("the CPU reference is used: {}", error.what()));
         return nullptr;
     }
@@ -39,7 +24,8 @@ std::shared_ptr<gl::Device> deviceFor(app::EngineKind kind, Machine::Needs needs
 
 }  // namespace
 
-Machine::Machine(app::EngineKind kind, Needs needs) : device_(deviceFor(kind, needs)), engines_(device(), kind) {}
+Machine::Machine(app::EngineKind kind, Needs needs, std::optional<std::size_t> gpu)
+    : device_(deviceFor(kind, needs, gpu)), engines_(device(), kind) {}
 
 std::optional<gpu::CustomMode> Machine::customMode(const Arguments& arguments) const {
     if (!arguments.customMode) return std::nullopt;

@@ -15,7 +15,8 @@ public:
     enum class Needs { Engines, Drawing };
 
     /// Where `auto` has to settle for the reference, it says why. Throws MachineError if a need cannot be met.
-    Machine(app::EngineKind kind, Needs needs);
+    /// `gpu` is as for openDevice().
+    Machine(app::EngineKind kind, Needs needs, std::optional<std::size_t> gpu);
 
     /// Null without OpenGL.
     gl::Device* device() { return device_.get(); }

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/file_url.hpp"
+#include "cli/gpus.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "core/platform/signals.hpp"
@@ -23,6 +24,7 @@ Exit openWindow(const Arguments& arguments) {
     options.launch.picture = arguments.picture;
     options.launch.shaderFolder = arguments.shaderFolder;
     options.launch.customMode = arguments.customMode;
+    chooseGpuForWindow(arguments.gpu);
     ui::runWindow(std::move(options));
     if (platform::quitSignalled()) report("note", "the window was closed by a signal");
     return Exit::Done;

@@ -38,6 +38,14 @@ The most memory that one world may take.
 .TP
 .B CHROMALIFE_GL_DEBUG
 If it is set, any OpenGL error is fatal.
+.TP
+.BR DRI_PRIME ", " __NV_PRIME_RENDER_OFFLOAD
+Choose the GPU as for any program, unless
+.B \-\-gpu
+is given.
+.TP
+.B LIBGL_ALWAYS_SOFTWARE
+If it is set, and not to 0, Mesa's software renderer is the only GPU.
 .SH FILES
 .TP
 .I \(ti/.config/chromalife/

@@ -94,7 +94,7 @@ Exit render(const Arguments& arguments) {
     render::Picture trial;  // An unknown look is reported before any slow work.
     app::applyOptions(trial, arguments.picture);
     std::optional<app::Source> source = arguments.readSource();
-    Machine machine(arguments.engine, Machine::Needs::Drawing);
+    Machine machine(arguments.engine, Machine::Needs::Drawing, arguments.gpu);
     const Scene scene = machine.compose(std::move(source), arguments.world, Mode::BlendWheel);
     app::World world = app::openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
     world.setCustomMode(machine.customMode(arguments));

@@ -58,7 +58,7 @@ Exit run(const Arguments& arguments) {
     const formats::OutputFormat format = formatOf(output.value_or("-"));
     std::optional<app::Source> source = arguments.readSource();
 
-    const Machine machine(arguments.engine, Machine::Needs::Engines);
+    const Machine machine(arguments.engine, Machine::Needs::Engines, arguments.gpu);
     Scene scene = machine.compose(std::move(source), arguments.world, Mode::Monochrome);
     if (scene.cells.coloured() && !arguments.world.colour.mode && !scene.laws.colour.storesColour() &&
         formats::needsColours(format.format)) {

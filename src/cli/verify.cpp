@@ -122,7 +122,7 @@ Exit verify(const Arguments& arguments) {
     }
     std::optional<app::Source> source = arguments.readSource();
     const std::vector<Mode> checkedModes = modesToCheck(arguments, source);
-    Machine machine(arguments.engine, Machine::Needs::Drawing);
+    Machine machine(arguments.engine, Machine::Needs::Drawing, arguments.gpu);
     Scene scene = machine.compose(std::move(source), arguments.world, checkedModes.front());
     const std::uint64_t generations = arguments.generations.value_or(kDefaultGenerations);
     const gl::Capabilities& device = machine.device()->capabilities();

@@ -58,7 +58,7 @@ check_completion() {
     expect "$($offers render --look '')" plain
     expect "$($offers render -o '')" mine.rle
     expect "$($offers run --shaders '')" shaders
-    expect "$($offers list '')" patterns monitors
+    expect "$($offers list '')" patterns monitors gpus
     if $offers run -- | grep -q -e --fullscreen; then fail "run is offered the window's options"; fi
 }
 

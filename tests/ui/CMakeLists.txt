@@ -20,7 +20,7 @@ if(TARGET deps::x11 AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_libraries(mishaps PRIVATE chromalife_warnings)
     target_compile_options(mishaps PRIVATE -fno-sanitize=all)
     target_link_options(mishaps PRIVATE -fno-sanitize=all)
-    set_source_files_properties(window_machines_test.cpp PROPERTIES
+    set_source_files_properties(window_gpu_test.cpp window_machines_test.cpp PROPERTIES
         COMPILE_DEFINITIONS MISHAPS_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libmishaps.so")
     add_dependencies(ui_tests mishaps)
 endif()

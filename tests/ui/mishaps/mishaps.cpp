@@ -4,6 +4,7 @@
 //   reset      the GPU is reset at the next read of results, which then reads nothing
 //   no-pixels  the framebuffer is 0x0, as that of a minimised window is on Windows
 //   scale      the desktop's scale is the number in the file
+//   x-error    the next window to open ends its process, as an X error does, and takes the file away
 #include <link.h>
 
 #include <cstdio>
@@ -22,6 +23,7 @@ void* (*realGetProcAddress)(const char*);
 void (*realFramebufferSize)(void*, int*, int*);
 void (*realContentScale)(void*, float*, float*);
 void (*realWindowHint)(int, int);
+void* (*realCreateWindow)(int, int, const char*, void*, void*);
 bool windowAsksForResets = false;
 bool struck = false;
 bool reported = false;
@@ -73,6 +75,13 @@ void windowHint(int hint, int value) {
     realWindowHint(hint, value);
 }
 
+void* createWindow(int width, int height, const char* title, void* monitor, void* share) {
+    char path[4096];
+    std::snprintf(path, sizeof path, "%s/x-error", std::getenv("MISHAPS"));
+    if (std::remove(path) == 0) std::_Exit(1);
+    return realCreateWindow(width, height, title, monitor, share);
+}
+
 void framebufferSize(void* window, int* width, int* height) {
     realFramebufferSize(window, width, height);
     if (happening("no-pixels")) *width = *height = 0;
@@ -105,6 +114,7 @@ uintptr_t la_symbind64(Elf64_Sym* symbol, unsigned int /*index*/, uintptr_t* /*f
     const auto is = [&](const char* wanted) { return std::strcmp(name, wanted) == 0; };
     const uintptr_t address = symbol->st_value;
     if (is("eglGetProcAddress") || is("glXGetProcAddress")) return standIn(getProcAddress, realGetProcAddress, address);
+    if (is("glfwCreateWindow")) return standIn(createWindow, realCreateWindow, address);
     if (is("glfwWindowHint")) return standIn(windowHint, realWindowHint, address);
     if (is("glfwGetFramebufferSize")) return standIn(framebufferSize, realFramebufferSize, address);
     if (is("glfwGetWindowContentScale")) return standIn(contentScale, realContentScale, address);
