@@ -1,5 +1,7 @@
 #include "gl/texture_limits.hpp"
 
+#include <cmath>
+
 #include "core/messages.hpp"
 #include "gl/texture.hpp"
 #include "support/gl_hooks.hpp"
@@ -40,17 +42,21 @@ using RealTextureLimit = GlTest;
 
 TEST_F(RealTextureLimit, HoldsForTheShapesOfLargeSquares) {
     const gl::Capabilities& can = device().capabilities();
-    const auto largestIsAccepted = [&](gl::TexelFormat format, int width) {
-        const auto layers = std::min<std::uint64_t>(can.maxTextureBytes / (width * 1024 * format.bytes), can.maxLayers);
-        glTexImage3D(GL_PROXY_TEXTURE_2D_ARRAY, 0, static_cast<GLint>(format.internal), width, 1024,
+    const auto mostLayersAreAccepted = [&](gl::TexelFormat format, Size page) {
+        const auto layers = std::min<std::uint64_t>(can.maxTextureBytes / (page.area() * format.bytes), can.maxLayers);
+        glTexImage3D(GL_PROXY_TEXTURE_2D_ARRAY, 0, static_cast<GLint>(format.internal), page.width, page.height,
                      static_cast<GLsizei>(layers), 0, format.channels, format.type, nullptr);
         GLint accepted = 0;
         glGetTexLevelParameteriv(GL_PROXY_TEXTURE_2D_ARRAY, 0, GL_TEXTURE_WIDTH, &accepted);
-        return accepted == width;
+        return accepted == page.width;
     };
-    // Colours lie in whole pages; cells, at 128 to a texel, in pages of any width.
-    EXPECT_TRUE(largestIsAccepted(gl::kR32ui, 1024));
-    for (int width = 600; width <= 1024; ++width) ASSERT_TRUE(largestIsAccepted(gl::kRgba32ui, width)) << width;
+    // Colours lie in one page or in whole ones; cells, at 128 to a texel, in pages of any width.
+    const int side = std::min(static_cast<int>(std::sqrt(can.maxTextureBytes / 4)), can.maxTextureSide);
+    EXPECT_TRUE(mostLayersAreAccepted(gl::kR32ui, {side, side}));
+    EXPECT_TRUE(mostLayersAreAccepted(gl::kR32ui, {1024, 1024}));
+    for (int width = 600; width <= 1024; ++width) {
+        ASSERT_TRUE(mostLayersAreAccepted(gl::kRgba32ui, {width, 1024})) << width;
+    }
 }
 
 TEST_F(RealTextureLimit, IsNotFarBelowWhatSoftwareRefuses) {
