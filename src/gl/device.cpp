@@ -8,6 +8,7 @@
 #include "core/memory.hpp"
 #include "gl/gpu_family.hpp"
 #include "gl/reset.hpp"
+#include "gl/texture_limits.hpp"
 
 namespace chromalife::gl {
 namespace {
@@ -81,8 +82,7 @@ Capabilities loadAndQuery(GLADloadfunc load) {
     const std::uint64_t ownMemory = can.software ? 0 : dedicatedBytes();
     can.discrete = ownMemory > 0;
     can.memoryBudget = memoryLimitFromEnvironment().value_or(ownMemory > 0 ? ownMemory / 10 * 9 : hostMemoryBudget());
-    // llvmpipe addresses a texture with signed 32-bit offsets.
-    can.maxTextureBytes = can.software ? (std::uint64_t{1} << 31U) - 1 : can.memoryBudget;
+    can.maxTextureBytes = queryMaxTextureBytes(can);
     return can;
 }
 
