@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "core/error.hpp"
-#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -16,36 +15,28 @@ struct Runner {
     std::uint64_t stride;
 };
 
-std::vector<Runner> makeRunners(const Engines& engines, const Scene& scene,
-                                const std::optional<gpu::CustomMode>& customMode) {
+std::vector<Runner> makeRunners(const Engines& engines, const Scene& scene) {
     std::vector<Runner> runners;
     runners.push_back({World(engines, scene), "single steps", 1});
-    runners.front().world.setCustomMode(customMode);
-    const auto add = [&](const gpu::Tuning& tuning, std::string name) {
+    const std::string_view usual = runners.front().world.engine().kernel();
+    for (const std::string_view kernel : runners.front().world.engine().kernels()) {
         World copy = runners.front().world.clone();
-        dynamic_cast<gpu::GpuEngine&>(copy.engine()).setTuning(tuning);
+        copy.engine().useKernel(kernel);
         const auto stride = static_cast<std::uint64_t>(copy.engine().stride());
-        runners.push_back({std::move(copy), std::move(name), stride});
-    };
-
-    const auto& first = dynamic_cast<gpu::GpuEngine&>(runners.front().world.engine());
-    const bool coloured = scene.laws.colour.storesColour();
-    if (first.candidates().empty() && first.stride() > 1) add(first.tuning(), first.kernelName());
-    for (const gpu::Tuning& tuning : first.candidates()) {
-        if (!coloured || tuning.colourQueue != first.tuning().colourQueue) add(tuning, gpu::nameOf(tuning, coloured));
+        if (stride > 1 || kernel != usual) runners.push_back({std::move(copy), std::string(kernel), stride});
     }
     return runners;
 }
 
 CellPair cellsIn(const Rect& area, const Runner& runner, Engine& reference) {
     return {runner.world.engine().read(area, Detail::CellsAndColours), reference.read(area, Detail::CellsAndColours),
-            !runner.world.customMode()};
+            runner.world.customMode() == nullptr};
 }
 
 std::optional<Difference> compare(const Runner& runner, Engine& reference, const Checksums& expected, bool thoroughly) {
     Engine& engine = runner.world.engine();
     const Checksums sums = engine.checksums();
-    const bool sumsAgree = (runner.world.customMode() ? sums.cells == expected.cells : sums == expected) &&
+    const bool sumsAgree = (runner.world.customMode() != nullptr ? sums.cells == expected.cells : sums == expected) &&
                            (!thoroughly || engine.census() == reference.census());
     if (sumsAgree && !thoroughly) return std::nullopt;
     std::optional<Difference> difference = differenceIn(cellsIn(kWholePlane, runner, reference));
@@ -82,16 +73,18 @@ void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t las
 
 }  // namespace
 
-Verdict verify(const Engines& engines, const Scene& scene, const std::optional<gpu::CustomMode>& customMode,
-               std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress) {
+Verdict verify(const Engines& engines, const Scene& scene,  std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress) {
     const std::uint64_t last = generationAfter(scene.generation, generations);
     if (fault) checkFault(*fault, scene, last);
-    const World referenceWorld(Engines(nullptr, EngineKind::Reference), scene);
+    Scene portable = scene;
+    portable.laws = portableLaws(scene.laws);
+    const World referenceWorld(Engines(nullptr, referenceEngineType().name, {}), portable);
     Engine& reference = referenceWorld.engine();
-    const std::vector<Runner> runners = makeRunners(engines, scene, customMode);
+    const std::vector<Runner> runners = makeRunners(engines, scene);
     const std::uint64_t first = reference.generation();
 
-    for (Verdict verdict;; reference.step(1)) {
+    const std::vector<std::string_view> kernels = runners.front().world.engine().kernels();
+    for (Verdict verdict{.kernels = {kernels.begin(), kernels.end()}};; reference.step(1)) {
         verdict.generation = reference.generation();
         verdict.checksums = reference.checksums();
         const bool atEnd = verdict.generation == last;

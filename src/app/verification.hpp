@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/difference.hpp"
 #include "app/opening.hpp"
@@ -19,18 +20,18 @@ struct Verdict {
     std::uint64_t population = 0;
     Checksums checksums;
     std::optional<Difference> difference;
+    std::vector<std::string> kernels;  ///< That took part.
     /// For a picture: the cells around the difference or, if there is none, in the middle of the last generation.
     Rect area;
     CellPair cells;
 };
 
-/// Runs a scene in `engines`, which are on the GPU, and in the reference, `generations` past the scene's own.
+/// Runs a scene in `engines`, and in the reference, `generations` past the scene's own.
 ///
-/// One GPU copy takes single steps, and its checksums are compared after every one. Further copies run each kernel
+/// One copy takes single steps, and its checksums are compared after every one. Further copies run each kernel
 /// that could be chosen on this device, and are compared after each dispatch. The end is compared cell by cell.
 /// Throws InputError for a fault that lies outside the grid or the run.
 /// The reference cannot run a mode of the user's own, so with one only life is compared.
-Verdict verify(const Engines& engines, const Scene& scene, const std::optional<gpu::CustomMode>& customMode,
-               std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress = {});
+Verdict verify(const Engines& engines, const Scene& scene,  std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress = {});
 
 }  // namespace chromalife::app

@@ -8,7 +8,6 @@
 #include "app/pace.hpp"
 #include "core/text.hpp"
 #include "gpu/baseline.hpp"
-#include "gpu/gpu_engine.hpp"
 
 namespace chromalife::bench {
 namespace {
@@ -46,13 +45,17 @@ void warmUp(const Engine& start) {
     copy->finish();
 }
 
-/// Steps with another kernel than the one that was timed.
-Checksums secondOpinion(gpu::GpuEngine& engine, std::uint64_t generations) {
-    if (engine.candidates().empty()) {
+/// Steps with another kernel than the one that was timed, or else by single generations. Nothing if there is no other
+/// way.
+std::optional<Checksums> secondOpinion(Engine& engine, std::uint64_t generations) {
+    const std::vector<std::string_view> kernels = engine.kernels();
+    if (kernels.size() > 1) {
+        engine.useKernel(kernels[engine.kernel() == kernels.front() ? 1 : 0]);
+        engine.step(generations);
+    } else if (engine.stride() > 1) {
         for (std::uint64_t done = 0; done < generations; ++done) engine.step(1);
     } else {
-        engine.setTuning(gpu::anotherTuning(engine.tuning()));
-        engine.step(generations);
+        return std::nullopt;
     }
     return engine.checksums();
 }
@@ -93,12 +96,8 @@ Measurement measureSoup(const app::Engines& engines, std::string name, const Sce
         timed = start.clone();
         return stepTimed(*timed, generations);
     });
-    result.kernel = "reference";
-    if (auto* onGpu = dynamic_cast<gpu::GpuEngine*>(&start)) {
-        result.kernel = onGpu->kernelName();
-        const bool hasSecondKernel = onGpu->stride() > 1 || !onGpu->candidates().empty();
-        if (hasSecondKernel) result.confirmed = timed->checksums() == secondOpinion(*onGpu, generations);
-    }
+    result.kernel = start.kernel();
+    if (const auto expected = secondOpinion(start, generations)) result.confirmed = timed->checksums() == *expected;
     return result;
 }
 

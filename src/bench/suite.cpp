@@ -5,7 +5,7 @@
 #include "bench/golly.hpp"
 #include "bench/rewind.hpp"
 #include "gpu/baseline.hpp"
-#include "gpu/world_textures.hpp"
+#include "gpu/storage/storage.hpp"
 
 namespace chromalife::bench {
 namespace {
@@ -67,6 +67,10 @@ public:
                 const Size size = affordable({16384, 16384}, baseline, settings, 5);
                 const Scene scene = soupScene(size, Edges::Wrap, settings);
                 told(measureSoup(rig_.engines, titleOf(settings), scene, kGenerations).against(baseline));
+                // A grid that does not fill a large GPU, where the cost of a dispatch shows.
+                constexpr Size kScreenful{4096, 2048};
+                if (!persistence || size.area() <= kScreenful.area()) continue;
+                told(measureSoup(rig_.engines, titleOf(settings), soupScene(kScreenful, Edges::Wrap, settings), kGenerations).against(baseline));
             }
         }
     }
@@ -100,7 +104,7 @@ public:
     }
 
     void reference() {
-        const app::Engines engines(nullptr, app::EngineKind::Reference, {});
+        const app::Engines engines(nullptr, referenceEngineType().name, {});
         told(measureSoup(engines, "CPU reference, monochrome", soupScene({1024, 1024}, Edges::Wrap), kGenerations));
         told(measureSoup(engines, "CPU reference, majority", soupScene({512, 512}, Edges::Wrap, {Mode::Majority}),
                          kGenerations));
@@ -132,7 +136,7 @@ private:
 
     Size affordable(Size wanted, const Measurement& like, const ColourSettings& colour, double speedUp = 1) const {
         // Three copies of the world are alive at once.
-        const double bytesPerCell = 3 * (0.25 + 4 * gpu::colourPlanesFor(colour, gpu::Stage::Fragment));
+        const double bytesPerCell = 3 * (0.25 + 4 * gpu::storageNeedsOf({.colour = colour}, gpu::Stage::Fragment).colourPlanes);
         return halvedUntil(wanted,
                            std::min(speedUp * like.cellUpdatesPerSecond() * kSecondsPerCase / kGenerations,
                                     static_cast<double>(rig_.device->capabilities().memoryBudget) / bytesPerCell));
@@ -143,7 +147,7 @@ private:
 };
 
 bool usesGpu(const Rig& rig) {
-    return rig.engines.kind() != app::EngineKind::Reference;
+    return rig.engines.type().onGpu;
 }
 
 /// They are compute shaders.
@@ -155,7 +159,8 @@ bool hasBaselines(const Rig& rig) {
 
 void runSuite(const Rig& rig, const Report& report) {
     Suite suite(rig, report);
-    if (rig.engines.kind() == app::EngineKind::Compute) {
+    // The best engine is given every case, and the others would take too long over them.
+    if (&rig.engines.type() == &engineTypes().front()) {
         suite.monochrome();
         suite.colour();
         suite.plane();

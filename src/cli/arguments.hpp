@@ -23,9 +23,9 @@ struct Arguments {
     std::optional<std::string> pattern;
     app::WorldOptions world;
     std::filesystem::path shaderFolder;
-    std::optional<std::string> customMode;  ///< A --mode that is not built in; `world` then names its stand-in.
+    std::optional<std::string> customMode;  ///< A --mode that is not built in, which needs OpenGL to be read.
     formats::ImageOptions image;
-    app::EngineKind engine = app::EngineKind::Auto;
+    std::string engine{kAutoEngine};  ///< One that exists, in lower case.
     app::PictureOptions picture;
     ui::WindowOptions window;  ///< Its `launch` lacks all that stands above.
 

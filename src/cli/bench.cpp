@@ -60,7 +60,7 @@ Exit bench(const Arguments& arguments) {
     if (arguments.customMode)
         throw InputError(
             fmt::format("unknown mode {}: bench times only the built-in modes", inQuotes(*arguments.customMode)));
-    Machine machine(arguments.engine, Machine::Needs::Engines, arguments.gpu);
+    Machine machine(arguments, Machine::Needs::Engines);
     const bench::Rig rig{machine.device(), machine.engines(), arguments.programPath};
     const std::string renderer = machine.device() != nullptr ? machine.device()->capabilities().renderer : "none";
 
@@ -89,7 +89,7 @@ Exit bench(const Arguments& arguments) {
     }
 
     if (arguments.json) {
-        printLine(Json{{"renderer", renderer}, {"engine", machine.engines().name()}, {"cases", cases}}.dump());
+        printLine(Json{{"renderer", renderer}, {"engine", machine.engines().type().name}, {"cases", cases}}.dump());
     }
     if (!allRight) cli::report("error", "two ways of stepping gave different results; run 'chromalife verify'");
     return allRight ? Exit::Done : Exit::Difference;

@@ -8,31 +8,30 @@
 #include "core/memory.hpp"
 #include "core/text.hpp"
 #include "formats/limits.hpp"
-#include "gpu/dense_engine.hpp"
 
 namespace chromalife::cli {
 
 Exit info(const Arguments& arguments) {
-    Machine machine(app::EngineKind::Auto, Machine::Needs::Engines, arguments.gpu);
+    Machine machine(arguments, Machine::Needs::Engines);
     const gl::Capabilities none{"none", "none", "none"};
     const gl::Capabilities& device = machine.device() != nullptr ? machine.device()->capabilities() : none;
     const std::uint64_t memory = machine.device() != nullptr ? device.memoryBudget : hostMemoryBudget();
-    const auto largestSquare = [&](int colourPlanes) {
-        if (machine.device() != nullptr) return gpu::largestSquare(device, colourPlanes);
-        return static_cast<int>(std::sqrt(static_cast<double>(memory) / (colourPlanes == 0 ? 2 : 10)));
-    };
+    const EngineType& engine = machine.engines().type();
+    const int inMonochrome = engine.largestSquare(machine.device(), {});
+    // No mode needs more room than one that stores colour without persistence.
+    const int inColour = engine.largestSquare(machine.device(), {.colour = {Mode::BlendWheel, false}});
 
     if (arguments.json) {
         const nlohmann::ordered_json result{{"version", CHROMALIFE_VERSION},
                                             {"renderer", device.renderer},
                                             {"vendor", device.vendor},
                                             {"opengl", device.version},
-                                            {"engine", machine.engines().name()},
+                                            {"engine", engine.name},
                                             {"limits",
                                              {{"memory_bytes", memory},
                                               {"grid_side", kMaxGridSide},
-                                              {"square_monochrome", largestSquare(0)},
-                                              {"square_colour", largestSquare(2)},
+                                              {"square_monochrome", inMonochrome},
+                                              {"square_colour", inColour},
                                               {"plane_reach", kPlaneReach},
                                               {"texture_side", device.maxTextureSide},
                                               {"file_bytes", formats::kMaxFileBytes}}}};
@@ -43,10 +42,10 @@ Exit info(const Arguments& arguments) {
         {"version", "Chromalife " CHROMALIFE_VERSION},
         {"renderer", fmt::format("{} ({})", device.renderer, device.vendor)},
         {"OpenGL", device.version},
-        {"engine", std::string(machine.engines().name())},
+        {"engine", std::string(engine.name)},
         {"memory", describeBytes(memory) + " for one world"},
         {"largest grid", fmt::format("{0}x{0} in monochrome, {1}x{1} in any colour mode; no side over {2}",
-                                     largestSquare(0), largestSquare(2), withCommas(kMaxGridSide))},
+                                     inMonochrome, inColour, withCommas(kMaxGridSide))},
         {"plane", withCommas(kPlaneReach) + " cells each way from the origin"},
         {"largest file", describeBytes(formats::kMaxFileBytes)},
     });

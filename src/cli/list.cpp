@@ -13,7 +13,7 @@ namespace chromalife::cli {
 namespace {
 
 void addOwnModes(const Arguments& arguments, std::vector<std::vector<std::string>>& rows) {
-    const Machine machine(app::EngineKind::Auto, Machine::Needs::Engines, arguments.gpu);
+    const Machine machine(arguments, Machine::Needs::Engines);
     app::ShaderFolder folder(machine.engines().device(), arguments.shaderFolder);
     folder.refresh();
     for (const auto& [name, entry] : folder.entries()) {

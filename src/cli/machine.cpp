@@ -10,13 +10,14 @@
 namespace chromalife::cli {
 namespace {
 
-std::shared_ptr<gl::Device> deviceFor(app::EngineKind kind, Machine::Needs needs, std::optional<std::size_t> gpu) {
+std::shared_ptr<gl::Device> deviceFor(const Arguments& arguments, Machine::Needs needs) {
     const bool draws = needs == Machine::Needs::Drawing;
-    if (kind == app::EngineKind::Reference && !draws) return nullptr;
+    const EngineType* named = engineTypeNamed(arguments.engine);
+    if (named != nullptr && !named->onGpu && !draws) return nullptr;
     try {
-        return openDevice(gpu);
+        return openDevice(arguments.gpu);
     } catch (const MachineError& error) {
-        if (draws || gpu || kind != app::EngineKind::Auto) throw;
+        if (draws || arguments.gpu || named != nullptr) throw;
         report("note", fmt::format("the CPU reference is used: {}", error.what()));
         return nullptr;
     }
@@ -24,14 +25,16 @@ std::shared_ptr<gl::Device> deviceFor(app::EngineKind kind, Machine::Needs needs
 
 }  // namespace
 
-Machine::Machine(app::EngineKind kind, Needs needs, std::optional<std::size_t> gpu)
-    : device_(deviceFor(kind, needs, gpu)), engines_(device(), kind) {}
+Machine::Machine(const Arguments& arguments, Needs needs)
+    : device_(deviceFor(arguments, needs)), engines_(device(), arguments.engine) {}
 
-std::optional<gpu::CustomMode> Machine::customMode(const Arguments& arguments) const {
-    if (!arguments.customMode) return std::nullopt;
+app::WorldOptions Machine::worldOptions(const Arguments& arguments) const {
+    app::WorldOptions options = arguments.world;
+    if (!arguments.customMode) return options;
     app::ShaderFolder folder(engines_.device(), arguments.shaderFolder);
     folder.refresh();
-    return folder.require(*arguments.customMode);
+    options.colour.mode = ColourMode(folder.require(*arguments.customMode));
+    return options;
 }
 
 Scene Machine::compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const {

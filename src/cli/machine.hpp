@@ -15,8 +15,7 @@ public:
     enum class Needs { Engines, Drawing };
 
     /// Where `auto` has to settle for the reference, it says why. Throws MachineError if a need cannot be met.
-    /// `gpu` is as for openDevice().
-    Machine(app::EngineKind kind, Needs needs, std::optional<std::size_t> gpu);
+    Machine(const Arguments& arguments, Needs needs);
 
     /// Null without OpenGL.
     gl::Device* device() { return device_.get(); }
@@ -24,8 +23,8 @@ public:
 
     /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.
     Scene compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const;
-    /// The mode of the user's own that the arguments name, if they name one.
-    std::optional<gpu::CustomMode> customMode(const Arguments& arguments) const;
+    /// The arguments' world options, with any mode of the user's own that they name read and compiled.
+    app::WorldOptions worldOptions(const Arguments& arguments) const;
 
 private:
     std::shared_ptr<gl::Device> device_;  ///< It keeps its context alive.

@@ -94,10 +94,9 @@ Exit render(const Arguments& arguments) {
     render::Picture trial;  // An unknown look is reported before any slow work.
     app::applyOptions(trial, arguments.picture);
     std::optional<app::Source> source = arguments.readSource();
-    Machine machine(arguments.engine, Machine::Needs::Drawing, arguments.gpu);
-    const Scene scene = machine.compose(std::move(source), arguments.world, Mode::BlendWheel);
+    Machine machine(arguments, Machine::Needs::Drawing);
+    const Scene scene = machine.compose(std::move(source), machine.worldOptions(arguments), Mode::BlendWheel);
     app::World world = app::openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
-    world.setCustomMode(machine.customMode(arguments));
 
     // From here on there is an unfinished file, which Ctrl+C must not leave behind.
     platform::catchQuitSignals();

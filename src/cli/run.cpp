@@ -58,8 +58,8 @@ Exit run(const Arguments& arguments) {
     const formats::OutputFormat format = formatOf(output.value_or("-"));
     std::optional<app::Source> source = arguments.readSource();
 
-    const Machine machine(arguments.engine, Machine::Needs::Engines, arguments.gpu);
-    Scene scene = machine.compose(std::move(source), arguments.world, Mode::Monochrome);
+    const Machine machine(arguments, Machine::Needs::Engines);
+    Scene scene = machine.compose(std::move(source), machine.worldOptions(arguments), Mode::Monochrome);
     if (scene.cells.coloured() && !arguments.world.colour.mode && !scene.laws.colour.storesColour() &&
         formats::needsColours(format.format)) {
         report("note", "the pattern's own colours are kept only in a mode such as --mode blend-wheel");
@@ -68,7 +68,6 @@ Exit run(const Arguments& arguments) {
         ProgressBar bar("running");
         app::World opened = app::openWorld(machine.engines(), scene, bar.callback());
         scene.cells = {};
-        opened.setCustomMode(machine.customMode(arguments));
         app::stepWithProgress(machine.engines(), opened.engine(), arguments.generations.value_or(0), bar.callback());
         return opened;
     }();

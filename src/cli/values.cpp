@@ -75,13 +75,4 @@ Edges parseEdges(std::string_view text) {
     return *edges;
 }
 
-app::EngineKind parseEngine(std::string_view text) {
-    const std::string name = lowerCase(text);
-    if (name == "auto") return app::EngineKind::Auto;
-    if (name == "compute") return app::EngineKind::Compute;
-    if (name == "fragment") return app::EngineKind::Fragment;
-    if (name == "reference") return app::EngineKind::Reference;
-    refuse(text, "one of auto, compute, fragment, reference");
-}
-
 }  // namespace chromalife::cli

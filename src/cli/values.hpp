@@ -20,6 +20,5 @@ Point parsePoint(std::string_view text);
 /// "X,Y,G".
 app::PlantedFault parseFault(std::string_view text);
 Edges parseEdges(std::string_view text);
-app::EngineKind parseEngine(std::string_view text);
 
 }  // namespace chromalife::cli

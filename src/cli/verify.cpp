@@ -1,7 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
+#include "app/driver_checks.hpp"
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
@@ -65,14 +66,20 @@ Json jsonOf(std::string_view mode, std::uint64_t generation, const app::Differen
 }
 
 /// A scene holds a mode, which comes before the default of each in turn.
-std::vector<Mode> modesToCheck(const Arguments& arguments, const std::optional<app::Source>& source) {
-    if (arguments.world.colour.mode) return {*arguments.world.colour.mode};
+std::vector<ColourMode> modesToCheck(const app::WorldOptions& options, const std::optional<app::Source>& source) {
+    if (options.colour.mode) return {*options.colour.mode};
     if (const Scene* scene = source ? std::get_if<Scene>(&source->document.content) : nullptr) {
         return {scene->laws.colour.mode};
     }
-    std::vector<Mode> all;
-    for (const ModeInfo& info : modes()) all.push_back(info.mode);
+    std::vector<ColourMode> all;
+    for (const ModeInfo& info : modes()) all.emplace_back(info.mode);
     return all;
+}
+
+/// Whether the question is about the machine, and not about one world.
+bool asksAboutDriver(const Arguments& arguments) {
+    return !arguments.pattern && arguments.world == app::WorldOptions{} && !arguments.customMode &&
+           !arguments.generations && !arguments.flip;
 }
 
 /// The command line, quoted so that a POSIX shell reads it back as it was.
@@ -89,7 +96,7 @@ std::string commandOf(const Arguments& arguments) {
     return line;
 }
 
-void printBugReport(const Arguments& arguments, const gl::Capabilities& device, const std::string& mode,
+void printBugReport(const Arguments& arguments, const gl::Capabilities& device, const std::string& place,
                     const app::Difference& difference) {
     printLine(arguments.flip ? "\nA fault was planted with --flip. For a real one, a bug report needs the above, and:"
                              : "\nA bug report needs the above, any file that the command names, and:");
@@ -97,7 +104,7 @@ void printBugReport(const Arguments& arguments, const gl::Capabilities& device, 
                   {"  system", platform::systemName()},
                   {"  renderer", fmt::format("{} ({})", device.renderer, device.vendor)},
                   {"  driver", "OpenGL " + device.version},
-                  {"  kernel", fmt::format("{}, in {}", difference.kernel, mode)},
+                  {"  kernel", fmt::format("{}, in {}", difference.kernel, place)},
                   {"  cells differing", withCommas(difference.count)},
                   {"  command", commandOf(arguments)}});
 }
@@ -110,10 +117,91 @@ std::string pictureOf(const app::Verdict& verdict) {
                                                   verdict.difference ? verdict.difference->cell : std::nullopt));
 }
 
+/// Runs checks one after another until one fails, and tells of each as it ends.
+class Checker {
+public:
+    Checker(const Arguments& arguments, const gl::Capabilities& device) : arguments_(arguments), device_(device) {}
+
+    bool identical() const { return difference_.is_null(); }
+    /// The verdict that failed, or else that of the last mode.
+    const app::Verdict& verdict() const { return verdict_; }
+
+    void checkModes(const app::Engines& engines, Scene scene, const std::vector<ColourMode>& checkedModes) {
+        say(fmt::format("the {} engine on {} against the CPU reference", engines.type().name, device_.renderer));
+        for (auto mode = checkedModes.begin(); mode != checkedModes.end() && identical(); ++mode) {
+            scene.laws.colour.mode = *mode;
+            const std::string name(infoOf(*mode).name);
+            const bool colours = mode->custom() == nullptr;
+            verdict_ = app::verify(engines, scene, generations(), arguments_.flip, ProgressBar(name).callback());
+            say(fmt::format("{:<15} {}", name, describe(verdict_, colours)));
+            checks_.push_back(jsonOf(name, verdict_, colours));
+            noteDifference(name, name);
+        }
+    }
+
+    void checkDriver(const app::Engines& engines) {
+        if (identical()) say(fmt::format("\nevery kernel and rule family of the {} engine", engines.type().name));
+        for (const app::DriverCheck& check : app::driverChecks()) {
+            if (!identical()) return;
+            const Scene scene = check.scene();
+            const std::string world(check.name);
+            const app::Verdict verdict =
+                app::verify(engines, scene, check.generations, std::nullopt, ProgressBar(world).callback());
+            say(fmt::format("{:<38} {}", world,
+                            verdict.difference ? describe(verdict, true)
+                                               : fmt::format("identical: {}", fmt::join(verdict.kernels, ", "))));
+            const std::string mode(infoOf(scene.laws.colour.mode).name);
+            Json line{{"engine", engines.type().name},
+                      {"world", world},
+                      {"rule", toString(scene.laws.rule) + gridSuffix(scene.grid)},
+                      {"kernels", verdict.kernels}};
+            line.update(jsonOf(mode, verdict, true));
+            driverChecks_.push_back(std::move(line));
+            if (!verdict.difference) continue;
+            verdict_ = verdict;
+            noteDifference(mode, fmt::format("{}, on the {} engine", world, engines.type().name));
+        }
+    }
+
+    Json summary(const EngineType& engine) const {
+        return {{"identical", identical()},
+                {"generations", generations()},
+                {"engine", engine.name},
+                {"renderer", device_.renderer},
+                {"vendor", device_.vendor},
+                {"opengl", device_.version},
+                {"system", platform::systemName()},
+                {"version", CHROMALIFE_VERSION},
+                {"command", commandOf(arguments_)},
+                {"checks", checks_},
+                {"driver_checks", driverChecks_},
+                {"difference", difference_}};
+    }
+
+private:
+    std::uint64_t generations() const { return arguments_.generations.value_or(kDefaultGenerations); }
+    void say(const std::string& line) const {
+        if (!arguments_.json) printLine(line);
+    }
+    void noteDifference(const std::string& mode, const std::string& place) {
+        if (!verdict_.difference) return;
+        difference_ = jsonOf(mode, verdict_.generation, *verdict_.difference);
+        if (!arguments_.json) printBugReport(arguments_, device_, place, *verdict_.difference);
+    }
+
+    const Arguments& arguments_;
+    const gl::Capabilities& device_;
+    app::Verdict verdict_;
+    Json checks_ = Json::array();
+    Json driverChecks_ = Json::array();
+    Json difference_;
+};
+
 }  // namespace
 
 Exit verify(const Arguments& arguments) {
-    if (arguments.engine == app::EngineKind::Reference) {
+    const EngineType* named = engineTypeNamed(arguments.engine);
+    if (named == &referenceEngineType()) {
         throw InputError("verify compares the GPU with the reference, so --engine cannot be the reference");
     }
     const std::filesystem::path picture = formats::pathFromUtf8(arguments.output.value_or(""));
@@ -121,51 +209,27 @@ Exit verify(const Arguments& arguments) {
         throw InputError(fmt::format("cannot write {}: verify writes a .png file", inQuotes(*arguments.output)));
     }
     std::optional<app::Source> source = arguments.readSource();
-    const std::vector<Mode> checkedModes = modesToCheck(arguments, source);
-    Machine machine(arguments.engine, Machine::Needs::Drawing, arguments.gpu);
-    Scene scene = machine.compose(std::move(source), arguments.world, checkedModes.front());
-    const std::uint64_t generations = arguments.generations.value_or(kDefaultGenerations);
-    const gl::Capabilities& device = machine.device()->capabilities();
-    const std::optional<gpu::CustomMode> customMode = machine.customMode(arguments);
-    if (!arguments.json)
-        printLine(
-            fmt::format("the {} engine on {} against the CPU reference", machine.engines().name(), device.renderer));
+    Machine machine(arguments, Machine::Needs::Drawing);
+    const app::WorldOptions options = machine.worldOptions(arguments);
+    const std::vector<ColourMode> checkedModes = modesToCheck(options, source);
 
-    Json checks = Json::array();
-    Json difference;
-    app::Verdict verdict;
-    for (const Mode mode : checkedModes) {
-        scene.laws.colour.mode = mode;
-        const std::string name = customMode ? customMode->name : std::string(infoOf(mode).name);
-        verdict = [&] {
-            ProgressBar bar(name);
-            return app::verify(machine.engines(), scene, customMode, generations, arguments.flip, bar.callback());
-        }();
-        if (!arguments.json) printLine(fmt::format("{:<15} {}", name, describe(verdict, !customMode)));
-        checks.push_back(jsonOf(name, verdict, !customMode));
-        if (verdict.difference) {
-            difference = jsonOf(name, verdict.generation, *verdict.difference);
-            if (!arguments.json) printBugReport(arguments, device, name, *verdict.difference);
-            break;
-        }
+    Checker checker(arguments, machine.device()->capabilities());
+    checker.checkModes(machine.engines(), machine.compose(std::move(source), options, checkedModes.front().portable()),
+                       checkedModes);
+    for (const EngineType& type : engineTypes()) {
+        const bool wanted = named != nullptr ? &type == named : &type != &referenceEngineType();
+        if (asksAboutDriver(arguments) && wanted && type.available(machine.device()))
+            checker.checkDriver({machine.device(), type.name});
     }
+
     if (arguments.json) {
-        const Json result{{"identical", difference.is_null()},
-                          {"generations", generations},
-                          {"engine", machine.engines().name()},
-                          {"renderer", device.renderer},
-                          {"vendor", device.vendor},
-                          {"opengl", device.version},
-                          {"system", platform::systemName()},
-                          {"version", CHROMALIFE_VERSION},
-                          {"command", commandOf(arguments)},
-                          {"checks", checks},
-                          {"difference", difference}};
         // A file's name need not be UTF-8.
-        printLine(result.dump(-1, ' ', false, Json::error_handler_t::replace));
+        printLine(checker.summary(machine.engines().type()).dump(-1, ' ', false, Json::error_handler_t::replace));
+    } else if (asksAboutDriver(arguments) && checker.identical()) {
+        printLine("\nthis driver gives the right bits in every check");
     }
-    if (arguments.output) formats::writeFileAtomically(picture, pictureOf(verdict));
-    return difference.is_null() ? Exit::Done : Exit::Difference;
+    if (arguments.output) formats::writeFileAtomically(picture, pictureOf(checker.verdict()));
+    return checker.identical() ? Exit::Done : Exit::Difference;
 }
 
 }  // namespace chromalife::cli
