@@ -106,7 +106,7 @@ TEST(Differences, LifeComesBeforeColourAndEachKindHasItsMark) {
 class Comparing : public GlTest {
 protected:
     static app::World worldOf(const Scene& scene) {
-        return {app::Engines(&device(), app::EngineKind::Compute, {}), scene};
+        return {app::Engines(&device(), "compute", {}), scene};
     }
     static void settle(app::Comparison& comparison) {
         while (comparison.busy()) comparison.advance(0, 1);

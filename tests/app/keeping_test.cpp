@@ -11,7 +11,7 @@ namespace {
 
 /// A world opened from the bytes of a scene or a link.
 app::World reopened(std::string_view bytes) {
-    const app::Engines engines(nullptr, app::EngineKind::Reference, {});
+    const app::Engines engines(nullptr, "reference", {});
     return app::openWorld(engines, app::composeScene(app::readSourceText(bytes, ""), {}, {}).scene);
 }
 
@@ -223,7 +223,7 @@ TEST_F(Keeping, WrappingThePlaneLeavesRoomAndSaysSo) {
 using OnTheGpu = GlTest;
 
 TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
-    const app::Engines engines(&device(), app::EngineKind::Compute, {});
+    const app::Engines engines(&device(), "compute", {});
     app::Session session(engines,
                          {.source = app::readSourceText("x = 1, y = 1, rule = B1/S1\no!", ""),
                           .world = {.colour = {.mode = Mode::Monochrome}},
@@ -246,7 +246,7 @@ TEST_F(OnTheGpu, TheTrialsWinnerIsRememberedAndADamagedRecordIsHarmless) {
     const ScratchFolder folder;
     const std::string file = folder.write("kernels.txt", "\xff\tdamaged\n\n\t\t");
     const auto makeEngine = [&](bool tunes) {
-        const app::Engines engines(&device(), app::EngineKind::Auto, file);
+        const app::Engines engines(&device(), "auto", file);
         const auto engine = engines.make({Edges::Wrap, {128, 64}}, {Rule{}, {Mode::Majority}}, 0);
         if (tunes) engines.tune(*engine);
         return gpu::nameOf(dynamic_cast<gpu::GpuEngine&>(*engine).tuning(), true);
@@ -268,9 +268,9 @@ TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {
     gl::Capabilities older = device().capabilities();
     older.compute = false;
     device().limitTo(older);
-    EXPECT_EQ(app::Engines(&device(), app::EngineKind::Auto, {}).make(Grid{}, {}, 0)->name(), "fragment");
+    EXPECT_EQ(app::Engines(&device(), "auto", {}).make(Grid{}, {}, 0)->name(), "fragment");
     EXPECT_TRUE(mentions(
-        messageFrom<MachineError>([] { return app::Engines(&device(), app::EngineKind::Compute, {}); }), "OpenGL 4.3"));
+        messageFrom<MachineError>([] { return app::Engines(&device(), "compute", {}); }), "OpenGL 4.3"));
 }
 
 }  // namespace

@@ -130,7 +130,7 @@ using AnotherEngine = GlTest;
 TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     const ScratchFolder folder;
     folder.write("mine.glsl", "Colour colour(Cell cell) { return Colour(25.0, 0.6, 1.0); }\n");
-    const app::Engines engines(&device(), app::EngineKind::Compute, {});
+    const app::Engines engines(&device(), "compute", {});
     app::Session session(engines,
                          {.world = {.seed = 1, .colour = {Mode::Majority, true, 0, true}},
                           .paused = true,
@@ -145,11 +145,11 @@ TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     after(command::Stamp{glider(), {}});
     const Fingerprint last = after(command::GoTo{5});
     for (const auto& [kind, name] :
-         {std::pair(app::EngineKind::Reference, "reference"), std::pair(app::EngineKind::Fragment, "fragment")}) {
+         {std::pair("reference", "reference"), std::pair("fragment", "fragment")}) {
         EXPECT_EQ(after(command::SetEngine{kind}), last);
         EXPECT_EQ(after(command::Undo{}), third);
         EXPECT_EQ(after(command::StepBack{}), second);
-        EXPECT_EQ(session.world().engine().name(), name);
+        EXPECT_EQ(session.world().engineType().name, name);
         EXPECT_EQ(after(command::StepOnce{}), third);
         EXPECT_EQ(after(command::Redo{}), last);
         EXPECT_EQ(after(command::GoTo{2}), second);
@@ -157,10 +157,10 @@ TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     }
 
     after(command::SetMode{"mine"});
-    after(command::SetEngine{app::EngineKind::Compute});
-    after(command::SetEngine{app::EngineKind::Reference});
+    after(command::SetEngine{"compute"});
+    after(command::SetEngine{"reference"});
     EXPECT_TRUE(mentions(session.takeNotices().back().text, "mode of your own"));
-    EXPECT_EQ(session.world().engine().name(), "compute");
+    EXPECT_EQ(session.world().engineType().name, "compute");
     EXPECT_EQ(session.world().modeName(), "mine");
 }
 
@@ -172,8 +172,8 @@ TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
     const char* asked = std::getenv("CHROMALIFE_MONKEY_COMMANDS");
     const int wanted = asked != nullptr ? parseInteger<int>(asked).value() : 2 * kCommandsInARound;
     const bool frugal = asked == nullptr;
-    const app::Engines onGpu(&device(), app::EngineKind::Auto, {});
-    const app::Engines onCpu(nullptr, app::EngineKind::Reference, {});
+    const app::Engines onGpu(&device(), "auto", {});
+    const app::Engines onCpu(nullptr, "reference", {});
     render::Renderer renderer(device());
 
     for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(ceilDiv(wanted, kCommandsInARound)); ++seed) {

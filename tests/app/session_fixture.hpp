@@ -77,7 +77,7 @@ protected:
     ScratchFolder folder;
 
 private:
-    app::Engines engines_{nullptr, app::EngineKind::Reference, {}};
+    app::Engines engines_{nullptr, "reference", {}};
     std::unique_ptr<app::Session> session_;
 };
 

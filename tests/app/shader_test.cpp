@@ -21,7 +21,7 @@ std::string flatMode(double hue) {
 /// A blinker along y = 0 from x = 0 to 2, whose cells have the hues 0, 90 and 180 degrees.
 class OwnMode : public GlTest {
 protected:
-    void launch(const std::string& text, app::EngineKind kind = app::EngineKind::Compute) {
+    void launch(const std::string& text, std::string_view kind = "compute") {
         folder.write("mine.glsl", text);
         Scene scene{.laws = {.colour = {kCustomModeStandIn, false}}};
         for (int x = 0; x < 3; ++x) scene.cells.add({x, 0}, {static_cast<std::uint16_t>(x * kHueTurn / 4), 153, 255});
@@ -52,17 +52,17 @@ protected:
 };
 
 TEST_F(OwnMode, RunsOnTheFragmentEngineButNotOnTheReference) {
-    EXPECT_THROW(launch(flatMode(40), app::EngineKind::Reference), MachineError);
-    launch(flatMode(40), app::EngineKind::Fragment);
-    EXPECT_EQ(session->world().engine().name(), "fragment");
+    EXPECT_THROW(launch(flatMode(40), "reference"), MachineError);
+    launch(flatMode(40), "fragment");
+    EXPECT_EQ(session->world().engineType().name, "fragment");
     EXPECT_NEAR(hueAfterStep(), 40, 0.01);
 }
 
 TEST_F(OwnMode, IsOfferedAfterASwitchFromTheReference) {
     folder.write("mine.glsl", flatMode(40));
-    app::Session started({&device(), app::EngineKind::Reference, {}}, {.shaderFolder = folder.path()}, {},
+    app::Session started({&device(), "reference", {}}, {.shaderFolder = folder.path()}, {},
                          {{64, 64}, {0, 0, 64, 64}}, "");
-    started.execute(command::SetEngine{app::EngineKind::Fragment});
+    started.execute(command::SetEngine{"fragment"});
     started.execute(command::SetMode{"mine"});
     EXPECT_EQ(started.world().modeName(), "mine");
 }
@@ -136,7 +136,7 @@ TEST_F(OwnMode, TheExamplesRunAndVerifyStillCatchesAFaultInLife) {
         .grid = {Edges::Wrap, {70, 50}}, .laws = {.colour = {kCustomModeStandIn}}, .soup = Soup{{70, 50}}};
     for (const auto& [name, entry] : examples.entries()) {
         EXPECT_EQ(entry.error, "");
-        const app::Engines onGpu(&device(), app::EngineKind::Compute, {});
+        const app::Engines onGpu(&device(), "compute", {});
         EXPECT_FALSE(app::verify(onGpu, scene, entry.mode, 10, std::nullopt).difference);
         const app::Verdict planted = app::verify(onGpu, scene, entry.mode, 10, app::PlantedFault{{3, 4}, 5});
         EXPECT_EQ(planted.difference.value().cell, (Point{3, 4}));

@@ -204,7 +204,7 @@ protected:
         }
     }
 
-    const app::Engines engines{nullptr, app::EngineKind::Reference, {}};
+    const app::Engines engines{nullptr, "reference", {}};
     const Scene scene{.grid = {Edges::Wrap, {64, 48}}, .laws = {.colour = {Mode::Majority}}, .soup = Soup{{64, 48}}};
     app::World world{engines, scene};
     const std::size_t cap = 6 * world.engine().memoryBytes();

@@ -11,7 +11,7 @@ namespace {
 using Recording = GlTest;
 
 TEST_F(Recording, OfARewoundWorldRepeatsTheEditsThatLieAhead) {
-    const app::Engines engines(nullptr, app::EngineKind::Reference, {});
+    const app::Engines engines(nullptr, "reference", {});
     const CellMap block = drawn({"OO", "OO"});
     app::World world(engines, {.cells = block});
     app::Timeline timeline;

@@ -87,30 +87,42 @@ INSTANTIATE_TEST_SUITE_P(Agreement, EveryMode,
                                                 nameOf(std::get<2>(test.param)));
                          });
 
-class EveryShape : public GlTest, public ::testing::WithParamInterface<gpu::LifeShape> {};
+/// A kernel for finite grids, and a maker whose GPUs are offered it.
+struct Offer {
+    std::string_view kernel;
+    std::string_view vendor;
+};
+
+class EveryShape : public GlTest, public ::testing::WithParamInterface<Offer> {};
 
 TEST_P(EveryShape, AgreesAcrossSeamsAndEdges) {
-    // Between them: every kind of seam, more than one strip and tile each way, and a grid shorter than the pipeline.
+    if (!GetParam().vendor.empty()) poseAs(device(), GetParam().vendor);
+    // Between them: every kind of seam, more than one strip and tile each way, work groups that are far from a dead
+    // edge, and a grid shorter than the pipeline.
     const std::array<Grid, 5> grids{{{Edges::Wrap, {3968, 330}},
                                      {Edges::Wrap, {3900, 340}},
                                      {Edges::Wrap, {133, 3}},
-                                     {Edges::Dead, {3850, 261}},
+                                     {Edges::Dead, {GetParam().kernel.starts_with("tile") ? 400 : 16500, 470}},
                                      {Edges::Dead, {5, 7}}}};
     for (const Grid& grid : grids) {
         SCOPED_TRACE(describe(grid, grid.size, {}));
         Pair pair(device(), grid, {});
-        pair.gpu->setTuning({GetParam()});
+        pair.gpu->useKernel(GetParam().kernel);
+        ASSERT_EQ(pair.gpu->kernel(), GetParam().kernel);
+        const int stride = pair.gpu->stride();
         pair.sow(grid.size);
-        pair.step(2 * GetParam().generations);
-        ASSERT_TRUE(pair.agree());
-        pair.step(GetParam().generations + 1);
-        ASSERT_TRUE(pair.agree());
+        pair.step(2 * stride + 1);
+        pair.step(stride);
+        ASSERT_EQ(pair.gpu->checksums(), pair.cpu->checksums());
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Agreement, EveryShape, ::testing::ValuesIn(gpu::lifeShapes().begin(), gpu::lifeShapes().end()),
+INSTANTIATE_TEST_SUITE_P(Agreement, EveryShape,
+                         ::testing::Values(Offer{"stream-8x128", ""}, Offer{"stream-4x128", "NVIDIA"},
+                                           Offer{"stream-3x128", "AMD"}, Offer{"shuffled-6x128", "NVIDIA"},
+                                           Offer{"tile-16x8", "NVIDIA"}),
                          [](const auto& test) {
-                             std::string name(test.param.name);
+                             std::string name(test.param.kernel);
                              std::replace(name.begin(), name.end(), '-', '_');
                              return name;
                          });
@@ -134,13 +146,27 @@ TEST_P(Agreement, RandomRules) {
     }
 }
 
-TEST_F(GlTest, ColourQueueAgreesEvenWhenItOverflows) {
-    for (const Edges edges : {Edges::Wrap, Edges::Infinite}) {
-        // Without persistence a fresh soup asks for about three queues' worth of colours in each block.
-        Pair pair(device(), gridOf(edges, {300, 130}), {Rule{}, {Mode::BlendWheel, false, 0.01}});
-        pair.gpu->setTuning({pair.gpu->tuning().life, true});
-        pair.sow({300, 130});
-        pair.step(12);
+struct QueuedWorld {
+    std::string_view rule;
+    std::string_view grid;
+    ColourSettings colour;
+};
+
+TEST_F(GlTest, ColourQueueAgreesInEveryKindOfWorldEvenWhenItOverflows) {
+    poseAs(device(), "AMD");
+    // Without persistence a fresh soup asks for more than a queue of colours in each block, and B1357/S1357 for two.
+    for (const auto& [rule, suffix, colour] : {QueuedWorld{"B3/S23", "T300,130", {Mode::BlendWheel, false, 0.01}},
+                                               QueuedWorld{"B3/S23", "", {Mode::BlendWheel}},
+                                               QueuedWorld{"B1357/S1357", "P257,66", {Mode::Majority, false}},
+                                               QueuedWorld{"B013/S0146", "T3,2", {Mode::Age}},
+                                               QueuedWorld{"345/2/4", "K130*,65", {Mode::BlendSpectrum, false}},
+                                               QueuedWorld{"R3,C5,M1,S6..14,B7..11,NN", "", {Mode::Majority, false}}}) {
+        SCOPED_TRACE(rule);
+        const Grid grid = parseGridSuffix(suffix);
+        Pair pair(device(), grid, {parseRule(rule), colour});
+        ASSERT_EQ(pair.gpu->kernel(), "colour-queued");
+        pair.sow(grid.finite() ? grid.size : Size{300, 130});
+        pair.step(13);
         EXPECT_TRUE(pair.agree());
     }
 }
@@ -156,7 +182,7 @@ TEST_P(Agreement, WorldLargerThanTheLargestTexture) {
         pair.step(21);
         ASSERT_TRUE(pair.agree());
 
-        pair.gpu = gpu::makeEngine(device(), GetParam(), grid, pair.cpu->laws(), 21);
+        pair.gpu = gpuEngine(device(), GetParam(), grid, pair.cpu->laws(), 21);
         pair.gpu->load(pair.cpu->read(kWholePlane, Detail::CellsAndColours));
         pair.step(9);
         EXPECT_TRUE(pair.agree());
@@ -172,12 +198,11 @@ TEST_P(Agreement, ThroughEditsChangesOfLawAndClones) {
         std::mt19937 random(7);
         for (int turn = 0; turn < 60; ++turn) {
             SCOPED_TRACE(fmt::format("{}, turn {}", nameOf(edges), turn));
-            std::vector<Point> stroke;
-            stroke.reserve(40);
+            CellMap stroke;
             const int y = area.top + static_cast<int>(random() % size.height);
-            for (int x = 0; x < 40; ++x) stroke.push_back({area.left + (turn * 37 + x) % size.width, y});
-            const auto colour = turn % 3 == 0 ? std::nullopt : std::optional(vividColour(random()));
-            if (turn % 2 == 0) pair.both([&](Engine& engine) { engine.setCells(stroke, colour); });
+            for (int x = 0; x < 40; ++x) stroke.add({area.left + (turn * 37 + x) % size.width, y});
+            stroke = stroke.painted([colour = vividColour(random())](Point /*cell*/) { return colour; });
+            if (turn % 2 == 0) pair.both([&](Engine& engine) { turn % 3 == 0 ? engine.erase(stroke) : engine.put(stroke); });
             if (turn % 7 == 0) {
                 const Laws laws{Rule{}, rollColourSettings(random()), 5};
                 pair.both([&](Engine& engine) {
@@ -185,7 +210,7 @@ TEST_P(Agreement, ThroughEditsChangesOfLawAndClones) {
                     engine.paint(engine.census().bounds);
                 });
             }
-            if (turn % 5 == 0) pair.gpu.reset(dynamic_cast<gpu::GpuEngine*>(pair.gpu->clone().release()));
+            if (turn % 5 == 0) pair.gpu = std::make_unique<gpu::GpuEngine>(*pair.gpu);
             pair.step(random() % 20);
             ASSERT_TRUE(pair.agree());
         }

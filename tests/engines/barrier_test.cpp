@@ -1,5 +1,5 @@
 // The compute engine under support/barrier_check.hpp.
-#include "gpu/gpu_engine.hpp"
+#include "engines/on_gpu.hpp"
 #include "support/barrier_check.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
@@ -25,16 +25,15 @@ protected:
         const CellMap edit = glider().painted([](Point) { return Colour{}; });
         const BarrierCheck check(masked);
 
-        const std::unique_ptr<Engine> engine = gpu::makeEngine(device(), grid, laws);
+        const std::unique_ptr<Engine> engine = computeEngine(device(), grid, laws);
         const auto stepped = [&]() -> Engine& {
             engine->step(1);
             return *engine;
         };
         engine->sow(soup);
-        engine->paint(Rect::centred(soup.size));
-        engine->step(2 * static_cast<std::uint64_t>(engine->stride()) + 1);
+        engine->step(67);
         stepped().census();
-        stepped().recentCensus();
+        stepped().requestCensus().get();
         stepped().checksums();
         stepped().put(edit);
         stepped().erase(edit);
@@ -42,7 +41,7 @@ protected:
         stepped().clone()->step(1);
         const CellMap cells = stepped().read(kWholePlane, Detail::CellsAndColours);
 
-        const std::unique_ptr<Engine> loaded = gpu::makeEngine(device(), grid, laws);
+        const std::unique_ptr<Engine> loaded = computeEngine(device(), grid, laws);
         loaded->load(cells);
         loaded->step(2);
         loaded->census();

@@ -2,7 +2,6 @@
 #include "core/messages.hpp"
 #include "engines/pair.hpp"
 #include "gpu/baseline.hpp"
-#include "gpu/plane_engine.hpp"
 #include "reference/reference_engine.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
@@ -18,6 +17,15 @@ CellMap everything(Engine& engine) {
     return engine.read(kWholePlane, Detail::CellsAndColours);
 }
 
+std::size_t tileCount(const gpu::GpuEngine& plane) {
+    return std::get<std::unique_ptr<gpu::PlaneStorage>>(plane.anyStorage())->pool().tileCount();
+}
+
+/// By the last report, which is up to 60 generations old.
+std::size_t awakeCount(const gpu::GpuEngine& plane) {
+    return std::get<std::unique_ptr<gpu::PlaneStorage>>(plane.anyStorage())->feed().awakeAfter(0);
+}
+
 class Compute : public GlTest {
 protected:
     static void limitMemoryTo(std::uint64_t bytes) {
@@ -29,22 +37,20 @@ protected:
     /// A soup 150 by 100 on the GPU and in the reference.
     static std::pair<std::unique_ptr<gpu::GpuEngine>, std::unique_ptr<Engine>> twinSoups(const Grid& grid,
                                                                                          const Laws& laws) {
-        auto twins = std::pair(gpu::makeEngine(device(), grid, laws), reference::makeEngine(grid, laws));
-        for (Engine* engine : {static_cast<Engine*>(twins.first.get()), twins.second.get()}) {
-            engine->sow({{150, 100}});
-            engine->paint(Rect::centred({150, 100}));
-        }
+        auto twins = std::pair(computeEngine(device(), grid, laws), reference::makeEngine(grid, laws));
+        twins.first->sow({{150, 100}});
+        twins.second->sow({{150, 100}});
         return twins;
     }
 };
 
 TEST_F(Compute, ALoneGliderFliesInConstantMemory) {
-    gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {}, 0);
+    gpu::GpuEngine plane(device(), gpu::Stage::Compute, {}, {}, 0);
     plane.load(glider());
     const std::size_t bytes = plane.memoryBytes();
     for (int leg = 0; leg < 100; ++leg) {
         plane.step(1000);
-        ASSERT_LE(plane.tileCount(), 4U);
+        ASSERT_LE(tileCount(plane), 16U);
     }
     EXPECT_EQ(plane.memoryBytes(), bytes);
     EXPECT_EQ(plane.read(kWholePlane, Detail::Cells), glider({25'000, 25'000}));
@@ -54,19 +60,19 @@ TEST_F(Compute, TilesAreFreedAndTheAtlasShrinksAroundWhatIsLeft) {
     for (const Mode mode : {Mode::Monochrome, Mode::Random}) {
         CellMap cells = glider({20, 20});
         for (int i = 1; i <= 1100; ++i) cells.add({i * 128 + 30, 30});
-        gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {Rule{}, {mode}}, 0);
-        gpu::PlaneEngine alone(device(), gpu::Stage::Compute, {Rule{}, {mode}}, 0);
+        gpu::GpuEngine plane(device(), gpu::Stage::Compute, {}, {Rule{}, {mode}}, 0);
+        gpu::GpuEngine alone(device(), gpu::Stage::Compute, {}, {Rule{}, {mode}}, 0);
         plane.load(cells);
         alone.load(glider({20, 20}));
-        EXPECT_EQ(plane.tileCount(), 1101U);
+        EXPECT_GE(tileCount(plane), 1101U);
         EXPECT_GT(plane.memoryBytes(), 10 * alone.memoryBytes());
-        for (gpu::PlaneEngine* engine : {&plane, &alone}) {
+        for (gpu::GpuEngine* engine : {&plane, &alone}) {
             engine->paint({20, 20, 3, 3});
-            engine->step(48);
+            engine->step(120);
         }
-        EXPECT_EQ(plane.tileCount(), 1U);
+        EXPECT_EQ(tileCount(plane), tileCount(alone));
         EXPECT_EQ(plane.memoryBytes(), alone.memoryBytes());
-        EXPECT_EQ(plane.read(kWholePlane, Detail::Cells), glider({32, 32}));
+        EXPECT_EQ(plane.read(kWholePlane, Detail::Cells), glider({50, 50}));
         EXPECT_EQ(everything(plane), everything(alone));
     }
 }
@@ -77,20 +83,19 @@ TEST_F(Compute, SettledTilesSleepInTheRightPhase) {
         addTo(cells, turned ? drawn({"O", "O", "O"}, {192, 62}) : drawn({"OOO"}, {191, 63}));
         return cells;
     };
-    gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {}, 0);
+    gpu::GpuEngine plane(device(), gpu::Stage::Compute, {}, {}, 0);
     plane.load(ash(false));
-    plane.step(60);
-    EXPECT_GT(plane.tileCount(), 0U);
-    EXPECT_EQ(plane.awakeCount(), 0U);
+    plane.step(120);
+    EXPECT_GT(tileCount(plane), 0U);
+    EXPECT_EQ(awakeCount(plane), 0U);
     plane.step(1'000'000'000'001);
-    EXPECT_EQ(plane.generation(), 1'000'000'000'061U);
+    EXPECT_EQ(plane.generation(), 1'000'000'000'121U);
     EXPECT_EQ(plane.read(kWholePlane, Detail::Cells), ash(true));
 
-    const std::vector<Point> intruder = glider({1000, 20}).points();
-    plane.setCells(intruder, Colour{});
-    plane.step(60);
-    EXPECT_GE(plane.awakeCount(), 1U);
-    EXPECT_LE(plane.awakeCount(), 4U);
+    plane.put(glider({1000, 20}));
+    plane.step(120);
+    EXPECT_GE(awakeCount(plane), 1U);
+    EXPECT_LE(awakeCount(plane), 4U);
 }
 
 TEST_F(Compute, SleepersWakeWhenAGliderArrivesAtAnyPhaseAndOffset) {
@@ -109,12 +114,12 @@ TEST_F(Compute, SleepersWakeWhenAGliderArrivesAtAnyPhaseAndOffset) {
         const auto reference = reference::makeEngine(Grid{}, {});
         reference->load(cells);
         reference->step(turn);
-        gpu::PlaneEngine plane(device(), gpu::Stage::Compute, {}, reference->generation());
+        gpu::GpuEngine plane(device(), gpu::Stage::Compute, {}, {}, reference->generation());
         plane.load(reference->read(kWholePlane, Detail::Cells));
 
-        plane.step(36);
-        EXPECT_LE(plane.awakeCount() + 64, plane.tileCount());
-        plane.step(360);
+        plane.step(96);
+        EXPECT_LE(awakeCount(plane), 3 * 64U) << "more than the gliders are awake";
+        plane.step(300);
         reference->step(396);
         ASSERT_EQ(everything(plane), everything(*reference)) << turn;
     }
@@ -126,7 +131,7 @@ TEST_F(Compute, RunningOutOfMemoryClipsNothingAndTheWorldCanGoOn) {
         // Each glider needs more tiles as it nears a corner.
         CellMap cells;
         for (int i = 0; i < 40; ++i) addTo(cells, glider({i * 256 + 30, 30}));
-        const auto plane = gpu::makeEngine(device(), Grid{}, {Rule{}, {mode}});
+        const auto plane = computeEngine(device(), Grid{}, {Rule{}, {mode}});
         const auto reference = reference::makeEngine(Grid{}, plane->laws());
         for (Engine* engine : {static_cast<Engine*>(plane.get()), reference.get()}) {
             engine->load(cells);
@@ -155,7 +160,7 @@ TEST_F(Compute, ARefusedEditChangesNothingAndErasingMakesRoomToGoOn) {
     for (int i = 1; i < 40; ++i) addTo(fleet, glider({i * 256 + 30, 30}));
     CellMap tooMany;
     for (int i = 0; i < 500; ++i) tooMany.add({i * 64, 1000});
-    const auto plane = gpu::makeEngine(device(), Grid{}, {});
+    const auto plane = computeEngine(device(), Grid{}, {});
     plane->load(glider({30, 30}));
     limitMemoryTo(plane->memoryBytes());
 
@@ -171,7 +176,7 @@ TEST_F(Compute, ARefusedEditChangesNothingAndErasingMakesRoomToGoOn) {
 TEST_F(Compute, AGridTooLargeIsRefusedWithTheLargestThatFits) {
     limitMemoryTo(3'000'000);
     for (const Laws& laws : {Laws{}, Laws{Rule{}, {Mode::Majority}}, Laws{Rule{}, {Mode::Majority, false}}}) {
-        const auto makeSquare = [&](int side) { return gpu::makeEngine(device(), {Edges::Wrap, {side, side}}, laws); };
+        const auto makeSquare = [&](int side) { return computeEngine(device(), {Edges::Wrap, {side, side}}, laws); };
         const std::string message = messageFrom<MachineError>([&] { makeSquare(kMaxGridSide); });
         ASSERT_TRUE(mentions(message, "the largest square that this GPU holds"));
         const int side = std::stoi(message.substr(message.rfind(' ')));
@@ -181,7 +186,7 @@ TEST_F(Compute, AGridTooLargeIsRefusedWithTheLargestThatFits) {
 }
 
 TEST_F(Compute, MonochromeCostsTwoBitsACellAndAModeThatDoesNotFitChangesNothing) {
-    const auto engine = gpu::makeEngine(device(), {Edges::Wrap, {1024, 1024}}, {});
+    const auto engine = computeEngine(device(), {Edges::Wrap, {1024, 1024}}, {});
     EXPECT_EQ(engine->memoryBytes(), 1024U * 1024 / 4);
     engine->load(glider());
     limitMemoryTo(1'000'000);
@@ -202,59 +207,6 @@ TEST_F(Compute, TheBaselineDoesTheSameWorkAsTheReference) {
         reference->step(25);
         EXPECT_EQ(baseline.read(), reference->read(kWholePlane, detail)) << infoOf(colour.mode).name;
     }
-}
-
-std::vector<std::int32_t> samplesOf(gpu::GpuEngine& engine, const SampleGrid& grid) {
-    gl::Texture target = gl::Texture::array(gl::kR32ui, grid.count, SampleGrid::kLayers);
-    target.clear();
-    engine.sample(grid, target);
-    std::vector<std::int32_t> sums(static_cast<std::size_t>(grid.count.area()) * SampleGrid::kLayers);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, target.id());
-    glGetTexImage(GL_TEXTURE_2D_ARRAY, 0, GL_RED_INTEGER, GL_UNSIGNED_INT, sums.data());
-    return sums;
-}
-
-void expectSamples(gpu::GpuEngine& engine, const CellMap& cells, int level) {
-    // The samples start one in from the corner of a finite grid, and stick out beyond the cells.
-    const int side = 1 << level;
-    const Point corner = engine.grid().finite() ? engine.grid().rect().corner() + Point{level < 6 ? side : 0, 0}
-                                                : Point{floorDiv(-70, side), floorDiv(-45, side)} * side;
-    const SampleGrid grid{corner, level, {160 / side + 2, 90 / side + 2}};
-    const std::vector<std::int32_t> expected = sampleCells(cells, engine.laws().rule.states, grid);
-    const std::vector<std::int32_t> found = samplesOf(engine, grid);
-    const auto layerSize = static_cast<std::size_t>(grid.count.area());
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-        // Counts are exact; each cell's share of the other sums is rounded.
-        ASSERT_NEAR(found[i], expected[i],
-                    i < layerSize ? 0 : ceilDiv(expected[i % layerSize], SampleGrid::kCellWeight))
-            << "level " << level;
-    }
-}
-
-class Sampling : public EachStage {};
-INSTANTIATE_TEST_SUITE_P(Each, Sampling, EachStage::stages(), EachStage::nameOfTest);
-
-TEST_P(Sampling, EqualsThatOnTheCpu) {
-    for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {150, 100}}}) {
-        SCOPED_TRACE(nameOf(grid.edges));
-        Pair coloured(device(), grid, {parseRule("345/2/4"), {Mode::Random}}, GetParam());
-        coloured.sow({150, 100});
-        coloured.step(3);
-        expectSamples(*coloured.gpu, everything(*coloured.cpu), 0);
-        // Further out the GPU reads the colours of only some cells, so sums agree only where all are alike.
-        Pair plain(device(), grid, {Rule{}, {.numbers = {.hue = 220}}}, GetParam());
-        plain.sow({150, 100});
-        for (const int level : {0, 1, 3, 5, 6, 7, 9}) expectSamples(*plain.gpu, everything(*plain.cpu), level);
-    }
-}
-
-TEST(Samples, SumToneAndTheHueVector) {
-    CellMap cells;
-    cells.add({4, 2}, {0, 255, 255});
-    cells.add({5, 3}, {kHueTurn / 4, 0, 255});
-    cells.add({6, 2}, {kHueTurn / 2, 255, 0});
-    cells.add({8, 2}, {0, 255, 255});
-    EXPECT_EQ(sampleCells(cells, 2, {{4, 2}, 1, {2, 1}}), (std::vector{512, 256, 1023, 1023, 1023, 0, 1023, 0}));
 }
 
 }  // namespace

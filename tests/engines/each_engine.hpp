@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/gpu_engine.hpp"
+#include "engines/on_gpu.hpp"
 #include "reference/reference_engine.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
@@ -22,21 +22,19 @@ protected:
 
     static std::unique_ptr<Engine> make(const Grid& grid, const Laws& laws, std::uint64_t generation = 0) {
         const gpu::Stage stage = GetParam() == "compute" ? gpu::Stage::Compute : gpu::Stage::Fragment;
-        if (onGpu()) return gpu::makeEngine(device(), stage, grid, laws, generation);
+        if (onGpu()) return gpuEngine(device(), stage, grid, laws, generation);
         return reference::makeEngine(grid, laws, generation);
     }
 
     static std::unique_ptr<Engine> loaded(const CellMap& cells, const Grid& grid, const Laws& laws = {}) {
         std::unique_ptr<Engine> engine = make(grid, laws);
         engine->load(cells);
-        if (!cells.coloured()) engine->paint(cells.bounds());
         return engine;
     }
 
     static std::unique_ptr<Engine> sown(const Grid& grid, const Laws& laws, const Soup& soup) {
         std::unique_ptr<Engine> engine = make(grid, laws);
         engine->sow(soup);
-        engine->paint(Rect::centred(soup.size));
         return engine;
     }
 

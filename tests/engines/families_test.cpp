@@ -162,14 +162,14 @@ TEST(Account, ForetellsWhatEveryCellDoesInEveryFamily) {
             // Half of them on an edge.
             const Point cell =
                 area.corner() + Point{static_cast<int>(random() % area.width), tried % 2 * (tried % area.height)};
-            const Fate fate = accountOf(*engine, cell).fate;
+            const Fate fate = accountOf(*engine, cell).get().fate;
             ASSERT_EQ(fate == Fate::IsBorn || fate == Fate::Lives, then.stateAt(cell) == 1) << specimen.name;
         }
     }
     const auto blinker = reference::makeEngine({}, {});
     blinker->load(drawn({"OOO"}));
-    EXPECT_EQ(accountOf(*blinker, {1, 1}).neighbours, 3);
-    EXPECT_EQ(accountOf(*blinker, {0, 0}).fate, Fate::Dies);
+    EXPECT_EQ(accountOf(*blinker, {1, 1}).get().neighbours, 3);
+    EXPECT_EQ(accountOf(*blinker, {0, 0}).get().fate, Fate::Dies);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ gl::Variant switches(int on) {
                                     {"STATES", 2 + 2 * on}},
                         .files = {{"STORAGE", "storage/dense.glsl"}}};
     for (const char* name :
-         {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "REPORTS_CHANGES", "QUEUE", "PERSISTENCE",
+         {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "CELLS_PAGED", "COLOURS_PAGED", "SPARES_INTERIOR", "PERSISTENCE",
           "COLOURED", "STORES_COLOUR", "IN_WORLD",        "AS_LIGHT",       "BLURS",           "BOOST", "TRAILS",
           "HAZE",     "SHAPES",        "LINES",           "ALIGNED",        "EASING",          "FADES", "CALMS",
           "HEXAGONS"}) {
@@ -53,7 +53,7 @@ std::vector<gl::Variant> inheriting() {
                 gpu::inheritanceVariant(laws, *gpu::shadersFor(laws.rule)).with(job("colour/inherit.glsl")));
     }
     variants.push_back(
-        variants.back().with(gpu::variantOf({.source = "Colour colour(Cell cell) { return blend(cell); }"})));
+        variants.back().with(gpu::customVariant({.source = "Colour colour(Cell cell) { return blend(cell); }"})));
     return variants;
 }
 
@@ -68,11 +68,16 @@ std::vector<gl::Variant> fillingsOf(std::string_view file) {
                 density.with(job("world/checksum.glsl")),
                 density.with(job("world/export_colours.glsl")),
                 density.with(job("world/sample.glsl")),
-                job("life/reach_report.glsl")};
+                job("life/extent_report.glsl")};
     }
     if (file == "life/range.comp") return {stepping("R2,S2,B3,NC")};
-    if (file.starts_with("jobs/colours") || file == "colour/inherit.comp" || file == "life/baseline.comp") {
+    if (file.starts_with("jobs/colours") || file.starts_with("colour/") || file == "life/baseline.comp") {
         std::vector<gl::Variant> fillings = inheriting();
+        for (gl::Variant& filling : fillings) {
+            const bool fused = filling.files["SOURCES"] == "rules/block_sources.glsl";
+            filling.numbers["FUSED"] = fused ? 1 : 0;
+            if (fused) filling = stepping("B3/S23").with(filling);
+        }
         if (file.starts_with("jobs/")) fillings.push_back(job("world/paint.glsl"));
         return fillings;
     }
@@ -81,8 +86,9 @@ std::vector<gl::Variant> fillingsOf(std::string_view file) {
 }
 
 std::vector<gl::Variant> variantsOf(std::string_view file) {
+    const bool wakes = file == "life/plane.comp" || file == "life/survey.comp";
     const gl::Variant plane{.numbers = {{"WORDS", 2}, {"SEAM", 0}, {"TWISTED", 0}},
-                            .files = {{"STORAGE", "storage/plane.glsl"}}};
+                            .files = {{"STORAGE", "storage/plane.glsl"}, {"SELECTION", wakes || file.starts_with("colour/") ? "storage/awake_slots.glsl" : "storage/listed_slots.glsl"}}};
     const bool onePlane = file == "life/stream_shuffled.comp" || file == "life/tile.comp";
     const bool eitherStorage = !file.starts_with("life/") || file == "life/range.comp";
     std::vector<gl::Variant> variants;
@@ -91,8 +97,8 @@ std::vector<gl::Variant> variantsOf(std::string_view file) {
             gl::Variant variant = filling.with(switches(on));
             if (onePlane) variant.numbers["PLANES"] = 1;
             if (file == "life/stream_shuffled.comp") variant.numbers["INTERLEAVED"] = 1;
-            if (file != "life/plane.comp") variants.push_back(variant);
-            if (file == "life/plane.comp" || (eitherStorage && on == 1)) variants.push_back(variant.with(plane));
+            if (!wakes) variants.push_back(variant);
+            if (wakes || (eitherStorage && on == 1)) variants.push_back(variant.with(plane));
         }
     }
     return variants;

@@ -122,10 +122,10 @@ INSTANTIATE_TEST_SUITE_P(Each, GollyAndGpu, EachStage::stages(), EachStage::name
 TEST_P(GollyAndGpu, AgreeWithoutTheReferenceBetweenThem) {
     REQUIRE_OR_SKIP(isInstalled("bgolly"), "bgolly, from the package golly, is needed");
     for (const std::string_view suffix : {"", "T150,70", "P131,67"}) {
-        expectAsInGolly(*gpu::makeEngine(device(), GetParam(), parseGridSuffix(suffix), {}), 48);
+        expectAsInGolly(*gpuEngine(device(), GetParam(), parseGridSuffix(suffix), {}), 48);
     }
     const Laws widest{parseRule("R64,C0,M1,S3200..5230,B5220..6600,NC")};
-    expectAsInGolly(*gpu::makeEngine(device(), GetParam(), parseGridSuffix("T200,150"), widest), 1);
+    expectAsInGolly(*gpuEngine(device(), GetParam(), parseGridSuffix("T200,150"), widest), 1);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/gpu_engine.hpp"
+#include "engines/on_gpu.hpp"
 #include "reference/reference_engine.hpp"
 #include "support/gl_test.hpp"
 
@@ -10,7 +10,7 @@ namespace chromalife::testing {
 class Pair {
 public:
     Pair(gl::Device& device, const Grid& grid, const Laws& laws, gpu::Stage stage = gpu::Stage::Compute)
-        : gpu(gpu::makeEngine(device, stage, grid, laws)), cpu(reference::makeEngine(grid, laws)) {}
+        : gpu(gpuEngine(device, stage, grid, laws)), cpu(reference::makeEngine(grid, laws)) {}
 
     template <typename Action>
     void both(Action action) {
@@ -18,10 +18,7 @@ public:
         action(*cpu);
     }
     void sow(Size size, double density = 0.45) {
-        both([&](Engine& engine) {
-            engine.sow({size, density});
-            engine.paint(Rect::centred(size));
-        });
+        both([&](Engine& engine) { engine.sow({size, density}); });
     }
     void step(std::uint64_t generations) {
         both([&](Engine& engine) { engine.step(generations); });

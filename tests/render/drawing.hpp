@@ -38,7 +38,7 @@ inline double meanLuminance(const formats::Image& image) {
 
 class DrawingTest : public GlTest {
 protected:
-    static app::World worldOf(const Scene& scene, app::EngineKind kind = app::EngineKind::Compute) {
+    static app::World worldOf(const Scene& scene, std::string_view kind = "compute") {
         return app::openWorld(app::Engines(&device(), kind, {}), scene);
     }
     static Scene soup(Size size, const ColourSettings& colour, std::uint64_t generation) {

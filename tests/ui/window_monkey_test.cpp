@@ -87,7 +87,7 @@ TEST_F(WindowTest, SurvivesAMonkeyAndStillAgreesWithTheReference) {
     constexpr int kInputsAtOnce = 10;
     const char* asked = std::getenv("CHROMALIFE_MONKEY_INPUTS");
     const int rounds = asked != nullptr ? ceilDiv(parseInteger<int>(asked).value(), kInputsInARound) : 1;
-    const app::Engines reference(nullptr, app::EngineKind::Reference, {});
+    const app::Engines reference(nullptr, "reference", {});
     // Any GL error ends the program. The limit keeps a size that is typed at random quick to step.
     desktop->launch({"--window=800x600", "--seed=1", "--cell-size=10", "--look=plain", "--max-fps=10"},
                     {"CHROMALIFE_MEMORY_MB=8"});

@@ -3,6 +3,7 @@
 
 #include "core/hash.hpp"
 #include "core/laws.hpp"
+#include "gl/program.hpp"
 #include "gpu/rules/rule_shaders.hpp"
 
 namespace chromalife::gpu {

@@ -11,8 +11,13 @@ namespace {
 
 GpuEngine::AnyStorage makeStorage(gl::Device& device, Stage stage, const Grid& grid, const Laws& laws) {
     const std::shared_ptr<JobRunner> jobs = makeJobRunner(device, stage);
-    if (grid.edges == Edges::Infinite) return PlaneStorage(jobs, storageNeedsOf(laws, stage));
-    return GridStorage(jobs, storageNeedsOf(laws, stage), grid);
+    if (grid.edges == Edges::Infinite) return std::make_unique<PlaneStorage>(jobs, storageNeedsOf(laws, stage));
+    return std::make_unique<GridStorage>(jobs, storageNeedsOf(laws, stage), grid);
+}
+
+template <typename SomeStorage>
+GpuEngine::AnyStorage owning(SomeStorage storage) {
+    return std::make_unique<SomeStorage>(std::move(storage));
 }
 
 std::unique_ptr<Stepper> makeStepper(GridStorage& storage, StepSetup setup) {
@@ -45,16 +50,12 @@ GpuEngine::GpuEngine(gl::Device& device, Stage stage, const Grid& grid, const La
 
 GpuEngine::GpuEngine(const GpuEngine& original)
     : Engine(original),
-      storage_(std::visit([](const auto& storage) { return AnyStorage(storage.clone()); }, original.storage_)),
+      storage_(std::visit([](const auto& storage) { return owning(storage->clone()); }, original.storage_)),
       rule_(original.rule_),
       kernel_(original.kernel_) {}
 
-Storage& GpuEngine::storage() {
-    return std::visit([](Storage& storage) -> Storage& { return storage; }, storage_);
-}
-
-const Storage& GpuEngine::storage() const {
-    return std::visit([](const Storage& storage) -> const Storage& { return storage; }, storage_);
+Storage& GpuEngine::storage() const {
+    return std::visit([](const auto& storage) -> Storage& { return *storage; }, storage_);
 }
 
 void GpuEngine::setLaws(const Laws& laws) {
@@ -68,9 +69,9 @@ void GpuEngine::setLaws(const Laws& laws) {
     stepper_.reset();
     const StorageNeeds needs = storageNeedsOf(laws, stage());
     if (laws.rule.states < laws_.rule.states || !storage().adapt(needs)) {
-        AnyStorage moved = std::visit([&](const auto& old) { return AnyStorage(old.emptyFor(needs)); }, storage_);
+        AnyStorage moved = std::visit([&](const auto& old) { return owning(old->emptyFor(needs)); }, storage_);
         const CellMap cells = fitted(storage().readStored(kWholePlane), laws.rule.states, needs);
-        std::visit([&](Storage& fresh) { fresh.load(cells); }, moved);
+        std::visit([&](const auto& fresh) { fresh->load(cells); }, moved);
         storage_ = std::move(moved);
     }
     if (laws.rule != laws_.rule) rule_ = shadersFor(laws.rule);
@@ -125,7 +126,7 @@ void GpuEngine::useKernel(std::string_view name) {
 
 Stepper& GpuEngine::stepper() {
     if (!stepper_) {
-        stepper_ = std::visit([&](auto& storage) { return makeStepper(storage, {laws_, rule_, kernel_}); }, storage_);
+        stepper_ = std::visit([&](const auto& storage) { return makeStepper(*storage, {laws_, rule_, kernel_}); }, storage_);
     }
     return *stepper_;
 }

@@ -13,7 +13,7 @@ namespace chromalife::gpu {
 /// the compute engine or the fragment engine, as the storage's JobRunner is.
 class GpuEngine final : public Engine {
 public:
-    using AnyStorage = std::variant<GridStorage, PlaneStorage>;
+    using AnyStorage = std::variant<std::unique_ptr<GridStorage>, std::unique_ptr<PlaneStorage>>;
 
     /// Throws MachineError if the device cannot run that stage, or has no room for the grid.
     GpuEngine(gl::Device& device, Stage stage, const Grid& grid, const Laws& laws, std::uint64_t generation = 0);
@@ -51,8 +51,7 @@ private:
     void loadCells(const CellMap& cells) override { storage().load(cells); }
     std::uint64_t advance(std::uint64_t generations, double seconds) override;
 
-    Storage& storage();
-    const Storage& storage() const;
+    Storage& storage() const;
     gl::Device& device() const { return storage().jobs().device(); }
     Stage stage() const { return storage().jobs().stage(); }
     std::vector<Kernel> candidates() const;
