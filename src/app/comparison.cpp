@@ -81,8 +81,9 @@ void Comparison::startView() {
     const Rect area = squareAround(middle_, side_, world_.grid());
     turn_ = std::async(std::launch::async,
                        [this, area] { return Turn{.viewed = reference_->read(area, Detail::CellsAndColours)}; });
-    nextView_ = {
-        area, {world_.engine().read(area, Detail::CellsAndColours), {}, world_.customMode() == nullptr}, view_.serial + 1};
+    nextView_ = {area,
+                 {world_.engine().read(area, Detail::CellsAndColours), {}, world_.customMode() == nullptr},
+                 view_.serial + 1};
     viewFresh_ = true;
 }
 

@@ -18,7 +18,8 @@ struct DriverCheck {
     Scene scene() const;
 };
 
-/// Between them they take every rule family, kind of grid and colour mode, and so every kernel that a device is offered.
+/// Between them they take every rule family, kind of grid and colour mode, and so every kernel that a device is
+/// offered.
 std::span<const DriverCheck> driverChecks();
 
 }  // namespace chromalife::app

@@ -35,7 +35,8 @@ std::string Engines::trialKey(const Engine& engine) const {
 }
 
 bool Engines::useWinner(Engine& engine) const {
-    const std::optional<std::string> winner = engine.kernels().size() > 1 ? cache_.find(trialKey(engine)) : std::nullopt;
+    const std::optional<std::string> winner =
+        engine.kernels().size() > 1 ? cache_.find(trialKey(engine)) : std::nullopt;
     if (winner) engine.useKernel(*winner);
     return winner == engine.kernel();
 }

@@ -19,8 +19,8 @@ public:
     void stop() { ahead_.reset(); }
     bool watching() const { return ahead_ != nullptr; }
 
-    /// Works for about `seconds`, and waits for no GPU. Returns true once, when the world proves to have settled; after either answer it is
-    /// no longer watching.
+    /// Works for about `seconds`, and waits for no GPU. Returns true once, when the world proves to have settled; after
+    /// either answer it is no longer watching.
     bool work(double seconds);
 
 private:
@@ -31,8 +31,8 @@ private:
     std::uint64_t start_ = 0;
     std::optional<Pending<Census>> first_;
     std::optional<Pending<Census>> latest_;  ///< At the end of an interval, until it has been looked at.
-    std::size_t interval_ = 0;   ///< Which of the intervals is being tried.
-    std::uint64_t returns_ = 0;  ///< How often the population has come back at that interval.
+    std::size_t interval_ = 0;               ///< Which of the intervals is being tried.
+    std::uint64_t returns_ = 0;              ///< How often the population has come back at that interval.
     StepBudget budget_;
 };
 

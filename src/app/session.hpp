@@ -92,7 +92,9 @@ public:
     bool ambient() const;
 
     const EngineType& engineType() const { return engines_.type(); }
-    bool offers(const EngineType& type) const { return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_); }
+    bool offers(const EngineType& type) const {
+        return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_);
+    }
 
     const ShaderFolder& shaders() const { return shaders_; }
     /// Takes in the files of that folder that were saved since the last call. Worth calling twice a second.

@@ -101,7 +101,8 @@ void Session::apply(const command::SetMode& command) {
     }
     const ColourMode custom(shaders_.require(command.name));
     if (!engineType().runsCustomModes) {
-        throw InputError(fmt::format("the {} cannot run a mode of your own; choose another engine in the Inspect tab", engineType().name));
+        throw InputError(fmt::format("the {} cannot run a mode of your own; choose another engine in the Inspect tab",
+                                     engineType().name));
     }
     setMode(custom);
 }

@@ -226,7 +226,8 @@ void Session::apply(const command::ShiftCells& command) {
 void Session::apply(const command::SetEngine& command) {
     const EngineType& type = availableEngineType(command.name, engines_.device());
     if (!offers(type)) {
-        throw InputError(fmt::format("the {} cannot run a mode of your own, which this world or an earlier one has used", type.name));
+        throw InputError(fmt::format(
+            "the {} cannot run a mode of your own, which this world or an earlier one has used", type.name));
     }
     engines_.choose(type.name);
 }
@@ -297,7 +298,8 @@ void Session::apply(const command::SetColour& command) {
     const ColourSettings before = world().laws().colour;
     const ColourSettings& after = command.settings;
     const CustomMode* custom = after.mode.custom();
-    recolour({[after](World& world) { world.setColour(after); }, custom != nullptr && after.mode != before.mode ? custom->source.size() : 0});
+    recolour({[after](World& world) { world.setColour(after); },
+              custom != nullptr && after.mode != before.mode ? custom->source.size() : 0});
     ranOwnMode_ = ranOwnMode_ || custom != nullptr;
     touch();
     time_.forgetCosts();

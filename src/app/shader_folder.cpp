@@ -53,7 +53,8 @@ void ShaderFolder::load(const std::string& name, const fs::path& file, const std
             throw InputError(fmt::format("it is over {} bytes long", withCommas(kLongestShader)));
         if (modeNamed(name)) throw InputError("a built-in mode has this name; rename the file");
         CustomMode mode = gpu::parseCustomMode(name, text);
-        gpu::requireCompiles(mode, *device_, device_->capabilities().compute ? gpu::Stage::Compute : gpu::Stage::Fragment);
+        gpu::requireCompiles(mode, *device_,
+                             device_->capabilities().compute ? gpu::Stage::Compute : gpu::Stage::Fragment);
         if (entry.mode) keepSliders(mode, *entry.mode, texts_[name]);
         entry = {std::move(mode), {}};
     } catch (const Error& error) {

@@ -48,7 +48,8 @@ std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double s
     std::uint64_t done = 0;
     double spent = 0;
     // What is left of the time after one slice is used only while that is worth another.
-    for (double left = seconds; done < wanted && left > seconds / 4; left = seconds - std::max(spent, secondsNow() - start)) {
+    for (double left = seconds; done < wanted && left > seconds / 4;
+         left = seconds - std::max(spent, secondsNow() - start)) {
         censusStale_ = true;
         const StepBudget::Slice slice = now.timeline.step(now.world, budget_, wanted - done, left, priority, waits);
         done += slice.generations;

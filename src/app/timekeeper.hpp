@@ -10,7 +10,7 @@ namespace chromalife::app {
 struct Tick {
     double elapsedSeconds = 0;
     double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
-    double drawSeconds = 0;         ///< What a recent frame cost for all but stepping, without any wait for the display.
+    double drawSeconds = 0;  ///< What a recent frame cost for all but stepping, without any wait for the display.
 };
 
 /// A way to a generation that takes more than a frame.
@@ -36,7 +36,8 @@ public:
     /// It gives a GPU its work, and does not wait for that to be done.
     void advance(const Engines& engines, Moment& now, const Tick& tick);
     /// Steps up to `wanted` generations in about `seconds`, and returns how many.
-    std::uint64_t stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits = StepBudget::Waits::Yes);
+    std::uint64_t stepWithin(Moment& now, std::uint64_t wanted, double seconds,
+                             StepBudget::Waits waits = StepBudget::Waits::Yes);
     /// Spends about `seconds` on the way to a generation that is not before the timeline's earliest. advance() goes the
     /// rest of it.
     void goTo(Moment& now, std::uint64_t generation, double seconds);

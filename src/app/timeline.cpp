@@ -47,13 +47,15 @@ double Timeline::spacingSeconds(Priority priority) const {
                     copySeconds_ * (priority == Priority::Speed ? kSpacingForSpeed : kSpacingForRewind));
 }
 
-StepBudget::Slice Timeline::step(World& world, StepBudget& budget, std::uint64_t wanted, double seconds, Priority priority, StepBudget::Waits waits) {
+StepBudget::Slice Timeline::step(World& world, StepBudget& budget, std::uint64_t wanted, double seconds,
+                                 Priority priority, StepBudget::Waits waits) {
     noteCopyCost();
     if (snapshots_.empty() || replaySeconds_ >= spacingSeconds(priority)) takeSnapshot(world);
     const std::optional<std::uint64_t> nextChange = firstChangeFrom(world.generation() + 1);
     if (nextChange) wanted = std::min(wanted, *nextChange - world.generation());
 
-    const StepBudget::Slice slice = budget.step(world.engine(), wanted, std::min(seconds, spacingSeconds(priority)), waits);
+    const StepBudget::Slice slice =
+        budget.step(world.engine(), wanted, std::min(seconds, spacingSeconds(priority)), waits);
     const double start = secondsNow();
     if (nextChange == world.generation()) {
         budget = {};  // The mode may be about to change, and with it the cost of a step.
@@ -91,7 +93,8 @@ void Timeline::takeSnapshot(const World& world) {
     snapshots_.insert(place(), {present});
     while (snapshots_.size() > kMostSnapshots || bytes() + needed > mostBytes_) dropLeastUseful(present);
     try {
-        lastCopySeconds_ = world.engine().timed([&] { place()->known = place()->held = std::make_shared<const World>(world.clone()); });
+        lastCopySeconds_ = world.engine().timed(
+            [&] { place()->known = place()->held = std::make_shared<const World>(world.clone()); });
     } catch (const MachineError&) {
         snapshots_.erase(place());  // Running matters more than rewinding.
     } catch (const std::bad_alloc&) {

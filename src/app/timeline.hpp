@@ -32,7 +32,8 @@ public:
     /// What matters most: the speed of stepping, or a quick way back, for which copies are made more often.
     enum class Priority { Speed, Rewind };
     /// As StepBudget::step(), but it may stop short, to repeat the changes of a known future.
-    StepBudget::Slice step(World& world, StepBudget& budget, std::uint64_t wanted, double seconds, Priority priority, StepBudget::Waits waits = StepBudget::Waits::Yes);
+    StepBudget::Slice step(World& world, StepBudget& budget, std::uint64_t wanted, double seconds, Priority priority,
+                           StepBudget::Waits waits = StepBudget::Waits::Yes);
     /// Notes a change that has just been made to `world` in `seconds`, and discards the future.
     void record(const World& world, Change change, double seconds);
     /// Replaces `world` with the last copy up to `generation`, unless the world itself is a better start on the way

@@ -73,7 +73,8 @@ void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t las
 
 }  // namespace
 
-Verdict verify(const Engines& engines, const Scene& scene,  std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress) {
+Verdict verify(const Engines& engines, const Scene& scene, std::uint64_t generations,
+               const std::optional<PlantedFault>& fault, const Progress& progress) {
     const std::uint64_t last = generationAfter(scene.generation, generations);
     if (fault) checkFault(*fault, scene, last);
     Scene portable = scene;

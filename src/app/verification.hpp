@@ -32,6 +32,7 @@ struct Verdict {
 /// that could be chosen on this device, and are compared after each dispatch. The end is compared cell by cell.
 /// Throws InputError for a fault that lies outside the grid or the run.
 /// The reference cannot run a mode of the user's own, so with one only life is compared.
-Verdict verify(const Engines& engines, const Scene& scene,  std::uint64_t generations, const std::optional<PlantedFault>& fault, const Progress& progress = {});
+Verdict verify(const Engines& engines, const Scene& scene, std::uint64_t generations,
+               const std::optional<PlantedFault>& fault, const Progress& progress = {});
 
 }  // namespace chromalife::app

@@ -135,8 +135,9 @@ Scene World::briefScene() const {
 }
 
 render::Subject World::subject() const {
-    return {grid(), generation(), identity_, revision_,
-            [engine = engine_.get()](const SampleGrid& samples, SampleTarget& target) { engine->sample(samples, target); }};
+    return {
+        grid(), generation(), identity_, revision_,
+        [engine = engine_.get()](const SampleGrid& samples, SampleTarget& target) { engine->sample(samples, target); }};
 }
 
 }  // namespace chromalife::app

@@ -63,7 +63,8 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
     const Measurement golly = timeProcess(fmt::format("bgolly, {}", where), "QuickLife",
                                           {"bgolly", "-q", "-q", "-m", count, "-o", theirs, soup});
     platform::runQuietly(ourCommand);  // Fills the driver's shader cache, as any earlier use would have.
-    Measurement run = timeProcess(fmt::format("whole run, {}", where), std::string(rig.engines.type().name), ourCommand);
+    Measurement run =
+        timeProcess(fmt::format("whole run, {}", where), std::string(rig.engines.type().name), ourCommand);
     run.confirmed = shapeIn(ours) == shapeIn(theirs);
     return {golly, run.against(golly)};
 }

@@ -28,7 +28,10 @@ std::vector<Measurement> measureRewind(const app::Engines& engines, const Scene&
     for (int round = 1; round <= kStepsBack; ++round) {
         while (with.seconds + without.seconds < kSeconds * round / kStepsBack) {
             std::uint64_t done = 0;
-            with.seconds += secondsFor([&] { done = time.stepWithin(kept, UINT64_MAX, kFrameSeconds); kept.world.engine().finish(); });
+            with.seconds += secondsFor([&] {
+                done = time.stepWithin(kept, UINT64_MAX, kFrameSeconds);
+                kept.world.engine().finish();
+            });
             without.seconds += secondsFor([&] {
                 bare.engine().step(done);
                 bare.engine().finish();

@@ -70,7 +70,9 @@ public:
                 // A grid that does not fill a large GPU, where the cost of a dispatch shows.
                 constexpr Size kScreenful{4096, 2048};
                 if (!persistence || size.area() <= kScreenful.area()) continue;
-                told(measureSoup(rig_.engines, titleOf(settings), soupScene(kScreenful, Edges::Wrap, settings), kGenerations).against(baseline));
+                told(measureSoup(rig_.engines, titleOf(settings), soupScene(kScreenful, Edges::Wrap, settings),
+                                 kGenerations)
+                         .against(baseline));
             }
         }
     }
@@ -136,7 +138,8 @@ private:
 
     Size affordable(Size wanted, const Measurement& like, const ColourSettings& colour, double speedUp = 1) const {
         // Three copies of the world are alive at once.
-        const double bytesPerCell = 3 * (0.25 + 4 * gpu::storageNeedsOf({.colour = colour}, gpu::Stage::Fragment).colourPlanes);
+        const double bytesPerCell =
+            3 * (0.25 + 4 * gpu::storageNeedsOf({.colour = colour}, gpu::Stage::Fragment).colourPlanes);
         return halvedUntil(wanted,
                            std::min(speedUp * like.cellUpdatesPerSecond() * kSecondsPerCase / kGenerations,
                                     static_cast<double>(rig_.device->capabilities().memoryBudget) / bytesPerCell));

@@ -89,8 +89,10 @@ void addWorldOptions(CLI::App& command, Arguments& to) {
     options.value("--seed", "N", "Decides every random choice", [&](Text text) { world.seed = parseCount(text); });
     options.value("--density", "F", "Live share of a soup (0.45)",
                   [&](Text text) { world.density = parseNumber(text, 0, 1); });
-    options.value("--engine", "E", engineChoices(),
-                  [&](Text text) { const EngineType* type = engineTypeNamed(text); to.engine = type != nullptr ? type->name : kAutoEngine; });
+    options.value("--engine", "E", engineChoices(), [&](Text text) {
+        const EngineType* type = engineTypeNamed(text);
+        to.engine = type != nullptr ? type->name : kAutoEngine;
+    });
 
     Options colour(command, "Colour");
     colour.value("--mode", "M", "See 'chromalife list modes'", [&](Text text) {

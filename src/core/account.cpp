@@ -4,7 +4,8 @@ namespace chromalife {
 namespace {
 
 /// `cells` are those of the cell's neighbourhood.
-CellAccount accountFrom(const CellMap& cells, Point cell, const Rule& rule, const Grid& grid, std::uint64_t generation) {
+CellAccount accountFrom(const CellMap& cells, Point cell, const Rule& rule, const Grid& grid,
+                        std::uint64_t generation) {
     const auto aliveAt = [&](Point offset) {
         const std::optional<Point> near = grid.cellAt(cell + offset);
         return near && cells.stateAt(*near) == 1;

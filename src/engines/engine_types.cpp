@@ -71,7 +71,8 @@ const EngineType& referenceEngineType() {
 
 std::string engineChoices() {
     std::string choices(kAutoEngine);
-    for (const EngineType& type : kTypes) choices += fmt::format("{}{}", &type == &kTypes.back() ? " or " : ", ", type.name);
+    for (const EngineType& type : kTypes)
+        choices += fmt::format("{}{}", &type == &kTypes.back() ? " or " : ", ", type.name);
     return choices;
 }
 
@@ -85,7 +86,8 @@ const EngineType* engineTypeNamed(std::string_view name) {
 
 const EngineType& availableEngineType(std::string_view name, const gl::Device* device) {
     const EngineType* named = engineTypeNamed(name);
-    if (named == nullptr) return *std::ranges::find_if(kTypes, [&](const EngineType& type) { return type.available(device); });
+    if (named == nullptr)
+        return *std::ranges::find_if(kTypes, [&](const EngineType& type) { return type.available(device); });
     if (named->available(device)) return *named;
     throw MachineError(fmt::format("the {} engine needs {}, and this machine has {}", named->name, named->needs,
                                    device != nullptr ? device->capabilities().version : "no OpenGL"));

@@ -43,7 +43,8 @@ KernelTrial::Outcome KernelTrial::judge(const std::vector<std::vector<double>>& 
     Outcome outcome{.steady = true};
     for (std::size_t kernel = 0; kernel < seconds.size(); ++kernel) {
         const std::vector<double>& own = seconds[kernel];
-        const auto nearBest = std::ranges::count_if(own, [&](double sample) { return sample <= kSteadySpread * best(kernel); });
+        const auto nearBest =
+            std::ranges::count_if(own, [&](double sample) { return sample <= kSteadySpread * best(kernel); });
         const auto roundsWon = std::transform_reduce(own.begin(), own.end(), seconds.front().begin(), std::size_t{0},
                                                      std::plus(), std::less());
         outcome.steady = outcome.steady && nearBest >= 2;

@@ -49,7 +49,8 @@ Pending<std::vector<Item>> download(Buffer buffer, std::size_t count) {
             [source = std::make_shared<Buffer>(std::move(buffer)), count] {
                 std::vector<Item> items(count);
                 glBindBuffer(GL_COPY_WRITE_BUFFER, source->id());
-                glGetBufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(count * sizeof(Item)), items.data());
+                glGetBufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(count * sizeof(Item)),
+                                   items.data());
                 return items;
             }};
 }

@@ -53,7 +53,9 @@ public:
     void limitTo(const Capabilities& smaller) { capabilities_ = smaller; }
 
     /// Compiled on first use. The program is made current.
-    Program& use(std::string_view file, const Variant& variant = {}) { return programs_.request(file, variant).get()->use(); }
+    Program& use(std::string_view file, const Variant& variant = {}) {
+        return programs_.request(file, variant).get()->use();
+    }
     ProgramCache& programs() { return programs_; }
     WorkTimer& timer() { return timer_; }
     /// Runs the current fragment program over the viewport.

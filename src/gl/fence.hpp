@@ -18,7 +18,8 @@ public:
         constexpr double kLongestWait = 1;
         for (;; seconds -= kLongestWait) {
             const auto nanoseconds = static_cast<GLuint64>(std::clamp(seconds, 0.0, kLongestWait) * 1e9);
-            if (glClientWaitSync(sync_.get(), GL_SYNC_FLUSH_COMMANDS_BIT, nanoseconds) != GL_TIMEOUT_EXPIRED) return true;
+            if (glClientWaitSync(sync_.get(), GL_SYNC_FLUSH_COMMANDS_BIT, nanoseconds) != GL_TIMEOUT_EXPIRED)
+                return true;
             if (seconds <= kLongestWait) return false;
         }
     }

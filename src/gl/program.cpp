@@ -101,7 +101,8 @@ Program& Program::set(std::string_view name, Point value) {
 }
 
 Program& Program::set(std::string_view name, const Rect& value) {
-    if (const GLint at = toUpdate(name, value); at >= 0) glUniform4i(at, value.left, value.top, value.width, value.height);
+    if (const GLint at = toUpdate(name, value); at >= 0)
+        glUniform4i(at, value.left, value.top, value.width, value.height);
     return *this;
 }
 

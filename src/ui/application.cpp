@@ -188,7 +188,8 @@ void Application::draw(double elapsedSeconds, double period, double inputSeconds
         screen_.draw(session_.world().subject(), shown_.picture, 0, session_.motion(elapsedSeconds));
         gui_.draw();
     };
-    frames_.present(paint, [&] { window_.swap(); }, inputSeconds + (secondsNow() - start), period);
+    frames_.present(
+        paint, [&] { window_.swap(); }, inputSeconds + (secondsNow() - start), period);
 }
 
 void Application::govern(const Governor::Frame& frame) {

@@ -17,7 +17,8 @@ public:
     /// Whether the GPU is so far behind that another frame would only add to the lag of the picture.
     bool full();
     /// Has `paint` draw a frame, and `swap` show it. `cpuSeconds` is what it has cost so far, beside stepping.
-    void present(const std::function<void()>& paint, const std::function<void()>& swap, double cpuSeconds, double period);
+    void present(const std::function<void()>& paint, const std::function<void()>& swap, double cpuSeconds,
+                 double period);
     /// Of the last frame that was finished, without any wait for the display.
     double drawSeconds() const { return drawSeconds_; }
 

@@ -130,8 +130,9 @@ inline constexpr auto kShape = oneOf<render::CellShape, kShapeNames>("square, ro
 inline constexpr auto kAmbientNames = std::to_array<std::string_view>({"never", "until-touched", "always"});
 inline constexpr auto kAmbient = oneOf<app::Ambient, kAmbientNames>("never, until-touched or always");
 
-inline constexpr Word<ColourMode> kMode{"the name of a mode", [](const std::string& text) { return std::optional<ColourMode>(modeNamed(text)); },
-                                  [](const ColourMode& mode) { return std::string(infoOf(mode.portable()).name); }};
+inline constexpr Word<ColourMode> kMode{
+    "the name of a mode", [](const std::string& text) { return std::optional<ColourMode>(modeNamed(text)); },
+    [](const ColourMode& mode) { return std::string(infoOf(mode.portable()).name); }};
 
 inline constexpr Word<std::filesystem::path> kFolder{
     "a path", [](const std::string& text) { return std::optional(formats::pathFromUtf8(text)); },

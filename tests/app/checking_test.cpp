@@ -103,11 +103,9 @@ TEST(Differences, LifeComesBeforeColourAndEachKindHasItsMark) {
                            app::kOnlyOnGpuColour}));
 }
 
-class Comparing : public GlTest {
+class Comparing : public ComputeTest {
 protected:
-    static app::World worldOf(const Scene& scene) {
-        return {app::Engines(&device(), "compute", {}), scene};
-    }
+    static app::World worldOf(const Scene& scene) { return {app::Engines(&device(), "compute", {}), scene}; }
     static void settle(app::Comparison& comparison) {
         while (comparison.busy()) comparison.advance(0, 1);
     }

@@ -3,7 +3,6 @@
 
 #include "app/opening.hpp"
 #include "app/session_fixture.hpp"
-#include "gpu/gpu_engine.hpp"
 #include "support/gl_test.hpp"
 
 namespace chromalife::testing {
@@ -138,7 +137,7 @@ TEST_F(Keeping, ARefusedRuleCanBeRetriedWithAnother) {
     openText("x = 3, y = 3, rule = WireWorld\nbo$2bo$3o!");
     EXPECT_TRUE(mentions(told(), "rule tables"));
     app::Session::Retry retry = session().retry().value();
-    EXPECT_TRUE(retry.ruleRefused);
+    EXPECT_EQ(retry.offer, app::Session::Retry::Offer::AnotherRule);
     retry.request.rule = "life";
     open(retry.request);
     EXPECT_EQ(cells(), glider());
@@ -220,7 +219,7 @@ TEST_F(Keeping, WrappingThePlaneLeavesRoomAndSaysSo) {
     EXPECT_TRUE(mentions(told(app::Notice::Kind::Info), "1024x1024"));
 }
 
-using OnTheGpu = GlTest;
+using OnTheGpu = ComputeTest;
 
 TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
     const app::Engines engines(&device(), "compute", {});
@@ -242,35 +241,62 @@ TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
     EXPECT_EQ(session.census().bounds, (Rect{0, 0, 1, 1}.grown(reach)));
 }
 
-TEST_F(OnTheGpu, TheTrialsWinnerIsRememberedAndADamagedRecordIsHarmless) {
-    const ScratchFolder folder;
-    const std::string file = folder.write("kernels.txt", "\xff\tdamaged\n\n\t\t");
-    const auto makeEngine = [&](bool tunes) {
-        const app::Engines engines(&device(), "auto", file);
-        const auto engine = engines.make({Edges::Wrap, {128, 64}}, {Rule{}, {Mode::Majority}}, 0);
-        if (tunes) engines.tune(*engine);
-        return gpu::nameOf(dynamic_cast<gpu::GpuEngine&>(*engine).tuning(), true);
-    };
-    const std::string winner = makeEngine(true);
-    std::string record = folder.read("kernels.txt");
-    ASSERT_TRUE(mentions(record, device().capabilities().renderer));
-    ASSERT_TRUE(mentions(record, '\t' + winner));
-    EXPECT_EQ(makeEngine(false), winner);
+/// Blocks a tile apart, of which 64 fit in a megabyte with their colours, and 1,000 without.
+std::string manyBlocks() {
+    std::string text = "#Life 1.06\n";
+    for (int cell = 0; cell < 4 * 200; ++cell) {
+        text += std::to_string(cell / 4 * 64 + 30 + cell % 2) + ' ' + std::to_string(30 + cell / 2 % 2) + '\n';
+    }
+    return text;
+}
 
-    // Naming the loser in the record shows that it is read, and that no second trial is held.
-    const std::string loser = winner == "colour-direct" ? "colour-queued" : "colour-direct";
-    folder.write("kernels.txt", record.replace(record.find(winner), winner.size(), loser));
-    EXPECT_EQ(makeEngine(false), loser);
-    EXPECT_EQ(makeEngine(true), loser);
+class ShortOfMemory : public ComputeTest {
+protected:
+    static std::unique_ptr<app::Session> launch(app::Launch options) {
+        gl::Capabilities smaller = device().capabilities();
+        smaller.memoryBudget = 2'000'000;
+        device().limitTo(smaller);
+        const app::Preferences preferences{.pinned = {.mode = Mode::BlendWheel}};
+        return std::make_unique<app::Session>(app::Engines(&device(), "auto", {}), std::move(options), preferences,
+                                              viewportOf({160, 120}), "");
+    }
+};
+
+TEST_F(ShortOfMemory, APatternWithNoRoomForItsColoursIsOfferedMonochromeOnOpening) {
+    const auto session = launch({});
+    const std::uint64_t soup = session->world().identity();
+    session->execute(command::Open{.from = manyBlocks()});
+    session->settle();
+    EXPECT_EQ(session->world().identity(), soup);
+    EXPECT_TRUE(mentions(session->takeNotices().back().text, "in Monochrome"));
+    app::Session::Retry retry = session->retry().value();
+    ASSERT_EQ(retry.offer, app::Session::Retry::Offer::Monochrome);
+
+    retry.request.mode = Mode::Monochrome;
+    session->execute(retry.request);
+    session->settle();
+    session->execute(command::GoTo{100});
+    while (session->journey()) session->advance({0.02});
+    EXPECT_EQ(session->world().generation(), 100U);
+    EXPECT_EQ(session->world().engine().census().population, 800U);
+    EXPECT_FALSE(session->retry());
+}
+
+TEST_F(ShortOfMemory, AtTheStartItOpensInMonochromeUnlessAFlagNamesTheMode) {
+    const auto session = launch({.source = app::readSourceText(manyBlocks(), "")});
+    EXPECT_EQ(session->world().modeName(), "monochrome");
+    EXPECT_TRUE(mentions(session->takeNotices().front().text, "opened in Monochrome"));
+    EXPECT_THROW(launch({.source = app::readSourceText(manyBlocks(), ""), .world = {.colour = {.mode = Mode::Age}}}),
+                 NoRoomForColour);
 }
 
 TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {
     gl::Capabilities older = device().capabilities();
     older.compute = false;
     device().limitTo(older);
-    EXPECT_EQ(app::Engines(&device(), "auto", {}).make(Grid{}, {}, 0)->name(), "fragment");
-    EXPECT_TRUE(mentions(
-        messageFrom<MachineError>([] { return app::Engines(&device(), "compute", {}); }), "OpenGL 4.3"));
+    EXPECT_EQ(app::Engines(&device(), "auto", {}).make(Grid{}, {}, 0)->kernel(), "fragment");
+    EXPECT_TRUE(
+        mentions(messageFrom<MachineError>([] { return app::Engines(&device(), "compute", {}); }), "OpenGL 4.3"));
 }
 
 }  // namespace

@@ -125,8 +125,7 @@ std::vector<app::Command> Monkey::anything(const app::Session& session) {
     if (choice < 81) return {command::Redo{}};
     if (choice < 84) return {replacement()};
     if (choice < 86) {
-        using enum app::EngineKind;
-        return {command::SetEngine{oneOf({Compute, Compute, Fragment, Fragment, Reference})}};
+        return {command::SetEngine{oneOf({"compute", "compute", "fragment", "fragment", "reference"})}};
     }
     return {choice < 95 ? watching() : nonsense()};
 }

@@ -125,7 +125,7 @@ TEST_F(AnySequence, UndoneAndRedoneReturnsToTheSameChecksumsAndTheSamePast) {
     }
 }
 
-using AnotherEngine = GlTest;
+using AnotherEngine = ComputeTest;
 
 TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     const ScratchFolder folder;
@@ -144,9 +144,8 @@ TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     const Fingerprint third = after(command::StepOnce{});
     after(command::Stamp{glider(), {}});
     const Fingerprint last = after(command::GoTo{5});
-    for (const auto& [kind, name] :
-         {std::pair("reference", "reference"), std::pair("fragment", "fragment")}) {
-        EXPECT_EQ(after(command::SetEngine{kind}), last);
+    for (const char* name : {"reference", "fragment"}) {
+        EXPECT_EQ(after(command::SetEngine{name}), last);
         EXPECT_EQ(after(command::Undo{}), third);
         EXPECT_EQ(after(command::StepBack{}), second);
         EXPECT_EQ(session.world().engineType().name, name);
@@ -164,7 +163,7 @@ TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     EXPECT_EQ(session.world().modeName(), "mine");
 }
 
-using AMonkey = GlTest;
+using AMonkey = ComputeTest;
 
 TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
     // Short enough that neither engine fills the memory for undo, which they would do at different times.

@@ -19,11 +19,11 @@ std::string flatMode(double hue) {
 }
 
 /// A blinker along y = 0 from x = 0 to 2, whose cells have the hues 0, 90 and 180 degrees.
-class OwnMode : public GlTest {
+class OwnMode : public ComputeTest {
 protected:
     void launch(const std::string& text, std::string_view kind = "compute") {
         folder.write("mine.glsl", text);
-        Scene scene{.laws = {.colour = {kCustomModeStandIn, false}}};
+        Scene scene{.laws = {.colour = {Mode::BlendWheel, false}}};
         for (int x = 0; x < 3; ++x) scene.cells.add({x, 0}, {static_cast<std::uint16_t>(x * kHueTurn / 4), 153, 255});
         engines.emplace(&device(), kind, std::filesystem::path());
         app::Launch options{.source = app::Source{"", {formats::Format::Scene, scene}},
@@ -60,8 +60,8 @@ TEST_F(OwnMode, RunsOnTheFragmentEngineButNotOnTheReference) {
 
 TEST_F(OwnMode, IsOfferedAfterASwitchFromTheReference) {
     folder.write("mine.glsl", flatMode(40));
-    app::Session started({&device(), "reference", {}}, {.shaderFolder = folder.path()}, {},
-                         {{64, 64}, {0, 0, 64, 64}}, "");
+    app::Session started({&device(), "reference", {}}, {.shaderFolder = folder.path()}, {}, {{64, 64}, {0, 0, 64, 64}},
+                         "");
     started.execute(command::SetEngine{"fragment"});
     started.execute(command::SetMode{"mine"});
     EXPECT_EQ(started.world().modeName(), "mine");
@@ -103,19 +103,39 @@ TEST_F(OwnMode, HasTheSlidersThatItDeclaresWhateverTheirNames) {
     // All of these are also names within the kernel.
     const std::string text = R"(// What it does
         uniform float rows;  // slider -10 90 20.5: How far
-        const float UNIT = 2.0, WRAP = 1.0;
-        float draw(float queue) { return UNIT * queue * WRAP; }
+        const float UNIT = 2.0, WRAP = 1.0, STATES = 1.0, XOR3 = 1.0, awake = 1.0, evenFate = 1.0;
+        float advance(float present) { return present * STATES * XOR3 * awake * evenFate; }
+        float draw(float queue) { return advance(UNIT * queue * WRAP); }
         Colour colour(Cell cell) { return Colour(draw(rows), 0.6, 1.0); })";
     launch(text);
-    const gpu::CustomMode mode = session->world().customMode().value();
+    const CustomMode mode = *session->world().customMode();
     EXPECT_EQ(mode.description, "What it does");
-    EXPECT_TRUE((mode.sliders == std::vector<gpu::CustomMode::Slider>{{"rows", "How far", -10, 90, 20.5F}}));
+    EXPECT_TRUE((mode.sliders == std::vector<CustomMode::Slider>{{"rows", "How far", -10, 90, 20.5F}}));
     EXPECT_NEAR(hueAfterStep(), 41, 0.01);
 
     session->execute(command::SetModeSlider{"rows", 500});
     EXPECT_NEAR(hueAfterStep(), 180, 0.01);
     save(text + "\n");
     EXPECT_NEAR(hueAfterStep(), 180, 0.01);
+}
+
+TEST_F(OwnMode, IsSavedAsBlendWheelAndKeptByANewWorld) {
+    launch(flatMode(40));
+    const std::string text = session->exportText(formats::Format::Link).value();
+    EXPECT_EQ(std::get<Scene>(app::readSourceText(text, "").document.content).laws.colour.mode, Mode::BlendWheel);
+    session->execute(command::NewWorld{});
+    EXPECT_EQ(session->world().modeName(), "mine");
+    EXPECT_FALSE(session->world().recipe()) << "a link could not replay it";
+}
+
+TEST_F(OwnMode, ADrawingIsOnDiskBeforeANewShaderRuns) {
+    folder.write("mine.glsl", flatMode(40));
+    app::Session drawing({&device(), "compute", {}}, {.paused = true, .shaderFolder = folder.path()}, {},
+                         {{64, 64}, {0, 0, 64, 64}}, folder.path() / "recovery");
+    drawing.execute(command::Stamp{glider()});
+    ASSERT_FALSE(std::filesystem::exists(folder.path() / "recovery"));
+    drawing.execute(command::SetMode{"mine"});
+    EXPECT_EQ(std::filesystem::directory_iterator(folder.path() / "recovery")->path().extension(), ".chroma");
 }
 
 TEST_F(OwnMode, LastsThroughAChangeOfGridAndEndsWithAnotherMode) {
@@ -132,13 +152,14 @@ TEST_F(OwnMode, LastsThroughAChangeOfGridAndEndsWithAnotherMode) {
 TEST_F(OwnMode, TheExamplesRunAndVerifyStillCatchesAFaultInLife) {
     app::ShaderFolder examples(&device(), EXAMPLE_SHADERS);
     ASSERT_EQ(examples.refresh().size(), 2U);
-    const Scene scene{
-        .grid = {Edges::Wrap, {70, 50}}, .laws = {.colour = {kCustomModeStandIn}}, .soup = Soup{{70, 50}}};
     for (const auto& [name, entry] : examples.entries()) {
         EXPECT_EQ(entry.error, "");
+        const Scene scene{.grid = {Edges::Wrap, {70, 50}},
+                          .laws = {.colour = {ColourMode(entry.mode.value())}},
+                          .soup = Soup{{70, 50}}};
         const app::Engines onGpu(&device(), "compute", {});
-        EXPECT_FALSE(app::verify(onGpu, scene, entry.mode, 10, std::nullopt).difference);
-        const app::Verdict planted = app::verify(onGpu, scene, entry.mode, 10, app::PlantedFault{{3, 4}, 5});
+        EXPECT_FALSE(app::verify(onGpu, scene, 10, std::nullopt).difference);
+        const app::Verdict planted = app::verify(onGpu, scene, 10, app::PlantedFault{{3, 4}, 5});
         EXPECT_EQ(planted.difference.value().cell, (Point{3, 4}));
     }
 }

@@ -192,13 +192,13 @@ protected:
         world.repaint();
         timeline.record(world, {&app::World::repaint, bytes}, 1);
         seen.push_back(world.engine().checksums());
-        timeline.step(world, slicer, 1, 1, app::Timeline::Priority::Speed);
+        timeline.step(world, budget, 1, 1, app::Timeline::Priority::Speed);
     }
     void expectExactBackTo(app::Timeline& timeline, std::uint64_t earliest) {
         for (std::uint64_t goal = seen.size(); goal-- > earliest;) {
             timeline.leapTowards(world, goal);
             while (world.generation() < goal)
-                timeline.step(world, slicer, goal - world.generation(), 1, app::Timeline::Priority::Rewind);
+                timeline.step(world, budget, goal - world.generation(), 1, app::Timeline::Priority::Rewind);
             ASSERT_EQ(world.engine().checksums(), seen[goal]) << goal;
             ASSERT_LE(timeline.bytes(), cap);
         }
@@ -208,7 +208,7 @@ protected:
     const Scene scene{.grid = {Edges::Wrap, {64, 48}}, .laws = {.colour = {Mode::Majority}}, .soup = Soup{{64, 48}}};
     app::World world{engines, scene};
     const std::size_t cap = 6 * world.engine().memoryBytes();
-    app::Slicer slicer;
+    app::StepBudget budget;
     std::vector<Checksums> seen;
 };
 

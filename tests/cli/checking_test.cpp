@@ -34,6 +34,10 @@ TEST_F(Checking, VerifyChecksTheEngineThatIsNamedAndGivesADyingCellItsState) {
     EXPECT_EQ(result["difference"]["reference"]["state"], 2);
 }
 
+TEST_F(Checking, VerifyOfAWorldLeavesTheDriverChecksOut) {
+    EXPECT_EQ(jsonOf("verify glider -g 1 --mode age")["driver_checks"], Json::array());
+}
+
 TEST_F(Checking, VerifyDrawsADifferenceAndSaysWhatABugReportNeeds) {
     const std::string line = "verify block --size 8x8 --mode monochrome -g 5 -o diff.png";
     const auto redPixels = [&] {

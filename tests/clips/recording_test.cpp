@@ -15,8 +15,8 @@ TEST_F(Recording, OfARewoundWorldRepeatsTheEditsThatLieAhead) {
     const CellMap block = drawn({"OO", "OO"});
     app::World world(engines, {.cells = block});
     app::Timeline timeline;
-    app::Slicer slicer;
-    while (world.generation() < 3) timeline.step(world, slicer, 1, 1, app::Timeline::Priority::Rewind);
+    app::StepBudget budget;
+    while (world.generation() < 3) timeline.step(world, budget, 1, 1, app::Timeline::Priority::Rewind);
     const app::Change another{[&](app::World& changed) { changed.engine().put(block.moved({10, 0})); }};
     another.apply(world);
     timeline.record(world, another, 0);

@@ -50,7 +50,12 @@ std::vector<ColourSettings> everySetting(Mode mode) {
     return all;
 }
 
-class EveryMode : public GlTest, public ::testing::WithParamInterface<std::tuple<ModeInfo, Edges, gpu::Stage>> {};
+class EveryMode : public ComputeTest, public ::testing::WithParamInterface<std::tuple<ModeInfo, Edges, gpu::Stage>> {
+protected:
+    void SetUp() override {
+        std::get<gpu::Stage>(GetParam()) == gpu::Stage::Compute ? ComputeTest::SetUp() : GlTest::SetUp();
+    }
+};
 
 TEST_P(EveryMode, AgreesAtAwkwardSizesWithEveryOption) {
     const auto [info, edges, stage] = GetParam();
@@ -93,7 +98,7 @@ struct Offer {
     std::string_view vendor;
 };
 
-class EveryShape : public GlTest, public ::testing::WithParamInterface<Offer> {};
+class EveryShape : public ComputeTest, public ::testing::WithParamInterface<Offer> {};
 
 TEST_P(EveryShape, AgreesAcrossSeamsAndEdges) {
     if (!GetParam().vendor.empty()) poseAs(device(), GetParam().vendor);
@@ -152,15 +157,15 @@ struct QueuedWorld {
     ColourSettings colour;
 };
 
-TEST_F(GlTest, ColourQueueAgreesInEveryKindOfWorldEvenWhenItOverflows) {
+TEST_F(ComputeTest, ColourQueueAgreesInEveryKindOfWorldEvenWhenItOverflows) {
     poseAs(device(), "AMD");
     // Without persistence a fresh soup asks for more than a queue of colours in each block, and B1357/S1357 for two.
-    for (const auto& [rule, suffix, colour] : {QueuedWorld{"B3/S23", "T300,130", {Mode::BlendWheel, false, 0.01}},
-                                               QueuedWorld{"B3/S23", "", {Mode::BlendWheel}},
-                                               QueuedWorld{"B1357/S1357", "P257,66", {Mode::Majority, false}},
-                                               QueuedWorld{"B013/S0146", "T3,2", {Mode::Age}},
-                                               QueuedWorld{"345/2/4", "K130*,65", {Mode::BlendSpectrum, false}},
-                                               QueuedWorld{"R3,C5,M1,S6..14,B7..11,NN", "", {Mode::Majority, false}}}) {
+    for (const auto& [rule, suffix, colour] :
+         {QueuedWorld{"B3/S23", "T300,130", {Mode::BlendWheel, false, 0.01}},
+          QueuedWorld{"B3/S23", "", {Mode::BlendWheel}}, QueuedWorld{"B1357/S1357", "P257,66", {Mode::Majority, false}},
+          QueuedWorld{"B013/S0146", "T3,2", {Mode::Age}},
+          QueuedWorld{"345/2/4", "K130*,65", {Mode::BlendSpectrum, false}},
+          QueuedWorld{"R3,C5,M1,S6..14,B7..11,NN", "", {Mode::Majority, false}}}) {
         SCOPED_TRACE(rule);
         const Grid grid = parseGridSuffix(suffix);
         Pair pair(device(), grid, {parseRule(rule), colour});
@@ -202,7 +207,8 @@ TEST_P(Agreement, ThroughEditsChangesOfLawAndClones) {
             const int y = area.top + static_cast<int>(random() % size.height);
             for (int x = 0; x < 40; ++x) stroke.add({area.left + (turn * 37 + x) % size.width, y});
             stroke = stroke.painted([colour = vividColour(random())](Point /*cell*/) { return colour; });
-            if (turn % 2 == 0) pair.both([&](Engine& engine) { turn % 3 == 0 ? engine.erase(stroke) : engine.put(stroke); });
+            if (turn % 2 == 0)
+                pair.both([&](Engine& engine) { turn % 3 == 0 ? engine.erase(stroke) : engine.put(stroke); });
             if (turn % 7 == 0) {
                 const Laws laws{Rule{}, rollColourSettings(random()), 5};
                 pair.both([&](Engine& engine) {

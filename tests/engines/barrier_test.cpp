@@ -14,7 +14,7 @@ struct WatchedWorld {
     Mode mode;
 };
 
-class Barriers : public GlTest, public ::testing::WithParamInterface<WatchedWorld> {
+class Barriers : public ComputeTest, public ::testing::WithParamInterface<WatchedWorld> {
 protected:
     /// Each use of a world comes straight after a step, so that no other use's barrier can stand in for its own.
     static BarrierReport useInEveryWay(GLbitfield masked) {

@@ -1,4 +1,4 @@
-// What only the compute engine has: tiles that come, go and sleep, a limit on memory, and samples.
+// What only the compute engine has: tiles that come, go and sleep, and a limit on memory.
 #include "core/messages.hpp"
 #include "engines/pair.hpp"
 #include "gpu/baseline.hpp"
@@ -26,7 +26,7 @@ std::size_t awakeCount(const gpu::GpuEngine& plane) {
     return std::get<std::unique_ptr<gpu::PlaneStorage>>(plane.anyStorage())->feed().awakeAfter(0);
 }
 
-class Compute : public GlTest {
+class Compute : public ComputeTest {
 protected:
     static void limitMemoryTo(std::uint64_t bytes) {
         gl::Capabilities smaller = device().capabilities();
@@ -133,12 +133,9 @@ TEST_F(Compute, RunningOutOfMemoryClipsNothingAndTheWorldCanGoOn) {
         for (int i = 0; i < 40; ++i) addTo(cells, glider({i * 256 + 30, 30}));
         const auto plane = computeEngine(device(), Grid{}, {Rule{}, {mode}});
         const auto reference = reference::makeEngine(Grid{}, plane->laws());
-        for (Engine* engine : {static_cast<Engine*>(plane.get()), reference.get()}) {
-            engine->load(cells);
-            engine->paint(cells.bounds());
-        }
-
         limitMemoryTo(plane->memoryBytes());
+        plane->load(cells);
+        reference->load(cells);
         for (int attempt = 0; attempt < 2; ++attempt) {
             EXPECT_TRUE(mentions(messageFrom<MachineError>([&] { plane->step(300); }), "out of memory"));
         }

@@ -13,11 +13,12 @@ namespace {
 
 class Family : public GlTest, public ::testing::WithParamInterface<Specimen> {};
 
-TEST_P(Family, AgreesInBothStages) {
+TEST_P(Family, AgreesInEachStageThatTheDriverHas) {
     // The first grid runs the quick kernels in monochrome; the second takes its turn among the other modes.
     const std::size_t turn = GetParam().rule.size() + GetParam().name.size();
     const ColourSettings colour{modes()[1 + turn % (modes().size() - 1)].mode, turn % 2 == 0, 0.01};
     for (const gpu::Stage stage : {gpu::Stage::Compute, gpu::Stage::Fragment}) {
+        if (stage == gpu::Stage::Compute && !device().capabilities().compute) continue;
         for (const bool second : {false, true}) {
             const Grid grid = parseGridSuffix(GetParam().grids[second ? 1 : 0]);
             SCOPED_TRACE(std::string(nameOf(stage)) + gridSuffix(grid));

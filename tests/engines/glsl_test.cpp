@@ -26,11 +26,11 @@ gl::Variant switches(int on) {
                                     {"PLANES", 1 + 2 * on},
                                     {"STATES", 2 + 2 * on}},
                         .files = {{"STORAGE", "storage/dense.glsl"}}};
-    for (const char* name :
-         {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "CELLS_PAGED", "COLOURS_PAGED", "SPARES_INTERIOR", "PERSISTENCE",
-          "COLOURED", "STORES_COLOUR", "IN_WORLD",        "AS_LIGHT",       "BLURS",           "BOOST", "TRAILS",
-          "HAZE",     "SHAPES",        "LINES",           "ALIGNED",        "EASING",          "FADES", "CALMS",
-          "HEXAGONS"}) {
+    for (const char* name : {"WRAP",          "SHORT",           "NATIVE_SHUFFLES", "TO_INTERLEAVED", "CELLS_PAGED",
+                             "COLOURS_PAGED", "SPARES_INTERIOR", "PERSISTENCE",     "COLOURED",       "STORES_COLOUR",
+                             "IN_WORLD",      "AS_LIGHT",        "BLURS",           "BOOST",          "TRAILS",
+                             "HAZE",          "SHAPES",          "LINES",           "ALIGNED",        "EASING",
+                             "FADES",         "CALMS",           "HEXAGONS"}) {
         variant.numbers[name] = on;
     }
     return variant;
@@ -87,8 +87,11 @@ std::vector<gl::Variant> fillingsOf(std::string_view file) {
 
 std::vector<gl::Variant> variantsOf(std::string_view file) {
     const bool wakes = file == "life/plane.comp" || file == "life/survey.comp";
-    const gl::Variant plane{.numbers = {{"WORDS", 2}, {"SEAM", 0}, {"TWISTED", 0}},
-                            .files = {{"STORAGE", "storage/plane.glsl"}, {"SELECTION", wakes || file.starts_with("colour/") ? "storage/awake_slots.glsl" : "storage/listed_slots.glsl"}}};
+    const gl::Variant plane{
+        .numbers = {{"WORDS", 2}, {"SEAM", 0}, {"TWISTED", 0}},
+        .files = {{"STORAGE", "storage/plane.glsl"},
+                  {"SELECTION",
+                   wakes || file.starts_with("colour/") ? "storage/awake_slots.glsl" : "storage/listed_slots.glsl"}}};
     const bool onePlane = file == "life/stream_shuffled.comp" || file == "life/tile.comp";
     const bool eitherStorage = !file.starts_with("life/") || file == "life/range.comp";
     std::vector<gl::Variant> variants;

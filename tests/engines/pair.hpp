@@ -40,12 +40,15 @@ public:
 };
 
 /// A test that runs once on the compute engine and once on the fragment engine.
-class EachStage : public GlTest, public ::testing::WithParamInterface<gpu::Stage> {
+class EachStage : public ComputeTest, public ::testing::WithParamInterface<gpu::Stage> {
 public:
     static auto stages() { return ::testing::Values(gpu::Stage::Compute, gpu::Stage::Fragment); }
     static std::string nameOfTest(const ::testing::TestParamInfo<gpu::Stage>& test) {
         return std::string(nameOf(test.param));
     }
+
+protected:
+    void SetUp() override { GetParam() == gpu::Stage::Compute ? ComputeTest::SetUp() : GlTest::SetUp(); }
 };
 
 }  // namespace chromalife::testing

@@ -77,7 +77,7 @@ struct Bench {
         void main() { words = uvec3(1); imageStore(image, ivec2(0), uvec4(1)); })");
 };
 
-using BarrierRules = GlTest;
+using BarrierRules = ComputeTest;
 
 TEST_F(BarrierRules, ATransferOfABufferNeedsBufferUpdate) {
     Bench bench;

@@ -22,11 +22,15 @@ void GlTest::SetUp() {
     } catch (const MachineError& error) {
         REQUIRE_OR_SKIP(false, error.what());
     }
-    REQUIRE_OR_SKIP(capabilities_.compute, "OpenGL 4.3 is needed");
+}
+
+void ComputeTest::SetUp() {
+    GlTest::SetUp();
+    if (!IsSkipped() && !HasFatalFailure()) REQUIRE_OR_SKIP(device().capabilities().compute, "OpenGL 4.3 is needed");
 }
 
 void GlTest::TearDown() {
-    if (capabilities_.compute) device().limitTo(capabilities_);
+    if (capabilities_) device().limitTo(*capabilities_);
 }
 
 }  // namespace chromalife::testing

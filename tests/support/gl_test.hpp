@@ -2,12 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <optional>
+
 #include "gl/device.hpp"
 #include "support/requirement.hpp"
 
 namespace chromalife::testing {
 
-/// A test that needs OpenGL 4.3. All share one context without a display, in which any GL error is fatal.
+/// A test that needs OpenGL 3.3. All share one context without a display, in which any GL error is fatal.
 class GlTest : public ::testing::Test {
 protected:
     void SetUp() override;
@@ -17,7 +19,13 @@ protected:
     static gl::Device& device();
 
 private:
-    gl::Capabilities capabilities_;
+    std::optional<gl::Capabilities> capabilities_;
+};
+
+/// One that needs OpenGL 4.3.
+class ComputeTest : public GlTest {
+protected:
+    void SetUp() override;
 };
 
 }  // namespace chromalife::testing

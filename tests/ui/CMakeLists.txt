@@ -15,12 +15,16 @@ if(TARGET deps::x11 AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_compile_definitions(ui_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>")
     add_dependencies(ui_tests chromalife)
 
-    # It is loaded before a sanitizer's own library could be.
-    add_library(mishaps MODULE mishaps/mishaps.cpp)
-    target_link_libraries(mishaps PRIVATE chromalife_warnings)
-    target_compile_options(mishaps PRIVATE -fno-sanitize=all)
-    target_link_options(mishaps PRIVATE -fno-sanitize=all)
+    # They are loaded before a sanitizer's own library could be.
+    foreach(module mishaps pretend_gpu)
+        add_library(${module} MODULE ${module}/${module}.cpp)
+        target_link_libraries(${module} PRIVATE chromalife_warnings)
+        target_compile_options(${module} PRIVATE -fno-sanitize=all)
+        target_link_options(${module} PRIVATE -fno-sanitize=all)
+        add_dependencies(ui_tests ${module})
+    endforeach()
     set_source_files_properties(window_gpu_test.cpp window_machines_test.cpp PROPERTIES
         COMPILE_DEFINITIONS MISHAPS_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libmishaps.so")
-    add_dependencies(ui_tests mishaps)
+    set_source_files_properties(window_pacing_test.cpp PROPERTIES
+        COMPILE_DEFINITIONS PRETEND_GPU_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libpretend_gpu.so")
 endif()

@@ -19,7 +19,9 @@ gl::Variant variantOf(const ColourMode& mode) {
 }  // namespace
 
 gl::Variant inheritanceVariant(const Laws& laws, const RuleShaders& rule) {
-    return rule.sources[laws.colour.persists() ? 1 : 0].with({.numbers = {{"PERSISTENCE", laws.colour.persists()}}}).with(variantOf(laws.colour.mode));
+    return rule.sources[laws.colour.persists() ? 1 : 0]
+        .with({.numbers = {{"PERSISTENCE", laws.colour.persists()}}})
+        .with(variantOf(laws.colour.mode));
 }
 
 void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_t generation) {

@@ -81,7 +81,8 @@ const std::set<std::string, std::less<>>& namesOfOurs() {
 bool inCapitals(std::string_view name) {
     const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
     const auto isLowerCase = [](char c) { return c >= 'a' && c <= 'z'; };
-    return name.size() > 1 && isCapital(name.front()) && std::ranges::none_of(name, isLowerCase) && !name.starts_with("GL_");
+    return name.size() > 1 && isCapital(name.front()) && std::ranges::none_of(name, isLowerCase) &&
+           !name.starts_with("GL_");
 }
 
 /// Also blanks comments, in which some drivers allow only ASCII, and a #version line, which we supply.

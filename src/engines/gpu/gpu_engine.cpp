@@ -89,20 +89,24 @@ void GpuEngine::sowCells(const Soup& soup) {
             .set("uSoupKey", uniformOf(hashKey(laws_.seed, Occasion::Soup)))
             .set("uLiveThreshold", chanceThreshold(soup.density));
     };
-    const Job job{storage().select(kWholePlane, Storage::Order::Any), {.files = {{"JOB", "world/sow.glsl"}}}, 0.1, setUniforms};
+    const Job job{
+        storage().select(kWholePlane, Storage::Order::Any), {.files = {{"JOB", "world/sow.glsl"}}}, 0.1, setUniforms};
     storage().jobs().writeRows(job, storage().textures().cells());
 }
 
 void GpuEngine::paint(const Rect& span) {
     if (!laws_.colour.storesColour() || span.empty()) return;
-    const Job job{storage().select(kWholePlane, Storage::Order::Any), {.files = {{"JOB", "world/paint.glsl"}}}, 1,
+    const Job job{storage().select(kWholePlane, Storage::Order::Any),
+                  {.files = {{"JOB", "world/paint.glsl"}}},
+                  1,
                   [&](gl::Program& program) { setPaintUniforms(program, laws_, span); }};
     storage().jobs().writeColours(job, storage().textures().colours());
 }
 
 void GpuEngine::put(const CellMap& cells) {
     CellMap added = fitted(cells, laws_.rule.states, storage().needs());
-    if (laws_.colour.storesColour() && !added.coloured()) added = added.painted([](Point /*cell*/) { return Colour{}; });
+    if (laws_.colour.storesColour() && !added.coloured())
+        added = added.painted([](Point /*cell*/) { return Colour{}; });
     storage().put(added);
 }
 
@@ -126,7 +130,11 @@ void GpuEngine::useKernel(std::string_view name) {
 
 Stepper& GpuEngine::stepper() {
     if (!stepper_) {
-        stepper_ = std::visit([&](const auto& storage) { return makeStepper(*storage, {laws_, rule_, kernel_}); }, storage_);
+        stepper_ = std::visit(
+            [&](const auto& storage) {
+                return makeStepper(*storage, {laws_, rule_, kernel_});
+            },
+            storage_);
     }
     return *stepper_;
 }

@@ -91,8 +91,9 @@ CellMap readMany(JobRunner& jobs, const Job& rows, int rowItems, const std::opti
         int firstOccupied = first;
         while (firstOccupied < end && !batch.occupied(firstOccupied)) ++firstOccupied;
         while (end > firstOccupied && !batch.occupied(end - 1)) --end;
-        batch.addTo(cells, firstOccupied,
-                    colours ? jobs.gather(*colours, firstOccupied, end, colourItemsOf(rows.on)).take() : std::vector<Result>());
+        batch.addTo(
+            cells, firstOccupied,
+            colours ? jobs.gather(*colours, firstOccupied, end, colourItemsOf(rows.on)).take() : std::vector<Result>());
     }
     return cells;
 }
@@ -126,7 +127,8 @@ Checksums checksumsOf(const Storage& storage, const ColourSettings& colour) {
 }
 
 Pending<CellMap> requestCells(const Storage& storage, const Rect& area, const std::optional<ColourSettings>& colour) {
-    const Job rows{storage.select(area, Storage::Order::Reading), {.files = {{"JOB", "world/export_cells.glsl"}}}, 0.02};
+    const Job rows{
+        storage.select(area, Storage::Order::Reading), {.files = {{"JOB", "world/export_cells.glsl"}}}, 0.02};
     const int rowItems = storage.needs().cellPlanes * kBlockRows;
     std::optional<Job> colours;
     if (colour) colours = showingJob(rows.on, *colour, "world/export_colours.glsl");
@@ -135,13 +137,15 @@ Pending<CellMap> requestCells(const Storage& storage, const Rect& area, const st
     if (blocks > kReadBatch) return within(readMany(jobs, rows, rowItems, colours), area);
 
     const Pending<std::vector<Result>> gathered = jobs.gather(rows, 0, blocks, rowItems);
-    const Pending<std::vector<Result>> last = colours ? jobs.gather(*colours, 0, blocks, colourItemsOf(rows.on)) : gathered;
-    return last.then([selection = rows.on, rowItems, gathered, area, coloured = colour.has_value()](const auto& results) {
-        CellMap cells;
-        ReadBatch{selection, 0, static_cast<std::size_t>(rowItems), gathered.get()}.addTo(
-            cells, 0, coloured ? std::span(results) : std::span<const Result>());
-        return within(std::move(cells), area);
-    });
+    const Pending<std::vector<Result>> last =
+        colours ? jobs.gather(*colours, 0, blocks, colourItemsOf(rows.on)) : gathered;
+    return last.then(
+        [selection = rows.on, rowItems, gathered, area, coloured = colour.has_value()](const auto& results) {
+            CellMap cells;
+            ReadBatch{selection, 0, static_cast<std::size_t>(rowItems), gathered.get()}.addTo(
+                cells, 0, coloured ? std::span(results) : std::span<const Result>());
+            return within(std::move(cells), area);
+        });
 }
 
 }  // namespace chromalife::gpu

@@ -95,8 +95,7 @@ void CellCard::draw(const Host& host, const ImRect& area) {
     }
     const WithFont font(Font::Small);
     write(corner + px(kPadding, 33), describe(account.cell), colours::kMuted);
-    const std::string count =
-        fmt::format("{} neighbour{} · ", account.neighbours, account.neighbours == 1 ? "" : "s");
+    const std::string count = fmt::format("{} neighbour{} · ", account.neighbours, account.neighbours == 1 ? "" : "s");
     write(corner + px(kPadding, 50), count, colours::kMuted);
     write(corner + px(kPadding, 50) + ImVec2(textSize(count).x, 0), fateInWords(account.fate), inkFor(account.fate));
 }

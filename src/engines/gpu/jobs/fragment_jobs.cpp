@@ -62,7 +62,8 @@ Pending<std::vector<Result>> FragmentJobs::gather(const Job& job, int first, int
         job.begin(device_, "jobs/gather.frag", {.numbers = {{"ITEMS", items}, {"RESULTS_ACROSS", kResultsAcross}}});
     // Whole rows are read, so each draw's last spills into the place of the next, and at the end beyond all.
     gl::Buffer results(gl::Buffer::Use::Download, (count + kResultsAcross) * sizeof(Result));
-    const int atOnce = std::min(blocksAtOnce(device_.capabilities(), job.weight), kResultsAcross * kMostResultRows / items);
+    const int atOnce =
+        std::min(blocksAtOnce(device_.capabilities(), job.weight), kResultsAcross * kMostResultRows / items);
     for (int block = first; block < end; block += atOnce) {
         const int blocks = std::min(atOnce, end - block);
         const Size size{std::min(blocks * items, kResultsAcross), ceilDiv(blocks * items, kResultsAcross)};
@@ -83,7 +84,8 @@ Pending<std::vector<Result>> FragmentJobs::gather(const Job& job, int first, int
 
 Pending<Census> FragmentJobs::census(const Selection& selection) {
     return gather({selection, {.files = {{"JOB", "world/census.glsl"}}}, 0.02}, 0, selection.blocks, 1)
-        .then([originOf = selection.originOf](const std::vector<Result>& blocks) { return censusOf(blocks, originOf); });
+        .then(
+            [originOf = selection.originOf](const std::vector<Result>& blocks) { return censusOf(blocks, originOf); });
 }
 
 }  // namespace chromalife::gpu

@@ -71,7 +71,8 @@ RuleShaders shadersFor(const BlockRule& rule, int states) {
     RuleShaders shaders;
     for (const bool flag : {false, true}) {
         shaders.stepping[flag ? 1 : 0] = {
-            .numbers = {{"STATES", states}, {"CONWAY", rule == std::get<BlockRule>(Rule{}.family)},
+            .numbers = {{"STATES", states},
+                        {"CONWAY", rule == std::get<BlockRule>(Rule{}.family)},
                         {"STARTS_ODD", flag && rule.alternates()}},
             .files = {{"RULE", counted ? "rules/counted.glsl" : "rules/tabled.glsl"}, {"JOB", "rules/block_step.glsl"}},
             .texts = {{"LOGIC", even.glsl + odd.glsl}}};

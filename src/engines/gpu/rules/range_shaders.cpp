@@ -58,9 +58,10 @@ RuleShaders shadersFor(const RangeRule& rule, int states) {
     while (whole + rows * (all - whole) > kMostRunsPerThread) rows /= 2;
 
     RuleShaders shaders;
-    shaders.stepping.fill({.numbers = {{"STATES", states}, {"RADIUS", rule.range}, {"WHOLE_RUNS", whole}, {"ALL_RUNS", all}},
-                           .files = {{"JOB", "rules/range_step.glsl"}},
-                           .texts = {{"LOGIC", logic}}});
+    shaders.stepping.fill(
+        {.numbers = {{"STATES", states}, {"RADIUS", rule.range}, {"WHOLE_RUNS", whole}, {"ALL_RUNS", all}},
+         .files = {{"JOB", "rules/range_step.glsl"}},
+         .texts = {{"LOGIC", logic}}});
     shaders.sources.fill({.numbers = {{"RADIUS", rule.range}, {"DIAGONAL", diagonal}, {"MAX_SOURCES", 9}},
                           .files = {{"SOURCES", "rules/range_sources.glsl"}}});
     shaders.range = {rows, std::vector<glm::uvec4>(static_cast<std::size_t>(ceilDiv(all, 4)))};

@@ -36,7 +36,8 @@ gl::Buffer zeroedWords(int count) {
 
 }  // namespace
 
-AwakeList::AwakeList(int capacity) : capacity_(capacity), extents_(zeroedWords(capacity)), turns_(zeroedWords(capacity)) {
+AwakeList::AwakeList(int capacity)
+    : capacity_(capacity), extents_(zeroedWords(capacity)), turns_(zeroedWords(capacity)) {
     for (int list = 0; list < 3; ++list) lists_.emplace_back(gl::Buffer::Use::Shaders, listBytes(capacity));
 }
 
@@ -62,9 +63,11 @@ void AwakeList::dispatch(gl::Program& program, const Launch& launch, std::size_t
     for (int chunk = 0; chunk < std::max(ceilDiv(static_cast<int>(mostTiles), kChunkTiles), 1); ++chunk) {
         if (chunk > 0 && !wakes) glFlush();  // Or the driver may hand them all to the GPU as one.
         program.set("uFirstBlock", chunk * kChunkTiles);
-        glDispatchComputeIndirect(static_cast<GLintptr>((2 * chunk + (wakes ? 0 : 1)) * kWordsPerCommand * sizeof(int)));
+        glDispatchComputeIndirect(
+            static_cast<GLintptr>((2 * chunk + (wakes ? 0 : 1)) * kWordsPerCommand * sizeof(int)));
     }
-    glMemoryBarrier(wakes ? kBetweenDispatches | GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT : kBetweenDispatches);
+    glMemoryBarrier(wakes ? kBetweenDispatches | GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT
+                          : kBetweenDispatches);
 }
 
 }  // namespace chromalife::gpu

@@ -64,7 +64,8 @@ std::vector<Kernel> gridKernels(const gl::Capabilities& device, const Grid& grid
     const auto fits = [&](const Kernel& kernel, int registers) {
         return budget.allows(kernel, registers) && (kernel.generations == 1 || !grid.twisted());
     };
-    auto usual = std::ranges::find_if(kStreams, [&](const Kernel& kernel) { return fits(kernel, device.usualRegisters); });
+    auto usual =
+        std::ranges::find_if(kStreams, [&](const Kernel& kernel) { return fits(kernel, device.usualRegisters); });
     if (usual == kStreams.end()) return {kRows};
 
     std::vector<Kernel> kernels{*usual};

@@ -32,8 +32,8 @@ gl::ProgramCache::WarmUp warmUpFor(const Storage& storage) {
 }
 
 Coverage coverageOf(Selection selection, const gl::Capabilities& device) {
-    return {std::move(selection.variant),
-            [bind = std::move(selection.bind), blocks = selection.blocks, &device](gl::Program& program, const Launch& launch) {
+    return {std::move(selection.variant), [bind = std::move(selection.bind), blocks = selection.blocks, &device](
+                                              gl::Program& program, const Launch& launch) {
                 bind(program);
                 dispatchBlocks(device, program, 0, blocks, launch);
             }};
@@ -53,7 +53,8 @@ double Pass::lifeWeight(double cost, double blockCells) const {
     return blockCells / (128 * kBlockRows) * (generations_ * cost + 4) / 200;
 }
 
-Pass& Pass::addLife(std::string_view file, const gl::Variant& variant, Coverage coverage, Launch launch, double blockCells) {
+Pass& Pass::addLife(std::string_view file, const gl::Variant& variant, Coverage coverage, Launch launch,
+                    double blockCells) {
     launch.weight = lifeWeight(setup_->rule->cost, blockCells);
     add(file, coverage.variant.with(variant).with({.numbers = {{"GENERATIONS", generations_}}}), {true, false},
         [&textures = storage_->textures(), run = std::move(coverage.run), launch](gl::Program& program) {
@@ -96,9 +97,8 @@ Pass& Pass::addDrawn(const gl::Variant& variant, const std::function<void(gl::Pr
 }
 
 bool Pass::ready() const {
-    return std::ranges::all_of(shaders_, [](const Shader& shader) {
-        return shader.byParity[0].ready() && shader.byParity[1].ready();
-    });
+    return std::ranges::all_of(
+        shaders_, [](const Shader& shader) { return shader.byParity[0].ready() && shader.byParity[1].ready(); });
 }
 
 void Pass::run(std::uint64_t generation) const {

@@ -33,7 +33,8 @@ public:
         : storage_(&storage), setup_(&setup), generations_(generations) {}
 
     /// Adds a compute shader that decides who lives. A block of its coverage has `blockCells`.
-    Pass& addLife(std::string_view file, const gl::Variant& variant, Coverage coverage, Launch launch, double blockCells);
+    Pass& addLife(std::string_view file, const gl::Variant& variant, Coverage coverage, Launch launch,
+                  double blockCells);
     /// Adds the setup's kernel, which must be one that colours. If it is the first shader, it decides who lives too.
     Pass& addColour(Coverage coverage);
     /// Adds all that the fragment engine needs. It draws over the whole of the textures.

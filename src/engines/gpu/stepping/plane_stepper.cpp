@@ -15,7 +15,8 @@ constexpr const char* kAwakeSelection = "storage/awake_slots.glsl";
 AwakeTileStepper::AwakeTileStepper(PlaneStorage& storage, StepSetup setup)
     : Stepper(storage, std::move(setup)), storage_(storage) {
     if (!coloured()) return;
-    const gl::Variant variant = storage.variantWith(kAwakeSelection).with({.numbers = {{"MARGIN", PlaneStorage::kLongestLeg}}});
+    const gl::Variant variant =
+        storage.variantWith(kAwakeSelection).with({.numbers = {{"MARGIN", PlaneStorage::kLongestLeg}}});
     survey_ = storage.jobs().device().programs().request("life/survey.comp", variant, warmUpFor(storage));
 }
 
@@ -30,7 +31,8 @@ Coverage AwakeTileStepper::coverage() {
 Pass AwakeTileStepper::makePass(const Kernel& kernel) {
     Pass pass(storage_, setup_, kernel.generations);
     if (coloured()) return pass.addColour(coverage());
-    return pass.addLife("life/plane.comp", {.numbers = {{"MARGIN", kernel.generations}}}, coverage(), kThreadATile, kTileCost);
+    return pass.addLife("life/plane.comp", {.numbers = {{"MARGIN", kernel.generations}}}, coverage(), kThreadATile,
+                        kTileCost);
 }
 
 bool AwakeTileStepper::prepare(int generations, double seconds) {
@@ -78,7 +80,8 @@ int AwakeTileStepper::period(const Pass& pass) const {
 }
 
 Coverage EveryTileStepper::coverage(int stripRows) {
-    return {storage_.variantWith("storage/listed_slots.glsl"), [this, stripRows](gl::Program& program, const Launch& launch) {
+    return {storage_.variantWith("storage/listed_slots.glsl"),
+            [this, stripRows](gl::Program& program, const Launch& launch) {
                 const std::pair now(storage_.revision(), storage_.plans());
                 if (std::exchange(selectedAt_, now) != now) tiles_ = storage_.select(kWholePlane, Storage::Order::Any);
                 tiles_->bind(program);

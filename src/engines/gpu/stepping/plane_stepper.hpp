@@ -31,8 +31,8 @@ private:
     std::uint64_t revision_ = 0;  ///< Of the storage, when the list was made.
     int leg_ = 0;                 ///< Generations of the legs that the list is for; 0 if it is for none.
     int legLeft_ = 0;
-    bool repeats_ = false;          ///< Whether the last leg was like this one, so that tiles may fall asleep.
-    std::int64_t resetAt_ = 0;      ///< When all were last woken, by the storage's feed.
+    bool repeats_ = false;      ///< Whether the last leg was like this one, so that tiles may fall asleep.
+    std::int64_t resetAt_ = 0;  ///< When all were last woken, by the storage's feed.
 };
 
 /// Steps every tile of the plane in every pass: in fragment shaders, or under a rule with a wide neighbourhood.

@@ -25,9 +25,7 @@ public:
     bool due(int age) const { return now_ - requestedAt_ >= age / 2; }
 
     /// Takes a report of the present moment.
-    void expect(Report report) {
-        expected_.push_back({requestedAt_ = now_, std::move(report)});
-    }
+    void expect(Report report) { expected_.push_back({requestedAt_ = now_, std::move(report)}); }
     bool expecting() const { return !expected_.empty(); }
     /// Gives the pool the oldest report, unless that takes longer than `seconds` to come.
     bool deliver(TilePool& pool, double seconds) {

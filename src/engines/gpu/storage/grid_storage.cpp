@@ -29,7 +29,8 @@ TextureLayout checkedLayout(Size size, const StorageNeeds& needs, const gl::Capa
     const TextureLayout layout = layoutFor(size, needs.cellPlanes, device);
     if (layout.fits(needs.colourPlanes, device)) return layout;
     refuseWorld(fmt::format("a {}x{} world", size.width, size.height), layout, needs.colourPlanes, device,
-                fmt::format("the largest square that this GPU holds{1} is {0}x{0}", largestSquare(device, needs), needs.colourPlanes > 0 ? " in this mode" : ""));
+                fmt::format("the largest square that this GPU holds{1} is {0}x{0}", largestSquare(device, needs),
+                            needs.colourPlanes > 0 ? " in this mode" : ""));
 }
 
 /// All of a finite grid; or as much of a tube as lies around `life`, in whole blocks, with room to grow.
@@ -83,7 +84,8 @@ int largestSquare(const gl::Capabilities& device, const StorageNeeds& needs) {
     int side = 0;
     for (int more = kMaxGridSide; more > 0; more /= 2) {
         const int larger = side + more;
-        if (larger <= kMaxGridSide && layoutFor({larger, larger}, needs.cellPlanes, device).fits(needs.colourPlanes, device))
+        if (larger <= kMaxGridSide &&
+            layoutFor({larger, larger}, needs.cellPlanes, device).fits(needs.colourPlanes, device))
             side = larger;
     }
     return side;
@@ -92,8 +94,11 @@ int largestSquare(const gl::Capabilities& device, const StorageNeeds& needs) {
 GridStorage::GridStorage(const std::shared_ptr<JobRunner>& jobs, const StorageNeeds& needs, const Grid& grid)
     : GridStorage(jobs, needs, grid, stretchAround(grid, {})) {}
 
-GridStorage::GridStorage(const std::shared_ptr<JobRunner>& jobs, const StorageNeeds& needs, const Grid& grid, const Rect& held)
-    : Storage(jobs, needs, checkedLayout(held.size(), needs, jobs->device().capabilities())), grid_(grid), held_(held) {}
+GridStorage::GridStorage(const std::shared_ptr<JobRunner>& jobs, const StorageNeeds& needs, const Grid& grid,
+                         const Rect& held)
+    : Storage(jobs, needs, checkedLayout(held.size(), needs, jobs->device().capabilities())),
+      grid_(grid),
+      held_(held) {}
 
 GridStorage GridStorage::clone() const {
     GridStorage copy = emptyFor(needs_);

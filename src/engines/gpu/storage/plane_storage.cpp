@@ -168,8 +168,8 @@ bool PlaneStorage::plan() {
     const std::vector<Point> missing = pool_.reconsider(margin());
     const std::int64_t slots = pool_.slotsNeededWith(std::ssize(missing));
     const auto offPlane = std::ranges::find_if(missing, [](Point at) { return !kWholePlane.contains(at * kSide); });
-    const bool modest = margin_ != Margin::Wide || slots <= capacity_ ||
-                        fits(kShareForWideMargin * slots, needs_, capabilities());
+    const bool modest =
+        margin_ != Margin::Wide || slots <= capacity_ || fits(kShareForWideMargin * slots, needs_, capabilities());
     const bool hasRoom = offPlane == missing.end() && modest && reserveSlots(slots);
     for (const Point position : std::span(missing).first(hasRoom ? missing.size() : 0)) pool_.make(position);
     if (directory_.update(pool_, capacity_)) ++plans_;

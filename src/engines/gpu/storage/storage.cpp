@@ -31,7 +31,8 @@ void Storage::revise() {
 
 bool Storage::adapt(const StorageNeeds& needs) {
     const bool grows = needs.colourPlanes > needs_.colourPlanes;
-    if (needs.cellPlanes != needs_.cellPlanes || (grows && !textures_.layout().fits(needs.colourPlanes, capabilities())))
+    if (needs.cellPlanes != needs_.cellPlanes ||
+        (grows && !textures_.layout().fits(needs.colourPlanes, capabilities())))
         return false;
     textures_.setColourPlanes(needs.colourPlanes);
     needs_ = needs;

@@ -24,7 +24,8 @@ std::vector<Entry> entriesOf(const TilePool& pool, int first, int end) {
 
 }  // namespace
 
-TileDirectory::TileDirectory() : buffer_(gl::Buffer::Use::Upload, sizeof(Entry)), texture_(gl::Texture::over(buffer_)) {}
+TileDirectory::TileDirectory()
+    : buffer_(gl::Buffer::Use::Upload, sizeof(Entry)), texture_(gl::Texture::over(buffer_)) {}
 
 void TileDirectory::replace(const TilePool& pool, int capacity) {
     buffer_.replace(capacity * sizeof(Entry), entriesOf(pool, 0, capacity).data());

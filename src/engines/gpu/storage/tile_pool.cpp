@@ -35,8 +35,8 @@ TileExtent extentOf(const Rect& withinTile) {
 TileExtent extentOf(const CellMap::Rows& rows) {
     Rect bounds;
     for (int y = 0; y < kTileSide; ++y) {
-        bounds = bounds.united(
-            Rect::fromEdges(std::countr_zero(rows[y]), y, kTileSide - std::countl_zero(rows[y]), y + 1));
+        bounds =
+            bounds.united(Rect::fromEdges(std::countr_zero(rows[y]), y, kTileSide - std::countl_zero(rows[y]), y + 1));
     }
     return extentOf(bounds);
 }
