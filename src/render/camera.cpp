@@ -32,6 +32,12 @@ glm::dvec2 withinPlane(glm::dvec2 point) {
             std::clamp<double>(point.y, -kPlaneReach, kPlaneReach)};
 }
 
+/// Enough for a view so many samples long, with its margins, wherever it starts within a step.
+int samplesToCover(double span) {
+    constexpr int kCutAtEnds = 4;  // Samples partly in view, and a spare hexagon at each end.
+    return (ceilDiv(static_cast<int>(std::ceil(span)) + kCutAtEnds + 2 * kGlowMargin, kSampleStep) + 1) * kSampleStep;
+}
+
 }  // namespace
 
 glm::dvec2 Camera::toPicture(glm::dvec2 step) const {
@@ -114,11 +120,15 @@ SampleGrid samplesFor(const Camera& camera, const Grid& grid) {
     Rect wanted = whole;
     if (whole.size().area() > kSmallGrid) {
         const Rect visible = latticeCover(camera.visibleCells().moved(-anchor), sample).grown(kGlowMargin);
-        const Rect steps = latticeCover(visible, {kSampleStep, kSampleStep});
-        wanted = whole.intersected(
-            {steps.left * kSampleStep, steps.top * kSampleStep, steps.width * kSampleStep, steps.height * kSampleStep});
+        const Point corner = latticeCover(visible, {kSampleStep, kSampleStep}).corner() * kSampleStep;
+        // The size depends on the zoom alone, so that a pan needs no new textures.
+        const glm::dvec2 span = camera.toPlane(glm::dvec2(camera.viewport.width, camera.viewport.height)) /
+                                std::ldexp(camera.cellSize, level);
+        wanted.width = std::min(samplesToCover(span.x), whole.width);
+        wanted.height = std::min(samplesToCover(span.y), whole.height);
+        wanted.left = std::clamp(corner.x, whole.left, whole.right() - wanted.width);
+        wanted.top = std::clamp(corner.y, whole.top, whole.bottom() - wanted.height);
     }
-    if (wanted.empty()) wanted = {whole.left, whole.top, 1, 1};
     return {anchor + wanted.corner() * sample.width, level, wanted.size()};
 }
 
