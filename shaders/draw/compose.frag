@@ -1,15 +1,14 @@
 #version 330
 // The only pass that runs for every pixel: cells over haze over background, encoded to sRGB once, at the end.
+#include "draw/roots.glsl"
 
 uniform sampler2D uCells, uHaze;
-uniform vec2 uTexel;
-uniform float uHeight;      // Of the picture. Its rows count down, and GL's count up.
-uniform vec2 uCorner;       // Of the picture, in samples.
-uniform float uSampleSize;  // Pixels, at least 1.
-uniform vec4 uWorld;        // Left, top, right and bottom of the grid, in pixels or, for HEXAGONS, samples.
-uniform vec3 uShape;        // Half a cell's side in cells; corner radius as a share of that; how much of it shows.
-uniform vec3 uBackground, uBeyondEdge;
-uniform vec4 uLines;
+
+// See compose.vert.
+flat in vec2 vCorner, vHazeScale, vLastSample;
+flat in float vHeight, vSampleSize, vPixelSize;
+flat in vec4 vWorld, vLines;
+flat in vec3 vShape, vBackground, vBeyondEdge;
 
 out vec4 pixelColour;
 
@@ -23,7 +22,7 @@ struct Spot {
     float inside;
 };
 
-vec4 sampleAt(vec2 position) { return texelFetch(uCells, clamp(ivec2(position), ivec2(0), textureSize(uCells, 0) - 1), 0); }
+vec4 sampleAt(vec2 position) { return squared(texelFetch(uCells, ivec2(clamp(position, vec2(0.0), vLastSample)), 0)); }
 
 // Each defines spotAt(pixel) and beyondShape(offset, halfWidth, radius).
 #if HEXAGONS
@@ -35,9 +34,9 @@ vec4 sampleAt(vec2 position) { return texelFetch(uCells, clamp(ivec2(position), 
 // The share of the pixel that the cell's shape covers. A cell that is dying, or easing in or out, is smaller. A dead one
 // is not, since it stands in for the rim of a live neighbour.
 float shapeCover(Spot spot) {
-    float halfWidth = uShape.x * (spot.share > 0.0 ? 0.55 + 0.45 * spot.share : 1.0);
-    float distance = beyondShape(spot.offset, halfWidth, halfWidth * uShape.y);
-    return mix(1.0, clamp(0.5 - distance * uSampleSize, 0.0, 1.0), uShape.z);
+    float halfWidth = vShape.x * (spot.share > 0.0 ? 0.55 + 0.45 * spot.share : 1.0);
+    float distance = beyondShape(spot.offset, halfWidth, halfWidth * vShape.y);
+    return mix(1.0, clamp(0.5 - distance * vSampleSize, 0.0, 1.0), vShape.z);
 }
 
 // The sRGB curve to within a fifth of a step in 255, as a cubic in the fourth root. In software, pow() is a good part
@@ -49,22 +48,22 @@ vec3 encoded(vec3 light) {
 }
 
 void main() {
-    vec2 pixel = vec2(gl_FragCoord.x, uHeight - gl_FragCoord.y);
+    vec2 pixel = vec2(gl_FragCoord.x, vHeight - gl_FragCoord.y);
     Spot spot = spotAt(pixel);
     vec4 cell = spot.cell;
 #if SHAPES
     cell *= shapeCover(spot);
 #endif
 
-    vec3 light = uBackground;
+    vec3 light = vBackground;
 #if HAZE
-    light += textureLod(uHaze, spot.position * uTexel, 0.0).rgb;
+    light += squared(textureLod(uHaze, spot.position * vHazeScale, 0.0)).rgb;
 #endif
     light = light * (1.0 - cell.a) + cell.rgb;
 #if LINES
-    light = mix(light, uLines.rgb, uLines.a * spot.line);
+    light = mix(light, vLines.rgb, vLines.a * spot.line);
 #endif
-    pixelColour = vec4(encoded(mix(uBeyondEdge, light, spot.inside)), 1.0);
+    pixelColour = vec4(encoded(mix(vBeyondEdge, light, spot.inside)), 1.0);
 
 #if HAZE
     // Without dither the dark trails show bands. This is the R2 sequence, whose noise has no clumps.

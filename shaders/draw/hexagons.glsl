@@ -15,20 +15,20 @@ float beyondShape(vec2 offset, float halfWidth, float radius) {
     return (beyond.y > 0.0 ? length(beyond) : beyond.x) - radius;
 }
 
-float withinWorld(vec2 middle) { return float(all(greaterThan(middle, uWorld.xy)) && all(lessThan(middle, uWorld.zw))); }
+float withinWorld(vec2 middle) { return float(all(greaterThan(middle, vWorld.xy)) && all(lessThan(middle, vWorld.zw))); }
 
 // A pixel is shared between the three cells whose middles make the triangle around it.
 Spot spotAt(vec2 pixel) {
     Spot spot;
     float rows = pixel.y / ROW_PITCH;
-    spot.position = uCorner + vec2(pixel.x + 0.5 * rows, rows) / uSampleSize;
+    spot.position = vCorner + vec2(pixel.x + 0.5 * rows, rows) * vPixelSize;
     vec2 a = floor(spot.position - 0.5) + 0.5, c = a + 1.0, within = spot.position - a;
     vec2 b = a + (within.x > within.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
     vec2 fromA = toPicture(within), fromB = toPicture(spot.position - b), fromC = toPicture(spot.position - c);
 
     // How many pixels deep within each of the cells it lies.
     vec3 squares = vec3(dot(fromA, fromA), dot(fromB, fromB), dot(fromC, fromC));
-    vec3 depths = 0.5 * (min(squares.yzx, squares.zxy) - squares) * uSampleSize;
+    vec3 depths = 0.5 * (min(squares.yzx, squares.zxy) - squares) * vSampleSize;
     vec3 weights = clamp(0.5 + depths, 0.0, 1.0);
     weights /= weights.x + weights.y + weights.z;
     mat3x4 cells = mat3x4(sampleAt(a), sampleAt(b), sampleAt(c));

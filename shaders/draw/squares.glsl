@@ -8,18 +8,22 @@ float beyondShape(vec2 offset, float halfWidth, float radius) {
 
 Spot spotAt(vec2 pixel) {
     Spot spot;
-    spot.position = uCorner + pixel / uSampleSize;
+    spot.position = vCorner + pixel * vPixelSize;
     spot.offset = fract(spot.position) - 0.5;
+#if ALIGNED  // Each pixel lies within one sample.
     spot.cell = sampleAt(spot.position);
     spot.share = spot.cell.a;
-#if !ALIGNED  // Unless each pixel lies within one sample.
-    // Squeezing the linear filter's ramp into one pixel makes it the exact mean of the samples under that pixel.
-    vec2 edge = floor(spot.position + 0.5);
-    spot.cell = textureLod(uCells, (edge + clamp((spot.position - edge) * uSampleSize, -0.5, 0.5)) * uTexel, 0.0);
+#else
+    // The exact mean of the samples under the pixel, which are those around the nearest corner.
+    vec2 corner = floor(spot.position + 0.5), beyond = clamp((spot.position - corner) * vSampleSize + 0.5, 0.0, 1.0);
+    mat4 cells = mat4(sampleAt(corner - 1.0), sampleAt(corner - vec2(0.0, 1.0)), sampleAt(corner - vec2(1.0, 0.0)), sampleAt(corner));
+    spot.cell = mix(mix(cells[0], cells[1], beyond.x), mix(cells[2], cells[3], beyond.x), beyond.y);
+    vec2 shares = spot.offset.x < 0.0 ? vec2(cells[1].a, cells[3].a) : vec2(cells[0].a, cells[2].a);
+    spot.share = spot.offset.y < 0.0 ? shares.y : shares.x;
 #endif
     // A line is the pixels in which a cell starts. Antialiased lines would come out alternately sharp and faint.
-    spot.line = float(any(lessThan(fract(spot.position + 0.49 / uSampleSize) * uSampleSize, vec2(1.0))));
-    vec2 inside = clamp(min(pixel - uWorld.xy, uWorld.zw - pixel) + 0.5, 0.0, 1.0);
+    spot.line = float(any(lessThan(fract(spot.position + 0.49 * vPixelSize) * vSampleSize, vec2(1.0))));
+    vec2 inside = clamp(min(pixel - vWorld.xy, vWorld.zw - pixel) + 0.5, 0.0, 1.0);
     spot.inside = inside.x * inside.y;
     return spot;
 }

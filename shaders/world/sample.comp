@@ -1,28 +1,38 @@
 #version 430
-// Adds the patches of sample.glsl to their samples. A thread takes a strip across a block, as high as a patch, and
-// visits only those that hold life.
-#include "storage/blocks.glsl"
+// Stores the patches of sample.glsl: each as its sample or, if it is only part of one, for sample_patches.vert.
+//
+// A thread takes one patch, so that a GPU's stores fall side by side. With STRIPS it takes a row of them across a block
+// and visits only those that hold life, which is quicker in software; the target must have been cleared.
 #include "world/sample.glsl"
 
-layout(local_size_x = 64) in;
-layout(binding = 2, r32ui) uniform uimage2DArray uSamples;
-uniform ivec2 uSampleCorner, uSampleCount;
+layout(local_size_x = 128) in;
+#if AS_LIGHT
+layout(binding = 2) writeonly uniform image2D uTarget;
+#else
+layout(binding = 2) writeonly uniform uimage2D uTarget;
+#endif
 
 void main() {
-    int patchLevel = min(uLevel, 6), side = 1 << patchLevel;
-    int thread = int(gl_GlobalInvocationID.x), index = uFirstBlock + (thread >> (6 - patchLevel));
+    int number = int(gl_GlobalInvocationID.x);
+    if (STRIPS == 1) number *= BLOCK_WIDTH >> patchLevel();
+    ivec2 corner;
+    int index = blockOfPatch(number, corner);
     if (index >= uEndBlock) return;
     Block block = blockAt(index);
-    int top = (thread << patchLevel) & (BLOCK_ROWS - 1);
-
+#if STRIPS
+    int side = 1 << patchLevel();
+    ivec2 first = sampleHolding(block, corner), count = uSampleCount;
     uvec4 occupied = uvec4(0u);
-    for (int y = top; y < top + side; ++y) occupied |= occupiedIn(uCells, block, y);
+    for (int y = corner.y; y < corner.y + side; ++y) occupied |= occupiedIn(uCells, block, y);
     while (anyCell(occupied)) {
-        ivec2 corner = ivec2(firstCell(occupied) & -side, top);
+        corner.x = firstCell(occupied) & -side;
         occupied &= ~firstCells(corner.x + side);
-        ivec2 target = (block.origin + corner - uSampleCorner) >> uLevel;
-        if (any(greaterThanEqual(uvec2(target), uvec2(uSampleCount)))) continue;
-        uvec4 totals = patchTotals(block, corner, side);
-        for (int layer = 0; layer < 4; ++layer) imageAtomicAdd(uSamples, ivec3(target, layer), totals[layer]);
+        ivec2 place = first + ivec2(corner.x >> patchLevel(), 0);
+        if (all(lessThan(uvec2(place), uvec2(count)))) imageStore(uTarget, place, patchAt(block, corner));
     }
+#else
+    ivec2 place = sampleHolding(block, corner);
+    if (any(greaterThanEqual(uvec2(place), uvec2(uSampleCount)))) return;
+    imageStore(uTarget, uLevel > PATCH_LEVEL ? texelOfPatch(number) : place, patchAt(block, corner));
+#endif
 }

@@ -1,14 +1,15 @@
 #version 330
-// Writes samples that are no larger than a block, and so are one patch of sample.glsl each.
-#include "jobs/block_fragment.glsl"
+// Writes samples that are one patch of sample.glsl each. It follows sample.vert.
 #include "world/sample.glsl"
 
-layout(location = 0) out uvec4 layers[4];
+flat in int vBlockIndex;
+#if AS_LIGHT
+out vec4 result;
+#else
+out uvec4 result;
+#endif
 
 void main() {
-    uvec4 totals = patchTotals(vBlock, offsetInBlock() << uLevel, 1 << uLevel);
-    layers[0] = totals.xxxx;
-    layers[1] = totals.yyyy;
-    layers[2] = totals.zzzz;
-    layers[3] = totals.wwww;
+    Block block = blockAt(vBlockIndex);
+    result = patchAt(block, uSampleCorner + (ivec2(gl_FragCoord.xy) << patchLevel()) - block.origin);
 }

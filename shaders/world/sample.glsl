@@ -1,28 +1,27 @@
-// Adds up the cells behind the samples of a picture (see src/core/samples.hpp). A sample is 2^uLevel cells square, and
-// a patch is the part of it within one block. Every cell is counted, which is cheap, but the colour is read of only one
-// in each of up to eight bands of a patch.
+// patchAt(Block, ivec2 corner): the CellSample of a cell or, AS_LIGHT, the LightSample of a patch of them. See
+// src/core/samples.hpp.
+#include "world/sample_place.glsl"
 #include "world/shown_colour.glsl"
-#include "draw/palette.glsl"
 
-uniform int uLevel;
+uniform int uStates;
 
-const float COLOUR_SCALE = 1023.0, CELL_WEIGHT = 256.0;
-
-// Values that may be averaged: the light that is drawn, or else tone, and chroma times the hue's vector.
-vec3 summable(uint colour) {
-    float hue = float(hueOf(colour)) / float(HUE_TURN), tone = float(toneOf(colour)) / 255.0;
-    float chroma = float(chromaOf(colour)) / 255.0, angle = (hue - 0.5) * 6.2831853;  // GLSL's sine is best near 0.
-    return AS_LIGHT == 1 ? lookUp(hue, visibleTone(tone), chroma) : vec3(tone, -chroma * vec2(cos(angle), sin(angle)));
-}
-
-float brightnessOfDying(float state) {
-    float left = (float(STATES) - state) / float(max(STATES - 2, 1));
+float weightOfDying(float state) {
+    float left = (float(uStates) - state) / float(max(uStates - 2, 1));
     return 0.04 + 0.36 * left * left;
 }
 
-uvec4 patchTotals(Block block, ivec2 corner, int side) {
+#if AS_LIGHT
+#include "draw/palette.glsl"
+
+vec3 lightOf(uint colour) {
+    float hue = float(hueOf(colour)) / float(HUE_TURN), tone = float(toneOf(colour)) / 255.0;
+    return lookUp(hue, visibleTone(tone), float(chromaOf(colour)) / 255.0);
+}
+
+// Every cell is counted, which is cheap, but the colour is read of only one in each of up to eight bands.
+vec4 patchAt(Block block, ivec2 corner) {
+    int side = 1 << patchLevel(), bandRows = max(side >> 3, 1);
     uvec4 columns = firstCells(corner.x + side) & ~firstCells(corner.x);
-    int bandRows = max(side >> 3, 1);
     vec4 sums = vec4(0.0);
     for (int band = corner.y; band < corner.y + side; band += bandRows) {
         int alive = 0, dying = 0, dyingSteps = 0;
@@ -39,11 +38,20 @@ uvec4 patchTotals(Block block, ivec2 corner, int side) {
             if (anyCell(row | fading)) example = ivec2(firstCell(row | fading), y);
         }
         float weight = float(alive);
-        if (dying > 0) weight += float(dying) * brightnessOfDying(1.0 + float(dyingSteps) / float(dying));
-        if (weight > 0.0) sums += weight * vec4(1.0, summable(colourAt(block, example)));
+        if (dying > 0) weight += float(dying) * weightOfDying(1.0 + float(dyingSteps) / float(dying));
+        if (weight > 0.0) sums += weight * vec4(lightOf(colourAt(block, example)), 1.0);
     }
-    return uvec4(ivec4(round(sums * vec4(CELL_WEIGHT, vec3(COLOUR_SCALE)))));
+    return sums;
 }
 
-// As a gathering job, for samples too large for sample.frag: the patches of 64x64 cells.
-uvec4 jobResult(Block block, int item) { return patchTotals(block, ivec2(64 * item, 0), 64); }
+#else
+
+uvec4 patchAt(Block block, ivec2 cell) {
+    uint weight = hasCell(ownRow(block, cell.y, 0), cell.x) ? 255u : 0u, state = stateAt(block, cell);
+    if (state > 1u) weight = uint(255.0 * weightOfDying(float(state)) + 0.5);
+    if (weight == 0u) return uvec4(0u);
+    uint colour = colourAt(block, cell);
+    return uvec4(weight | hueOf(colour) >> 6 << 8 | toneOf(colour) << 18 | chromaOf(colour) >> 2 << 26);
+}
+
+#endif

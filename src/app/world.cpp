@@ -13,16 +13,6 @@ std::uint64_t unusedNumber() {
     return ++last;
 }
 
-void sampleOnCpu(Engine& engine, const SampleGrid& grid, const render::LoadedPalette* palette, gl::Texture& target) {
-    std::function<LinearRgb(Colour)> lightOf;
-    if (palette != nullptr) lightOf = [&](Colour colour) { return palette->table.lightOf(colour); };
-    const std::vector<std::int32_t> sums =
-        sampleCells(engine.read(grid.area(), Detail::CellsAndColours), engine.laws().rule.states, grid, lightOf);
-    for (int layer = 0; layer < SampleGrid::kLayers; ++layer) {
-        target.upload({0, 0, grid.count.width, grid.count.height}, layer, &sums[layer * grid.count.area()]);
-    }
-}
-
 }  // namespace
 
 World::World(const Engines& engines, const Scene& scene)
@@ -165,13 +155,7 @@ Scene World::briefScene() const {
 render::Subject World::subject() const {
     return {
         grid(), generation(), identity_, revision_,
-        [engine = engine_.get()](const SampleGrid& samples, const render::LoadedPalette* palette, gl::Texture& target) {
-            if (auto* onGpu = dynamic_cast<gpu::GpuEngine*>(engine)) {
-                onGpu->sample(samples, target, palette != nullptr ? &palette->texture : nullptr);
-            } else {
-                sampleOnCpu(*engine, samples, palette, target);
-            }
-        }};
+        [engine = engine_.get()](const SampleGrid& samples, SampleTarget& target) { engine->sample(samples, target); }};
 }
 
 }  // namespace chromalife::app

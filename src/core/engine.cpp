@@ -12,4 +12,8 @@ void Engine::setCells(std::span<const Point> cells, std::optional<Colour> colour
     }
 }
 
+void Engine::sample(const SampleGrid& grid, SampleTarget& target) {
+    sampleCells(read(grid.area(), Detail::CellsAndColours), laws_.rule.states, grid, target);
+}
+
 }  // namespace chromalife

@@ -9,6 +9,7 @@
 #include "core/cell_map.hpp"
 #include "core/grid.hpp"
 #include "core/laws.hpp"
+#include "core/samples.hpp"
 #include "core/scene.hpp"
 
 namespace chromalife {
@@ -81,6 +82,9 @@ public:
     virtual std::optional<Census> recentCensus() { return census(); }
     virtual Checksums checksums() = 0;
     virtual CellMap read(const Rect& area, Detail detail) = 0;
+    /// Reduces the world to what a picture of it needs. Unless an engine knows better, that is done to what read()
+    /// gives.
+    virtual void sample(const SampleGrid& grid, SampleTarget& target);
 
 protected:
     Engine(const Grid& grid, const Laws& laws, std::uint64_t generation)

@@ -1,49 +1,63 @@
 #include "core/samples.hpp"
 
+#include <array>
 #include <cmath>
-#include <numbers>
 
 namespace chromalife {
 namespace {
 
-std::array<double, 3> summable(Colour colour, const std::function<LinearRgb(Colour)>& palette) {
-    if (palette) {
-        const LinearRgb light = palette(colour);
-        return {light.red, light.green, light.blue};
-    }
-    const double angle = colour.hue * 2 * std::numbers::pi / kHueTurn;
-    const double chroma = colour.chroma / 255.0;
-    return {colour.lightness(), chroma * std::cos(angle), chroma * std::sin(angle)};
-}
-
 /// From 1 for a live cell down to nearly nothing for the last of the dying states.
-double brightnessOf(int state, int states) {
+double weightOf(int state, int states) {
     if (state == 1) return 1;
     const double left = static_cast<double>(states - state) / (states - 2);
     return 0.04 + 0.36 * left * left;
 }
 
-}  // namespace
+CellSample cellSample(Colour colour, double weight) {
+    return static_cast<CellSample>(std::lround(255 * weight)) | CellSample{colour.hue} >> 6U << 8U |
+           CellSample{colour.tone} << 18U | CellSample{colour.chroma} >> 2U << 26U;
+}
 
-std::vector<std::int32_t> sampleCells(const CellMap& cells, int states, const SampleGrid& grid,
-                                      const std::function<LinearRgb(Colour)>& palette) {
-    const auto layerSize = static_cast<std::size_t>(grid.count.area());
-    std::vector<std::int32_t> layers(layerSize * SampleGrid::kLayers);
+/// The samples that `add(sample, colour, weight)` makes of the cells within the grid.
+template <typename Sample, typename Add>
+std::vector<Sample> gathered(const CellMap& cells, int states, const SampleGrid& grid, Add add) {
+    std::vector<Sample> samples(static_cast<std::size_t>(grid.count.area()));
     cells.forEachState([&](Point position, Cell cell) {
         if (!grid.area().contains(position)) return;
         const Point offset = position - grid.corner;
-        std::size_t index =
-            static_cast<std::size_t>(offset.y >> grid.level) * grid.count.width + (offset.x >> grid.level);
-        const double brightness = brightnessOf(cell.state, states);
-        const auto addToNextLayer = [&](double amount) {
-            // A vast sample may overflow, as on the GPU; that must wrap, not be undefined.
-            layers[index] = static_cast<std::int32_t>(layers[index] + std::llround(brightness * amount));
-            index += layerSize;
-        };
-        addToNextLayer(SampleGrid::kCellWeight);
-        for (const double share : summable(cell.colour, palette)) addToNextLayer(share * SampleGrid::kColourScale);
+        add(samples[static_cast<std::size_t>(offset.y >> grid.level) * grid.count.width + (offset.x >> grid.level)],
+            cell.colour, weightOf(cell.state, states));
     });
-    return layers;
+    return samples;
+}
+
+std::vector<LightSample> lightSamples(const CellMap& cells, int states, const SampleGrid& grid,
+                                      const SampleTarget& target) {
+    // In doubles, since a float stops counting by ones at 2^24.
+    using Sums = std::array<double, 4>;
+    const auto add = [&](Sums& sums, Colour colour, double weight) {
+        const LinearRgb light = target.lightOf(colour);
+        sums = {sums[0] + weight * light.red, sums[1] + weight * light.green, sums[2] + weight * light.blue,
+                sums[3] + weight};
+    };
+    std::vector<LightSample> samples;
+    samples.reserve(static_cast<std::size_t>(grid.count.area()));
+    for (const auto& [red, green, blue, weight] : gathered<Sums>(cells, states, grid, add)) {
+        samples.push_back(
+            {static_cast<float>(red), static_cast<float>(green), static_cast<float>(blue), static_cast<float>(weight)});
+    }
+    return samples;
+}
+
+}  // namespace
+
+void sampleCells(const CellMap& cells, int states, const SampleGrid& grid, SampleTarget& target) {
+    if (grid.holdsLight()) {
+        target.write(lightSamples(cells, states, grid, target));
+        return;
+    }
+    const auto keep = [](CellSample& sample, Colour colour, double weight) { sample = cellSample(colour, weight); };
+    target.write(gathered<CellSample>(cells, states, grid, keep));
 }
 
 }  // namespace chromalife

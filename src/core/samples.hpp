@@ -1,33 +1,65 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/cell_map.hpp"
 #include "core/oklch.hpp"
 
 namespace chromalife {
+namespace gl {
+class Texture;
+}
 
-/// A world at about the resolution of a picture: squares of 2^level cells, each reduced to four sums.
+/// A world at about the resolution of a picture: squares of 2^level cells, each reduced to one sample.
 struct SampleGrid {
-    /// The sums, a layer each: live cells, and three of colour. Those are tone, and chroma times the cosine and the
-    /// sine of hue; or, where a palette is given, the red, green and blue light that it draws.
-    static constexpr int kLayers = 4;
-    /// What one cell of full tone or chroma adds to the colour layers.
-    static constexpr int kColourScale = 1023;
-    /// What a live cell adds to the first layer. A dying one adds less to every layer.
-    static constexpr int kCellWeight = 256;
+    /// Up to this level the sums of a LightSample fit in half floats.
+    static constexpr int kLastHalfFloatLevel = 6;
 
     Point corner;  ///< A whole number of samples from the grid's anchor.
     int level = 0;
     Size count;
 
+    /// A single cell keeps its colour, to be shaded through the palette. Several are added up as the light that they
+    /// give, since the mean of their light is not the light of their mean colour.
+    constexpr bool holdsLight() const { return level > 0; }
     constexpr Rect area() const { return {corner.x, corner.y, count.width << level, count.height << level}; }
     friend constexpr bool operator==(const SampleGrid&, const SampleGrid&) = default;
 };
 
-/// The layers one after another, each in reading order. shaders/world/sample.comp does the same on the GPU.
-std::vector<std::int32_t> sampleCells(const CellMap& cells, int states, const SampleGrid& grid,
-                                      const std::function<LinearRgb(Colour)>& palette = {});
+/// A sample of one cell. From the low end: 8 bits of weight, then the top 10 of hue, 8 of tone and the top 6 of chroma.
+/// A live cell has the full weight and a dying one less. A dead cell's sample is 0.
+using CellSample = std::uint32_t;
+
+/// A sample of many cells: the sums of their linear light and of their weights, of which a live cell's is 1.
+struct LightSample {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+    float weight = 0;
+
+    friend bool operator==(const LightSample&, const LightSample&) = default;
+};
+
+/// Where an engine puts the samples of one SampleGrid, and the palette that says what light a colour gives.
+class SampleTarget {
+public:
+    virtual ~SampleTarget() = default;
+
+    /// For engines on the CPU. They give all the samples, in reading order, of the kind that the grid holds.
+    virtual LinearRgb lightOf(Colour colour) const = 0;
+    virtual void write(std::span<const CellSample> samples) = 0;
+    virtual void write(std::span<const LightSample> samples) = 0;
+
+    /// For engines on the GPU: as in shaders/draw/palette.glsl.
+    virtual const gl::Texture& palette() const = 0;
+    /// A texel a sample, all of which the engine must write: R32UI for cells, and for light RGBA32F or, up to
+    /// kLastHalfFloatLevel, RGBA16F.
+    virtual const gl::Texture& texture() const = 0;
+};
+
+/// Samples the cells of a rule with so many states. shaders/world/sample.glsl does the same on the GPU.
+void sampleCells(const CellMap& cells, int states, const SampleGrid& grid, SampleTarget& target);
 
 }  // namespace chromalife

@@ -58,11 +58,7 @@ void Texture::clear() {
     const FramebufferHandle framebuffer;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.id());
     glFramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, id(), 0);
-    if (format_.integer()) {
-        glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
-    } else {
-        glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
-    }
+    clearBound(format_);
 }
 
 void Texture::copyFrom(const Texture& source) {
@@ -114,11 +110,15 @@ void Framebuffer::drawTo(const Texture& array, int firstLayer, int layers) {
     use(static_cast<std::size_t>(layers), array.size());
 }
 
-void Framebuffer::use(std::size_t attachments, Size size) {
-    for (std::size_t spare = attachments; spare < attached_; ++spare) {
+void Framebuffer::detachFrom(std::size_t first) {
+    for (std::size_t spare = first; spare < attached_; ++spare) {
         glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(spare), 0, 0);
     }
-    attached_ = attachments;
+    attached_ = first;
+}
+
+void Framebuffer::use(std::size_t attachments, Size size) {
+    detachFrom(attachments);
     std::vector<GLenum> buffers(attachments);
     std::iota(buffers.begin(), buffers.end(), GL_COLOR_ATTACHMENT0);
     glDrawBuffers(static_cast<GLsizei>(attachments), buffers.data());
@@ -135,6 +135,14 @@ KeptFramebuffers::~KeptFramebuffers() {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(draw_));
     glBindFramebuffer(GL_READ_FRAMEBUFFER, static_cast<GLuint>(read_));
     glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
+}
+
+void clearBound(TexelFormat format) {
+    if (format.integer()) {
+        glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
+    } else {
+        glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
+    }
 }
 
 std::vector<std::uint8_t> readPixels(Size size) {

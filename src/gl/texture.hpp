@@ -24,6 +24,7 @@ inline constexpr TexelFormat kR32ui{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4
 inline constexpr TexelFormat kRg32ui{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8};
 inline constexpr TexelFormat kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
 inline constexpr TexelFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
+inline constexpr TexelFormat kRgb10A2{GL_RGB10_A2, GL_RGBA, GL_FLOAT, 4};
 inline constexpr TexelFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT, 8};
 inline constexpr TexelFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16};
 
@@ -77,9 +78,12 @@ public:
     void drawTo(std::initializer_list<const Texture*> targets);
     /// The same with some layers of an array texture.
     void drawTo(const Texture& array, int firstLayer, int layers = 1);
+    /// Lets go of the textures, whose memory could not be freed while they are attached. It must be bound.
+    void release() { detachFrom(0); }
 
 private:
     void use(std::size_t attachments, Size size);
+    void detachFrom(std::size_t first);
 
     FramebufferHandle handle_;
     std::size_t attached_ = 0;
@@ -98,6 +102,9 @@ private:
     GLint read_ = 0;
     std::array<GLint, 4> viewport_{};
 };
+
+/// Sets every texel of the bound framebuffer's first attachment, which has this format, to zero.
+void clearBound(TexelFormat format);
 
 /// The bound framebuffer as RGBA bytes, top row first.
 std::vector<std::uint8_t> readPixels(Size size);

@@ -5,8 +5,9 @@
 
 #include "gl/device.hpp"
 #include "render/camera.hpp"
+#include "render/haze.hpp"
 #include "render/look.hpp"
-#include "render/palette.hpp"
+#include "render/sample_texture.hpp"
 
 namespace chromalife::render {
 
@@ -16,14 +17,9 @@ struct Picture {
     Look look = builtInLooks().front();
     Palette palette = builtInPalettes().front();
     bool gridLines = false;
+    bool coarseHaze = false;  ///< Trails and glow get half the resolution that suits the cells' size, to save time.
 
     friend bool operator==(const Picture&, const Picture&) = default;
-};
-
-/// A palette in the forms that each kind of engine can use.
-struct LoadedPalette {
-    PaletteTable table;
-    gl::Texture texture;
 };
 
 /// What the renderer needs of a world.
@@ -32,19 +28,20 @@ struct Subject {
     std::uint64_t generation = 0;
     std::uint64_t identity = 0;  ///< Differs for another world, whose past is then not this one's.
     std::uint64_t revision = 0;  ///< Differs after any change but a step.
-    /// Writes the sums of a SampleGrid into a cleared R32UI array texture; the palette may be null.
-    std::function<void(const SampleGrid&, const LoadedPalette*, gl::Texture&)> sample;
+    /// As Engine::sample().
+    std::function<void(const SampleGrid&, SampleTarget&)> sample;
 };
 
 /// Draws worlds, in OpenGL 3.3 and in linear light.
 ///
-///   samples -> remember.frag -> light.frag -> blur.frag (thrice) -> haze.frag -> compose.frag
+///   samples -> remember.glsl, with light.glsl -> Haze -> compose.frag
 ///
-/// All but the last pass work on samples, not pixels, and run only when their input has changed. Trails and age are
+/// All but the last pass work on samples, not pixels, and run only when their input has changed. None waits for the
+/// GPU, and textures are made anew only when the number of samples changes. Trails and age are
 /// the renderer's own memory of what it was shown: not exact, and not part of the world.
 class Renderer {
 public:
-    explicit Renderer(gl::Device& device);
+    explicit Renderer(gl::Device& device) : device_(device), passes_(device) {}
 
     /// Another renderer that remembers what this one was shown, and so has its trails.
     Renderer branch();
@@ -57,17 +54,6 @@ public:
     void redraw(const Picture& picture, GLuint framebuffer);
 
 private:
-    struct Memory {
-        gl::Texture present;
-        gl::Texture past;
-    };
-    struct Layers {
-        gl::Texture cells;
-        gl::Texture trails;
-        gl::Texture blurredAcross;  ///< These two have half the resolution.
-        gl::Texture glow;
-        gl::Texture haze;
-    };
     struct Seen {
         SampleGrid grid;
         Rect world;
@@ -81,24 +67,31 @@ private:
         Look look;
         float phase;
         bool hexagonal;
+        int hazeSide;
 
         friend bool operator==(const Lit&, const Lit&) = default;
     };
 
     void usePalette(const Palette& palette);
-    void light(const Lit& wanted);
-    void gatherHaze(const Look& look, bool hexagonal);
+    /// Brings the memory up to date with the subject and, if `lighting` is given, the light too.
+    void update(const Subject& subject, const Picture& picture, const std::optional<Lit>& lighting);
+    /// Makes remember.glsl current, to carry the memory from seen_ to `now`, whose samples are given.
+    gl::Program& beginRemembering(const Seen& now, const gl::Texture& samples, const Look& look,
+                                  const gl::Variant& variant);
+    void rememberAndLight(const Seen& now, const gl::Texture& samples, const Lit& wanted);
 
     gl::Device& device_;
-    gl::Framebuffer framebuffer_;
-    LoadedPalette loaded_;
-    std::optional<Palette> palette_;
+    Passes passes_;
+    std::optional<LoadedPalette> palette_;
     std::optional<gl::Texture> samples_;
-    std::optional<Memory> memory_;
-    std::optional<Memory> spareMemory_;
-    std::optional<Layers> layers_;
-    std::optional<Seen> seen_;  ///< What memory_ was made from.
-    std::optional<Lit> lit_;    ///< What layers_ were made with; unset if they are stale.
+    std::optional<gl::Texture> memory_;  ///< See shaders/draw/memory.glsl.
+    std::optional<Seen> seen_;           ///< What those two were made from.
+    std::optional<gl::Texture> nextSamples_;
+    std::optional<gl::Texture> nextMemory_;
+    std::optional<gl::Texture> cells_;  ///< See shaders/draw/light.glsl.
+    std::optional<gl::Texture> sharpHaze_;
+    Haze haze_;
+    std::optional<Lit> lit_;  ///< What those three were made with; unset if they are stale.
 };
 
 /// Draws into a texture of its own and returns RGBA bytes, top row first.

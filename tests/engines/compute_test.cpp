@@ -1,4 +1,4 @@
-// What only the compute engine has: tiles that come, go and sleep, a limit on memory, and samples.
+// What only the compute engine has: tiles that come, go and sleep, and a limit on memory.
 #include "core/messages.hpp"
 #include "engines/pair.hpp"
 #include "gpu/baseline.hpp"
@@ -202,59 +202,6 @@ TEST_F(Compute, TheBaselineDoesTheSameWorkAsTheReference) {
         reference->step(25);
         EXPECT_EQ(baseline.read(), reference->read(kWholePlane, detail)) << infoOf(colour.mode).name;
     }
-}
-
-std::vector<std::int32_t> samplesOf(gpu::GpuEngine& engine, const SampleGrid& grid) {
-    gl::Texture target = gl::Texture::array(gl::kR32ui, grid.count, SampleGrid::kLayers);
-    target.clear();
-    engine.sample(grid, target);
-    std::vector<std::int32_t> sums(static_cast<std::size_t>(grid.count.area()) * SampleGrid::kLayers);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, target.id());
-    glGetTexImage(GL_TEXTURE_2D_ARRAY, 0, GL_RED_INTEGER, GL_UNSIGNED_INT, sums.data());
-    return sums;
-}
-
-void expectSamples(gpu::GpuEngine& engine, const CellMap& cells, int level) {
-    // The samples start one in from the corner of a finite grid, and stick out beyond the cells.
-    const int side = 1 << level;
-    const Point corner = engine.grid().finite() ? engine.grid().rect().corner() + Point{level < 6 ? side : 0, 0}
-                                                : Point{floorDiv(-70, side), floorDiv(-45, side)} * side;
-    const SampleGrid grid{corner, level, {160 / side + 2, 90 / side + 2}};
-    const std::vector<std::int32_t> expected = sampleCells(cells, engine.laws().rule.states, grid);
-    const std::vector<std::int32_t> found = samplesOf(engine, grid);
-    const auto layerSize = static_cast<std::size_t>(grid.count.area());
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-        // Counts are exact; each cell's share of the other sums is rounded.
-        ASSERT_NEAR(found[i], expected[i],
-                    i < layerSize ? 0 : ceilDiv(expected[i % layerSize], SampleGrid::kCellWeight))
-            << "level " << level;
-    }
-}
-
-class Sampling : public EachStage {};
-INSTANTIATE_TEST_SUITE_P(Each, Sampling, EachStage::stages(), EachStage::nameOfTest);
-
-TEST_P(Sampling, EqualsThatOnTheCpu) {
-    for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {150, 100}}}) {
-        SCOPED_TRACE(nameOf(grid.edges));
-        Pair coloured(device(), grid, {parseRule("345/2/4"), {Mode::Random}}, GetParam());
-        coloured.sow({150, 100});
-        coloured.step(3);
-        expectSamples(*coloured.gpu, everything(*coloured.cpu), 0);
-        // Further out the GPU reads the colours of only some cells, so sums agree only where all are alike.
-        Pair plain(device(), grid, {Rule{}, {.numbers = {.hue = 220}}}, GetParam());
-        plain.sow({150, 100});
-        for (const int level : {0, 1, 3, 5, 6, 7, 9}) expectSamples(*plain.gpu, everything(*plain.cpu), level);
-    }
-}
-
-TEST(Samples, SumToneAndTheHueVector) {
-    CellMap cells;
-    cells.add({4, 2}, {0, 255, 255});
-    cells.add({5, 3}, {kHueTurn / 4, 0, 255});
-    cells.add({6, 2}, {kHueTurn / 2, 255, 0});
-    cells.add({8, 2}, {0, 255, 255});
-    EXPECT_EQ(sampleCells(cells, 2, {{4, 2}, 1, {2, 1}}), (std::vector{512, 256, 1023, 1023, 1023, 0, 1023, 0}));
 }
 
 }  // namespace

@@ -21,16 +21,37 @@ gl::Variant switches(int on) {
                                     {"MARGIN", 6},
                                     {"SLOTS_ACROSS", 32},
                                     {"ITEMS", 32},
+                                    {"HAZE_SIDE", 1 + on},
+                                    {"LIGHTS", 1},
                                     {"RESULTS_ACROSS", 256},
                                     {"TWISTED", 1 - on},
                                     {"PLANES", 1 + 2 * on},
                                     {"STATES", 2 + 2 * on}},
                         .files = {{"STORAGE", "storage/dense.glsl"}}};
-    for (const char* name :
-         {"WRAP",     "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED", "REPORTS_CHANGES", "QUEUE", "PERSISTENCE",
-          "COLOURED", "STORES_COLOUR", "IN_WORLD",        "AS_LIGHT",       "BLURS",           "BOOST", "TRAILS",
-          "HAZE",     "SHAPES",        "LINES",           "ALIGNED",        "EASING",          "FADES", "CALMS",
-          "HEXAGONS"}) {
+    for (const char* name : {"WRAP",
+                             "SHORT",
+                             "NATIVE_SHUFFLES",
+                             "TO_INTERLEAVED",
+                             "REPORTS_CHANGES",
+                             "QUEUE",
+                             "PERSISTENCE",
+                             "COLOURED",
+                             "STORES_COLOUR",
+                             "IN_WORLD",
+                             "AS_LIGHT",
+                             "SUMMED",
+                             "STRIPS",
+                             "INK",
+                             "BOOST",
+                             "TRAILS",
+                             "HAZE",
+                             "SHAPES",
+                             "LINES",
+                             "ALIGNED",
+                             "EASING",
+                             "FADES",
+                             "CALMS",
+                             "HEXAGONS"}) {
         variant.numbers[name] = on;
     }
     return variant;
@@ -42,6 +63,13 @@ gl::Variant stepping(std::string_view rule) {
 
 gl::Variant job(std::string file) {
     return {.files = {{"JOB", std::move(file)}}};
+}
+
+std::vector<gl::Variant> passes() {
+    std::vector<gl::Variant> variants;
+    for (const std::string name : {"remember", "shrink", "blur", "remoteness", "haze"})
+        variants.push_back({.files = {{"PASS", "draw/" + name + ".glsl"}}});
+    return variants;
 }
 
 std::vector<gl::Variant> inheriting() {
@@ -63,13 +91,10 @@ std::vector<gl::Variant> fillingsOf(std::string_view file) {
     if (file.starts_with("jobs/rows"))
         return {job("world/sow.glsl"), stepping("B3/S23"), stepping("B02-a/S12"), stepping("R2,S2,B3,NC")};
     if (file.starts_with("jobs/gather")) {
-        return {job("world/census.glsl"),
-                job("world/export_cells.glsl"),
-                density.with(job("world/checksum.glsl")),
-                density.with(job("world/export_colours.glsl")),
-                density.with(job("world/sample.glsl")),
-                job("life/reach_report.glsl")};
+        return {job("world/census.glsl"), job("world/export_cells.glsl"), density.with(job("world/checksum.glsl")),
+                density.with(job("world/export_colours.glsl")), job("life/reach_report.glsl")};
     }
+    if (file.starts_with("draw/pass")) return passes();
     if (file == "life/range.comp") return {stepping("R2,S2,B3,NC")};
     if (file.starts_with("jobs/colours") || file == "colour/inherit.comp" || file == "life/baseline.comp") {
         std::vector<gl::Variant> fillings = inheriting();

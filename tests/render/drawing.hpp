@@ -22,6 +22,13 @@ inline int distanceBetween(const Rgb& a, const Rgb& b) {
     return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
 
+inline int largestChange(const formats::Image& before, const formats::Image& after) {
+    int largest = 0;
+    for (std::size_t i = 0; i < before.rgba.size(); ++i)
+        largest = std::max(largest, std::abs(before.rgba[i] - after.rgba[i]));
+    return largest;
+}
+
 /// Of red, green and blue, in linear light.
 inline std::array<double, 3> meanLight(const formats::Image& image) {
     std::array<double, 3> sums{};

@@ -8,13 +8,6 @@ namespace {
 constexpr Size kPixels{64, 48};
 constexpr double kFrame = 1.0 / 60;
 
-int largestChange(const formats::Image& before, const formats::Image& after) {
-    int largest = 0;
-    for (std::size_t i = 0; i < before.rgba.size(); ++i)
-        largest = std::max(largest, std::abs(before.rgba[i] - after.rgba[i]));
-    return largest;
-}
-
 class Motion : public DrawingTest {
 protected:
     formats::Image frame(const app::World& world, const render::Picture& picture, const render::Motion& motion) {

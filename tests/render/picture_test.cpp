@@ -282,6 +282,33 @@ TEST_F(Picture, TrailsOutliveAStepBackButNotALeap) {
     EXPECT_LT(lightAfterGoingBack(50) / lightAfterGoingBack(0), 0.8);
 }
 
+TEST_F(Picture, EvenTheLongestTrailFadesToNothing) {
+    render::Picture picture = pictureOf({32, 32}, 4, "nebula");
+    picture.look.trailLength = 1;
+    const app::World world = worldOf({.cells = drawn({"OO"})});
+    const formats::Image empty = draw(worldOf({}), picture);
+    render::Renderer renderer(device());
+    const auto after = [&](int frames) {
+        for (; frames > 0; --frames, world.engine().step(6)) renderer.observe(world.subject(), picture);
+        return formats::Image{empty.size, render::drawToPixels(renderer, world.subject(), picture)};
+    };
+    EXPECT_GT(largestChange(empty, after(100)), 1) << "it takes 800 generations to fade to 1/e";
+    EXPECT_EQ(largestChange(empty, after(1200)), 0);
+}
+
+TEST_F(Picture, ACoarseHazeKeepsTheLightAndTheCells) {
+    for (const double cellSize : {0.5, 1.0, 4.0}) {
+        render::Picture picture = pictureOf({192, 192}, cellSize, "luminous");
+        const auto shown = [&] { return draw(worldOf(soup({384, 384}, {Mode::Majority}, 100)), picture, 10); };
+        const formats::Image fine = shown();
+        picture.coarseHaze = true;
+        const formats::Image coarse = shown();
+        EXPECT_NEAR(meanLuminance(coarse) / meanLuminance(fine), 1, 0.03) << cellSize;
+        EXPECT_GT(largestChange(fine, coarse), 2) << cellSize;
+        EXPECT_LT(largestChange(fine, coarse), 64) << cellSize;
+    }
+}
+
 TEST(Camera, ZoomKeepsThePointUnderThePointer) {
     render::Camera camera{{10.25, -3}, 4, {640, 480}};
     const glm::dvec2 pointer{500, 90};
@@ -320,6 +347,21 @@ TEST(Camera, HexagonsFillOrFitThePictureAndFollowThePointer) {
         camera.panBy({-30, 40});
         EXPECT_NEAR(camera.pixelOf(point).x, 470, 2);
         EXPECT_NEAR(camera.pixelOf(point).y, 130, 2);
+    }
+}
+
+TEST(Camera, APanKeepsTheNumberOfSamplesAndTheViewWithinThem) {
+    for (const Grid grid : {Grid{}, Grid{Edges::Dead, {3001, 2003}}}) {
+        for (const auto& [cellSize, hexagonal] : {std::pair{0.7, false}, {1.0, false}, {5.3, false}, {3.1, true}}) {
+            render::Camera camera{{-1700, -1200}, cellSize, {641, 363}, hexagonal};
+            const Size count = render::samplesFor(camera, grid).count;
+            for (; camera.centre.x < 1700; camera.panBy({-7.3, -5.1})) {
+                const SampleGrid samples = render::samplesFor(camera, grid);
+                ASSERT_EQ(samples.count, count) << cellSize;
+                const Rect glowing = camera.visibleCells().grown(12).intersected(grid.rect());
+                ASSERT_TRUE(glowing.empty() || samples.area().contains(glowing)) << cellSize;
+            }
+        }
     }
 }
 

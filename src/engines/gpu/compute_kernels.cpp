@@ -61,14 +61,6 @@ std::vector<Result> ComputeKernels::gather(const Job& job, int first, int end, i
     return results;
 }
 
-void ComputeKernels::sample(const Job& job, const SampleGrid& grid, gl::Texture& target) {
-    gl::Program& program =
-        begin("world/sample.comp", job).set("uSampleCorner", grid.corner).set("uSampleCount", grid.count);
-    target.bindImage(2, GL_READ_WRITE);
-    dispatch(program, job, 0, job.blocks, {.threadsPerBlock = kBlockRows >> std::min(grid.level, 6)});
-    publish();
-}
-
 std::optional<Census> ComputeKernels::census(const Job& job, bool waits) {
     CensusTotals totals;
     if (waits || !censusDone_) {

@@ -20,7 +20,6 @@ public:
     void writeColours(const Job& job, const PagedTexture& colours) override;
     std::vector<Result> gather(const Job& job, int first, int end, int items) override;
     void inherit(const Job& job, const PagedTexture& colours) override;
-    void sample(const Job& job, const SampleGrid& grid, gl::Texture& target) override;
     std::optional<Census> census(const Job& job, bool waits) override;
     bool counting() const override { return censusDone_ && !censusDone_->reached(); }
     void publish() override { glMemoryBarrier(GL_ALL_BARRIER_BITS); }

@@ -7,7 +7,6 @@ namespace {
 
 constexpr int kResultsAcross = 256;
 constexpr int kMostResultRows = 1024;  // What OpenGL 3.3 promises.
-constexpr int kPatchLevel = 6;
 
 gl::Variant quadVariant(bool inWorld) {
     return {.numbers = {{"IN_WORLD", inWorld}}, .files = {{"VERTEX", "jobs/blocks.vert"}}};
@@ -76,37 +75,6 @@ std::vector<Result> FragmentKernels::gather(const Job& job, int first, int end, 
         results.resize(before + static_cast<std::size_t>(blocks) * items);
     }
     return results;
-}
-
-void FragmentKernels::sample(const Job& job, const SampleGrid& grid, gl::Texture& target) {
-    if (grid.level > kPatchLevel) {
-        sampleAcrossBlocks(job, grid, target);
-        return;
-    }
-    gl::Program& program = begin("world/sample.frag", job, quadVariant(true))
-                               .set("uScale", Point{grid.level, grid.level})
-                               .set("uPage", Rect{grid.corner.x, grid.corner.y, grid.count.width, grid.count.height});
-    Target bound;
-    bound.framebuffer.drawTo(target, 0, SampleGrid::kLayers);
-    drawBlocks(program, job, 0, job.blocks);
-}
-
-/// Integers cannot be blended, so the CPU adds the patches up.
-void FragmentKernels::sampleAcrossBlocks(const Job& job, const SampleGrid& grid, gl::Texture& target) {
-    const int items = job.blockWidth >> kPatchLevel;
-    const std::vector<Result> patches = gather(job, 0, job.blocks, items);
-    std::vector<std::uint32_t> sums(static_cast<std::size_t>(grid.count.area()));
-    for (int layer = 0; layer < SampleGrid::kLayers; ++layer) {
-        std::ranges::fill(sums, 0);
-        for (int patch = 0; patch < job.blocks * items; ++patch) {
-            const Point corner = job.originOf(patch / items) + Point{patch % items << kPatchLevel, 0};
-            if (!grid.area().contains(corner)) continue;
-            const Point at = corner - grid.corner;
-            sums[static_cast<std::size_t>(at.y >> grid.level) * grid.count.width + (at.x >> grid.level)] +=
-                patches[patch][layer];
-        }
-        target.upload({0, 0, grid.count.width, grid.count.height}, layer, sums.data());
-    }
 }
 
 std::optional<Census> FragmentKernels::census(const Job& job, bool /*waits*/) {

@@ -12,7 +12,6 @@ public:
     void writeRows(const Job& job, const PagedTexture& cells) override;
     void writeColours(const Job& job, const PagedTexture& colours) override;
     std::vector<Result> gather(const Job& job, int first, int end, int items) override;
-    void sample(const Job& job, const SampleGrid& grid, gl::Texture& target) override;
     /// Always waits.
     std::optional<Census> census(const Job& job, bool waits) override;
 
@@ -20,7 +19,6 @@ private:
     /// `texelWidth` is in cells.
     void drawPages(std::string_view file, const Job& job, const PagedTexture& target, int texelWidth);
     void drawBlocks(gl::Program& program, const Job& job, int first, int end);
-    void sampleAcrossBlocks(const Job& job, const SampleGrid& grid, gl::Texture& target);
 
     std::optional<gl::Texture> results_;
 };

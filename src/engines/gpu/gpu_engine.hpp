@@ -6,6 +6,7 @@
 #include "gpu/compute_kernels.hpp"
 #include "gpu/custom_mode.hpp"
 #include "gpu/rules/rule_shaders.hpp"
+#include "gpu/sampling.hpp"
 #include "gpu/world_textures.hpp"
 
 namespace chromalife::gpu {
@@ -28,9 +29,7 @@ public:
     std::optional<Census> recentCensus() final { return count(false); }
     Checksums checksums() final;
     CellMap read(const Rect& area, Detail detail) final;
-
-    /// Writes the sums of `grid` to a cleared R32UI array texture with SampleGrid::kLayers layers.
-    void sample(const SampleGrid& grid, gl::Texture& target, const gl::Texture* palette = nullptr);
+    void sample(const SampleGrid& grid, SampleTarget& target) final;
 
     /// Colours cells in place of kCustomModeStandIn, which must be the mode; another mode ends it. Throws InputError,
     /// and changes nothing, if the driver rejects the source.
@@ -102,6 +101,7 @@ private:
     void edit(const CellMap& cells, const std::function<void(CellMap&)>& change);
 
     std::optional<CustomMode> customMode_;
+    std::optional<Sampler> sampler_;  ///< Made on first use: most copies of a world are never drawn.
 };
 
 /// Throws MachineError if the device cannot run that stage, or has no room for the grid.

@@ -117,14 +117,11 @@ CellMap GpuEngine::read(const Rect& area, Detail detail) {
     return cells.cropped(area);
 }
 
-void GpuEngine::sample(const SampleGrid& grid, gl::Texture& target, const gl::Texture* palette) {
-    Job job = showingJob(select(grid.area()), "world/sample.glsl", 1.0 / (1 << std::min(grid.level, 6)));
-    job.variant.numbers["AS_LIGHT"] = palette != nullptr ? 1 : 0;
-    job.with([&](gl::Program& program) {
-        program.set("uLevel", grid.level);
-        if (palette != nullptr) program.set("uPalette", *palette);
-    });
-    kernels_->sample(job, grid, target);
+void GpuEngine::sample(const SampleGrid& grid, SampleTarget& target) {
+    Job job = showingJob(select(grid.area()), "world/sample.glsl");
+    job.variant.numbers.erase("STATES");  // Rules with as many planes share their sampling shaders.
+    if (!sampler_) sampler_.emplace(*device_, stage_);
+    sampler_->sample(job, grid_, laws_.rule.states, grid, target);
 }
 
 }  // namespace chromalife::gpu

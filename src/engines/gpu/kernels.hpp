@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "core/engine.hpp"
-#include "core/samples.hpp"
 #include "gl/device.hpp"
 #include "gpu/paged_texture.hpp"
 
@@ -57,8 +56,6 @@ public:
 
     /// As writeColours(), for shaders/colour/inherit.glsl.
     virtual void inherit(const Job& job, const PagedTexture& colours) { writeColours(job, colours); }
-    /// For shaders/world/sample.glsl. The target is as in GpuEngine::sample().
-    virtual void sample(const Job& job, const SampleGrid& grid, gl::Texture& target) = 0;
     /// For shaders/world/census.glsl. Unless it `waits`, the answer may be to an earlier call, or not there yet.
     virtual std::optional<Census> census(const Job& job, bool waits) = 0;
     /// Whether such an answer is still being worked on.

@@ -1,0 +1,25 @@
+#include "render/sample_texture.hpp"
+
+namespace chromalife::render {
+
+LoadedPalette::LoadedPalette(const Palette& palette)
+    : source_(palette),
+      table_(tabulate(palette)),
+      texture_(gl::Texture::volume(gl::kRgb10A2, {PaletteTable::kHues, PaletteTable::kTones}, PaletteTable::kChromas)) {
+    const std::size_t layerFloats = table_.texels.size() / PaletteTable::kChromas;
+    for (int layer = 0; layer < PaletteTable::kChromas; ++layer) {
+        texture_.upload({0, 0, PaletteTable::kHues, PaletteTable::kTones}, layer, &table_.texels[layer * layerFloats]);
+    }
+    texture_.repeatAcross();
+}
+
+gl::TexelFormat SampleTexture::formatFor(const SampleGrid& grid) {
+    if (!grid.holdsLight()) return gl::kR32ui;
+    return grid.level <= SampleGrid::kLastHalfFloatLevel ? gl::kRgba16f : gl::kRgba32f;
+}
+
+void SampleTexture::upload(const void* samples) {
+    texture_->upload({0, 0, texture_->size().width, texture_->size().height}, 0, samples);
+}
+
+}  // namespace chromalife::render

@@ -1,0 +1,119 @@
+// How a picture is made: in either stage, from a memory that only time changes, and without waiting for the GPU.
+#include "render/drawing.hpp"
+
+namespace chromalife::testing {
+namespace {
+
+/// Counts the calls of one GL function for as long as it lives.
+template <auto& Function>
+class Counted {
+public:
+    Counted() {
+        real_ = std::exchange(Function, [](auto... arguments) {
+            ++calls_;
+            return real_(arguments...);
+        });
+        calls_ = 0;
+    }
+    Counted(const Counted&) = delete;
+    Counted& operator=(const Counted&) = delete;
+    ~Counted() { Function = real_; }
+
+    int calls() const { return calls_; }
+
+private:
+    static inline std::remove_reference_t<decltype(Function)> real_;
+    static inline int calls_;
+};
+
+class Passes : public DrawingTest {
+protected:
+    static constexpr Size kPixels{150, 100};
+
+    /// A GPU gets compute shaders, and software fragment shaders.
+    static void poseAsSoftware(bool software) {
+        gl::Capabilities posed = device().capabilities();
+        posed.software = software;
+        device().limitTo(posed);
+    }
+    static formats::Image shown(render::Renderer& renderer, const app::World& world, const render::Picture& picture) {
+        return {kPixels, render::drawToPixels(renderer, world.subject(), picture)};
+    }
+};
+
+TEST_F(Passes, ComputeAndFragmentShadersDrawTheSamePicture) {
+    for (const auto& [cellSize, rule] :
+         {std::pair{4.0, "star-wars"}, {1.0, "B3/S23"}, {3.0, "hextenders"}, {0.05, "B3/S23"}}) {
+        render::Picture picture = pictureOf(kPixels, cellSize, "luminous");
+        picture.camera.hexagonal = std::string_view(rule) == "hextenders";
+        const auto drawnIn = [&, scene = soupOf(rule, {141, 93})](bool software) {
+            const app::World world = worldOf(scene);
+            poseAsSoftware(software);
+            return draw(world, picture, 5);
+        };
+        const formats::Image drawn = drawnIn(true);
+        EXPECT_LE(largestChange(drawn, drawnIn(false)), 2) << cellSize;
+    }
+}
+
+TEST_F(Passes, OnAGpuOnlyTheLastPassIsRasterised) {
+    const app::World world = worldOf(soup(kPixels, {Mode::BlendWheel}, 0));
+    poseAsSoftware(false);
+    const Counted<glDrawArrays> covers;
+    const Counted<glDrawArraysInstanced> quads;
+    draw(world, pictureOf(kPixels, 1, "luminous"));
+    EXPECT_EQ(covers.calls() + quads.calls(), 1);
+}
+
+TEST_F(Passes, NeitherRelightingNorBranchingChangesWhatIsRemembered) {
+    for (const auto& [cellSize, software] : {std::pair{4.0, true}, {0.5, true}, {4.0, false}}) {
+        const app::World world = worldOf(soup({64, 48}, {Mode::Majority}, 0));
+        const render::Picture picture = pictureOf(kPixels, cellSize, "luminous");
+        poseAsSoftware(software);
+        render::Renderer renderer(device());
+        for (int done = 0; done < 20; ++done, world.engine().step(1)) renderer.observe(world.subject(), picture);
+        const formats::Image first = shown(renderer, world, picture);
+        for (int turn = 0; turn < 20; ++turn) {
+            shown(renderer, world, pictureOf(kPixels, cellSize, turn % 2 == 0 ? "plain" : "neon"));
+        }
+        render::Renderer branch = renderer.branch();
+        EXPECT_EQ(largestChange(first, shown(renderer, world, picture)), 0) << cellSize;
+        EXPECT_EQ(largestChange(first, shown(branch, world, picture)), 0) << cellSize;
+    }
+}
+
+void expectSteadyFramesWhilePanning(gl::Device& device, const app::World& world, render::Picture picture) {
+    render::Renderer renderer(device);
+    const gl::Texture target = gl::Texture::flat(gl::kRgba8, picture.camera.viewport);
+    gl::Framebuffer framebuffer;
+    framebuffer.drawTo({&target});
+    for (int frame = 0; frame < 8; ++frame) {
+        world.engine().step(1);
+        picture.camera.panBy({7, -5});
+        const Counted<glFinish> finishes;
+        const Counted<glClientWaitSync> waits;
+        const Counted<glReadPixels> pixelReads;
+        const Counted<glGetBufferSubData> bufferReads;
+        const Counted<glGenTextures> textures;
+        const Counted<glGenFramebuffers> framebuffers;
+        renderer.draw(world.subject(), picture, framebuffer.id());
+        EXPECT_EQ(finishes.calls() + waits.calls() + pixelReads.calls() + bufferReads.calls(), 0);
+        // The first two frames make a side each of the pairs of textures.
+        EXPECT_EQ(frame < 2 ? 0 : textures.calls() + framebuffers.calls(), 0);
+    }
+}
+
+TEST_F(Passes, AFrameNeitherWaitsForTheGpuNorMakesTextures) {
+    for (const auto kind : {app::EngineKind::Compute, app::EngineKind::Fragment}) {
+        for (const Scene& scene : {Scene{.cells = glider()}, soup({512, 512}, {}, 0)}) {
+            for (const double cellSize : {2.0, 0.25, 0.001}) {
+                SCOPED_TRACE(cellSize);
+                expectSteadyFramesWhilePanning(device(), worldOf(scene, kind),
+                                               pictureOf(kPixels, cellSize, "luminous"));
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace chromalife::testing
