@@ -58,7 +58,7 @@ Application::Application(WindowOptions options, const Settings& settings, std::f
       overlay_(settings.overlayShown && !options.noOverlay),
       session_(engines_, std::move(options.launch), settings.preferences, viewport(), recoveryFolder),
       screen_(device_),
-      governor_(device_.capabilities().software && !lookChosen_),
+      quality_(!lookChosen_),
       presence_(app::secondsNow()),
       icon_(app::freshSeed()),
       clock_(options.maxFps) {
@@ -67,7 +67,7 @@ Application::Application(WindowOptions options, const Settings& settings, std::f
 }
 
 FrameStats Application::frameStats() const {
-    return {frameRate_.rate(), meanStepSeconds_, meanDrawSeconds_, governor_.level() != Governor::Level::Full};
+    return {frameRate_.rate(), meanStepSeconds_, meanDrawSeconds_, quality_.level() != QualityScaler::Level::Full};
 }
 
 void Application::oweFrames() {
@@ -128,8 +128,7 @@ void Application::updatePresence(double now) {
 
 Application::Shown Application::toShow() const {
     const render::Subject subject = session_.world().subject();
-    render::Picture picture = session_.picture();
-    picture.look = governor_.applied(picture.look);
+    render::Picture picture = quality_.applied(session_.picture());
     const float phase = picture.look.eases ? session_.phase() : 1;
     return {subject.identity, subject.generation, subject.revision, std::move(picture), phase};
 }
@@ -189,15 +188,15 @@ double Application::draw(double elapsedSeconds, double period) {
     return device_.capabilities().software ? std::min(app::secondsNow(), end + period / 4) : end;
 }
 
-void Application::govern(const Governor::Frame& frame) {
+void Application::govern(const QualityScaler::Frame& frame) {
     // Neither a fade nor any long job lasts, and a paused world needs no speed.
     const bool fading =
         (screen_.moving() && !session_.motion(0).calm) || (presence_.opacity() > 0 && presence_.opacity() < 1);
-    governor_.watch(session_.world().identity());
+    quality_.watch(session_.world().identity());
     if (session_.paused() || fading || session_.opening() || session_.journey() || overlay_.working()) return;
-    const bool first = governor_.level() == Governor::Level::Full && !governor_.hasRetried();
-    if (governor_.observe(frame, session_.picture().look) && first) {
-        tell(Kind::Info, "with no GPU, the look is drawn more simply to keep up; choose a look to have all of it");
+    const bool first = quality_.level() == QualityScaler::Level::Full && !quality_.hasRetried();
+    if (quality_.observe(frame, session_.picture()) && first) {
+        tell(Kind::Info, "the look is drawn more simply to keep up; choose a look to have all of it");
     }
 }
 

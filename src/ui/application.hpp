@@ -2,12 +2,12 @@
 
 #include "app/background.hpp"
 #include "ui/frame_clock.hpp"
-#include "ui/governor.hpp"
 #include "ui/gui.hpp"
 #include "ui/living_icon.hpp"
 #include "ui/overlay.hpp"
 #include "ui/pointer.hpp"
 #include "ui/presence.hpp"
+#include "ui/quality_scaler.hpp"
 #include "ui/run_window.hpp"
 #include "ui/settings.hpp"
 
@@ -63,7 +63,7 @@ private:
     Shown toShow() const;
     /// Returns when the work was done, which leaves out a wait for vsync.
     double draw(double elapsedSeconds, double period);
-    void govern(const Governor::Frame& frame);
+    void govern(const QualityScaler::Frame& frame);
     void oweFrames();
     void post(app::Notice notice);
     void collectResults(bool wait);
@@ -135,7 +135,7 @@ private:
     Overlay overlay_;
     app::Session session_;
     render::Screen screen_;
-    Governor governor_;
+    QualityScaler quality_;
     app::Background screenshots_;
 
     Tools tools_;

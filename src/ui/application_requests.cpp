@@ -58,7 +58,7 @@ void Application::carryOut(const app::Command& command) {
     const app::Preferences before = session_.preferences();
     session_.execute(command);
     keepChoices(settings_.preferences, before, session_.preferences(), command);
-    if (std::holds_alternative<command::SetLook>(command)) governor_.giveWay();
+    if (std::holds_alternative<command::SetLook>(command)) quality_.giveWay();
     if (std::holds_alternative<command::Open>(command)) tools_.ghost.reset();
     if (std::holds_alternative<command::Open>(command) || std::holds_alternative<command::NewWorld>(command)) {
         tools_.selection.reset();

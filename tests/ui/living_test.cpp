@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "app/picture_options.hpp"
-#include "ui/governor.hpp"
 #include "ui/living_icon.hpp"
 #include "ui/presence.hpp"
+#include "ui/quality_scaler.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -94,56 +94,70 @@ TEST(Presence, HidesThePointerAloneInFullscreen) {
     EXPECT_GT(presence.nextChange(), 1e9);
 }
 
-/// Returns how often the look became cheaper.
-int drawFrames(Governor& governor, int count, const Governor::Frame& frame, std::string_view look = "luminous") {
+render::Picture pictureIn(std::string_view look) {
+    return {.look = app::lookNamed(look)};
+}
+
+/// Returns how often the picture became cheaper.
+int drawFrames(QualityScaler& scaler, int count, const QualityScaler::Frame& frame,
+               std::string_view look = "luminous") {
     int changes = 0;
-    for (int index = 0; index < count; ++index) changes += governor.observe(frame, app::lookNamed(look)) ? 1 : 0;
+    for (int index = 0; index < count; ++index) changes += scaler.observe(frame, pictureIn(look)) ? 1 : 0;
     return changes;
 }
 
-constexpr Governor::Frame kSlow{0.05, 0.001};
-constexpr Governor::Frame kQuick{0.01, 0.001};
+constexpr QualityScaler::Frame kSlow{0.05, 0.001};
+constexpr QualityScaler::Frame kQuick{0.01, 0.001};
 
-TEST(Governor, DropsTheHazeThenTheShapesAndStaysThere) {
-    const render::Look& look = app::lookNamed("luminous");
-    Governor governor(true);
-    EXPECT_EQ(drawFrames(governor, 35, kSlow), 0);
-    EXPECT_EQ(governor.applied(look), look);
-    EXPECT_EQ(drawFrames(governor, 10, kSlow), 1);
-    EXPECT_FALSE(governor.applied(look).hasHaze());
-    EXPECT_EQ(governor.applied(look).shape, look.shape);
-    EXPECT_EQ(drawFrames(governor, 1000, kSlow), 1);
-    EXPECT_EQ(drawFrames(governor, 1000, kQuick), 0);
-    EXPECT_EQ(governor.applied(look).shape, render::CellShape::Square);
-    EXPECT_EQ(governor.applied(look).gap, 0);
+TEST(QualityScaler, CoarsensTheHazeThenDropsItThenTheShapesAndStaysThere) {
+    const render::Picture full = pictureIn("luminous");
+    QualityScaler scaler(true);
+    EXPECT_EQ(drawFrames(scaler, 35, kSlow), 0);
+    EXPECT_EQ(scaler.applied(full), full);
+    EXPECT_EQ(drawFrames(scaler, 10, kSlow), 1);
+    EXPECT_TRUE(scaler.applied(full).coarseHaze);
+    EXPECT_EQ(scaler.applied(full).look, full.look);
+    EXPECT_EQ(drawFrames(scaler, 40, kSlow), 1);
+    EXPECT_FALSE(scaler.applied(full).look.hasHaze());
+    EXPECT_EQ(scaler.applied(full).look.shape, full.look.shape);
+    EXPECT_EQ(drawFrames(scaler, 1000, kSlow), 1);
+    EXPECT_EQ(drawFrames(scaler, 1000, kQuick), 0);
+    EXPECT_EQ(scaler.applied(full).look.shape, render::CellShape::Square);
+    EXPECT_EQ(scaler.applied(full).look.gap, 0);
 
-    governor.giveWay();
-    EXPECT_EQ(drawFrames(governor, 1000, kSlow), 0);
-    EXPECT_EQ(governor.applied(look), look);
+    scaler.giveWay();
+    EXPECT_EQ(drawFrames(scaler, 1000, kSlow), 0);
+    EXPECT_EQ(scaler.applied(full), full);
 }
 
-TEST(Governor, TriesTheFullLookAgainForThreeNewWorlds) {
-    Governor governor(true);
+TEST(QualityScaler, SkipsTheStepsThatWouldSaveNothing) {
+    QualityScaler scaler(true);
+    EXPECT_EQ(drawFrames(scaler, 45, kSlow, "crisp"), 1);
+    EXPECT_EQ(scaler.level(), QualityScaler::Level::NoShapes);
+}
+
+TEST(QualityScaler, TriesTheFullLookAgainForThreeNewWorlds) {
+    QualityScaler scaler(true);
     for (std::uint64_t world = 1; world <= 4; ++world) {
-        governor.watch(world);
-        EXPECT_EQ(drawFrames(governor, 1000, kSlow), 2);
-        governor.watch(world);
-        EXPECT_EQ(governor.level(), Governor::Level::NoShapes);
+        scaler.watch(world);
+        EXPECT_EQ(drawFrames(scaler, 1000, kSlow), 3);
+        scaler.watch(world);
+        EXPECT_EQ(scaler.level(), QualityScaler::Level::NoShapes);
     }
-    governor.watch(5);
-    EXPECT_EQ(governor.level(), Governor::Level::NoShapes);
+    scaler.watch(5);
+    EXPECT_EQ(scaler.level(), QualityScaler::Level::NoShapes);
 }
 
-TEST(Governor, BlamesTheLookOnlyForWhatItCosts) {
-    Governor governor(true);
-    EXPECT_EQ(drawFrames(governor, 1000, {0.02, 0.5}), 0) << "a slow world";
-    EXPECT_EQ(drawFrames(governor, 1000, {0.05, 0.001, 0.1}), 0) << "--max-fps 10";
-    EXPECT_EQ(drawFrames(governor, 1000, kSlow, "plain"), 0) << "nothing to drop";
+TEST(QualityScaler, BlamesTheLookOnlyForWhatItCosts) {
+    QualityScaler scaler(true);
+    EXPECT_EQ(drawFrames(scaler, 1000, {0.02, 0.5}), 0) << "a slow world";
+    EXPECT_EQ(drawFrames(scaler, 1000, {0.05, 0.001, 0.1}), 0) << "--max-fps 10";
+    EXPECT_EQ(drawFrames(scaler, 1000, kSlow, "plain"), 0) << "nothing to drop";
     for (int stall = 0; stall < 50; ++stall) {
-        EXPECT_EQ(drawFrames(governor, 1, {5, 0}) + drawFrames(governor, 30, kQuick), 0);
+        EXPECT_EQ(drawFrames(scaler, 1, {5, 0}) + drawFrames(scaler, 30, kQuick), 0);
     }
-    Governor onGpu(false);
-    EXPECT_EQ(drawFrames(onGpu, 1000, kSlow), 0);
+    QualityScaler inactive(false);
+    EXPECT_EQ(drawFrames(inactive, 1000, kSlow), 0);
 }
 
 }  // namespace

@@ -3,15 +3,16 @@
 #include <cstdint>
 #include <utility>
 
-#include "render/look.hpp"
+#include "render/renderer.hpp"
 
 namespace chromalife::ui {
 
-/// Makes the look cheaper while drawing is too slow for 30 frames a second. It goes back only for a new world, and only
-/// a few times, so a passing load is forgiven and a slow machine does not flap.
-class Governor {
+/// Makes the picture cheaper while drawing is too slow for 30 frames a second, on a GPU or in software. It goes back
+/// only for a new world, and only a few times, so a passing load is forgiven and a slow machine does not flap.
+class QualityScaler {
 public:
-    enum class Level { Full, NoHaze, NoShapes };
+    /// Each gives up what the one before does, and more.
+    enum class Level { Full, CoarseHaze, NoHaze, NoShapes };
 
     /// In seconds.
     struct Frame {
@@ -20,11 +21,11 @@ public:
         double period = 0;  ///< The least time between frames, which --max-fps may make longer than the budget.
     };
 
-    explicit Governor(bool active) : active_(active) {}
+    explicit QualityScaler(bool active) : active_(active) {}
 
-    /// Takes note of a frame that was drawn with applied(look). Returns whether that has now become cheaper.
-    bool observe(const Frame& frame, const render::Look& look);
-    render::Look applied(const render::Look& look) const;
+    /// Takes note of a frame that was drawn with applied(picture). Returns whether that has now become cheaper.
+    bool observe(const Frame& frame, const render::Picture& picture);
+    render::Picture applied(const render::Picture& picture) const;
     Level level() const { return level_; }
     /// Call for each frame, with the identity of the world that it shows.
     void watch(std::uint64_t world) {
@@ -34,7 +35,7 @@ public:
     }
     bool hasRetried() const { return retries_ > 0; }
     /// The user has chosen a look, and gets it whatever it costs.
-    void giveWay() { *this = Governor(false); }
+    void giveWay() { *this = QualityScaler(false); }
 
 private:
     static constexpr int kMostRetries = 3;

@@ -1,4 +1,4 @@
-#include "ui/governor.hpp"
+#include "ui/quality_scaler.hpp"
 
 #include <algorithm>
 
@@ -12,22 +12,24 @@ constexpr double kLongestCountedSeconds = 0.25;
 /// A world that needs more of the frame than this is slow by itself, and no look would mend that.
 constexpr double kSteppingShare = 0.2;
 
-render::Look cheapened(render::Look look, Governor::Level level) {
-    if (level >= Governor::Level::NoHaze) look.glow = look.trails = 0;
-    if (level >= Governor::Level::NoShapes) {
+render::Picture cheapened(render::Picture picture, QualityScaler::Level level) {
+    render::Look& look = picture.look;
+    if (level >= QualityScaler::Level::NoHaze) look.glow = look.trails = 0;
+    if (level >= QualityScaler::Level::NoShapes) {
         look.shape = render::CellShape::Square;
         look.gap = 0;
     }
-    return look;
+    if (level >= QualityScaler::Level::CoarseHaze && look.hasHaze()) picture.coarseHaze = true;
+    return picture;
 }
 
 }  // namespace
 
-render::Look Governor::applied(const render::Look& look) const {
-    return cheapened(look, level_);
+render::Picture QualityScaler::applied(const render::Picture& picture) const {
+    return cheapened(picture, level_);
 }
 
-bool Governor::observe(const Frame& frame, const render::Look& look) {
+bool QualityScaler::observe(const Frame& frame, const render::Picture& picture) {
     if (!active_) return false;
     const double budget = std::max(kBudgetSeconds, frame.period);
     const bool late = frame.drawing + std::min(frame.stepping, kSteppingShare * budget) > budget;
@@ -36,8 +38,8 @@ bool Governor::observe(const Frame& frame, const render::Look& look) {
     if (lateSeconds_ < kPatienceSeconds) return false;
 
     lateSeconds_ = 0;
-    for (const Level level : {Level::NoHaze, Level::NoShapes}) {
-        if (level > level_ && cheapened(look, level) != applied(look)) {
+    for (const Level level : {Level::CoarseHaze, Level::NoHaze, Level::NoShapes}) {
+        if (level > level_ && cheapened(picture, level) != applied(picture)) {
             level_ = level;
             return true;
         }
