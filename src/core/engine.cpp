@@ -18,4 +18,8 @@ Pending<double> Engine::timed(const std::function<void()>& work) {
     return secondsNow() - start;
 }
 
+void Engine::sample(const SampleGrid& grid, SampleTarget& target) {
+    sampleCells(read(grid.area(), Detail::CellsAndColours), laws_.rule.states, grid, target);
+}
+
 }  // namespace chromalife

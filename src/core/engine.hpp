@@ -11,6 +11,7 @@
 #include "core/grid.hpp"
 #include "core/laws.hpp"
 #include "core/pending.hpp"
+#include "core/samples.hpp"
 #include "core/scene.hpp"
 
 namespace chromalife {
@@ -93,6 +94,9 @@ public:
     /// As census() and read(), for a display that must not wait. The answers are those of the present generation.
     virtual Pending<Census> requestCensus() { return census(); }
     virtual Pending<CellMap> requestCells(const Rect& area, Detail detail) { return read(area, detail); }
+    /// Reduces the world to what a picture of it needs. Unless an engine knows better, that is done to what read()
+    /// gives.
+    virtual void sample(const SampleGrid& grid, SampleTarget& target);
 
 protected:
     Engine(const Grid& grid, const Laws& laws, std::uint64_t generation)

@@ -157,4 +157,10 @@ Pending<CellMap> GpuEngine::requestCells(const Rect& area, Detail detail) {
     return gpu::requestCells(storage(), area, detail == Detail::Cells ? std::nullopt : std::optional(laws_.colour));
 }
 
+void GpuEngine::sample(const SampleGrid& grid, SampleTarget& target) {
+    if (!sampler_) sampler_.emplace(device(), stage());
+    const Job job = showingJob(storage().select(grid.area(), Storage::Order::Any), laws_.colour, "world/sample.glsl");
+    sampler_->sample(job, grid_, laws_.rule.states, grid, target);
+}
+
 }  // namespace chromalife::gpu

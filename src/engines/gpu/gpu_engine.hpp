@@ -3,6 +3,7 @@
 #include <memory>
 #include <variant>
 
+#include "gpu/sampling.hpp"
 #include "gpu/stepping/stepper.hpp"
 #include "gpu/storage/grid_storage.hpp"
 #include "gpu/storage/plane_storage.hpp"
@@ -43,6 +44,7 @@ public:
     CellMap read(const Rect& area, Detail detail) override { return requestCells(area, detail).take(); }
     Pending<Census> requestCensus() override;
     Pending<CellMap> requestCells(const Rect& area, Detail detail) override;
+    void sample(const SampleGrid& grid, SampleTarget& target) override;
 
     const AnyStorage& anyStorage() const { return storage_; }
 
@@ -62,6 +64,7 @@ private:
     std::shared_ptr<const RuleShaders> rule_;
     Kernel kernel_;
     std::unique_ptr<Stepper> stepper_;
+    std::optional<Sampler> sampler_;  ///< Made on first use too.
 };
 
 }  // namespace chromalife::gpu
