@@ -69,13 +69,15 @@ void main() {
 
     uint heirs = stepWord(block, int(thread % uint(WORDS)), int(thread / uint(WORDS))), place = 0u;
     if (heirs != 0u) place = atomicAdd(heirsInBlock, uint(bitsIn(heirs)));
+    // It is THREADS, but the compiler cannot know that, which keeps it from making eight copies of the mode.
+    uint stride = uint(THREADS + min(uFirstBlock, 0));
     for (uint first = 0u;; first += CAPACITY) {
         for (; heirs != 0u && place < first + CAPACITY; heirs &= heirs - 1u) {
             queue[place++ - first] = 32u * thread + uint(lowestBit(heirs));
         }
         barrier();
         uint left = heirsInBlock - first;
-        for (uint i = thread; i < min(left, CAPACITY); i += uint(THREADS)) colourQueued(block, queue[i]);
+        for (uint i = thread; i < min(left, CAPACITY); i += stride) colourQueued(block, queue[i]);
         if (left <= CAPACITY) break;
         barrier();
     }

@@ -2,17 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <limits>
+#include <future>
 
 #include "core/error.hpp"
 
 namespace chromalife::app {
 namespace {
 
+/// For a further kernel that takes one generation at a time. Summing a world costs more than stepping it.
+constexpr std::uint64_t kIntervalOfSingleSteps = 8;
+
 struct Runner {
     World world;
     std::string kernel;
-    std::uint64_t stride;
+    std::uint64_t interval;  ///< Generations from one comparison to the next.
 };
 
 std::vector<Runner> makeRunners(const Engines& engines, const Scene& scene) {
@@ -23,9 +26,20 @@ std::vector<Runner> makeRunners(const Engines& engines, const Scene& scene) {
         World copy = runners.front().world.clone();
         copy.engine().useKernel(kernel);
         const auto stride = static_cast<std::uint64_t>(copy.engine().stride());
-        if (stride > 1 || kernel != usual) runners.push_back({std::move(copy), std::string(kernel), stride});
+        if (stride > 1 || kernel != usual)
+            runners.push_back({std::move(copy), std::string(kernel), stride > 1 ? stride : kIntervalOfSingleSteps});
     }
     return runners;
+}
+
+std::vector<std::string> kernelsOf(const std::vector<Runner>& runners) {
+    const std::vector<std::string_view> kernels = runners.front().world.engine().kernels();
+    return {kernels.begin(), kernels.end()};
+}
+
+World inReference(Scene scene) {
+    scene.laws = portableLaws(scene.laws);
+    return {Engines(nullptr, referenceEngineType().name, {}), scene};
 }
 
 CellPair cellsIn(const Rect& area, const Runner& runner, Engine& reference) {
@@ -33,9 +47,9 @@ CellPair cellsIn(const Rect& area, const Runner& runner, Engine& reference) {
             runner.world.customMode() == nullptr};
 }
 
-std::optional<Difference> compare(const Runner& runner, Engine& reference, const Checksums& expected, bool thoroughly) {
+std::optional<Difference> compare(const Runner& runner, const Checksums& sums, Engine& reference,
+                                  const Checksums& expected, bool thoroughly) {
     Engine& engine = runner.world.engine();
-    const Checksums sums = engine.checksums();
     const bool sumsAgree = (runner.world.customMode() != nullptr ? sums.cells == expected.cells : sums == expected) &&
                            (!thoroughly || engine.census() == reference.census());
     if (sumsAgree && !thoroughly) return std::nullopt;
@@ -77,31 +91,57 @@ Verdict verify(const Engines& engines, const Scene& scene, std::uint64_t generat
                const std::optional<PlantedFault>& fault, const Progress& progress) {
     const std::uint64_t last = generationAfter(scene.generation, generations);
     if (fault) checkFault(*fault, scene, last);
-    Scene portable = scene;
-    portable.laws = portableLaws(scene.laws);
-    const World referenceWorld(Engines(nullptr, referenceEngineType().name, {}), portable);
+    const World referenceWorld = inReference(scene);
     Engine& reference = referenceWorld.engine();
     const std::vector<Runner> runners = makeRunners(engines, scene);
     const std::uint64_t first = reference.generation();
 
-    const std::vector<std::string_view> kernels = runners.front().world.engine().kernels();
-    for (Verdict verdict{.kernels = {kernels.begin(), kernels.end()}};; reference.step(1)) {
-        verdict.generation = reference.generation();
-        verdict.checksums = reference.checksums();
+    Verdict verdict{.generation = first, .kernels = kernelsOf(runners)};
+    for (;; ++verdict.generation) {
+        // The reference works on another thread meanwhile.
+        std::shared_future<Checksums> expected = std::async(std::launch::async, [&reference, to = verdict.generation] {
+            reference.step(to - reference.generation());
+            return reference.checksums();
+        });
         const bool atEnd = verdict.generation == last;
         for (const Runner& runner : runners) {
             Engine& engine = runner.world.engine();
             const std::uint64_t behind = verdict.generation - engine.generation();
-            if (behind > 0 && behind < runner.stride && !atEnd) continue;
+            if (behind > 0 && behind < runner.interval && !atEnd) continue;
             engine.step(behind);
             if (fault && fault->generation == verdict.generation) flipCell(engine, fault->cell);
 
-            verdict.difference = compare(runner, reference, verdict.checksums, atEnd);
+            const Checksums sums = engine.checksums();
+            verdict.checksums = expected.get();
+            verdict.difference = compare(runner, sums, reference, verdict.checksums, atEnd);
             if (verdict.difference) return concluded(verdict, runner, reference);
         }
         if (atEnd) return concluded(verdict, runners.front(), reference);
         if (progress) progress(verdict.generation - first, last - first);
     }
+}
+
+Verdict verifyAtEnd(const Engines& engines, const Scene& scene, std::uint64_t generations) {
+    const World referenceWorld = inReference(scene);
+    Engine& reference = referenceWorld.engine();
+    std::shared_future<std::pair<Census, Checksums>> expected = std::async(std::launch::async, [&] {
+        reference.step(generations);
+        return std::pair(reference.census(), reference.checksums());
+    });
+    const std::vector<Runner> runners = makeRunners(engines, scene);
+    for (const Runner& runner : runners) {
+        Engine& engine = runner.world.engine();
+        for (std::uint64_t left = generations; left > 0;) left -= engine.step(std::min(left, runner.interval));
+        const std::pair found(engine.census(), engine.checksums());
+        if (found == expected.get()) continue;
+        Verdict traced = verify(engines, scene, generations, std::nullopt);
+        if (traced.difference) return traced;
+        // A fault that comes and goes is a fault all the same.
+        traced.difference = compare(runner, found.second, reference, expected.get().second, true);
+        return concluded(traced, runner, reference);
+    }
+    const auto& [census, checksums] = expected.get();
+    return {reference.generation(), census.population, checksums, std::nullopt, kernelsOf(runners)};
 }
 
 }  // namespace chromalife::app

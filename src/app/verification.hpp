@@ -29,10 +29,15 @@ struct Verdict {
 /// Runs a scene in `engines`, and in the reference, `generations` past the scene's own.
 ///
 /// One copy takes single steps, and its checksums are compared after every one. Further copies run each kernel
-/// that could be chosen on this device, and are compared after each dispatch. The end is compared cell by cell.
-/// Throws InputError for a fault that lies outside the grid or the run.
-/// The reference cannot run a mode of the user's own, so with one only life is compared.
+/// that could be chosen on this device, and are compared after each dispatch or eighth generation. The end is compared
+/// cell by cell. Throws InputError for a fault that lies outside the grid or the run. The reference cannot run a mode
+/// of the user's own, so with one only life is compared.
 Verdict verify(const Engines& engines, const Scene& scene, std::uint64_t generations,
                const std::optional<PlantedFault>& fault, const Progress& progress = {});
+
+/// The same, but quicker: only the counts and checksums at the end are compared, and if they differ, verify() finds out
+/// where that began. The verdict has no picture unless there is a difference. For a built-in mode, and a lively world,
+/// in which a mistake spreads.
+Verdict verifyAtEnd(const Engines& engines, const Scene& scene, std::uint64_t generations);
 
 }  // namespace chromalife::app

@@ -145,8 +145,7 @@ public:
             if (!identical()) return;
             const Scene scene = check.scene();
             const std::string world(check.name);
-            const app::Verdict verdict =
-                app::verify(engines, scene, check.generations, std::nullopt, ProgressBar(world).callback());
+            const app::Verdict verdict = app::verifyAtEnd(engines, scene, check.generations);
             say(fmt::format("{:<38} {}", world,
                             verdict.difference ? describe(verdict, true)
                                                : fmt::format("identical: {}", fmt::join(verdict.kernels, ", "))));

@@ -37,8 +37,8 @@ struct Subject {
 ///   samples -> remember.glsl, with light.glsl -> Haze -> compose.frag
 ///
 /// All but the last pass work on samples, not pixels, and run only when their input has changed. None waits for the
-/// GPU, and textures are made anew only when the number of samples changes. Trails and age are
-/// the renderer's own memory of what it was shown: not exact, and not part of the world.
+/// GPU, and textures are made anew only when the number of samples changes. Trails and age are the renderer's own
+/// memory of what it was shown: not exact, and not part of the world.
 class Renderer {
 public:
     explicit Renderer(gl::Device& device) : device_(device), passes_(device) {}

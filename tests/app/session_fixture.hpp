@@ -59,7 +59,7 @@ protected:
         settings.*field = value;
         send(command::SetColour{settings});
     }
-    void setMode(Mode mode) { set(&ColourSettings::mode, mode); }
+    void setMode(Mode mode) { set(&ColourSettings::mode, ColourMode(mode)); }
     /// Each frame has ample time, so that a busy machine lets no generation go.
     void play(int frames, double secondsEach) {
         for (int done = 0; done < frames; ++done) session().advance({secondsEach, 1000});

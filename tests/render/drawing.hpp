@@ -43,7 +43,7 @@ inline double meanLuminance(const formats::Image& image) {
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-class DrawingTest : public GlTest {
+class DrawingTest : public ComputeTest {
 protected:
     static app::World worldOf(const Scene& scene, std::string_view kind = "compute") {
         return app::openWorld(app::Engines(&device(), kind, {}), scene);

@@ -61,7 +61,7 @@ void drawEngines(Host& host) {
         const EngineType& type = engineTypes()[index];
         nextInGrid(index, count);
         const Enabled enabled(host.session().offers(type));
-        if (button(type.title, {type.description}, ImFloor(shareOfLine(count - index)),
+        if (button(std::string(type.title).c_str(), {type.description}, ImFloor(shareOfLine(count - index)),
                    &type == &host.session().engineType() ? Emphasis::Chosen : Emphasis::Plain)) {
             host.send(app::command::SetEngine{std::string(type.name)});
         }

@@ -40,7 +40,7 @@ constexpr auto kShuffling = std::to_array<Kernel>({
 
 /// A thread's registers, by a model that was fitted to what Mesa's compilers for AMD and NVIDIA allot.
 int registersOf(const Kernel& kernel, const RuleShaders::Pipeline& rule, int planes) {
-    constexpr int kForAddresses = 30;
+    constexpr int kForAddresses = 20;
     const int words = kernel.kind == Plane ? 3 : kernel.kind == ShuffledStream ? 4 : 5;
     if (kernel.kind == Tile) return kForAddresses + words * (kernel.rows + 12);
     const int rowsInFlight = 2 * words * planes;
