@@ -8,6 +8,6 @@ out uvec4 packedWord;
 void main() {
     Block block;
     ivec2 offset;
-    if (!locate(1, block, offset) || !hasCell(jobCells(block, offset.y), offset.x)) discard;
+    if (!locate(drawnTexel(), block, offset) || !hasCell(jobCells(block, offset.y), offset.x)) discard;
     packedWord = uvec4(jobColour(block, offset));
 }

@@ -10,7 +10,7 @@ void main() {
     Block block;
     ivec2 offset;
     row = uvec4(0u);
-    if (!locate(BLOCK_WIDTH, block, offset)) return;
+    if (!locate(homeOfTexel(drawnTexel()), block, offset)) return;
     uvec4 planes[PLANES];
     jobRow(block, offset.y, planes);
     for (int plane = 0; plane < PLANES; ++plane) row = plane == uPlane ? planes[plane] : row;

@@ -2,7 +2,7 @@
 //
 // Cells are bits. A texel is a row of BLOCK_WIDTH cells in WORDS words, cell x at bit x % 32 of word x / 32; it is
 // passed around as a uvec4 whose spare words are zero. There are PLANES such pictures: plane 0 holds the live cells,
-// and any others the bits of each dying cell's state, less one. A block is a column of BLOCK_ROWS texels. The engine
+// and any others the bits of each dying cell's state, less one. A block is BLOCK_ROWS such rows. The engine
 // selects some blocks and numbers them, and the file given as STORAGE says where they are:
 //
 //   Block blockAt(int index)                  .origin is its corner in the world, .home that in the textures, in cells
@@ -33,8 +33,12 @@ ivec3 paged(bool cut, ivec2 position, ivec3 pages) {
     return ivec3(position - (page << pages.xy), page.y * pages.z + page.x);
 }
 
+// Where the texel that holds a cell lies in the picture of bits, and the other way round. The STORAGE defines them.
+ivec2 texelOfHome(ivec2 home);
+ivec2 homeOfTexel(ivec2 texel);
+
 ivec3 cellTexel(ivec2 home, int plane) {
-    ivec3 texel = paged(CELLS_PAGED == 1, ivec2(home.x >> (WORDS == 4 ? 7 : 6), home.y), uCellPages);
+    ivec3 texel = paged(CELLS_PAGED == 1, texelOfHome(home), uCellPages);
     return ivec3(texel.xy, texel.z * PLANES + plane);
 }
 ivec3 colourTexel(ivec2 home) { return paged(COLOURS_PAGED == 1, home, uColourPages); }

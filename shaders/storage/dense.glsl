@@ -19,6 +19,9 @@ struct Block {
     ivec2 origin, home;
 };
 
+ivec2 texelOfHome(ivec2 home) { return ivec2(home.x >> 7, home.y); }
+ivec2 homeOfTexel(ivec2 texel) { return ivec2(texel.x << 7, texel.y); }
+
 Block blockWithHome(ivec2 home) { return Block(uGridCorner + home, home); }
 
 Block blockAt(int index) {

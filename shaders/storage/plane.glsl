@@ -10,6 +10,10 @@ struct Block {
     ivec3 above, level, beneath;  // Slots, from west to east.
 };
 
+// A tile's rows lie side by side, so that it has its cache lines to itself: the awake tiles are scattered over the atlas.
+ivec2 texelOfHome(ivec2 home) { return ivec2(home.x & ~63 | home.y & 63, home.y >> 6); }
+ivec2 homeOfTexel(ivec2 texel) { return ivec2(texel.x & ~63, texel.y << 6 | texel.x & 63); }
+
 ivec2 homeOfSlot(int slot) { return ivec2(slot & (SLOTS_ACROSS - 1), int(uint(slot) / uint(SLOTS_ACROSS))) * 64; }
 
 Block blockInSlot(int slot) {

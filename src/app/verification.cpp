@@ -18,9 +18,10 @@ struct Runner {
     std::uint64_t interval;  ///< Generations from one comparison to the next.
 };
 
-std::vector<Runner> makeRunners(const Engines& engines, const Scene& scene) {
+std::vector<Runner> makeRunners(const Engines& engines, const Scene& scene, Kernels kernels) {
     std::vector<Runner> runners;
     runners.push_back({World(engines, scene), "single steps", 1});
+    if (kernels == Kernels::SingleSteps) return runners;
     const std::string_view usual = runners.front().world.engine().kernel();
     for (const std::string_view kernel : runners.front().world.engine().kernels()) {
         World copy = runners.front().world.clone();
@@ -88,12 +89,12 @@ void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t las
 }  // namespace
 
 Verdict verify(const Engines& engines, const Scene& scene, std::uint64_t generations,
-               const std::optional<PlantedFault>& fault, const Progress& progress) {
+               const std::optional<PlantedFault>& fault, const Progress& progress, Kernels kernels) {
     const std::uint64_t last = generationAfter(scene.generation, generations);
     if (fault) checkFault(*fault, scene, last);
     const World referenceWorld = inReference(scene);
     Engine& reference = referenceWorld.engine();
-    const std::vector<Runner> runners = makeRunners(engines, scene);
+    const std::vector<Runner> runners = makeRunners(engines, scene, kernels);
     const std::uint64_t first = reference.generation();
 
     Verdict verdict{.generation = first, .kernels = kernelsOf(runners)};
@@ -128,7 +129,7 @@ Verdict verifyAtEnd(const Engines& engines, const Scene& scene, std::uint64_t ge
         reference.step(generations);
         return std::pair(reference.census(), reference.checksums());
     });
-    const std::vector<Runner> runners = makeRunners(engines, scene);
+    const std::vector<Runner> runners = makeRunners(engines, scene, Kernels::All);
     for (const Runner& runner : runners) {
         Engine& engine = runner.world.engine();
         for (std::uint64_t left = generations; left > 0;) left -= engine.step(std::min(left, runner.interval));

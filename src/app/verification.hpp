@@ -26,6 +26,9 @@ struct Verdict {
     CellPair cells;
 };
 
+/// Which of an engine's kernels take part: that of its single steps, or also all that a trial could choose.
+enum class Kernels { SingleSteps, All };
+
 /// Runs a scene in `engines`, and in the reference, `generations` past the scene's own.
 ///
 /// One copy takes single steps, and its checksums are compared after every one. Further copies run each kernel
@@ -33,7 +36,7 @@ struct Verdict {
 /// cell by cell. Throws InputError for a fault that lies outside the grid or the run. The reference cannot run a mode
 /// of the user's own, so with one only life is compared.
 Verdict verify(const Engines& engines, const Scene& scene, std::uint64_t generations,
-               const std::optional<PlantedFault>& fault, const Progress& progress = {});
+               const std::optional<PlantedFault>& fault, const Progress& progress = {}, Kernels kernels = Kernels::All);
 
 /// The same, but quicker: only the counts and checksums at the end are compared, and if they differ, verify() finds out
 /// where that began. The verdict has no picture unless there is a difference. For a built-in mode, and a lively world,

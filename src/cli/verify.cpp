@@ -128,11 +128,14 @@ public:
 
     void checkModes(const app::Engines& engines, Scene scene, const std::vector<ColourMode>& checkedModes) {
         say(fmt::format("the {} engine on {} against the CPU reference", engines.type().name, device_.renderer));
+        // The driver checks will go through the other kernels, on smaller worlds.
+        const app::Kernels kernels = asksAboutDriver(arguments_) ? app::Kernels::SingleSteps : app::Kernels::All;
         for (auto mode = checkedModes.begin(); mode != checkedModes.end() && identical(); ++mode) {
             scene.laws.colour.mode = *mode;
             const std::string name(infoOf(*mode).name);
             const bool colours = mode->custom() == nullptr;
-            verdict_ = app::verify(engines, scene, generations(), arguments_.flip, ProgressBar(name).callback());
+            verdict_ =
+                app::verify(engines, scene, generations(), arguments_.flip, ProgressBar(name).callback(), kernels);
             say(fmt::format("{:<15} {}", name, describe(verdict_, colours)));
             checks_.push_back(jsonOf(name, verdict_, colours));
             noteDifference(name, name);

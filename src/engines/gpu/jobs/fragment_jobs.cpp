@@ -27,13 +27,11 @@ Census censusOf(const std::vector<Result>& blocks, const std::function<Point(int
 void drawPages(gl::Device& device, gl::Program& program, PagedTexture& target, int texelWidth, double weight) {
     const PageLayout& layout = target.layout();
     const Size page = layout.page;
-    const int blocksAcross = ceilDiv(page.width * texelWidth, 128);
-    const int rowsAtOnce = kBlockRows * std::clamp(blocksAtOnce(device.capabilities(), weight) / blocksAcross, 1,
-                                                   ceilDiv(page.height, kBlockRows));
+    const double cellsAtOnce = 128.0 * kBlockRows * blocksAtOnce(device.capabilities(), weight);
+    const int rowsAtOnce = static_cast<int>(std::clamp<double>(cellsAtOnce / page.width / texelWidth, 1, page.height));
     for (int layer = 0; layer < layout.layers(); ++layer) {
         const int number = layer / layout.planes;
-        const Point corner{number % layout.pagesAcross * page.width * texelWidth,
-                           number / layout.pagesAcross * page.height};
+        const Point corner{number % layout.pagesAcross * page.width, number / layout.pagesAcross * page.height};
         target.drawTo(layer);
         program.set("uPageCorner", corner).set("uPlane", layer % layout.planes);
         for (int top = 0; top < page.height; top += rowsAtOnce) {

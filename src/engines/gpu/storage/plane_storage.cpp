@@ -28,9 +28,10 @@ constexpr int kNarrowMargin = 3 * PlaneStorage::kLongestLeg;
 /// The wide margin is given up before it takes more than this share of the room, which rewinding needs too.
 constexpr int kShareForWideMargin = 4;
 
+/// In the picture of bits a tile is 64 texels in a row: see texelOfHome() in shaders/storage/plane.glsl.
 TextureLayout atlasLayout(int capacity, int cellPlanes) {
     const int rows = capacity / kSlotsAcross * kSide;
-    return {gl::kRg32ui, PageLayout::stacked({kSlotsAcross, rows}, cellPlanes, kPageRows),
+    return {gl::kRg32ui, PageLayout::stacked({kSlotsAcross * kSide, rows / kSide}, cellPlanes, kPageRows / kSide),
             PageLayout::stacked({kSlotsAcross * kSide, rows}, 1, kPageRows)};
 }
 
@@ -219,7 +220,7 @@ void PlaneStorage::load(const CellMap& cells) {
 void PlaneStorage::uploadCells(const CellMap::Tile& tile, Point position, PagedTexture& cells) const {
     const Point home = homeOfSlot(pool_.slotOf(position));
     for (int plane = 0; plane < needs_.cellPlanes; ++plane) {
-        cells.upload({home.x / kSide, home.y, 1, kSide}, planeOf(tile, plane).data(), plane);
+        cells.upload({home.x, home.y / kSide, kSide, 1}, planeOf(tile, plane).data(), plane);
     }
 }
 

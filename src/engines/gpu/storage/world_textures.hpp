@@ -8,7 +8,7 @@
 
 namespace chromalife::gpu {
 
-/// The shapes of one world's textures. A cell has the same position in each, counted in cells.
+/// The shapes of one world's textures. A cell's *home* is its place in the picture of colours.
 struct TextureLayout {
     gl::TexelFormat cellFormat;
     PageLayout cells;
