@@ -20,8 +20,9 @@ constexpr auto kChecks = std::to_array<DriverCheck>({
     {"hexagons, in colour", "B2/S34H:T256,384", Mode::BlendSpectrum, true, 20},
     {"Generations on the plane", "345/2/4", Mode::Monochrome, false, 40},
     {"Generations, in colour", "345/2/4:T256,384", Mode::Age, false, 20},
-    {"Larger than Life on the plane", "R5,C0,M1,S34..58,B34..45,NM", Mode::Generation, true, 12},
-    {"Larger than Life with dying cells", "R3,C4,M1,S6..14,B7..11,NN:T256,384", Mode::Random, false, 12},
+    {"Larger than Life on the plane", "R5,C0,M1,S34..58,B34..45,NM", Mode::Monochrome, false, 12},
+    {"Larger than Life with dying cells", "R3,C4,M1,S6..14,B7..11,NN:T256,384", Mode::Generation, false, 12},
+    {"Generations with many states", "3458/37/64:T256,384", Mode::Monochrome, false, 20},
 });
 
 }  // namespace

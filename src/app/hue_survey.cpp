@@ -11,7 +11,7 @@ constexpr int kMostOccupiedPatches = 48;
 constexpr std::size_t kMostPatchesUnderWay = 16;
 constexpr std::int64_t kMostPatchesTried = 1024;
 /// A plane of no more cells in memory is read at once, as patches would miss much of what is scattered over it.
-constexpr std::uint64_t kMostCellsReadAtOnce = 1U << 20U;
+constexpr std::uint64_t kMostCellsReadAtOnce = 1U << 19U;
 
 }  // namespace
 

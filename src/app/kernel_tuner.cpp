@@ -12,7 +12,11 @@ constexpr std::int64_t kCellsWorthATrial = 1'000'000;
 }  // namespace
 
 void KernelTuner::advance(const Engines& engines, Engine& engine, double laggingSeconds) {
-    if (!std::exchange(lookedUp_, true)) tried_ = engines.useWinner(engine);
+    if (laws_ != engine.laws()) {
+        laws_ = engine.laws();
+        trial_.reset();
+        tried_ = engines.useWinner(engine);
+    }
     if (trial_ != nullptr && trial_->advance(false)) engines.finishTrial(*std::exchange(trial_, nullptr), engine);
 
     laggingSeconds_ = laggingSeconds > 0 ? laggingSeconds_ + laggingSeconds : 0;

@@ -21,18 +21,21 @@ void Lookout::watch(const Engine& engine) {
     interval_ = returns_ = 0;
 }
 
-bool Lookout::stepOn(double seconds) {
+StepBudget::Slice Lookout::stepOn(double seconds) {
     const std::uint64_t next = start_ + (returns_ + 1) * kIntervals[interval_];
-    const bool mayGoOn = budget_.step(*ahead_, next - ahead_->generation(), seconds, StepBudget::Waits::No).mayGoOn;
+    const StepBudget::Slice slice = budget_.step(*ahead_, next - ahead_->generation(), seconds, StepBudget::Waits::No);
     if (ahead_->generation() == next) latest_ = ahead_->requestCensus();
-    return mayGoOn;
+    return slice;
 }
 
 bool Lookout::work(double seconds) {
     const double end = secondsNow() + seconds;
+    double left = seconds;  // Of the engine's time.
     do {
         if (!latest_) {
-            if (stepOn(seconds)) continue;
+            const StepBudget::Slice slice = stepOn(left);
+            left -= slice.seconds;
+            if (slice.mayGoOn && left > 0) continue;
             break;
         }
         if (!latest_->ready()) break;

@@ -24,8 +24,7 @@ public:
     bool work(double seconds);
 
 private:
-    /// Returns whether more can be done at once.
-    bool stepOn(double seconds);
+    StepBudget::Slice stepOn(double seconds);
 
     std::unique_ptr<Engine> ahead_;
     std::uint64_t start_ = 0;

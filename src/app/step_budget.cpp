@@ -36,13 +36,15 @@ StepBudget::Slice StepBudget::step(Engine& engine, std::uint64_t wanted, double 
     const auto stride = static_cast<std::uint64_t>(engine.stride());
     const std::uint64_t count = std::min(std::max(allowed / stride, std::uint64_t{1}) * stride, wanted);
 
+    const bool foreseen = secondsPerGeneration_ > 0 && std::min(affordable, static_cast<double>(wanted)) <= trusted;
+
     std::uint64_t done = 0;
     const Pending<double> cost = engine.timed([&] { done = engine.step(count, seconds); });
     underWay_.push_back({done, cost});
     const bool measured = cost.ready();
     collect(kAny);
     return {done, measured ? cost.get() : secondsPerGeneration_ * static_cast<double>(done),
-            waits == Waits::Yes || (measured && done == count)};
+            waits == Waits::Yes || (done == count && (measured || foreseen))};
 }
 
 }  // namespace chromalife::app

@@ -115,10 +115,11 @@ void Timekeeper::cellsChanged() {
 void Timekeeper::refreshCensus(Moment& now, bool urgent) {
     if (!censusStale_ || !(paused_ || urgent || sinceCensusSeconds_ >= kCensusPeriodSeconds)) return;
     Engine& engine = now.world.engine();
-    if (paused_ || !counting_) counting_ = {engine.generation(), engine.requestCensus()};
-    if (!paused_ && !counting_->census.ready()) return;
+    const bool exact = paused_ && !journey_ && now.world.generationsToReplay() == 0;
+    if (exact || !counting_) counting_ = {engine.generation(), engine.requestCensus()};
+    if (!exact && !counting_->census.ready()) return;
     census_ = counting_->census.get();
-    censusStale_ = !paused_;
+    censusStale_ = !exact;
     sinceCensusSeconds_ = 0;
     now.timeline.population().add({counting_->generation, census_.population});
     counting_.reset();

@@ -46,7 +46,8 @@ public:
     /// The world, or its mode, is another: what a step costs is no longer known.
     void forgetCosts();
     void cellsChanged();
-    /// Brings census() up to date: exactly when paused, and else without waiting, every frame if `urgent`.
+    /// Brings census() up to date: exactly when the world stands still, and else without waiting, every frame if
+    /// `urgent`.
     void refreshCensus(Moment& now, bool urgent);
 
     /// Whether advance() and refreshCensus() have anything to do.

@@ -93,8 +93,13 @@ void Timeline::takeSnapshot(const World& world) {
     snapshots_.insert(place(), {present});
     while (snapshots_.size() > kMostSnapshots || bytes() + needed > mostBytes_) dropLeastUseful(present);
     try {
-        lastCopySeconds_ = world.engine().timed(
-            [&] { place()->known = place()->held = std::make_shared<const World>(world.clone()); });
+        double onCpu = 0;  // A copy of the plane is work for both.
+        const Pending<double> onEngine = world.engine().timed([&] {
+            const double start = secondsNow();
+            place()->known = place()->held = std::make_shared<const World>(world.clone());
+            onCpu = secondsNow() - start;
+        });
+        lastCopySeconds_ = onEngine.then([onCpu](double seconds) { return std::max(seconds, onCpu); });
     } catch (const MachineError&) {
         snapshots_.erase(place());  // Running matters more than rewinding.
     } catch (const std::bad_alloc&) {

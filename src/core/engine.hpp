@@ -44,7 +44,7 @@ public:
     virtual std::unique_ptr<Engine> clone() const = 0;
     virtual std::size_t memoryBytes() const = 0;
 
-    /// Dead or alive: all of a finite grid, or the part of the plane that is in memory.
+    /// Dead or alive: all of a finite grid, or the tiles of the plane that hold life.
     virtual std::uint64_t cellsHeld() const { return static_cast<std::uint64_t>(grid_.size.area()); }
 
     const Grid& grid() const { return grid_; }

@@ -26,13 +26,23 @@ Size trialSize(Size size, bool software, bool coloured) {
     return size;
 }
 
-bool agreesWithSingleSteps(const Engine& soup) {
+/// Whether a stride of the soup's kernel gives what single steps of the usual one do: in the number of cells, and in
+/// every cell and colour of a patch that several work groups share.
+Pending<bool> agreesWithSingleSteps(const Engine& soup) {
     const std::unique_ptr<Engine> tried = soup.clone();
     const std::unique_ptr<Engine> plain = soup.clone();
     plain->useKernel(plain->kernels().front());
     tried->step(static_cast<std::uint64_t>(tried->stride()));
     while (plain->generation() < tried->generation()) plain->step(1);
-    return tried->checksums() == plain->checksums();
+
+    const Point corner = soup.grid().rect().corner();
+    const auto stateOf = [&](Engine& engine) {
+        const Pending<Census> census = engine.requestCensus();  // First, so that it has come when the cells have.
+        return engine.requestCells({corner.x, corner.y, 384, 320}, Detail::CellsAndColours)
+            .then([census](const CellMap& cells) { return std::pair(census.get(), cells); });
+    };
+    const auto expected = stateOf(*plain);
+    return stateOf(*tried).then([expected](const auto& found) { return found == expected.get(); });
 }
 
 }  // namespace
@@ -84,13 +94,16 @@ void KernelTrial::examine(bool waits) {
         return;
     }
     try {
-        if (agreesWithSingleSteps(*soup_)) {
-            entrants_.push_back(candidates_.front());
-            seconds_.emplace_back();
-            generations_ = std::lcm(generations_, static_cast<std::uint64_t>(soup_->stride()));
-        }
+        if (!agrees_) agrees_ = agreesWithSingleSteps(*soup_);
     } catch (const MachineError&) {
         gl::requireContext();
+        agrees_ = false;
+    }
+    if (!waits && !agrees_->ready()) return;
+    if (std::exchange(agrees_, std::nullopt)->get()) {
+        entrants_.push_back(candidates_.front());
+        seconds_.emplace_back();
+        generations_ = std::lcm(generations_, static_cast<std::uint64_t>(soup_->stride()));
     }
     candidates_.erase(candidates_.begin());
     if (!candidates_.empty() || entrants_.size() > 1) return;

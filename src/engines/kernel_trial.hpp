@@ -42,6 +42,7 @@ private:
     bool inSoftware_;
     std::unique_ptr<Engine> soup_;
     std::vector<std::string_view> candidates_;  ///< Still to be examined.
+    std::optional<Pending<bool>> agrees_;       ///< Of the first of them.
     std::vector<std::string_view> entrants_;
     std::uint64_t generations_ = 1;  ///< In a sample: a multiple of every entrant's stride.
     std::optional<Pending<double>> sample_;

@@ -52,6 +52,9 @@ EGLDisplay fallbackDisplay() {
 }
 
 EGLContext createContext(EGLDisplay display) {
+    // From EGL_KHR_create_context. A display of EGL 1.4, such as softpipe's, refuses the attribute that 1.5 has for it.
+    constexpr EGLint kContextFlags = 0x30fc;
+    constexpr EGLint kDebugBit = 1;
     constexpr std::array<EGLint, 5> kWanted{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
                                             EGL_NONE};
     EGLConfig config = nullptr;
@@ -64,7 +67,7 @@ EGLContext createContext(EGLDisplay display) {
             ask(EGL_CONTEXT_MAJOR_VERSION, version.major);
             ask(EGL_CONTEXT_MINOR_VERSION, version.minor);
             ask(EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT);
-            ask(EGL_CONTEXT_OPENGL_DEBUG, debugContextWanted() ? EGL_TRUE : EGL_FALSE);
+            if (debugContextWanted()) ask(kContextFlags, kDebugBit);
             if (reportsResets) ask(EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET);
             attributes.push_back(EGL_NONE);
             EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, attributes.data());

@@ -1,5 +1,7 @@
 #include "gl/program_cache.hpp"
 
+#include "core/error.hpp"
+
 namespace chromalife::gl {
 namespace {
 
@@ -35,12 +37,17 @@ PendingProgram ProgramCache::request(std::string_view file, const Variant& varia
 
     const auto order = std::make_shared<Order>(Order{std::string(file), variant, std::move(warmUp)});
     const PendingProgram program([this, order](double seconds) { return compiled(*order, seconds); },
-                                 [order] {
-                                     return order->compilation.valid()
-                                                ? order->compilation.get()
-                                                : std::make_shared<Program>(order->file, order->variant);
-                                 });
+                                 [order] { return collect(*order); });
     return variants.emplace(variant, program).first->second;
+}
+
+std::shared_ptr<Program> ProgramCache::collect(const Order& order) {
+    try {
+        if (order.compilation.valid()) return order.compilation.get();
+    } catch (const MachineError&) {
+        // The fault may be the second context's. If it is the shader's, it comes again.
+    }
+    return std::make_shared<Program>(order.file, order.variant);
 }
 
 bool ProgramCache::compiled(Order& order, double seconds) {

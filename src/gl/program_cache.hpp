@@ -37,6 +37,7 @@ private:
     };
 
     bool compiled(Order& order, double seconds);
+    static std::shared_ptr<Program> collect(const Order& order);
 
     ContextSwitch secondContext_;
     std::map<std::string, std::map<Variant, PendingProgram>, std::less<>> programs_;

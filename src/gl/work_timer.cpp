@@ -9,6 +9,9 @@
 namespace chromalife::gl {
 namespace {
 
+/// Fences are looked at once a frame at least, so on a display of 60 Hz one is seen no later than this.
+constexpr double kLongestGapSeconds = 0.017;
+
 /// A fence, with what is known of when it was reached.
 class WatchedFence {
 public:
@@ -73,14 +76,15 @@ public:
         return start_.reached(seconds) && end_->reached(seconds - (secondsNow() - asked));
     }
 
-    double seconds() {
+    double seconds(InDoubt inDoubt) {
         ended(kNoTimeLimit);
         GLuint64 nanoseconds = 0;
         if (query_) glGetQueryObjectui64v(query_->id(), GL_QUERY_RESULT, &nanoseconds);
         const double claimed = static_cast<double>(nanoseconds) * 1e-9;
         const double least = std::max(end_->earliest() - start_.latest(), 0.0);
         const double most = end_->latest() - start_.earliest();
-        return claimed <= most ? std::max(claimed, least) : least;
+        const double guess = inDoubt == InDoubt::High ? most - kLongestGapSeconds : 0;
+        return std::max(claimed > 0 && claimed <= most ? claimed : guess, least);
     }
 
 private:
@@ -89,7 +93,7 @@ private:
     std::optional<WatchedFence> end_;
 };
 
-Pending<double> WorkTimer::timed(const std::function<void()>& work) {
+Pending<double> WorkTimer::timed(const std::function<void()>& work, InDoubt inDoubt) {
     if (software_) {
         Fence().reached(kNoTimeLimit);  // Earlier work is not to be charged to this.
         const double start = secondsNow();
@@ -101,7 +105,7 @@ Pending<double> WorkTimer::timed(const std::function<void()>& work) {
     underWay_.push_back(measurement);
     poll();
     return {[measurement](double seconds) { return measurement->ended(seconds); },
-            [measurement] { return measurement->seconds(); }};
+            [measurement, inDoubt] { return measurement->seconds(inDoubt); }};
 }
 
 void WorkTimer::poll() {

@@ -22,7 +22,7 @@ void FrameQueue::present(const std::function<void()>& paint, const std::function
                          double period) {
     if (device_.capabilities().software) {
         // Here the swap is a copy of the picture, and so part of the work; though it may be a wait for vsync too.
-        const double painting = device_.timer().timed(paint).get();
+        const double painting = device_.timer().timed(paint, gl::WorkTimer::InDoubt::Low).get();
         const double start = secondsNow();
         swap();
         drawSeconds_ = cpuSeconds + painting + std::min(secondsNow() - start, period / 4);
@@ -32,7 +32,7 @@ void FrameQueue::present(const std::function<void()>& paint, const std::function
     // must not be one that is timed.
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glClear(GL_COLOR_BUFFER_BIT);
-    Pending<double> gpuSeconds = device_.timer().timed(paint);
+    Pending<double> gpuSeconds = device_.timer().timed(paint, gl::WorkTimer::InDoubt::Low);
     swap();
     frames_.push_back({{}, std::move(gpuSeconds), cpuSeconds});
 }

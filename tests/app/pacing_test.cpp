@@ -64,7 +64,7 @@ TEST(StepBudget, AFramesSlicesGrowToFitItsTimeWithoutAWait) {
     std::vector<std::uint64_t> slices;
     for (int frame = 0; frame < 6; ++frame) {
         const app::StepBudget::Slice slice = budget.step(gpu, 1000, 0.0505, app::StepBudget::Waits::No);
-        EXPECT_FALSE(slice.mayGoOn);
+        EXPECT_EQ(slice.mayGoOn, frame >= 3) << "only once the cost of such a slice is known";
         slices.push_back(slice.generations);
         gpu.catchUp();
     }
@@ -161,8 +161,8 @@ TEST_F(Tuning, TheDriverChecksMeetEveryKernelThatANamedRuleIsOffered) {
         for (const NamedRule& rule : namedRules()) {
             for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {64, 64}}}) {
                 for (const std::string_view kernel : kernelsOf(device(), {.grid = grid, .laws = {rule.rule()}})) {
-                    // The plane's single steps are checked beside its strides.
-                    EXPECT_TRUE(checked.contains(kernel) || kernel == "plane-1")
+                    // The plane's kernel is one shader, whose length of pipeline the rule decides.
+                    EXPECT_TRUE(checked.contains(kernel) || kernel.starts_with("plane-"))
                         << vendor << ", " << rule.name << ", " << kernel;
                 }
             }

@@ -61,11 +61,15 @@ TEST_F(Pacing, FlatOutTheGpuIsKeptBusyAndNoFrameIsDropped) {
 }
 
 TEST_F(Pacing, WhereTimersLieTheFencesKeepTheQueueShort) {
-    const Pace pace = paceOf({"late", "zero", 200}, "0");
-    EXPECT_GT(pace.generations, 3000);
-    EXPECT_GT(pace.frames, 25);
-    EXPECT_EQ(pace.waits, 0);
-    EXPECT_LT(pace.longestQueueSeconds, 0.2);
+    for (const char* swap : {"late", "waits"}) {
+        SCOPED_TRACE(swap);
+        // Fences tell the cost only to within a frame, so every other one may be missed.
+        const Pace pace = paceOf({swap, "zero", 200}, "0");
+        EXPECT_GT(pace.generations, 2000);
+        EXPECT_GT(pace.frames, 25);
+        EXPECT_EQ(pace.waits, 0);
+        EXPECT_LT(pace.longestQueueSeconds, 0.1);
+    }
 }
 
 }  // namespace

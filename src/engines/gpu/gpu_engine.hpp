@@ -33,7 +33,9 @@ public:
     bool readyToStep(int generations) override { return stepper().ready(generations); }
     int stride() const override { return kernel_.generations; }
     void finish() override { glFinish(); }
-    Pending<double> timed(const std::function<void()>& work) override { return device().timer().timed(work); }
+    Pending<double> timed(const std::function<void()>& work) override {
+        return device().timer().timed(work, gl::WorkTimer::InDoubt::High);
+    }
 
     std::vector<std::string_view> kernels() const override;
     std::string_view kernel() const override { return kernel_.name; }

@@ -6,7 +6,7 @@ namespace chromalife::gpu {
 namespace {
 
 /// Blocks whose results are fetched together: some megabytes.
-constexpr int kReadBatch = 256;
+constexpr int kReadBatch = 512;
 constexpr int kChecksumBatch = 16384;
 /// Two rows each, which keeps the longest loops within what software GL allows.
 constexpr int kChecksumItems = kBlockRows / 2;

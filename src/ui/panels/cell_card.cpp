@@ -56,8 +56,9 @@ void CellCard::hide() {
 }
 
 void CellCard::update(const app::Session& session, Point cell) {
+    const bool standsStill = session.paused() && !session.journey() && !session.opening();
     const auto collect = [&] {
-        if (!requested_ || !(session.paused() || requested_->ready())) return;
+        if (!requested_ || !(standsStill || requested_->ready())) return;
         shown_ = {std::get<Point>(*asked_), requested_->get()};
         requested_.reset();
     };

@@ -16,6 +16,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <map>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace {
 
@@ -97,22 +101,33 @@ const char* getString(unsigned name) {
     return name == kRenderer ? "Pretend GPU" : driver<decltype(getString)>("glGetString")(name);
 }
 
+/// A buffer that is made for results has them by the time of the next fence.
+std::map<unsigned, double> filledAt;
+std::vector<unsigned> unfenced;
+unsigned boundBuffer = 0;
+
+void bindBuffer(unsigned target, unsigned name) {
+    driver<decltype(bindBuffer)>("glBindBuffer")(target, boundBuffer = name);
+}
+void bufferData(unsigned target, long size, const void* data, unsigned usage) {
+    filledAt.erase(boundBuffer);
+    unfenced.push_back(boundBuffer);
+    driver<decltype(bufferData)>("glBufferData")(target, size, data, usage);
+}
+void getBufferSubData(unsigned target, long offset, long size, void* data) {
+    waitUntil(filledAt.contains(boundBuffer) ? filledAt[boundBuffer] : gpuFreeAt);
+    driver<decltype(getBufferSubData)>("glGetBufferSubData")(target, offset, size, data);
+}
+
 /// A fence is the time at which it will be reached, in nanoseconds.
 std::intptr_t fenceSync() {
-    return static_cast<std::intptr_t>(gpuTime() * 1e9);
+    for (const unsigned buffer : std::exchange(unfenced, {})) filledAt[buffer] = gpuTime();
+    return static_cast<std::intptr_t>(std::ceil(gpuTime() * 1e9));
 }
-bool lastFenceReached = false;
 unsigned clientWaitSync(std::intptr_t fence, unsigned /*flags*/, std::uint64_t nanoseconds) {
     const double time = static_cast<double>(fence) * 1e-9;
     if (nanoseconds > 0) waitUntil(std::min(time, now + static_cast<double>(nanoseconds) * 1e-9));
-    lastFenceReached = time <= now;
-    return lastFenceReached ? kAlreadySignaled : kTimeoutExpired;
-}
-/// A read waits for all work, unless a fence has just shown that it need not.
-void getBufferSubData(unsigned target, long offset, long size, void* data) {
-    if (!lastFenceReached) finish();
-    lastFenceReached = false;
-    driver<decltype(getBufferSubData)>("glGetBufferSubData")(target, offset, size, data);
+    return time <= now ? kAlreadySignaled : kTimeoutExpired;
 }
 
 void beginQuery(unsigned /*target*/, unsigned name) {
@@ -133,33 +148,32 @@ void* address(Function* function) {
 }
 
 void* getProcAddress(const char* name) {
-    const struct {
-        const char* prefix;
-        void* function;
-    } standIns[] = {
+    static const std::map<std::string_view, void*> standIns{
         {"glDispatchCompute", address(dispatch)},
+        {"glDispatchComputeIndirect", address(dispatch)},
         {"glDrawArrays", address(draw)},
+        {"glDrawArraysInstanced", address(draw)},
+        {"glClear", address(draw)},
         {"glClearBufferuiv", address(draw)},
         {"glClearBufferfv", address(draw)},
         {"glCopyImageSubData", address(draw)},
         {"glMemoryBarrier", address(nothing)},
         {"glFinish", address(finish)},
         {"glObjectLabel", address(objectLabel)},
+        {"glUseProgram", address(useProgram)},
+        {"glGetString", address(getString)},
         {"glFenceSync", address(fenceSync)},
         {"glClientWaitSync", address(clientWaitSync)},
         {"glDeleteSync", address(nothing)},
+        {"glBindBuffer", address(bindBuffer)},
+        {"glBufferData", address(bufferData)},
         {"glGetBufferSubData", address(getBufferSubData)},
         {"glBeginQuery", address(beginQuery)},
         {"glEndQuery", address(endQuery)},
         {"glGetQueryObjectui64v", address(getQueryObject)},
     };
-    if (std::strcmp(name, "glUseProgram") == 0) return address(useProgram);
-    if (std::strcmp(name, "glGetString") == 0) return address(getString);
-    if (std::strcmp(name, "glClear") == 0) return address(draw);
-    for (const auto& [prefix, function] : standIns) {
-        if (std::strncmp(name, prefix, std::strlen(prefix)) == 0) return function;
-    }
-    return realGetProcAddress(name);
+    const auto found = standIns.find(name);
+    return found != standIns.end() ? found->second : realGetProcAddress(name);
 }
 
 std::int64_t steadyClock() {

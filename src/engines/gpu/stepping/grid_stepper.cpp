@@ -75,9 +75,11 @@ bool GridStepper::prepare(int generations, double seconds) {
     return true;
 }
 
-void GridStepper::run(const Pass& pass, std::uint64_t generation) {
+void GridStepper::beforePass(const Pass& pass) {
     setInterleaved(pass.generations() > 1 && setup_.kernel.kind == Kernel::Kind::ShuffledStream);
-    pass.run(generation);
+}
+
+void GridStepper::afterPass(const Pass& pass) {
     storage_.noteTravel(pass.generations() * storage_.needs().radius);
 }
 

@@ -14,7 +14,8 @@ public:
 private:
     Pass makePass(const Kernel& kernel) override;
     bool prepare(int generations, double seconds) override;
-    void run(const Pass& pass, std::uint64_t generation) override;
+    void beforePass(const Pass& pass) override;
+    void afterPass(const Pass& pass) override;
     void conclude() override { setInterleaved(false); }
 
     /// With blocks of this size, which are strips of a thread each to some kernels.

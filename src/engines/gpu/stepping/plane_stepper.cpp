@@ -42,7 +42,8 @@ bool AwakeTileStepper::prepare(int generations, double seconds) {
     return storage_.secure(2 * (coloured() ? PlaneStorage::kLongestLeg : generations), seconds);
 }
 
-void AwakeTileStepper::run(const Pass& pass, std::uint64_t generation) {
+void AwakeTileStepper::beforePass(const Pass& pass) {
+    if (survey_) survey_->get();  // If it cannot be compiled, the leg must not begin.
     const int leg = coloured() ? PlaneStorage::kLongestLeg : pass.generations();
     if (std::exchange(revision_, storage_.revision()) != storage_.revision() || !awake_->usable()) {
         awake_.emplace(storage_.capacity());
@@ -56,7 +57,9 @@ void AwakeTileStepper::run(const Pass& pass, std::uint64_t generation) {
             resetAt_ = storage_.feed().now();
         }
     }
-    pass.run(generation);
+}
+
+void AwakeTileStepper::afterPass(const Pass& pass) {
     storage_.feed().noteTravel(pass.generations());
     legLeft_ -= pass.generations();
     if (legLeft_ == 0) endLeg();
@@ -105,9 +108,8 @@ bool EveryTileStepper::prepare(int /*generations*/, double seconds) {
     return storage_.secure(storage_.needs().radius, seconds);
 }
 
-void EveryTileStepper::run(const Pass& pass, std::uint64_t generation) {
+void EveryTileStepper::afterPass(const Pass& /*pass*/) {
     const int radius = storage_.needs().radius;
-    pass.run(generation);
     storage_.feed().noteTravel(radius);
     if (storage_.feed().due(storage_.margin() - radius)) storage_.feed().expect(storage_.survey());
 }

@@ -18,7 +18,8 @@ public:
 private:
     Pass makePass(const Kernel& kernel) override;
     bool prepare(int generations, double seconds) override;
-    void run(const Pass& pass, std::uint64_t generation) override;
+    void beforePass(const Pass& pass) override;
+    void afterPass(const Pass& pass) override;
     int period(const Pass& pass) const override;
 
     bool coloured() const { return storage_.needs().colourPlanes > 0; }
@@ -43,7 +44,7 @@ public:
 private:
     Pass makePass(const Kernel& kernel) override;
     bool prepare(int generations, double seconds) override;
-    void run(const Pass& pass, std::uint64_t generation) override;
+    void afterPass(const Pass& pass) override;
 
     Coverage coverage(int stripRows);
 

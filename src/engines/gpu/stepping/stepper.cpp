@@ -42,11 +42,15 @@ void Stepper::takePasses(std::uint64_t& generation, std::uint64_t count, double 
         const int generations = count >= static_cast<std::uint64_t>(stride) ? stride : 1;
         if (!prepare(generations, left)) return;
         const Pass& pass = passOf(generations);
-        run(pass, generation);
-        std::uint64_t taken = generations;
-        if (const int cycle = period(pass); cycle > 0) taken += (count - taken) / cycle * cycle;
-        generation += taken;
-        count -= taken;
+        beforePass(pass);
+        pass.run(generation);
+        generation += generations;
+        count -= generations;
+        afterPass(pass);
+        if (const int cycle = period(pass); cycle > 0) {
+            generation += count - count % cycle;
+            count %= cycle;
+        }
 
         const double now = secondsNow();
         if (!end) end = now + seconds;

@@ -13,7 +13,7 @@ public:
     virtual ~Stepper() = default;
 
     /// As Engine::readyToStep().
-    bool ready(int generations) { return passOf(generations).ready() && prepare(generations, 0); }
+    bool ready(int generations) { return passOf(generations).ready() && prepare(setup_.kernel.generations, 0); }
     /// As Engine::step(). It counts `generation` up as it goes, so that that is right even if it throws. Given a limit,
     /// it takes single generations for as long as the kernel of its strides is being compiled.
     void step(std::uint64_t& generation, std::uint64_t count, double seconds);
@@ -25,7 +25,9 @@ protected:
     virtual Pass makePass(const Kernel& kernel) = 0;
     /// Makes sure that life has room for so many generations. Returns false if that takes longer than `seconds`.
     virtual bool prepare(int generations, double seconds) = 0;
-    virtual void run(const Pass& pass, std::uint64_t generation) = 0;
+    virtual void beforePass(const Pass& /*pass*/) {}
+    /// The generations have been counted by then, so it may throw.
+    virtual void afterPass(const Pass& pass) = 0;
     /// Called when the passes of one step() are over, also if it throws.
     virtual void conclude() {}
     /// After how many generations of this pass the textures will be as they are now; 0 unless that is known.

@@ -25,8 +25,9 @@ constexpr int kWideMarginWhereSkipped = 60;
 constexpr int kWideMarginElsewhere = 24;
 /// The least that keeps one leg queued while the CPU plans.
 constexpr int kNarrowMargin = 3 * PlaneStorage::kLongestLeg;
-/// The wide margin is given up before it takes more than this share of the room, which rewinding needs too.
-constexpr int kShareForWideMargin = 4;
+/// The wide margin is given up before it takes more memory than this, which rewinding needs too. The legs of a larger
+/// world are long enough for the narrow one.
+constexpr std::uint64_t kMostBytesWithWideMargin = 128'000'000;
 
 /// In the picture of bits a tile is 64 texels in a row: see texelOfHome() in shaders/storage/plane.glsl.
 TextureLayout atlasLayout(int capacity, int cellPlanes) {
@@ -109,15 +110,12 @@ Selection PlaneStorage::selectSlots(std::vector<int> slots) const {
     origins->reserve(slots.size());
     for (const int slot : slots) origins->push_back(pool_.placed(slot).origin);
 
-    struct List {
-        gl::Buffer buffer;
-        gl::Texture texture = gl::Texture::over(buffer);
-    };
     slots.resize(slots.size() / 4 * 4 + 4);  // Whole texels, and at least one.
-    const auto list =
-        std::make_shared<List>(List{{gl::Buffer::Use::Upload, std::span(slots).size_bytes(), slots.data()}});
+    // Every frame makes a selection, so the last one's objects are used again once it has gone.
+    if (lastList_.use_count() != 1) lastList_ = std::make_shared<SlotList>();
+    lastList_->buffer.replace(std::span(slots).size_bytes(), slots.data());
     return {static_cast<int>(origins->size()), kSide, variantWith("storage/listed_slots.glsl"),
-            [this, list](gl::Program& program) {
+            [this, list = lastList_](gl::Program& program) {
                 bind(program);
                 program.set("uSelected", list->texture);
             },
@@ -170,7 +168,8 @@ bool PlaneStorage::plan() {
     const std::int64_t slots = pool_.slotsNeededWith(std::ssize(missing));
     const auto offPlane = std::ranges::find_if(missing, [](Point at) { return !kWholePlane.contains(at * kSide); });
     const bool modest =
-        margin_ != Margin::Wide || slots <= capacity_ || fits(kShareForWideMargin * slots, needs_, capabilities());
+        margin_ != Margin::Wide || slots <= capacity_ ||
+        atlasLayout(atlasCapacity(slots), needs_.cellPlanes).bytes(needs_.colourPlanes) <= kMostBytesWithWideMargin;
     const bool hasRoom = offPlane == missing.end() && modest && reserveSlots(slots);
     for (const Point position : std::span(missing).first(hasRoom ? missing.size() : 0)) pool_.make(position);
     if (directory_.update(pool_, capacity_)) ++plans_;
@@ -227,7 +226,10 @@ void PlaneStorage::uploadCells(const CellMap::Tile& tile, Point position, PagedT
 void PlaneStorage::makeRoom(const CellMap& cells) {
     const auto isNew = [&](const auto& entry) { return pool_.slotOf(entry.first) == TilePool::kEmptySlot; };
     requireSlots(pool_.slotsNeededWith(std::ranges::count_if(cells.tiles(), isNew)));
-    for (const auto& [position, tile] : cells.tiles()) pool_.make(position);
+    for (const auto& [position, tile] : cells.tiles()) {
+        const int slot = pool_.make(position);
+        if (pool_.extent(slot) == 0) pool_.setExtent(slot, extentOf(tile.rows));
+    }
     if (directory_.update(pool_, capacity_)) ++plans_;
 }
 
@@ -243,6 +245,7 @@ std::vector<Rect> PlaneStorage::blocksHolding(const CellMap& cells) const {
 
 void PlaneStorage::store(const std::vector<Rect>& blocks, const CellMap& cells) {
     feed_.forget();
+    margin_ = Margin::Wide;
     const CellMap::Tile empty;
     for (const Rect& block : blocks) {
         const Point position = CellMap::tileOf(block.corner());
@@ -282,7 +285,6 @@ bool PlaneStorage::secure(int cells, double seconds) {
 
 void PlaneStorage::shrink() {
     PlaneStorage smaller(jobs_, needs_);
-    smaller.margin_ = margin_;
     smaller.load(readStored(kWholePlane));
     *this = std::move(smaller);
 }

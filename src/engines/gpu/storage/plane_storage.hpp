@@ -22,7 +22,8 @@ public:
     /// Throws MachineError at once if the tiles that are occupied now would not fit.
     PlaneStorage emptyFor(const StorageNeeds& needs) const;
 
-    std::uint64_t cellsHeld() const override { return pool_.tileCount() * CellMap::kTileSize.area(); }
+    /// Of the tiles that were occupied at the last report or edit.
+    std::uint64_t cellsHeld() const override { return pool_.occupiedCount() * CellMap::kTileSize.area(); }
     Selection select(const Rect& area, Order order) const override;
     bool adapt(const StorageNeeds& needs) override;
     void makeRoomForSoup(const Rect& area) override;
@@ -49,6 +50,10 @@ public:
 
 private:
     enum class Margin { Wide, Narrow, Least };
+    struct SlotList {
+        gl::Buffer buffer{gl::Buffer::Use::Upload, 4 * sizeof(int)};
+        gl::Texture texture = gl::Texture::over(buffer);
+    };
 
     PlaneStorage(std::shared_ptr<JobRunner> jobs, const StorageNeeds& needs, int capacity);
 
@@ -73,6 +78,7 @@ private:
     TilePool pool_;
     TileDirectory directory_;
     ExtentFeed feed_;
+    mutable std::shared_ptr<SlotList> lastList_;
     int capacity_;
     Margin margin_ = Margin::Wide;
     std::uint64_t plans_ = 0;

@@ -41,10 +41,6 @@ TileExtent extentOf(const CellMap::Rows& rows) {
     return extentOf(bounds);
 }
 
-std::int64_t TilePool::occupiedCount() const {
-    return std::ranges::count_if(tiles_, [](const Tile& tile) { return tile.extent != 0; });
-}
-
 int TilePool::slotOf(Point position) const {
     const auto found = slotAt_.find(position);
     return found == slotAt_.end() ? kEmptySlot : found->second;
@@ -98,7 +94,10 @@ void TilePool::release(int slot) {
 }
 
 void TilePool::setExtent(int slot, TileExtent extent) {
-    if (std::exchange(tiles_[slot].extent, extent) != extent) stirred_.push_back(slot);
+    const TileExtent before = std::exchange(tiles_[slot].extent, extent);
+    if (before == extent) return;
+    occupied_ += (extent != 0 ? 1 : 0) - (before != 0 ? 1 : 0);
+    stirred_.push_back(slot);
 }
 
 void TilePool::setExtents(std::span<const TileExtent> bySlot) {

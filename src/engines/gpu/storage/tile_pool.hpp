@@ -34,7 +34,7 @@ public:
 
     std::size_t tileCount() const { return slotAt_.size(); }
     /// Those whose extent is not empty.
-    std::int64_t occupiedCount() const;
+    std::int64_t occupiedCount() const { return occupied_; }
     /// One more than the highest slot that has been given out.
     int slotsNeeded() const { return static_cast<int>(tiles_.size()); }
     /// The same once so many more tiles have been made.
@@ -49,6 +49,7 @@ public:
 
     /// Returns the tile's slot. A new one's cells are already dead.
     int make(Point position);
+    TileExtent extent(int slot) const { return tiles_[slot].extent; }
     void setExtent(int slot, TileExtent extent);
     /// Takes one for each slot. Those that have been given out since it was counted are empty.
     void setExtents(std::span<const TileExtent> bySlot);
@@ -78,6 +79,7 @@ private:
     std::vector<Tile> tiles_;  ///< By slot.
     std::unordered_map<Point, int, PointHash> slotAt_;
     std::vector<int> freeSlots_;
+    std::int64_t occupied_ = 0;
     int margin_ = 0;             ///< For which the reaches were worked out.
     std::vector<int> stirred_;   ///< Slots that are new, or have a new extent, since then.
     std::vector<int> reaching_;  ///< Slots that may reach a tile that is missing.
