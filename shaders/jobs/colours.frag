@@ -8,6 +8,8 @@ out uvec4 packedWord;
 void main() {
     Block block;
     ivec2 offset;
-    if (!locate(drawnTexel(), block, offset) || !hasCell(jobCells(block, offset.y), offset.x)) discard;
+    // The cells are fetched whether or not there is a block: in the other order, Mesa 22's softpipe reads no colours.
+    bool found = locate(drawnTexel(), block, offset);
+    if (!hasCell(jobCells(block, offset.y), offset.x) || !found) discard;
     packedWord = uvec4(jobColour(block, offset));
 }
