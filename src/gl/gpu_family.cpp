@@ -10,7 +10,7 @@ namespace {
 
 /// Spilling costs a CPU little, so there the budget only bounds the time to compile.
 constexpr GpuFamily kSoftware{.software = true, .mostRegisters = 320, .usualRegisters = 320};
-constexpr GpuFamily kNvidia{.mostRegisters = 250, .usualRegisters = 180, .wholeWarps = true};
+constexpr GpuFamily kNvidia{.mostRegisters = 220, .usualRegisters = 180, .wholeWarps = true};
 constexpr GpuFamily kAmd{.mostRegisters = 220, .usualRegisters = 140};
 /// Intel's and Apple's have 128, of which the driver keeps some.
 constexpr GpuFamily kOthers{.mostRegisters = 112, .usualRegisters = 112};

@@ -30,8 +30,9 @@ Coverage GridStepper::coverageBy(Size spacing) const {
 void GridStepper::addLife(Pass& pass, const Kernel& kernel) const {
     using enum Kernel::Kind;
     const gl::Capabilities& device = storage_.capabilities();
-    gl::Variant variant{
-        .numbers = {{"SPARES_INTERIOR", !storage_.wraps() && !device.software && kernel.generations > 1}}};
+    // Beside the logic of other rules the masks at a dead edge cost too little to be worth a second copy of it.
+    const bool masksMatter = kernel.generations > 1 && setup_.rule->pipeline->plain;
+    gl::Variant variant{.numbers = {{"SPARES_INTERIOR", masksMatter && !storage_.wraps() && !device.software}}};
     if (kernel.needsShuffles()) variant.numbers["NATIVE_SHUFFLES"] = device.shuffles == gl::Shuffles::Native ? 1 : 0;
     const auto add = [&](std::string_view file, Size spacing, int threadsPerBlock, int threadsPerGroup) {
         pass.addLife(file, variant, coverageBy(spacing), {threadsPerBlock, threadsPerGroup},
