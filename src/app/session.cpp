@@ -26,7 +26,7 @@ World firstWorld(const Engines& engines, Composition& composition, const Launch&
     } catch (const NoRoomForColour& error) {
         if (launch.world.colour.mode || composition.scene.cells.coloured()) throw;
         composition.scene.laws.colour.mode = Mode::Monochrome;
-        composition.warnings.push_back(fmt::format("{}. It has been opened in Monochrome", error.what()));
+        composition.warnings.push_back(fmt::format("opened in Monochrome, having run {}", error.what()));
         return {engines, composition.scene};
     }
 }

@@ -128,6 +128,7 @@ public:
         };
         command::Open request;
         Offer offer;
+        std::string reason;  ///< For Monochrome: the text of the error.
     };
     const std::optional<Retry>& retry() const { return retry_; }
     const std::vector<std::filesystem::path>& recoverableDrawings() const { return recovery_.offered(); }

@@ -93,8 +93,8 @@ void Session::apply(const command::Open& command) {
             if (!reading->composition) throw InputError(reading->error);
             try {
                 adopt(command, *reading->composition, reading->image);
-            } catch (const NoRoomForColour&) {
-                retry_ = Retry{command, Retry::Offer::Monochrome};
+            } catch (const NoRoomForColour& error) {
+                retry_ = Retry{command, Retry::Offer::Monochrome, error.what()};
                 throw;
             }
         };

@@ -59,6 +59,8 @@ Exit performReporting(const std::vector<std::string>& words) {
     } catch (const InputError& error) {
         report("error", error.what());
         return Exit::BadInput;
+    } catch (const NoRoomForColour& error) {
+        report("error", std::string(error.what()) + "; try --mode monochrome");
     } catch (const std::bad_alloc&) {
         report("error", "out of memory");
     } catch (const std::exception& error) {

@@ -109,7 +109,7 @@ void KernelTrial::examine(bool waits) {
     if (!candidates_.empty() || entrants_.size() > 1) return;
     // Nothing to choose between, which may be for a passing lack of memory.
     if (entrants_.empty()) entrants_.push_back(soup_->kernels().front());
-    outcome_.emplace();
+    outcome_ = Outcome{};
 }
 
 void KernelTrial::takeSample() {

@@ -91,10 +91,11 @@ void Application::post(app::Notice notice) {
                 .c_str(),
             stderr);
     }
-    // The overlay shows a shader's error by itself, for as long as it lasts.
+    // The overlay shows a shader's error by itself, for as long as it lasts, and an offer gives its own reason.
     const auto& shaders = session_.shaders().entries();
-    const bool shownAnyway = std::any_of(shaders.begin(), shaders.end(),
-                                         [&](const auto& shader) { return shader.second.error == notice.text; });
+    const bool shownAnyway =
+        std::ranges::any_of(shaders, [&](const auto& shader) { return shader.second.error == notice.text; }) ||
+        (session_.retry() && session_.retry()->reason == notice.text);
     if (!shownAnyway && (notice.kind != Kind::Title || showsTitles_)) overlay_.post(std::move(notice));
     oweFrames();
 }

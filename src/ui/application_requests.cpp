@@ -70,7 +70,7 @@ void Application::carryOut(const app::Command& command) {
 void Application::carryOut(Mode mode) {
     if (session_.world().modeName() == infoOf(mode).name) return;
     carryOut(app::Command(command::SetMode{std::string(infoOf(mode).name)}));
-    tell(Kind::Title, std::string(infoOf(mode).title));
+    if (session_.world().laws().colour.mode == mode) tell(Kind::Title, std::string(infoOf(mode).title));
 }
 
 void Application::carryOut(const ShelfRequest& request) {

@@ -50,11 +50,9 @@ std::vector<ColourSettings> everySetting(Mode mode) {
     return all;
 }
 
-class EveryMode : public ComputeTest, public ::testing::WithParamInterface<std::tuple<ModeInfo, Edges, gpu::Stage>> {
+class EveryMode : public GlTest, public ::testing::WithParamInterface<std::tuple<ModeInfo, Edges, gpu::Stage>> {
 protected:
-    void SetUp() override {
-        std::get<gpu::Stage>(GetParam()) == gpu::Stage::Compute ? ComputeTest::SetUp() : GlTest::SetUp();
-    }
+    bool computes() const override { return std::get<gpu::Stage>(GetParam()) == gpu::Stage::Compute; }
 };
 
 TEST_P(EveryMode, AgreesAtAwkwardSizesWithEveryOption) {

@@ -8,15 +8,16 @@
 namespace chromalife::testing {
 
 /// A test that runs once on each engine, named by the parameter. The reference needs no OpenGL.
-class EachEngine : public ComputeTest, public ::testing::WithParamInterface<std::string> {
+class EachEngine : public GlTest, public ::testing::WithParamInterface<std::string> {
 public:
     static auto names() { return ::testing::Values("compute", "fragment", "reference"); }
     static std::string nameOfTest(const ::testing::TestParamInfo<std::string>& test) { return test.param; }
 
 protected:
     void SetUp() override {
-        if (onGpu()) GetParam() == "compute" ? ComputeTest::SetUp() : GlTest::SetUp();
+        if (onGpu()) GlTest::SetUp();
     }
+    bool computes() const override { return GetParam() == "compute"; }
 
     static bool onGpu() { return GetParam() != "reference"; }
 

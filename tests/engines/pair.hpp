@@ -40,7 +40,7 @@ public:
 };
 
 /// A test that runs once on the compute engine and once on the fragment engine.
-class EachStage : public ComputeTest, public ::testing::WithParamInterface<gpu::Stage> {
+class EachStage : public GlTest, public ::testing::WithParamInterface<gpu::Stage> {
 public:
     static auto stages() { return ::testing::Values(gpu::Stage::Compute, gpu::Stage::Fragment); }
     static std::string nameOfTest(const ::testing::TestParamInfo<gpu::Stage>& test) {
@@ -48,7 +48,7 @@ public:
     }
 
 protected:
-    void SetUp() override { GetParam() == gpu::Stage::Compute ? ComputeTest::SetUp() : GlTest::SetUp(); }
+    bool computes() const override { return GetParam() == gpu::Stage::Compute; }
 };
 
 }  // namespace chromalife::testing

@@ -22,11 +22,7 @@ void GlTest::SetUp() {
     } catch (const MachineError& error) {
         REQUIRE_OR_SKIP(false, error.what());
     }
-}
-
-void ComputeTest::SetUp() {
-    GlTest::SetUp();
-    if (!IsSkipped() && !HasFatalFailure()) REQUIRE_OR_SKIP(device().capabilities().compute, "OpenGL 4.3 is needed");
+    REQUIRE_OR_SKIP(capabilities_->compute || !computes(), "OpenGL 4.3 is needed");
 }
 
 void GlTest::TearDown() {

@@ -13,6 +13,8 @@ namespace chromalife::testing {
 class GlTest : public ::testing::Test {
 protected:
     void SetUp() override;
+    /// Whether it needs OpenGL 4.3.
+    virtual bool computes() const { return false; }
     /// Undoes Device::limitTo().
     void TearDown() override;
 
@@ -25,7 +27,7 @@ private:
 /// One that needs OpenGL 4.3.
 class ComputeTest : public GlTest {
 protected:
-    void SetUp() override;
+    bool computes() const override { return true; }
 };
 
 }  // namespace chromalife::testing

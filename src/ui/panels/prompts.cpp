@@ -28,9 +28,11 @@ bool heading(std::string_view title, const Tip& close) {
     return iconButton(Icon::Close, close, Emphasis::Quiet, px(22));
 }
 
-void drawMonochromeOffer(Host& host, const command::Open& last) {
-    if (heading("Open it in Monochrome?", {"Leave the world as it is", "Esc"})) host.send(command::CancelOpening{});
-    note("This world is too large for the GPU to keep a colour for each cell. In one colour it fits.");
+void drawMonochromeOffer(Host& host, const command::Open& last, std::string_view reason) {
+    if (heading("That pattern is too large for colour", {"Leave the world as it is", "Esc"}))
+        host.send(command::CancelOpening{});
+    note(capitalised(std::string(trimmed(reason.substr(reason.find(':') + 1)))) + ".", colours::kText);
+    ImGui::Spacing();
     if (!button("Open in Monochrome", {"The same cells, all in one colour"}, 0, Emphasis::Primary)) return;
     command::Open request = last;
     request.mode = Mode::Monochrome;
@@ -107,7 +109,7 @@ void Prompts::drawRetry(Host& host, const app::Session::Retry& retry) {
     switch (retry.offer) {
         case app::Session::Retry::Offer::ImageOptions: drawImageOptions(host, retry.request); break;
         case app::Session::Retry::Offer::AnotherRule: drawRuleOffer(host, retry.request); break;
-        case app::Session::Retry::Offer::Monochrome: drawMonochromeOffer(host, retry.request); break;
+        case app::Session::Retry::Offer::Monochrome: drawMonochromeOffer(host, retry.request, retry.reason); break;
     }
 }
 

@@ -29,8 +29,8 @@ TextureLayout checkedLayout(Size size, const StorageNeeds& needs, const gl::Capa
     const TextureLayout layout = layoutFor(size, needs.cellPlanes, device);
     if (layout.fits(needs.colourPlanes, device)) return layout;
     refuseWorld(fmt::format("a {}x{} world", size.width, size.height), layout, needs.colourPlanes, device,
-                fmt::format("the largest square that this GPU holds{1} is {0}x{0}", largestSquare(device, needs),
-                            needs.colourPlanes > 0 ? " in this mode" : ""));
+                fmt::format("; the largest square that this GPU holds{1} is {0}x{0}", largestSquare(device, needs),
+                            needs.colourPlanes > 0 ? " in colour" : ""));
 }
 
 /// All of a finite grid; or as much of a tube as lies around `life`, in whole blocks, with room to grow.

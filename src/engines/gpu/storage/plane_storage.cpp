@@ -1,11 +1,8 @@
 #include "gpu/storage/plane_storage.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "gl/reset.hpp"
 #include "gpu/jobs/compute_jobs.hpp"
 
@@ -124,8 +121,7 @@ Selection PlaneStorage::selectSlots(std::vector<int> slots) const {
 
 void PlaneStorage::refuse(std::int64_t slots, const StorageNeeds& needs) const {
     refuseWorld("the pattern", atlasLayout(atlasCapacity(slots), needs.cellPlanes), needs.colourPlanes, capabilities(),
-                fmt::format("its {} tiles of 64x64 cells are more than this GPU holds",
-                            withCommas(static_cast<std::uint64_t>(slots))));
+                "");
 }
 
 bool PlaneStorage::reserveSlots(std::int64_t slots) {

@@ -87,12 +87,20 @@ void Storage::erase(const CellMap& cells) {
 
 void refuseWorld(std::string_view world, const TextureLayout& layout, int colourPlanes, const gl::Capabilities& device,
                  std::string_view advice) {
-    const std::string message =
-        fmt::format("out of memory: {} needs {}{}", world, describeBytes(layout.bytes(colourPlanes)),
-                    colourPlanes > 0 ? " in this colour mode" : "");
-    if (colourPlanes == 0 || !layout.fits(0, device)) throw MachineError(fmt::format("{}; {}", message, advice));
+    // The driver's limit on one texture may come before that on them all.
+    const std::uint64_t needed = layout.bytes(colourPlanes);
+    const std::uint64_t largest =
+        colourPlanes > 0 ? layout.colours.bytes(gl::kR32ui) : layout.cells.bytes(layout.cellFormat);
+    const auto room = std::min(
+        static_cast<double>(device.memoryBudget),
+        static_cast<double>(device.maxTextureBytes) * static_cast<double>(needed) / static_cast<double>(largest));
+    std::string message =
+        fmt::format("out of memory: {} needs {}{}", world, describeBytes(needed), colourPlanes > 0 ? " in colour" : "");
+    if (room < static_cast<double>(needed))
+        message += fmt::format(", and there is room for {}", describeBytes(static_cast<std::uint64_t>(room)));
+    if (colourPlanes == 0 || !layout.fits(0, device)) throw MachineError(message.append(advice));
     throw NoRoomForColour(
-        fmt::format("{}, but only {} in Monochrome; {}", message, describeBytes(layout.bytes(0)), advice));
+        fmt::format("{}; in Monochrome it needs {}{}", message, describeBytes(layout.bytes(0)), advice));
 }
 
 }  // namespace chromalife::gpu
