@@ -125,6 +125,21 @@ TEST_F(Compute, SleepersWakeWhenAGliderArrivesAtAnyPhaseAndOffset) {
     }
 }
 
+TEST_F(Compute, MoreTilesThanOneDispatchTakesAreAllStepped) {
+    // A glider in the middle of each of 33,124 tiles, which is over the 32,768 of one indirect dispatch.
+    const auto fleet = [](int travelled) {
+        CellMap cells;
+        forEachCellOf(Rect{0, 0, 182, 182}, [&](Point tile) {
+            addTo(cells, glider(tile * 64 + Point{25 + travelled, 25 + travelled}));
+        });
+        return cells;
+    };
+    const auto plane = computeEngine(device(), Grid{}, {});
+    plane->load(fleet(0));
+    plane->step(12);
+    EXPECT_TRUE(plane->read(kWholePlane, Detail::Cells) == fleet(3));
+}
+
 TEST_F(Compute, RunningOutOfMemoryClipsNothingAndTheWorldCanGoOn) {
     const std::uint64_t plenty = device().capabilities().memoryBudget;
     for (const Mode mode : {Mode::Monochrome, Mode::Majority}) {
