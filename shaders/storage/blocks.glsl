@@ -25,6 +25,13 @@ uniform usampler2DArray uCells;
 uniform ivec3 uCellPages, uColourPages;
 uniform int uFirstBlock, uEndBlock;  // The selected blocks that this dispatch covers.
 
+// A shader that writes cells is compiled for its number of planes. One that only reads them serves for any number, so
+// that the picture need not wait for new ones when the rule changes.
+#ifndef PLANES
+uniform int uPlanes;
+#define PLANES uPlanes
+#endif
+
 // A picture too large for a texture is cut into pages, a layer each. `pages` holds log2 of a page's width and height,
 // and the number of pages across. CELLS_PAGED and COLOURS_PAGED are 0 where there is only one.
 ivec3 paged(bool cut, ivec2 position, ivec3 pages) {

@@ -5,9 +5,9 @@
 uniform uvec2 uHighKey, uLowKey;
 
 uvec4 jobResult(Block block, int item) {
-    const int ROWS_EACH = BLOCK_ROWS / ITEMS;
+    int rowsEach = BLOCK_ROWS / uItems;
     uvec4 sums = uvec4(0u);
-    for (int y = item * ROWS_EACH; y < (item + 1) * ROWS_EACH; ++y) {
+    for (int y = item * rowsEach; y < (item + 1) * rowsEach; ++y) {
         for (uvec4 cells = occupiedIn(uCells, block, y); anyCell(cells);) {
             ivec2 offset = ivec2(takeCell(cells), y), cell = block.origin + offset;
             uvec2 terms = uvec2(cellHash(uHighKey, cell), cellHash(uLowKey, cell));

@@ -20,7 +20,6 @@ gl::Variant switches(int on) {
                                     {"THREADS", 64},
                                     {"MARGIN", 6},
                                     {"SLOTS_ACROSS", 32},
-                                    {"ITEMS", 32},
                                     {"HAZE_SIDE", 1 + on},
                                     {"LIGHTS", 1},
                                     {"RESULTS_ACROSS", 256},
@@ -100,11 +99,14 @@ std::vector<gl::Variant> variantsOf(std::string_view file) {
                   {"SELECTION",
                    wakes || file.starts_with("colour/") ? "storage/awake_slots.glsl" : "storage/listed_slots.glsl"}}};
     const bool onePlane = file == "life/stream_shuffled.comp" || file == "life/tile.comp";
+    const bool onlyReads = file.starts_with("world/") || file.starts_with("jobs/gather") ||
+                           file.starts_with("jobs/colours") || file == "life/survey.comp";
     const bool eitherStorage = !file.starts_with("life/") || file == "life/range.comp";
     std::vector<gl::Variant> variants;
     for (const gl::Variant& filling : fillingsOf(file)) {
         for (const int on : {0, 1}) {
             gl::Variant variant = filling.with(switches(on));
+            if (onlyReads && on == 1) variant.numbers.erase("PLANES");
             if (onePlane) variant.numbers["PLANES"] = 1;
             if (file == "life/stream_shuffled.comp") variant.numbers["INTERLEAVED"] = 1;
             if (!wakes) variants.push_back(variant);

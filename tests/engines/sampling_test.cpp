@@ -1,5 +1,6 @@
 // The samples that pictures are drawn from: on the CPU against worked cases, and on the GPU against the CPU.
 #include "engines/pair.hpp"
+#include "support/gl_hooks.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -102,8 +103,33 @@ TEST_P(Sampling, EqualsThatOnTheCpu) {
     }
 }
 
+TEST_P(Sampling, AChangeOfRuleNeedsNoNewShaderToDrawCountOrReadTheWorld) {
+    poseAsSoftware(false);
+    int linked = 0;
+    GlHooks hooks;
+    hooks.before<glLinkProgram>([&](GLuint /*program*/) { ++linked; });
+    for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {150, 100}}}) {
+        Pair pair(device(), grid, {Rule{}, {Mode::Random}}, GetParam());
+        const auto look = [&] {
+            for (const int level : {0, 7}) expectAlikeAtLevel(pair, level, 0.1F);
+            EXPECT_TRUE(pair.agree());
+        };
+        pair.sow({150, 100});
+        look();
+        for (const char* rule : {"345/2/4", "345/2/20", "B36/S23"}) {
+            SCOPED_TRACE(std::string(nameOf(grid.edges)) + ", " + rule);
+            linked = 0;
+            pair.both([&](Engine& engine) { engine.setLaws({parseRule(rule), {Mode::Random}}); });
+            EXPECT_EQ(linked, 0);
+            pair.step(3);  // A window compiles these kernels on another thread.
+            linked = 0;
+            look();
+            EXPECT_EQ(linked, 0);
+        }
+    }
+}
+
 TEST_P(Sampling, WeighsDyingCellsByTheRulesOwnStates) {
-    // The first two have as many planes, and so the same shaders.
     for (const char* rule : {"345/2/4", "345/2/5", "345/2/9"}) {
         for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {150, 100}}}) {
             SCOPED_TRACE(rule);

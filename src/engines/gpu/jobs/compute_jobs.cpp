@@ -45,15 +45,15 @@ void dispatchBlocks(const gl::Capabilities& device, gl::Program& program, int fi
     glMemoryBarrier(kBetweenDispatches);
 }
 
-void ComputeJobs::run(std::string_view file, const Job& job, int threadsPerBlock) {
-    dispatchBlocks(device_.capabilities(), job.begin(device_, file), 0, job.on.blocks,
+void ComputeJobs::run(std::string_view file, const Job& job, int threadsPerBlock, const gl::Variant& more) {
+    dispatchBlocks(device_.capabilities(), job.begin(device_, file, more), 0, job.on.blocks,
                    {.threadsPerBlock = threadsPerBlock, .weight = job.weight});
     publish();
 }
 
 void ComputeJobs::writeRows(const Job& job, PagedTexture& cells) {
     cells.texture().bindImage(kCellImageUnit, GL_WRITE_ONLY);
-    run("jobs/rows.comp", job, kBlockRows);
+    run("jobs/rows.comp", job, kBlockRows, writingVariant(cells));
 }
 
 void ComputeJobs::writeColours(const Job& job, PagedTexture& colours) {
@@ -64,8 +64,8 @@ void ComputeJobs::writeColours(const Job& job, PagedTexture& colours) {
 Pending<std::vector<Result>> ComputeJobs::gather(const Job& job, int first, int end, int items) {
     const std::size_t count = static_cast<std::size_t>(end - first) * items;
     if (count == 0) return std::vector<Result>();
-    gl::Program& program = job.begin(device_, "jobs/gather.comp", {.numbers = {{"ITEMS", items}}});
-    program.set("uFirstGathered", first);
+    gl::Program& program = job.begin(device_, "jobs/gather.comp");
+    program.set("uItems", items).set("uFirstGathered", first);
     // Each result is written once, which the CPU's memory takes well enough.
     gl::Buffer results(gl::Buffer::Use::Download, count * sizeof(Result));
     results.bind(kResultsBinding);

@@ -38,7 +38,7 @@ public:
     Pending<Census> census(const Selection& selection) override;
 
 private:
-    void run(std::string_view file, const Job& job, int threadsPerBlock);
+    void run(std::string_view file, const Job& job, int threadsPerBlock, const gl::Variant& more = {});
 };
 
 }  // namespace chromalife::gpu

@@ -44,7 +44,8 @@ void drawPages(gl::Device& device, gl::Program& program, PagedTexture& target, i
 
 void FragmentJobs::writeRows(const Job& job, PagedTexture& cells) {
     const gl::KeptFramebuffers kept;
-    drawPages(device_, job.begin(device_, "jobs/rows.frag"), cells, job.on.blockWidth, job.weight);
+    drawPages(device_, job.begin(device_, "jobs/rows.frag", writingVariant(cells)), cells, job.on.blockWidth,
+              job.weight);
 }
 
 void FragmentJobs::writeColours(const Job& job, PagedTexture& colours) {
@@ -57,7 +58,7 @@ Pending<std::vector<Result>> FragmentJobs::gather(const Job& job, int first, int
     if (count == 0) return std::vector<Result>();
     const gl::KeptFramebuffers kept;
     gl::Program& program =
-        job.begin(device_, "jobs/gather.frag", {.numbers = {{"ITEMS", items}, {"RESULTS_ACROSS", kResultsAcross}}});
+        job.begin(device_, "jobs/gather.frag", {.numbers = {{"RESULTS_ACROSS", kResultsAcross}}}).set("uItems", items);
     // Whole rows are read, so each draw's last spills into the place of the next, and at the end beyond all.
     gl::Buffer results(gl::Buffer::Use::Download, (count + kResultsAcross) * sizeof(Result));
     const int atOnce =

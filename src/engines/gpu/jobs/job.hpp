@@ -40,6 +40,11 @@ struct Job {
     gl::Program& begin(gl::Device& device, std::string_view file, const gl::Variant& more = {}) const;
 };
 
+/// What a shader needs, beside a selection's variant, if it writes such cells.
+inline gl::Variant writingVariant(const PagedTexture& cells) {
+    return {.numbers = {{"PLANES", cells.layout().planes}}};
+}
+
 /// How many blocks of such a weight one dispatch or draw may take.
 int blocksAtOnce(const gl::Capabilities& device, double weight);
 

@@ -87,7 +87,8 @@ void GridStepper::afterPass(const Pass& pass) {
 void GridStepper::setInterleaved(bool interleaved) {
     if (interleaved == interleaved_) return;
     const Job job{storage_.selectSpaced(held_, kBlockSize), {.numbers = {{"TO_INTERLEAVED", interleaved}}}};
-    gl::Program& program = job.begin(storage_.jobs().device(), "life/reorder.comp");
+    gl::Program& program =
+        job.begin(storage_.jobs().device(), "life/reorder.comp", writingVariant(storage_.textures().cells()));
     storage_.textures().nextCells().texture().bindImage(kCellImageUnit, GL_WRITE_ONLY);
     dispatchBlocks(storage_.capabilities(), program, 0, job.on.blocks, {.weight = 0.02});
     storage_.textures().swapCells();

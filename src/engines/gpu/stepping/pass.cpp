@@ -40,6 +40,7 @@ Coverage coverageOf(Selection selection, const gl::Capabilities& device) {
 }
 
 void Pass::add(std::string_view file, gl::Variant variant, Role role, std::function<void(gl::Program&)> run) {
+    variant = variant.with(writingVariant(storage_->textures().cells()));
     if (role.colours) variant = variant.with(inheritanceVariant(setup_->laws, *setup_->rule));
     const bool computes = storage_->jobs().stage() == Stage::Compute;
     const auto programFor = [&](int parity) {

@@ -41,16 +41,20 @@ bool Storage::adapt(const StorageNeeds& needs) {
 
 gl::Variant Storage::textureVariant(bool alwaysPaged) const {
     const TextureLayout& layout = textures_.layout();
-    return {.numbers = {{"WORDS", layout.cellsPerTexel() / 32},
-                        {"PLANES", needs_.cellPlanes},
-                        {"CELLS_PAGED", alwaysPaged || layout.cells.cut()},
-                        {"COLOURS_PAGED", alwaysPaged || (needs_.colourPlanes > 0 && layout.colours.cut())}}};
+    gl::Variant variant{
+        .numbers = {{"WORDS", layout.cellsPerTexel() / 32},
+                    {"CELLS_PAGED", alwaysPaged || layout.cells.cut()},
+                    {"COLOURS_PAGED", alwaysPaged || (needs_.colourPlanes > 0 && layout.colours.cut())}}};
+    // Software GL pays even for a loop that is never entered: a fifth of a zoomed-out frame.
+    if (capabilities().software && needs_.cellPlanes == 1) variant.numbers["PLANES"] = 1;
+    return variant;
 }
 
 void Storage::bindTextures(gl::Program& program) const {
     program.set("uCells", textures_.cells().texture())
         .set("uNextCells", textures_.nextCells().texture())
-        .set("uCellPages", textures_.cells().uniform());
+        .set("uCellPages", textures_.cells().uniform())
+        .set("uPlanes", needs_.cellPlanes);
     if (needs_.colourPlanes == 0) return;
     program.set("uColours", textures_.colours().texture()).set("uColourPages", textures_.colours().uniform());
 }
