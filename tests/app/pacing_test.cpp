@@ -4,6 +4,7 @@
 #include "app/driver_checks.hpp"
 #include "app/step_budget.hpp"
 #include "app/verification.hpp"
+#include "core/messages.hpp"
 #include "core/named_rules.hpp"
 #include "engines/on_gpu.hpp"
 #include "reference/reference_engine.hpp"
@@ -13,11 +14,32 @@
 namespace chromalife::testing {
 namespace {
 
-/// Holds no cells. Its generations cost a millisecond each, which it tells only when asked to catch up.
-class SlowGpu final : public Engine {
+/// Holds no cells, and only counts its generations.
+class EmptyEngine : public Engine {
 public:
-    SlowGpu() : Engine({}, {}, 0) {}
+    EmptyEngine() : Engine({}, {}, 0) {}
 
+    std::size_t memoryBytes() const override { return 0; }
+    void setLaws(const Laws& /*laws*/) override {}
+    void paint(const Rect& /*span*/) override {}
+    void put(const CellMap& /*cells*/) override {}
+    void erase(const CellMap& /*cells*/) override {}
+    Census census() override { return {}; }
+    Checksums checksums() override { return {}; }
+    CellMap read(const Rect& /*area*/, Detail /*detail*/) override { return {}; }
+
+private:
+    void sowCells(const Soup& /*soup*/) override {}
+    void loadCells(const CellMap& /*cells*/) override {}
+    std::uint64_t advance(std::uint64_t generations, double /*seconds*/) override {
+        generation_ += generations;
+        return generations;
+    }
+};
+
+/// Its generations cost a millisecond each, which it tells only when asked to catch up.
+class SlowGpu final : public EmptyEngine {
+public:
     void catchUp() {
         *caughtUp_ = true;
         caughtUp_ = std::make_shared<bool>();
@@ -32,30 +54,37 @@ public:
                     return 0.001 * static_cast<double>(count);
                 }};
     }
-
     std::unique_ptr<Engine> clone() const override { return nullptr; }
-    std::size_t memoryBytes() const override { return 0; }
-    void setLaws(const Laws& /*laws*/) override {}
-    void paint(const Rect& /*span*/) override {}
-    void put(const CellMap& /*cells*/) override {}
-    void erase(const CellMap& /*cells*/) override {}
     std::string_view kernel() const override { return ""; }
-    Census census() override { return {}; }
-    Checksums checksums() override { return {}; }
-    CellMap read(const Rect& /*area*/, Detail /*detail*/) override { return {}; }
 
     bool compiled = true;
     int waits = 0;
 
 private:
-    void sowCells(const Soup& /*soup*/) override {}
-    void loadCells(const CellMap& /*cells*/) override {}
-    std::uint64_t advance(std::uint64_t generations, double /*seconds*/) override {
-        generation_ += generations;
-        return generations;
+    std::shared_ptr<bool> caughtUp_ = std::make_shared<bool>();
+};
+
+/// Its second kernel takes half the time of its first. Under a growing load, each sample takes longer than the last.
+template <bool UnderGrowingLoad>
+class TwoKernels final : public EmptyEngine {
+public:
+    static std::unique_ptr<Engine> make(gl::Device* /*device*/, const Grid& /*grid*/, const Laws& /*laws*/,
+                                        std::uint64_t /*generation*/) {
+        return std::make_unique<TwoKernels>();
     }
 
-    std::shared_ptr<bool> caughtUp_ = std::make_shared<bool>();
+    std::unique_ptr<Engine> clone() const override { return std::make_unique<TwoKernels>(*this); }
+    std::vector<std::string_view> kernels() const override { return {"usual", "quick"}; }
+    std::string_view kernel() const override { return quick_ ? "quick" : "usual"; }
+    void useKernel(std::string_view name) override { quick_ = name == "quick"; }
+    Pending<double> timed(const std::function<void()>& /*work*/) override {
+        if (UnderGrowingLoad) slowdown_ *= 1.2;
+        return slowdown_ * (quick_ ? 1 : 2);
+    }
+
+private:
+    bool quick_ = false;
+    double slowdown_ = 1;
 };
 
 TEST(StepBudget, AFramesSlicesGrowToFitItsTimeWithoutAWait) {
@@ -125,6 +154,32 @@ TEST_F(Tuning, AWinnerOnRecordIsUsedAndADamagedRecordIsHarmless) {
     const app::Engines later(&device(), "auto", file);
     EXPECT_EQ(later.make(grid, laws, 0)->kernel(), kernels[1]);
     EXPECT_EQ(later.startTrial(*engine), nullptr);
+}
+
+TEST_F(Tuning, AWinnerIsPutOnRecordOnlyIfItsTimingsWereSteady) {
+    poseAs(device(), "AMD");  // So the trial goes by what the engine says that it took.
+    const ScratchFolder folder;
+    const app::Engines engines(&device(), "auto", folder.pathOf("new folder/kernels.txt"));
+    TwoKernels<false> engine;
+    const auto tuneOn = [&](decltype(EngineType::make) make) {
+        KernelTrial trial({.make = make}, device(), {Edges::Wrap, {64, 64}}, {});
+        while (!trial.advance(true)) continue;
+        engines.finishTrial(trial, engine);
+    };
+
+    tuneOn(TwoKernels<true>::make);
+    EXPECT_EQ(engine.kernel(), "quick");
+    EXPECT_EQ(folder.read("new folder/kernels.txt"), "");
+    tuneOn(TwoKernels<false>::make);
+    EXPECT_TRUE(mentions(folder.read("new folder/kernels.txt"), "among usual quick\tquick\n"));
+}
+
+TEST(TuningCache, LiesInTheUsersCacheFolder) {
+    const auto exitsWithZeroIfSo = [] {
+        setenv("XDG_CACHE_HOME", "/cache", 1);
+        std::_Exit(app::usualTuningFile() == "/cache/chromalife/kernels.txt" ? 0 : 1);
+    };
+    EXPECT_EXIT(exitsWithZeroIfSo(), ::testing::ExitedWithCode(0), "");  // A child, so that the variable is its alone.
 }
 
 TEST(TuningCache, KeepsOnDiskOnlyWhatIsForGood) {

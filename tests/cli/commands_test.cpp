@@ -354,7 +354,6 @@ TEST_F(WithGpu, BenchReportsOneConfirmedCaseAgainstItsBaseline) {
     const double rate = cases[0]["cell_updates_per_second"];
     EXPECT_NEAR(rate * cases[0]["seconds"].get<double>(), 256.0 * 256 * 1024, 1);
     EXPECT_DOUBLE_EQ(cases[0]["ratio"], rate / cases[1]["cell_updates_per_second"].get<double>());
-    EXPECT_TRUE(mentions(folder.read("XDG_CACHE_HOME/chromalife/kernels.txt"), cases[0]["kernel"].get<std::string>()));
 }
 
 /// A character for each square of `side` pixels: 'O' where its middle is lit.
