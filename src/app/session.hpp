@@ -180,6 +180,7 @@ private:
     void apply(command::Undo);
     void apply(command::Redo);
     void apply(const command::SetColour& command);
+    void setColour(const ColourSettings& after);
     void apply(command::ToggleMutation);
     void apply(command::Repaint);
     void apply(const command::SetPinned& command);

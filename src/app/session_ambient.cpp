@@ -79,7 +79,7 @@ void Session::setMode(const ColourMode& mode) {
     }
     ColourSettings settings = world().laws().colour;
     settings.mode = mode;
-    apply(command::SetColour{settings});
+    setColour(settings);
 }
 
 void Session::reloadShaders() {
@@ -95,16 +95,14 @@ void Session::reloadShaders() {
 }
 
 void Session::apply(const command::SetMode& command) {
-    if (const std::optional<Mode> builtIn = modeNamed(command.name)) {
-        setMode(*builtIn);
-        return;
-    }
-    const ColourMode custom(shaders_.require(command.name));
-    if (!engineType().runsCustomModes) {
+    const std::optional<Mode> builtIn = modeNamed(command.name);
+    const ColourMode mode = builtIn ? ColourMode(*builtIn) : ColourMode(shaders_.require(command.name));
+    if (!builtIn && !engineType().runsCustomModes) {
         throw InputError(fmt::format("the {} cannot run a mode of your own; choose another engine in the Inspect tab",
                                      engineType().name));
     }
-    setMode(custom);
+    setMode(mode);
+    touch();
 }
 
 void Session::apply(const command::SetModeSlider& command) {

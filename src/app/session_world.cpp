@@ -295,13 +295,16 @@ void Session::apply(const command::SetPinned& command) {
 }
 
 void Session::apply(const command::SetColour& command) {
+    setColour(command.settings);
+    touch();
+}
+
+void Session::setColour(const ColourSettings& after) {
     const ColourSettings before = world().laws().colour;
-    const ColourSettings& after = command.settings;
     const CustomMode* custom = after.mode.custom();
     recolour({[after](World& world) { world.setColour(after); },
               custom != nullptr && after.mode != before.mode ? custom->source.size() : 0});
     ranOwnMode_ = ranOwnMode_ || custom != nullptr;
-    touch();
     time_.forgetCosts();
     if (before.mutation > 0) lastMutation_ = before.mutation;
     // A pin holds whatever the user last chose.

@@ -99,6 +99,21 @@ TEST_F(OwnMode, ReloadsOnSaveAndOutlivesAMistake) {
     EXPECT_NEAR(hueAfterStep(), 60, 0.01);
 }
 
+TEST_F(OwnMode, NeitherAReloadNorASliderEndsAmbientPlay) {
+    const std::string slider = "uniform float rows;  // slider 0 9 1\n";
+    folder.write("mine.glsl", slider + flatMode(40));
+    session = std::make_unique<app::Session>(app::Engines(&device(), "compute", {}),
+                                             app::Launch{.shaderFolder = folder.path(), .customMode = "mine"},
+                                             app::Preferences{}, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
+    save(slider + flatMode(150));
+    session->execute(command::SetModeSlider{"rows", 5});
+    EXPECT_EQ(session->world().customMode()->sliders.at(0).value, 5);
+    EXPECT_TRUE(mentions(session->world().customMode()->source, "150.0"));
+    EXPECT_TRUE(session->ambient());
+    session->execute(command::SetMode{"majority"});
+    EXPECT_FALSE(session->ambient());
+}
+
 TEST_F(OwnMode, HasTheSlidersThatItDeclaresWhateverTheirNames) {
     // All of these are also names within the kernel.
     const std::string text = R"(// What it does
