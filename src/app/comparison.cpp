@@ -28,8 +28,7 @@ Comparison::Comparison(const World& world, Point middle, int side)
     : world_(copyToCompare(world)), firstGeneration_(world.generation()), generation_(firstGeneration_), side_(side) {
     look(middle, side);
     onGpu_ = world_.engine().checksums();
-    const Detail detail = world.laws().colour.storesColour() ? Detail::CellsAndColours : Detail::Cells;
-    turn_ = std::async(std::launch::async, [this, scene = world_.scene(detail)] {
+    turn_ = std::async(std::launch::async, [this, scene = world_.scene(storedDetail(world.laws()))] {
         reference_ = reference::makeEngine(scene.grid, portableLaws(scene.laws), scene.generation);
         reference_->load(scene.cells);
         return Turn{.checksums = reference_->checksums()};
@@ -101,7 +100,7 @@ void Comparison::take(Turn turn) {
         view_.cells.inReference = std::move(*turn.viewed);
     } else if (turn.checksums) {
         generation_ = world_.generation();
-        if (world_.customMode() != nullptr ? turn.checksums->cells == onGpu_.cells : *turn.checksums == onGpu_) {
+        if (checksumsAgree(onGpu_, *turn.checksums, world_.laws())) {
             agreeing_ = generation_ - firstGeneration_;
         } else {
             startSearch();

@@ -25,6 +25,11 @@ struct CellPair {
     bool coloursCount = true;  ///< Not in a mode of the user's own, which the reference cannot run.
 };
 
+/// In a mode of the user's own, only those of the cells count.
+inline bool checksumsAgree(const Checksums& onGpu, const Checksums& inReference, const Laws& laws) {
+    return laws.colour.mode.custom() != nullptr ? onGpu.cells == inReference.cells : onGpu == inReference;
+}
+
 /// A wrong cell also changes the colours around it in Density, so a difference in life comes before one in colour.
 std::optional<Difference> differenceIn(const CellPair& cells);
 

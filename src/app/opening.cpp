@@ -43,7 +43,7 @@ Composition composeReplaying(const Engines& engines, std::optional<Source> sourc
                              const WorldDefaults& defaults, const Progress& progress) {
     Scene* stored = source ? std::get_if<Scene>(&source->document.content) : nullptr;
     if (stored != nullptr && stored->soup && stored->generation > 0 && options != WorldOptions{}) {
-        const Detail detail = stored->laws.colour.storesColour() ? Detail::CellsAndColours : Detail::Cells;
+        const Detail detail = storedDetail(stored->laws);
         stored->cells = openWorld(engines, *stored, progress).scene(detail).cells;
         stored->soup.reset();
     }

@@ -51,8 +51,8 @@ CellPair cellsIn(const Rect& area, const Runner& runner, Engine& reference) {
 std::optional<Difference> compare(const Runner& runner, const Checksums& sums, Engine& reference,
                                   const Checksums& expected, bool thoroughly) {
     Engine& engine = runner.world.engine();
-    const bool sumsAgree = (runner.world.customMode() != nullptr ? sums.cells == expected.cells : sums == expected) &&
-                           (!thoroughly || engine.census() == reference.census());
+    const bool sumsAgree =
+        checksumsAgree(sums, expected, runner.world.laws()) && (!thoroughly || engine.census() == reference.census());
     if (sumsAgree && !thoroughly) return std::nullopt;
     std::optional<Difference> difference = differenceIn(cellsIn(kWholePlane, runner, reference));
     if (!difference && !sumsAgree) difference.emplace();

@@ -53,7 +53,7 @@ World World::cleared(const Engines& engines) const {
 
 World World::regridded(const Engines& engines, const Regridding& to, std::uint64_t& dropped) const {
     World result(*this, engines.type(), engines.make(to.grid, {to.rule, laws().colour, laws().seed}, generation()));
-    CellMap cells = engine_->read(kWholePlane, storedDetail());
+    CellMap cells = engine_->read(kWholePlane, storedDetail(laws()));
     cells.dropStatesFrom(to.rule.states);
     const std::uint64_t population = cells.population();
     cells = place(std::move(cells), std::nullopt, to.grid, to.shift).cells;
@@ -130,7 +130,7 @@ Scene World::scene(Detail detail) const {
 }
 
 Scene World::briefScene() const {
-    if (!recipe_ || !canReplay(*recipe_, generation())) return scene(storedDetail());
+    if (!recipe_ || !canReplay(*recipe_, generation())) return scene(storedDetail(laws()));
     return {.name = name_, .grid = grid(), .laws = laws(), .generation = generation(), .soup = recipe_};
 }
 

@@ -77,7 +77,6 @@ public:
 private:
     World(const World& original, const EngineType& type, std::unique_ptr<Engine> engine);
 
-    Detail storedDetail() const { return laws().colour.storesColour() ? Detail::CellsAndColours : Detail::Cells; }
     void noteEdit();
     void changeLaws(const Laws& laws, bool repaints);
 

@@ -105,7 +105,7 @@ Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene
     // It starts where the soup has cooled, since in colour its first generations are the dearest.
     const app::World world(rig.engines, scene);
     world.engine().step(200);
-    const Detail detail = scene.laws.colour.storesColour() ? Detail::CellsAndColours : Detail::Cells;
+    const Detail detail = storedDetail(scene.laws);
     gpu::Baseline baseline(*rig.device, scene.grid.size, scene.laws, world.scene(detail).cells);
     Measurement result{.name = std::move(name), .size = scene.grid.size, .kernel = "thread a cell"};
     measureSteadily(result, 0.4, [&](std::uint64_t generations) {

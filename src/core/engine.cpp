@@ -9,7 +9,7 @@ void Engine::sow(const Soup& soup) {
 
 void Engine::load(const CellMap& cells) {
     loadCells(cells);
-    if (!cells.coloured()) paint(cells.bounds());
+    if (laws_.colour.storesColour() && !cells.coloured()) paint(cells.bounds());
 }
 
 Pending<double> Engine::timed(const std::function<void()>& work) {

@@ -34,6 +34,11 @@ struct Checksums {
 
 enum class Detail { Cells, CellsAndColours };
 
+/// All that must be read of a world in order to go on with it elsewhere.
+inline Detail storedDetail(const Laws& laws) {
+    return laws.colour.storesColour() ? Detail::CellsAndColours : Detail::Cells;
+}
+
 /// Holds the cells and colours of one grid and advances them. Every engine gives the same bits.
 ///
 /// A call that needs more memory than there is throws MachineError, and leaves a whole generation in place.

@@ -104,4 +104,9 @@ void Device::drawQuads(int count) {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
 }
 
+void Device::drawPoints(int count) {
+    glBindVertexArray(noVertices_.id());
+    glDrawArrays(GL_POINTS, 0, count);
+}
+
 }  // namespace chromalife::gl

@@ -62,6 +62,8 @@ public:
     void drawCover();
     /// Draws instances of four vertices each, which the current vertex shader places.
     void drawQuads(int count);
+    /// Draws points, which it places too.
+    void drawPoints(int count);
 
 private:
     Capabilities capabilities_;

@@ -101,13 +101,10 @@ void Framebuffer::drawTo(std::initializer_list<const Texture*> targets) {
     use(targets.size(), (*targets.begin())->size());
 }
 
-void Framebuffer::drawTo(const Texture& array, int firstLayer, int layers) {
+void Framebuffer::drawTo(const Texture& array, int layer) {
     glBindFramebuffer(GL_FRAMEBUFFER, id());
-    for (int i = 0; i < layers; ++i) {
-        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(i), array.id(), 0,
-                                  firstLayer + i);
-    }
-    use(static_cast<std::size_t>(layers), array.size());
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, array.id(), 0, layer);
+    use(1, array.size());
 }
 
 void Framebuffer::detachFrom(std::size_t first) {

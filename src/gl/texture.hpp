@@ -76,8 +76,8 @@ public:
     GLuint id() const { return handle_.id(); }
     /// Binds this framebuffer with `targets` as its colour attachments, and sets the viewport to cover them.
     void drawTo(std::initializer_list<const Texture*> targets);
-    /// The same with some layers of an array texture.
-    void drawTo(const Texture& array, int firstLayer, int layers = 1);
+    /// The same with a layer of an array texture.
+    void drawTo(const Texture& array, int layer);
     /// Lets go of the textures, whose memory could not be freed while they are attached. It must be bound.
     void release() { detachFrom(0); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/search.hpp"
 #include "gl/texture.hpp"
 
 namespace chromalife::gl {
@@ -22,21 +23,6 @@ bool accepts(Size size, int layers) {
     GLint width = 0;
     glGetTexLevelParameteriv(GL_PROXY_TEXTURE_2D_ARRAY, 0, GL_TEXTURE_WIDTH, &width);
     return width != 0;
-}
-
-/// The largest number from 1 to `most` that passes, or 0. All below one that passes must pass too.
-template <typename Test>
-int largestPassing(int most, Test passes) {
-    int least = 0;
-    while (least < most) {
-        const int middle = most - (most - least) / 2;
-        if (passes(middle)) {
-            least = middle;
-        } else {
-            most = middle - 1;
-        }
-    }
-    return least;
 }
 
 /// The bytes of the largest texture of this width, or nothing if the proxies accept all or none.

@@ -127,8 +127,9 @@ Checksums checksumsOf(const Storage& storage, const ColourSettings& colour) {
 }
 
 Pending<CellMap> requestCells(const Storage& storage, const Rect& area, const std::optional<ColourSettings>& colour) {
-    const Job rows{
-        storage.select(area, Storage::Order::Reading), {.files = {{"JOB", "world/export_cells.glsl"}}}, 0.02};
+    const Job rows{storage.select(area, Storage::Order::Reading),
+                   {.files = {{"JOB", "world/export_cells.glsl"}}},
+                   kBitsOnlyWeight};
     const int rowItems = storage.needs().cellPlanes * kBlockRows;
     std::optional<Job> colours;
     if (colour) colours = showingJob(rows.on, *colour, "world/export_colours.glsl");

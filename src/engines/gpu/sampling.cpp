@@ -98,8 +98,7 @@ void Sampler::addPatches(const Request& request, int first, int end) {
     if (summed) program.set("uPatches", *patches_);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
-    glBindVertexArray(noVertices_.id());
-    glDrawArrays(GL_POINTS, 0, (end - first) * request.patchesPerBlock());
+    device_->drawPoints((end - first) * request.patchesPerBlock());
     glDisable(GL_BLEND);
 }
 

@@ -31,7 +31,6 @@ private:
     gl::Device* device_;
     Stage stage_;
     gl::Framebuffer framebuffer_;
-    gl::VertexArrayHandle noVertices_;
     std::optional<gl::Texture> patches_;  ///< A batch of patches, summed by a compute shader and yet to be added.
 };
 

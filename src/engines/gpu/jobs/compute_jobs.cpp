@@ -78,7 +78,7 @@ Pending<Census> ComputeJobs::census(const Selection& selection) {
     const CensusTotals none;
     const gl::Buffer totals(gl::Buffer::Use::Shaders, sizeof none, &none);
     totals.bind(kResultsBinding);
-    run("world/census.comp", {.on = selection, .weight = 0.02}, 1);
+    run("world/census.comp", {.on = selection, .weight = kBitsOnlyWeight}, 1);
     return gl::downloadCopy<CensusTotals>(totals, 1).then(censusOf);
 }
 

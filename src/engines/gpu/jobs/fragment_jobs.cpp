@@ -82,7 +82,7 @@ Pending<std::vector<Result>> FragmentJobs::gather(const Job& job, int first, int
 }
 
 Pending<Census> FragmentJobs::census(const Selection& selection) {
-    return gather({selection, {.files = {{"JOB", "world/census.glsl"}}}, 0.02}, 0, selection.blocks, 1)
+    return gather({selection, {.files = {{"JOB", "world/census.glsl"}}}, kBitsOnlyWeight}, 0, selection.blocks, 1)
         .then(
             [originOf = selection.originOf](const std::vector<Result>& blocks) { return censusOf(blocks, originOf); });
 }

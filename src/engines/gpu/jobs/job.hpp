@@ -27,6 +27,9 @@ struct Selection {
     std::function<Point(int block)> originOf;
 };
 
+/// The Job::weight of work that only copies or counts a block's bits.
+inline constexpr double kBitsOnlyWeight = 0.02;
+
 /// Work on a selection, written once for both stages: see shaders/jobs.
 struct Job {
     Selection on;

@@ -90,7 +90,7 @@ void GridStepper::setInterleaved(bool interleaved) {
     gl::Program& program =
         job.begin(storage_.jobs().device(), "life/reorder.comp", writingVariant(storage_.textures().cells()));
     storage_.textures().nextCells().texture().bindImage(kCellImageUnit, GL_WRITE_ONLY);
-    dispatchBlocks(storage_.capabilities(), program, 0, job.on.blocks, {.weight = 0.02});
+    dispatchBlocks(storage_.capabilities(), program, 0, job.on.blocks, {.weight = kBitsOnlyWeight});
     storage_.textures().swapCells();
     interleaved_ = interleaved;
 }

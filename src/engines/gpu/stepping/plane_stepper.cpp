@@ -36,7 +36,6 @@ Pass AwakeTileStepper::makePass(const Kernel& kernel) {
 }
 
 bool AwakeTileStepper::prepare(int generations, double seconds) {
-    if (survey_ && seconds == 0 && !survey_->ready()) return false;
     if (legLeft_ > 0 && revision_ == storage_.revision()) return true;
     // The tiles that this leg lists for the next must exist too.
     return storage_.secure(2 * (coloured() ? PlaneStorage::kLongestLeg : generations), seconds);

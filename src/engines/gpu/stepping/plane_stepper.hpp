@@ -17,6 +17,7 @@ public:
 
 private:
     Pass makePass(const Kernel& kernel) override;
+    bool othersCompiled() const override { return !survey_ || survey_->ready(); }
     bool prepare(int generations, double seconds) override;
     void beforePass(const Pass& pass) override;
     void afterPass(const Pass& pass) override;

@@ -13,7 +13,9 @@ public:
     virtual ~Stepper() = default;
 
     /// As Engine::readyToStep().
-    bool ready(int generations) { return passOf(generations).ready() && prepare(setup_.kernel.generations, 0); }
+    bool ready(int generations) {
+        return passOf(generations).ready() && othersCompiled() && prepare(setup_.kernel.generations, 0);
+    }
     /// As Engine::step(). It counts `generation` up as it goes, so that that is right even if it throws. Given a limit,
     /// it takes single generations for as long as the kernel of its strides is being compiled.
     void step(std::uint64_t& generation, std::uint64_t count, double seconds);
@@ -23,6 +25,8 @@ protected:
 
     /// For the setup's kernel, or the single step beside it.
     virtual Pass makePass(const Kernel& kernel) = 0;
+    /// As Pass::ready(), for any shaders that run between the passes.
+    virtual bool othersCompiled() const { return true; }
     /// Makes sure that life has room for so many generations. Returns false if that takes longer than `seconds`.
     virtual bool prepare(int generations, double seconds) = 0;
     virtual void beforePass(const Pass& /*pass*/) {}

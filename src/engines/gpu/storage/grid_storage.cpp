@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/search.hpp"
 #include "core/text.hpp"
 
 namespace chromalife::gpu {
@@ -81,14 +82,9 @@ void fillSpareBits(Texel& last, const Texel& first, int firstSpare, int width) {
 }  // namespace
 
 int largestSquare(const gl::Capabilities& device, const StorageNeeds& needs) {
-    int side = 0;
-    for (int more = kMaxGridSide; more > 0; more /= 2) {
-        const int larger = side + more;
-        if (larger <= kMaxGridSide &&
-            layoutFor({larger, larger}, needs.cellPlanes, device).fits(needs.colourPlanes, device))
-            side = larger;
-    }
-    return side;
+    return largestPassing(kMaxGridSide, [&](int side) {
+        return layoutFor({side, side}, needs.cellPlanes, device).fits(needs.colourPlanes, device);
+    });
 }
 
 GridStorage::GridStorage(const std::shared_ptr<JobRunner>& jobs, const StorageNeeds& needs, const Grid& grid)

@@ -256,7 +256,7 @@ void PlaneStorage::store(const std::vector<Rect>& blocks, const CellMap& cells) 
 
 ExtentFeed::Report PlaneStorage::survey() const {
     const std::vector<int> slots = pool_.slotsTouching(kWholePlane);
-    const Job job{selectSlots(slots), {.files = {{"JOB", "life/extent_report.glsl"}}}, 0.02};
+    const Job job{selectSlots(slots), {.files = {{"JOB", "life/extent_report.glsl"}}}, kBitsOnlyWeight};
     return jobs_->gather(job, 0, job.on.blocks, 1).then([slots, count = pool_.slotsNeeded()](const auto& results) {
         std::vector<TileExtent> bySlot(static_cast<std::size_t>(count));
         bySlot[TilePool::kEmptySlot] = ExtentFeed::kUncounted;
