@@ -174,7 +174,7 @@ TEST_F(Tuning, AWinnerIsPutOnRecordOnlyIfItsTimingsWereSteady) {
     EXPECT_TRUE(mentions(folder.read("new folder/kernels.txt"), "among usual quick\tquick\n"));
 }
 
-TEST(TuningCache, LiesInTheUsersCacheFolder) {
+TEST(TuningCacheDeathTest, LiesInTheUsersCacheFolder) {
     const auto exitsWithZeroIfSo = [] {
         setenv("XDG_CACHE_HOME", "/cache", 1);
         std::_Exit(app::usualTuningFile() == "/cache/chromalife/kernels.txt" ? 0 : 1);
