@@ -91,6 +91,12 @@ std::vector<gl::Variant> fillingsOf(std::string_view file) {
     return {density, gpu::shownColourVariant({Mode::Monochrome})};
 }
 
+/// The others take the number of planes as a uniform.
+bool writesCells(std::string_view file) {
+    return !file.starts_with("world/") && !file.starts_with("jobs/gather") && !file.starts_with("jobs/colours") &&
+           file != "life/survey.comp";
+}
+
 std::vector<gl::Variant> variantsOf(std::string_view file) {
     const bool wakes = file == "life/plane.comp" || file == "life/survey.comp";
     const gl::Variant plane{
@@ -99,14 +105,12 @@ std::vector<gl::Variant> variantsOf(std::string_view file) {
                   {"SELECTION",
                    wakes || file.starts_with("colour/") ? "storage/awake_slots.glsl" : "storage/listed_slots.glsl"}}};
     const bool onePlane = file == "life/stream_shuffled.comp" || file == "life/tile.comp";
-    const bool onlyReads = file.starts_with("world/") || file.starts_with("jobs/gather") ||
-                           file.starts_with("jobs/colours") || file == "life/survey.comp";
     const bool eitherStorage = !file.starts_with("life/") || file == "life/range.comp";
     std::vector<gl::Variant> variants;
     for (const gl::Variant& filling : fillingsOf(file)) {
         for (const int on : {0, 1}) {
             gl::Variant variant = filling.with(switches(on));
-            if (onlyReads && on == 1) variant.numbers.erase("PLANES");
+            if (!writesCells(file)) variant.numbers.erase("PLANES");
             if (onePlane) variant.numbers["PLANES"] = 1;
             if (file == "life/stream_shuffled.comp") variant.numbers["INTERLEAVED"] = 1;
             if (!wakes) variants.push_back(variant);
