@@ -228,9 +228,7 @@ TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
                           .world = {.colour = {.mode = Mode::Monochrome}},
                           .intervalMs = 0},
                          {}, viewportOf({160, 120}), {});
-    gl::Capabilities smaller = device().capabilities();
-    smaller.memoryBudget = session.world().engine().memoryBytes();
-    device().limitTo(smaller);
+    limitMemoryTo(session.world().engine().memoryBytes());
     for (int frame = 0; frame < 1000 && !session.paused(); ++frame) session.advance({0.02});
 
     ASSERT_TRUE(session.paused());
@@ -253,9 +251,7 @@ std::string manyBlocks() {
 class ShortOfMemory : public ComputeTest {
 protected:
     static std::unique_ptr<app::Session> launch(app::Launch options) {
-        gl::Capabilities smaller = device().capabilities();
-        smaller.memoryBudget = 2'000'000;
-        device().limitTo(smaller);
+        limitMemoryTo(2'000'000);
         const app::Preferences preferences{.pinned = {.mode = Mode::BlendWheel}};
         return std::make_unique<app::Session>(app::Engines(&device(), "auto", {}), std::move(options), preferences,
                                               viewportOf({160, 120}), "");

@@ -28,12 +28,6 @@ std::size_t awakeCount(const gpu::GpuEngine& plane) {
 
 class Compute : public ComputeTest {
 protected:
-    static void limitMemoryTo(std::uint64_t bytes) {
-        gl::Capabilities smaller = device().capabilities();
-        smaller.memoryBudget = bytes;
-        device().limitTo(smaller);
-    }
-
     /// A soup 150 by 100 on the GPU and in the reference.
     static std::pair<std::unique_ptr<gpu::GpuEngine>, std::unique_ptr<Engine>> twinSoups(const Grid& grid,
                                                                                          const Laws& laws) {

@@ -12,20 +12,11 @@ namespace {
 class CallCounter {
 public:
     CallCounter() {
-        const auto count = [](int& counter) { return [&counter](auto...) { ++counter; }; };
-        hooks_.before<glDispatchCompute>(count(dispatches));
-        hooks_.before<glDispatchComputeIndirect>(count(dispatches));
-        hooks_.before<glDrawArrays>(count(dispatches));
-        hooks_.before<glFinish>(count(stalls));
-        hooks_.before<glFlush>(count(flushes));
-        hooks_.before<glGenFramebuffers>(count(objectsMade));
-        hooks_.before<glGenBuffers>(count(objectsMade));
-        hooks_.before<glGenTextures>(count(objectsMade));
-        hooks_.before<glUniform1i>(count(uniforms));
-        hooks_.before<glUniform1ui>(count(uniforms));
-        hooks_.before<glUniform2i>(count(uniforms));
-        hooks_.before<glUniform2ui>(count(uniforms));
-        hooks_.before<glUniform3i>(count(uniforms));
+        hooks_.count<glDispatchCompute, glDispatchComputeIndirect, glDrawArrays>(dispatches);
+        hooks_.count<glFinish>(stalls);
+        hooks_.count<glFlush>(flushes);
+        hooks_.count<glGenFramebuffers, glGenBuffers, glGenTextures>(objectsMade);
+        hooks_.count<glUniform1i, glUniform1ui, glUniform2i, glUniform2ui, glUniform3i>(uniforms);
         hooks_.replace<glFenceSync>([this, real = glFenceSync](GLenum condition, GLbitfield flags) {
             GLsync fence = real(condition, flags);
             dispatchesBefore_[fence] = dispatches;
@@ -55,10 +46,6 @@ private:
     int done_ = 0;
     bool fenced_ = false;
 };
-
-CellMap acorn() {
-    return drawn({".O.....", "...O...", "OO..OOO"});
-}
 
 class Costs : public EachStage {};
 INSTANTIATE_TEST_SUITE_P(Each, Costs, EachStage::stages(), EachStage::nameOfTest);

@@ -30,9 +30,9 @@ gl::Variant switches(int on) {
     for (const char* name : {"WRAP",        "SHORT",         "NATIVE_SHUFFLES", "TO_INTERLEAVED",
                              "CELLS_PAGED", "COLOURS_PAGED", "SPARES_INTERIOR", "PERSISTENCE",
                              "COLOURED",    "STORES_COLOUR", "AS_LIGHT",        "SUMMED",
-                             "STRIPS",      "INK",           "BOOST",           "TRAILS",
-                             "HAZE",        "SHAPES",        "LINES",           "ALIGNED",
-                             "EASING",      "FADES",         "CALMS",           "HEXAGONS"}) {
+                             "STRIPS",      "INK",           "BOOST",           "HAZE",
+                             "SHAPES",      "LINES",         "ALIGNED",         "FADES",
+                             "CALMS",       "HEXAGONS"}) {
         variant.numbers[name] = on;
     }
     return variant;

@@ -80,15 +80,7 @@ void expectAlikeAtLevel(const Pair& pair, int level, float error) {
     }
 }
 
-class Sampling : public EachStage {
-protected:
-    /// In software, the compute engine shares the work out in another way.
-    static void poseAsSoftware(bool software) {
-        gl::Capabilities posed = device().capabilities();
-        posed.software = software;
-        device().limitTo(posed);
-    }
-};
+class Sampling : public EachStage {};
 INSTANTIATE_TEST_SUITE_P(Each, Sampling, EachStage::stages(), EachStage::nameOfTest);
 
 TEST_P(Sampling, EqualsThatOnTheCpu) {
@@ -107,7 +99,7 @@ TEST_P(Sampling, AChangeOfRuleNeedsNoNewShaderToDrawCountOrReadTheWorld) {
     poseAsSoftware(false);
     int linked = 0;
     GlHooks hooks;
-    hooks.before<glLinkProgram>([&](GLuint /*program*/) { ++linked; });
+    hooks.count<glLinkProgram>(linked);
     for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {150, 100}}}) {
         Pair pair(device(), grid, {Rule{}, {Mode::Random}}, GetParam());
         const auto look = [&] {

@@ -1,41 +1,14 @@
 // How a picture is made: in either stage, from a memory that only time changes, and without waiting for the GPU.
 #include "render/drawing.hpp"
+#include "support/gl_hooks.hpp"
 
 namespace chromalife::testing {
 namespace {
-
-/// Counts the calls of one GL function for as long as it lives.
-template <auto& Function>
-class Counted {
-public:
-    Counted() {
-        real_ = std::exchange(Function, [](auto... arguments) {
-            ++calls_;
-            return real_(arguments...);
-        });
-        calls_ = 0;
-    }
-    Counted(const Counted&) = delete;
-    Counted& operator=(const Counted&) = delete;
-    ~Counted() { Function = real_; }
-
-    int calls() const { return calls_; }
-
-private:
-    static inline std::remove_reference_t<decltype(Function)> real_;
-    static inline int calls_;
-};
 
 class Passes : public DrawingTest {
 protected:
     static constexpr Size kPixels{150, 100};
 
-    /// A GPU gets compute shaders, and software fragment shaders.
-    static void poseAsSoftware(bool software) {
-        gl::Capabilities posed = device().capabilities();
-        posed.software = software;
-        device().limitTo(posed);
-    }
     static formats::Image shown(render::Renderer& renderer, const app::World& world, const render::Picture& picture) {
         return {kPixels, render::drawToPixels(renderer, world.subject(), picture)};
     }
@@ -59,10 +32,11 @@ TEST_F(Passes, ComputeAndFragmentShadersDrawTheSamePicture) {
 TEST_F(Passes, OnAGpuOnlyTheLastPassIsRasterised) {
     const app::World world = worldOf(soup(kPixels, {Mode::BlendWheel}, 0));
     poseAsSoftware(false);
-    const Counted<glDrawArrays> covers;
-    const Counted<glDrawArraysInstanced> quads;
+    int draws = 0;
+    GlHooks hooks;
+    hooks.count<glDrawArrays, glDrawArraysInstanced>(draws);
     draw(world, pictureOf(kPixels, 1, "luminous"));
-    EXPECT_EQ(covers.calls() + quads.calls(), 1);
+    EXPECT_EQ(draws, 1);
 }
 
 TEST_F(Passes, NeitherRelightingNorBranchingChangesWhatIsRemembered) {
@@ -90,16 +64,15 @@ void expectSteadyFramesWhilePanning(gl::Device& device, const app::World& world,
     for (int frame = 0; frame < 8; ++frame) {
         world.engine().step(1);
         picture.camera.panBy({7, -5});
-        const Counted<glFinish> finishes;
-        const Counted<glClientWaitSync> waits;
-        const Counted<glReadPixels> pixelReads;
-        const Counted<glGetBufferSubData> bufferReads;
-        const Counted<glGenTextures> textures;
-        const Counted<glGenFramebuffers> framebuffers;
+        int waits = 0;
+        int objectsMade = 0;
+        GlHooks hooks;
+        hooks.count<glFinish, glClientWaitSync, glReadPixels, glGetBufferSubData>(waits);
+        hooks.count<glGenTextures, glGenFramebuffers>(objectsMade);
         renderer.draw(world.subject(), picture, framebuffer.id());
-        EXPECT_EQ(finishes.calls() + waits.calls() + pixelReads.calls() + bufferReads.calls(), 0);
+        EXPECT_EQ(waits, 0);
         // The first two frames make a side each of the pairs of textures.
-        EXPECT_EQ(frame < 2 ? 0 : textures.calls() + framebuffers.calls(), 0);
+        EXPECT_EQ(frame < 2 ? 0 : objectsMade, 0);
     }
 }
 

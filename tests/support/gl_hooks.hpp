@@ -33,6 +33,12 @@ public:
         });
     }
 
+    /// Each call of any of these functions adds one to `calls`.
+    template <auto&... Functions>
+    void count(int& calls) {
+        (before<Functions>([&calls](auto...) { ++calls; }), ...);
+    }
+
 private:
     template <auto& Function, typename Result, typename... Arguments>
     void install(Result(GLAD_API_PTR* original)(Arguments...),

@@ -16,6 +16,18 @@ gl::Device& GlTest::device() {
     return context->device();
 }
 
+void GlTest::limitMemoryTo(std::uint64_t bytes) {
+    gl::Capabilities smaller = device().capabilities();
+    smaller.memoryBudget = bytes;
+    device().limitTo(smaller);
+}
+
+void GlTest::poseAsSoftware(bool software) {
+    gl::Capabilities posed = device().capabilities();
+    posed.software = software;
+    device().limitTo(posed);
+}
+
 void GlTest::SetUp() {
     try {
         capabilities_ = device().capabilities();

@@ -19,6 +19,9 @@ protected:
     void TearDown() override;
 
     static gl::Device& device();
+    static void limitMemoryTo(std::uint64_t bytes);
+    /// Software gets other shaders than a GPU does, for sampling and for drawing.
+    static void poseAsSoftware(bool software);
 
 private:
     std::optional<gl::Capabilities> capabilities_;

@@ -1,5 +1,7 @@
 #include "gpu/sampling.hpp"
 
+#include "gpu/jobs/compute_jobs.hpp"
+
 namespace chromalife::gpu {
 namespace {
 
@@ -7,11 +9,10 @@ namespace {
 constexpr int kPatchLevel = 6;
 constexpr int kPatchesAcross = 256;
 constexpr int kGroupThreads = 128;
-constexpr int kSampleImageUnit = 2;
 
 /// A dispatch or a draw takes no more patches than OpenGL promises groups for, nor more cells than a GPU reads in some
 /// milliseconds.
-constexpr int kMostPatchesAtOnce = 65535 * kGroupThreads;
+constexpr int kMostPatchesAtOnce = kMostGroups * kGroupThreads;
 constexpr int kMostCellsAtOnce = kPatchesAcross * kPatchesAcross << 2 * kPatchLevel;
 
 static_assert(kPatchLevel >= SampleGrid::kLastHalfFloatLevel, "half floats would lose what is blended into them");

@@ -7,7 +7,6 @@
 namespace chromalife::gpu {
 namespace {
 
-constexpr int kMostGroups = 65535;
 constexpr int kResultsBinding = 1;
 
 /// As in shaders/world/census.comp.

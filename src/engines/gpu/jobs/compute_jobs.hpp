@@ -7,6 +7,10 @@ namespace chromalife::gpu {
 /// Where compute shaders find the images that they write.
 inline constexpr int kCellImageUnit = 0;
 inline constexpr int kColourImageUnit = 1;
+inline constexpr int kSampleImageUnit = 2;
+
+/// The work groups that OpenGL promises to one dispatch.
+inline constexpr int kMostGroups = 65535;
 
 /// What the next dispatch needs in order to see the textures that the last one wrote.
 inline constexpr GLbitfield kBetweenDispatches = GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT;
