@@ -25,12 +25,11 @@ function(chromalife_layer name)
     target_link_libraries(chromalife_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} chromalife_warnings)
 endfunction()
 
-foreach(layer core formats library gl engines render app clips bench ui cli)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-        add_subdirectory(${layer})
-    endif()
+foreach(layer core platform formats library gl engines render world analysis app export bench ui cli)
+    add_subdirectory(${layer})
 endforeach()
 
 # The files of these layers spend most of their time on the same headers, so they are compiled several at once. Their
 # file-local names must therefore differ.
-set_target_properties(chromalife_app chromalife_ui PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY} UNITY_BUILD_BATCH_SIZE 9)
+set_target_properties(chromalife_analysis chromalife_app chromalife_ui chromalife_world
+    PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY} UNITY_BUILD_BATCH_SIZE 9)

@@ -7,11 +7,11 @@
 #include <string>
 #include <variant>
 
-#include "app/compose.hpp"
-#include "app/editing.hpp"
-#include "app/engines.hpp"
+#include "engines/engine_factory.hpp"
 #include "render/look.hpp"
 #include "render/palette.hpp"
+#include "world/editing.hpp"
+#include "world/making/compose.hpp"
 
 namespace chromalife::app {
 

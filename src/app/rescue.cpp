@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "core/platform/system.hpp"
 #include "core/text.hpp"
-#include "formats/file_io.hpp"
 #include "formats/write.hpp"
+#include "platform/file_io.hpp"
+#include "platform/system.hpp"
 
 namespace chromalife::app {
 
@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 void writeRecoveryFile(const Scene& drawing, const fs::path& file) {
     std::error_code ignored;  // Writing reports a folder that could not be made.
     fs::create_directories(file.parent_path(), ignored);
-    formats::writeFileAtomically(file, formats::writeDocument(drawing, {formats::Format::Scene}));
+    platform::writeFileAtomically(file, formats::writeDocument(drawing, {formats::Format::Scene}));
 }
 
 std::string rescueDrawing(const Scene& drawing, const fs::path& file) {
@@ -24,7 +24,7 @@ std::string rescueDrawing(const Scene& drawing, const fs::path& file) {
         if (folder.empty()) continue;
         try {
             writeRecoveryFile(drawing, folder / file.filename());
-            return fmt::format("your unsaved drawing is in {}", formats::utf8(folder / file.filename()));
+            return fmt::format("your unsaved drawing is in {}", platform::utf8(folder / file.filename()));
         } catch (const MachineError&) {
             continue;
         }

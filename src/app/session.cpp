@@ -3,11 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "app/opening.hpp"
-#include "app/rolling.hpp"
 #include "core/error.hpp"
-#include "core/named_rules.hpp"
+#include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
+#include "world/making/opening.hpp"
+#include "world/making/rolling.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -20,7 +20,7 @@ constexpr double kLongestStepSeconds = 1;
 constexpr double kFirstLegSeconds = 0.05;
 
 /// With nothing else to show, a pattern that has no room in a mode that was only rolled opens in Monochrome.
-World firstWorld(const Engines& engines, Composition& composition, const Launch& launch) {
+World firstWorld(const EngineFactory& engines, Composition& composition, const Launch& launch) {
     try {
         return {engines, composition.scene};
     } catch (const NoRoomForColour& error) {
@@ -43,7 +43,8 @@ struct Session::Start {
     bool fills = false;
 };
 
-Session::Start Session::start(const Engines& engines, Launch& launch, const Preferences& preferences, Size viewport) {
+Session::Start Session::start(const EngineFactory& engines, Launch& launch, const Preferences& preferences,
+                              Size viewport) {
     Start start{.picture = {.camera = {.viewport = viewport},
                             .look = preferences.look,
                             .palette = preferences.palette,
@@ -74,12 +75,12 @@ Session::Start Session::start(const Engines& engines, Launch& launch, const Pref
     return start;
 }
 
-Session::Session(const Engines& engines, Launch launch, const Preferences& preferences,
+Session::Session(const EngineFactory& engines, Launch launch, const Preferences& preferences,
                  const command::SetViewport& viewport, std::filesystem::path recoveryFolder)
     : Session(engines, start(engines, launch, preferences, viewport.size), launch, preferences, viewport,
               std::move(recoveryFolder)) {}
 
-Session::Session(const Engines& engines, Start&& start, const Launch& launch, const Preferences& preferences,
+Session::Session(const EngineFactory& engines, Start&& start, const Launch& launch, const Preferences& preferences,
                  const command::SetViewport& viewport, std::filesystem::path recoveryFolder)
     : engines_(engines),
       now_{firstWorld(engines, start.composition, launch)},
@@ -179,7 +180,7 @@ void Session::apply(const command::SetPaused& command) {
 }
 
 void Session::apply(command::StepOnce /*command*/) {
-    if (journey()) {
+    if (seek()) {
         goTo(generationAfter(destination(), 1), kLongestStepSeconds);
         return;
     }
@@ -209,7 +210,7 @@ void Session::apply(const command::GoTo& command) {
 }
 
 void Session::apply(command::StopGoing /*command*/) {
-    time_.endJourney();
+    time_.stopSeeking();
 }
 
 void Session::goTo(std::uint64_t generation, double seconds) {
@@ -244,11 +245,11 @@ void Session::advance(const Tick& tick) {
 
     if (!attempt([&] { time_.advance(engines_, now_, tick); })) {
         time_.setPaused(true);
-        time_.endJourney();
+        time_.stopSeeking();
         now_.world.abandonReplay();
         notices_.back().text = fmt::format("paused at generation {}: {}", world().generation(), notices_.back().text);
     }
-    matchCameraToRule();  // A journey may have passed a change of rule.
+    matchCameraToRule();  // A seek may have passed a change of rule.
     renewIfSettled(tick.elapsedSeconds);
     time_.refreshCensus(now_, following_);
     if (following_) follow(tick.elapsedSeconds);

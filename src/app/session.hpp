@@ -5,16 +5,16 @@
 #include <utility>
 #include <vector>
 
-#include "app/background.hpp"
+#include "analysis/settle_detector.hpp"
 #include "app/commands.hpp"
-#include "app/history.hpp"
-#include "app/lookout.hpp"
-#include "app/picture_options.hpp"
 #include "app/recovery.hpp"
-#include "app/shader_folder.hpp"
-#include "app/timekeeper.hpp"
 #include "formats/write.hpp"
+#include "platform/background.hpp"
 #include "render/screen.hpp"
+#include "world/picture_options.hpp"
+#include "world/shader_folder.hpp"
+#include "world/time/history.hpp"
+#include "world/time/timekeeper.hpp"
 
 namespace chromalife::app {
 
@@ -71,8 +71,8 @@ struct Notice {
 class Session {
 public:
     /// Throws InputError or MachineError if the launch options give no world.
-    Session(const Engines& engines, Launch launch, const Preferences& preferences, const command::SetViewport& viewport,
-            std::filesystem::path recoveryFolder);
+    Session(const EngineFactory& engines, Launch launch, const Preferences& preferences,
+            const command::SetViewport& viewport, std::filesystem::path recoveryFolder);
 
     void execute(const Command& command);
     /// Call once a frame: steps the generations that are due, and takes in finished background work.
@@ -111,9 +111,9 @@ public:
     bool canRedo() const { return history_.canRedo(); }
     const Timeline& timeline() const { return now_.timeline; }
     /// Set while a GoTo is under way.
-    const std::optional<Journey>& journey() const { return time_.journey(); }
+    const std::optional<Seek>& seek() const { return time_.seek(); }
     /// The generation that the world is at, or on its way to.
-    std::uint64_t destination() const { return journey() ? journey()->to : world().generation(); }
+    std::uint64_t destination() const { return seek() ? seek()->to : world().generation(); }
     /// Unless this is true, advance() has nothing to do until the next command, and the picture stays as it is.
     bool active() const;
 
@@ -146,8 +146,8 @@ public:
 
 private:
     struct Start;
-    static Start start(const Engines& engines, Launch& launch, const Preferences& preferences, Size viewport);
-    Session(const Engines& engines, Start&& start, const Launch& launch, const Preferences& preferences,
+    static Start start(const EngineFactory& engines, Launch& launch, const Preferences& preferences, Size viewport);
+    Session(const EngineFactory& engines, Start&& start, const Launch& launch, const Preferences& preferences,
             const command::SetViewport& viewport, std::filesystem::path recoveryFolder);
 
     /// Runs `action`, turning an Error into a Notice. Returns whether it succeeded.
@@ -267,7 +267,7 @@ private:
     /// Fades into a new soup, in the next rule if this is a tour.
     void renew();
 
-    Engines engines_;
+    EngineFactory engines_;
     bool ranOwnMode_ = false;  ///< So undo or rewinding may bring back a mode that the reference cannot run.
     Moment now_;               ///< Its camera is only brought up to date for the history; picture_ has the present one.
     render::Picture picture_;
@@ -301,7 +301,7 @@ private:
     double shownSeconds_ = 0;  ///< How long this world has run unattended.
     bool touched_ = false;
     bool fadesIn_ = false;  ///< The present world came of its own accord.
-    Lookout lookout_;
+    SettleDetector settleDetector_;
     double sinceLookSeconds_ = 0;
     ShaderFolder shaders_;
 
@@ -314,7 +314,7 @@ private:
     bool drawingUnsaved_ = false;
     double nextDrawingSave_ = 0;      ///< In ageSeconds_.
     std::uint64_t warnedOfSize_ = 0;  ///< The last world that was too large for recovery.
-    Background background_;
+    platform::Background background_;
 };
 
 }  // namespace chromalife::app

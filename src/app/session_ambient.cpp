@@ -1,9 +1,9 @@
 // What a session does of its own accord: renewing a soup that has settled, and reloading the user's shaders.
 #include <fmt/core.h>
 
-#include "app/rolling.hpp"
 #include "app/session.hpp"
 #include "core/error.hpp"
+#include "world/making/rolling.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr double kSecondsBetweenLooks = 6;
 /// Many rules never settle, so a tour moves on after this long in any case.
 constexpr double kSecondsAtAStop = 30;
-constexpr double kLookoutSecondsPerFrame = 0.002;
+constexpr double kDetectorSecondsPerFrame = 0.002;
 /// Twice an 8K screen. A larger soup takes hours to settle, and a copy of it would cost much.
 constexpr std::uint64_t kMostCellsWatched = std::uint64_t{1} << 26U;
 
@@ -51,22 +51,22 @@ void Session::apply(const command::SetCalm& command) {
 }
 
 void Session::renewIfSettled(double elapsedSeconds) {
-    if (paused() || journey() || !ambient() || world().usersOwn() || world().engine().cellsHeld() > kMostCellsWatched) {
-        lookout_.stop();
+    if (paused() || seek() || !ambient() || world().usersOwn() || world().engine().cellsHeld() > kMostCellsWatched) {
+        settleDetector_.stop();
         return;
     }
     try {
         if (tour_ && (shownSeconds_ += elapsedSeconds) >= kSecondsAtAStop) {
             shownSeconds_ = 0;
             renew();
-        } else if (lookout_.watching()) {
-            if (lookout_.work(kLookoutSecondsPerFrame)) renew();
+        } else if (settleDetector_.watching()) {
+            if (settleDetector_.work(kDetectorSecondsPerFrame)) renew();
         } else if ((sinceLookSeconds_ += elapsedSeconds) >= kSecondsBetweenLooks) {
             sinceLookSeconds_ = 0;
-            lookout_.watch(world().engine());
+            settleDetector_.watch(world().engine());
         }
     } catch (const MachineError&) {
-        lookout_.stop();  // A world too large to copy is left to run.
+        settleDetector_.stop();  // A world too large to copy is left to run.
     }
 }
 

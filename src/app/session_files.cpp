@@ -2,11 +2,11 @@
 #include <fmt/core.h>
 
 #include "app/rescue.hpp"
-#include "app/rolling.hpp"
-#include "app/saving.hpp"
 #include "app/session.hpp"
 #include "core/error.hpp"
-#include "formats/file_io.hpp"
+#include "platform/file_io.hpp"
+#include "world/making/rolling.hpp"
+#include "world/saving.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -106,9 +106,9 @@ void Session::adopt(const command::Open& request, const Composition& composition
     opened.claim();
     replaceWorld(std::move(opened));
     if (!isImage) retry_.reset();
-    if (const auto* path = std::get_if<fs::path>(&request.from)) recovery_.adopt(*path, world().identity());
+    if (const auto* path = std::get_if<fs::path>(&request.from)) recovery_.adopt(*path, world().id());
     present(composition);
-    drawnWhilePaused_ = recovery_.holds(world().identity());
+    drawnWhilePaused_ = recovery_.holds(world().id());
     // A photo would dissolve, and a recovered drawing change, before it had been seen.
     if (isImage || drawnWhilePaused_) time_.setPaused(true);
 }
@@ -133,14 +133,14 @@ void Session::apply(const command::Save& command) {
     // The drawing's last state goes to its recovery file first, so that it is safe if the save fails or loses some.
     saveDrawing();
     const std::vector<std::string> losses = lossesOf(world(), output.format);
-    const auto superseded = losses.empty() ? recovery_.filesOf(world().identity()) : std::vector<fs::path>();
+    const auto superseded = losses.empty() ? recovery_.filesOf(world().id()) : std::vector<fs::path>();
     background_.start([this, path = command.path, output, scene, superseded, losses] {
-        formats::writeFileAtomically(path, formats::writeDocument(*scene, output));
+        platform::writeFileAtomically(path, formats::writeDocument(*scene, output));
         std::error_code ignored;
         for (const fs::path& file : superseded) fs::remove(file, ignored);
         return [this, path, superseded, losses] {
             for (const fs::path& file : superseded) unkept_.erase(file);
-            tell(Notice::Kind::Info, fmt::format("saved {}", formats::utf8(path)));
+            tell(Notice::Kind::Info, fmt::format("saved {}", platform::utf8(path)));
             for (const std::string& loss : losses) tell(Notice::Kind::Warning, loss);
         };
     });
@@ -177,7 +177,7 @@ void Session::noteDrawing() {
 
 void Session::keepDrawing() {
     saveDrawing();
-    recovery_.startAnotherFile(world().identity());
+    recovery_.startAnotherFile(world().id());
 }
 
 void Session::keepDrawingBeforeRunning() {
@@ -189,7 +189,7 @@ void Session::keepDrawingBeforeRunning() {
 void Session::saveDrawing() {
     if (!std::exchange(drawingUnsaved_, false)) return;
     if (world().engine().cellsHeld() > kMostCellsRecovered && world().engine().census().population > kMostCellsAsText) {
-        if (std::exchange(warnedOfSize_, world().identity()) != world().identity()) {
+        if (std::exchange(warnedOfSize_, world().id()) != world().id()) {
             tell(Notice::Kind::Warning, "this world is too large to be kept for recovery; save it yourself");
         }
         return;
@@ -200,7 +200,7 @@ void Session::saveDrawing() {
     if (scene->cells.empty()) return;
     // Reading a large world back takes a while; this keeps it to a tenth of the time.
     nextDrawingSave_ = ageSeconds_ + 10 * (secondsNow() - start);
-    background_.start([this, scene, file = recovery_.fileFor(world().identity())]() -> Background::Sequel {
+    background_.start([this, scene, file = recovery_.fileFor(world().id())]() -> platform::Background::Completion {
         try {
             writeRecoveryFile(*scene, file);
             return [this, file] { unkept_.erase(file); };

@@ -3,11 +3,11 @@
 
 #include <cmath>
 
-#include "app/rolling.hpp"
 #include "app/session.hpp"
 #include "core/error.hpp"
-#include "core/named_rules.hpp"
+#include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
+#include "world/making/rolling.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -42,11 +42,11 @@ void setPin(std::optional<Value>& pin, bool pinned, const Value& value) {
 void Session::forgetOldWorld() {
     stroke_.reset();
     drawnWhilePaused_ = false;
-    time_.endJourney();
+    time_.stopSeeking();
     time_.forgetCosts();
     lastResizeSeconds_.reset();
     time_.cellsChanged();
-    lookout_.stop();
+    settleDetector_.stop();
     sinceLookSeconds_ = shownSeconds_ = 0;
     matchCameraToRule();
     fadesIn_ = false;
@@ -57,7 +57,7 @@ void Session::change(Change change) {
     const double start = secondsNow();
     change.apply(now_.world);
     if (world().revision() == revision) return;
-    time_.endJourney();
+    time_.stopSeeking();
     const bool hadFuture = timeline().changesAfter(world().generation());
     now_.timeline.record(world(), std::move(change), secondsNow() - start);
     if (hadFuture) tell(Notice::Kind::Info, "your changes in later generations were dropped; undo brings them back");
@@ -73,7 +73,7 @@ void Session::recolour(Change change) {
 }
 
 void Session::replaceWorld(World world, bool undoable) {
-    const bool continues = world.identity() == this->world().identity();
+    const bool continues = world.id() == this->world().id();
     if (!continues) saveDrawing();
     Moment before{std::exchange(now_.world, std::move(world)), picture_.camera, now_.fillingCellSize,
                   continues ? Timeline(now_.timeline) : std::exchange(now_.timeline, Timeline())};
@@ -113,7 +113,7 @@ void Session::regrid(const Regridding& to, bool undoable) {
 void Session::touch() {
     touched_ = true;
     shownSeconds_ = 0;
-    lookout_.stop();
+    settleDetector_.stop();
 }
 
 void Session::apply(const command::NewWorld& command) {
@@ -220,7 +220,7 @@ void Session::apply(command::ToggleWrap /*command*/) {
 void Session::apply(const command::ShiftCells& command) {
     if (command.by == Point{}) return;
     regrid({world().grid(), world().laws().rule, command.by});
-    if (recovery_.holds(world().identity())) noteDrawing();
+    if (recovery_.holds(world().id())) noteDrawing();
 }
 
 void Session::apply(const command::SetEngine& command) {
@@ -242,14 +242,14 @@ void Session::keepToEngine() {
 void Session::travel(void (History::*direction)(Moment&)) {
     saveDrawing();
     const std::uint64_t generation = world().generation();
-    const std::uint64_t identity = world().identity();
+    const std::uint64_t identity = world().id();
     const Grid grid = world().grid();
     now_.camera = picture_.camera;
     (history_.*direction)(now_);
     touch();
 
     // Undoing a stroke leaves the camera alone.
-    if (world().identity() != identity || world().grid() != grid) {
+    if (world().id() != identity || world().grid() != grid) {
         picture_.camera.centre = now_.camera.centre;
         picture_.camera.cellSize = now_.camera.cellSize;
     }
@@ -260,8 +260,8 @@ void Session::travel(void (History::*direction)(Moment&)) {
         apply(command::Fit{});
     }
     forgetOldWorld();
-    if (world().generation() != generation) recovery_.startAnotherFile(world().identity());
-    if (recovery_.holds(world().identity())) noteDrawing();
+    if (world().generation() != generation) recovery_.startAnotherFile(world().id());
+    if (recovery_.holds(world().id())) noteDrawing();
 }
 
 void Session::apply(command::Undo /*command*/) {

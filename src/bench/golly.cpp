@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "app/rolling.hpp"
-#include "app/source.hpp"
-#include "app/world.hpp"
 #include "core/error.hpp"
-#include "core/platform/child_process.hpp"
-#include "formats/file_io.hpp"
 #include "formats/write.hpp"
+#include "platform/child_process.hpp"
+#include "platform/file_io.hpp"
+#include "world/making/rolling.hpp"
+#include "world/making/source.hpp"
+#include "world/world.hpp"
 
 namespace chromalife::bench {
 namespace {
@@ -17,8 +17,8 @@ namespace fs = std::filesystem;
 
 class TemporaryFolder {
 public:
-    TemporaryFolder() : path_(fs::temp_directory_path() / fmt::format("chromalife-bench-{}", app::freshSeed())) {
-        if (!fs::create_directory(path_)) throw MachineError("cannot make the folder " + formats::utf8(path_));
+    TemporaryFolder() : path_(fs::temp_directory_path() / fmt::format("chromalife-bench-{}", freshSeed())) {
+        if (!fs::create_directory(path_)) throw MachineError("cannot make the folder " + platform::utf8(path_));
     }
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;
@@ -27,7 +27,7 @@ public:
         fs::remove_all(path_, ignored);
     }
 
-    std::string file(const char* name) const { return formats::utf8(path_ / name); }
+    std::string file(const char* name) const { return platform::utf8(path_ / name); }
 
 private:
     fs::path path_;
@@ -35,7 +35,7 @@ private:
 
 /// bgolly writes no position, so only the shape can be compared.
 CellMap shapeIn(const std::string& file) {
-    const CellMap cells = std::get<Pattern>(app::readSourceFile(formats::pathFromUtf8(file)).document.content).cells;
+    const CellMap cells = std::get<Pattern>(readSourceFile(platform::pathFromUtf8(file)).document.content).cells;
     return cells.moved(-cells.bounds().corner());
 }
 
@@ -45,8 +45,8 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
     if (!platform::runQuietly({"bgolly"})) return {};
     const TemporaryFolder folder;
     const std::string soup = folder.file("soup.rle");
-    const Scene scene = app::World(rig.engines, soupScene(size, edges)).scene(Detail::Cells);
-    formats::writeFileAtomically(formats::pathFromUtf8(soup), formats::writeDocument(scene, {formats::Format::Rle}));
+    const Scene scene = World(rig.engines, soupScene(size, edges)).scene(Detail::Cells);
+    platform::writeFileAtomically(platform::pathFromUtf8(soup), formats::writeDocument(scene, {formats::Format::Rle}));
 
     const auto timeProcess = [&](std::string name, std::string kernel, const std::vector<std::string>& command) {
         const auto run = [&] {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "app/opening.hpp"
-#include "app/pace.hpp"
 #include "core/text.hpp"
 #include "gpu/baseline.hpp"
+#include "world/making/opening.hpp"
+#include "world/time/pace.hpp"
 
 namespace chromalife::bench {
 namespace {
@@ -83,8 +83,8 @@ double secondsFor(const std::function<void()>& work) {
     return std::max(secondsNow() - start, 1e-9);
 }
 
-Measurement measureSoup(const app::Engines& engines, std::string name, const Scene& scene, std::uint64_t generations) {
-    const app::World world(engines, scene);
+Measurement measureSoup(const EngineFactory& engines, std::string name, const Scene& scene, std::uint64_t generations) {
+    const World world(engines, scene);
     Engine& start = world.engine();
     engines.tune(start);
     warmUp(start);
@@ -103,7 +103,7 @@ Measurement measureSoup(const app::Engines& engines, std::string name, const Sce
 
 Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene) {
     // It starts where the soup has cooled, since in colour its first generations are the dearest.
-    const app::World world(rig.engines, scene);
+    const World world(rig.engines, scene);
     world.engine().step(200);
     const Detail detail = storedDetail(scene.laws);
     gpu::Baseline baseline(*rig.device, scene.grid.size, scene.laws, world.scene(detail).cells);
@@ -116,8 +116,8 @@ Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene
 }
 
 Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint64_t generation) {
-    const app::World world(rig.engines, soupScene(atStart.size, Edges::Infinite));
-    app::stepWithProgress(rig.engines, world.engine(), generation);
+    const World world(rig.engines, soupScene(atStart.size, Edges::Infinite));
+    stepWithProgress(rig.engines, world.engine(), generation);
     Measurement result{fmt::format("plane at generation {}", withCommas(generation)), atStart.size, Edges::Infinite,
                        atStart.generations};
     result.kernel = atStart.kernel;
@@ -127,7 +127,7 @@ Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint
 
 Measurement measureFrames(const Rig& rig, std::string name, Size pixels, double cellSize) {
     const Size cells{static_cast<int>(pixels.width / cellSize), static_cast<int>(pixels.height / cellSize)};
-    const app::World world(rig.engines, soupScene(cells, Edges::Wrap, {Mode::BlendWheel}));
+    const World world(rig.engines, soupScene(cells, Edges::Wrap, {Mode::BlendWheel}));
     world.engine().step(100);
     const render::Picture picture{.camera = {.cellSize = cellSize, .viewport = pixels}};
     render::Renderer renderer(*rig.device);

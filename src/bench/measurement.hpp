@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "app/engines.hpp"
 #include "core/scene.hpp"
+#include "engines/engine_factory.hpp"
 
 namespace chromalife::bench {
 
@@ -43,7 +43,7 @@ struct Measurement {
 /// What measuring needs. `device` is null without OpenGL.
 struct Rig {
     gl::Device* device;
-    const app::Engines& engines;
+    const EngineFactory& engines;
     std::string programPath;
 };
 
@@ -53,7 +53,7 @@ Scene soupScene(Size size, Edges edges, const ColourSettings& colour = {});
 double secondsFor(const std::function<void()>& work);
 
 /// Times the first generations of a soup with the fastest kernel, and confirms the result with another.
-Measurement measureSoup(const app::Engines& engines, std::string name, const Scene& scene, std::uint64_t generations);
+Measurement measureSoup(const EngineFactory& engines, std::string name, const Scene& scene, std::uint64_t generations);
 
 /// The same work, a thread a cell, for about half a second. The scene is a torus that fits a texture.
 Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene);

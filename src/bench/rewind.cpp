@@ -1,6 +1,6 @@
 #include "bench/rewind.hpp"
 
-#include "app/timekeeper.hpp"
+#include "world/time/timekeeper.hpp"
 
 namespace chromalife::bench {
 namespace {
@@ -12,13 +12,13 @@ constexpr double kAmpleSeconds = 3600;
 
 }  // namespace
 
-std::vector<Measurement> measureRewind(const app::Engines& engines, const Scene& scene) {
-    app::Moment kept{app::World(engines, scene)};
+std::vector<Measurement> measureRewind(const EngineFactory& engines, const Scene& scene) {
+    Moment kept{World(engines, scene)};
     engines.tune(kept.world.engine());
-    app::Timekeeper time(false, 0);
+    Timekeeper time(false, 0);
     // Shaders compile on the first steps.
     time.stepWithin(kept, static_cast<std::uint64_t>(kept.world.engine().stride()) + 1, kAmpleSeconds);
-    const app::World bare = kept.world.clone();
+    World bare = kept.world.clone();
 
     const std::string mode(infoOf(scene.laws.colour.mode).name);
     Measurement without{.name = "without rewind", .size = scene.grid.size, .kernel = mode};
@@ -40,8 +40,8 @@ std::vector<Measurement> measureRewind(const app::Engines& engines, const Scene&
         }
 
         // On a copy, since the snapshots taken on the way would spare the run some of its own.
-        app::Moment rewound{.world = kept.world.clone(), .timeline = kept.timeline};
-        app::Timekeeper rewinder = time;
+        Moment rewound{.world = kept.world.clone(), .timeline = kept.timeline};
+        Timekeeper rewinder = time;
         back.seconds += secondsFor([&] {
             rewinder.goTo(rewound, kept.world.generation() - 1, kAmpleSeconds);
             rewound.world.engine().finish();

@@ -106,7 +106,7 @@ public:
     }
 
     void reference() {
-        const app::Engines engines(nullptr, referenceEngineType().name, {});
+        const EngineFactory engines(nullptr, referenceEngineType().name, {});
         told(measureSoup(engines, "CPU reference, monochrome", soupScene({1024, 1024}, Edges::Wrap), kGenerations));
         told(measureSoup(engines, "CPU reference, majority", soupScene({512, 512}, Edges::Wrap, {Mode::Majority}),
                          kGenerations));

@@ -7,10 +7,10 @@
 #include "cli/outline.hpp"
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
-#include "clips/recording.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "formats/file_io.hpp"
+#include "export/recording.hpp"
+#include "platform/file_io.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -60,7 +60,7 @@ private:
 
 void addShaders(Options options, Arguments& to) {
     options.value("--shaders", "DIR", "A folder of colour modes of your own, a .glsl file each", [&](Text text) {
-        to.shaderFolder = formats::pathFromUtf8(text);
+        to.shaderFolder = platform::pathFromUtf8(text);
         std::error_code ignored;
         if (!std::filesystem::is_directory(to.shaderFolder, ignored))
             throw InputError(inQuotes(text) + " is not a folder");
@@ -74,7 +74,7 @@ void addGpu(CLI::App& command, Arguments& to) {
 }
 
 void addWorldOptions(CLI::App& command, Arguments& to) {
-    app::WorldOptions& world = to.world;
+    WorldOptions& world = to.world;
     Options options(command, "World");
     options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife; overrides the file's",
                   [&](Text text) { world.rule = text; });
@@ -135,11 +135,11 @@ void addClipOptions(CLI::App& command, Arguments& to) {
     Options options(command, "Options");
     options.value("--resolution", "WxH", "Pixels (1280x720)", [&](Text text) { to.resolution = parseSize(text); });
     options.value("--frames", "N", "Length of a clip (120; for a GIF of an oscillator, one seamless turn)",
-                  [&](Text text) { to.frames = static_cast<int>(parsePositive(text, clips::kMostFrames)); });
+                  [&](Text text) { to.frames = static_cast<int>(parsePositive(text, exporting::kMostFrames)); });
     options.value("--fps", "N", "Frames a second (30; for a GIF, 20)",
-                  [&](Text text) { to.fps = static_cast<int>(parsePositive(text, clips::kFastestFps)); });
+                  [&](Text text) { to.fps = static_cast<int>(parsePositive(text, exporting::kFastestFps)); });
     options.value("--step", "N", "Generations from one frame to the next (1)",
-                  [&](Text text) { to.step = parsePositive(text, clips::kLongestStep); });
+                  [&](Text text) { to.step = parsePositive(text, exporting::kLongestStep); });
 }
 
 void addWindowOptions(CLI::App& command, Arguments& to) {
@@ -236,9 +236,9 @@ void addCommands(CLI::App& program, Arguments& to) {
 
 }  // namespace
 
-std::optional<app::Source> Arguments::readSource() const {
+std::optional<Source> Arguments::readSource() const {
     if (!pattern) return std::nullopt;
-    return app::readSourceArgument(*pattern, image);
+    return readSourceArgument(*pattern, image);
 }
 
 std::optional<Arguments> parseArguments(int count, const char* const* words) {

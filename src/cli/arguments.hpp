@@ -3,11 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "app/compose.hpp"
-#include "app/engines.hpp"
-#include "app/picture_options.hpp"
-#include "app/verification.hpp"
-#include "ui/run_window.hpp"
+#include "analysis/verification.hpp"
+#include "engines/engine_factory.hpp"
+#include "ui/shell/run_window.hpp"
+#include "world/making/compose.hpp"
+#include "world/picture_options.hpp"
 
 namespace chromalife::cli {
 
@@ -21,18 +21,18 @@ struct Arguments {
 
     std::optional<std::size_t> gpu;  ///< A number from `list gpus`.
     std::optional<std::string> pattern;
-    app::WorldOptions world;
+    WorldOptions world;
     std::filesystem::path shaderFolder;
     std::optional<std::string> customMode;  ///< A --mode that is not built in, which needs OpenGL to be read.
     formats::ImageOptions image;
     std::string engine{kAutoEngine};  ///< One that exists, in lower case.
-    app::PictureOptions picture;
+    PictureOptions picture;
     ui::WindowOptions window;  ///< Its `launch` lacks all that stands above.
 
     std::optional<std::uint64_t> generations;
     std::optional<std::string> output;
     bool json = false;
-    std::optional<app::PlantedFault> flip;
+    std::optional<PlantedFault> flip;
     bool identify = false;
     std::optional<std::uint64_t> identifyLimit;
     std::optional<Size> resolution;
@@ -42,7 +42,7 @@ struct Arguments {
     std::string topic;  ///< For `list`.
 
     /// Reads PATTERN, if there is one.
-    std::optional<app::Source> readSource() const;
+    std::optional<Source> readSource() const;
 };
 
 /// Nothing if the command line only asked for help or the version, which have been printed. Throws InputError.

@@ -65,8 +65,8 @@ Exit bench(const Arguments& arguments) {
     const std::string renderer = machine.device() != nullptr ? machine.device()->capabilities().renderer : "none";
 
     std::optional<Scene> onlyCase;
-    if (arguments.world != app::WorldOptions{} || arguments.generations) {
-        app::WorldOptions options = arguments.world;
+    if (arguments.world != WorldOptions{} || arguments.generations) {
+        WorldOptions options = arguments.world;
         options.density = options.density.value_or(bench::kSoupDensity);
         onlyCase = machine.compose(std::nullopt, options, Mode::Monochrome);
     }

@@ -3,8 +3,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
-#include "formats/file_io.hpp"
 #include "formats/scanning.hpp"
+#include "platform/file_io.hpp"
 
 namespace chromalife::cli {
 
@@ -23,7 +23,7 @@ std::string withoutFileUrl(const std::string& argument) {
         throw InputError("the URL " + inQuotes(argument) + " is damaged");
     }
     // On Windows a drive follows the first slash.
-    const std::filesystem::path afterSlash = formats::pathFromUtf8(path->substr(1));
+    const std::filesystem::path afterSlash = platform::pathFromUtf8(path->substr(1));
     return afterSlash.has_root_name() ? path->substr(1) : *path;
 }
 

@@ -4,11 +4,11 @@
 
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
-#include "core/platform/environment.hpp"
-#include "core/platform/forked.hpp"
 #include "gl/headless_context.hpp"
-#include "ui/hidden_window.hpp"
-#include "ui/run_window.hpp"
+#include "platform/environment.hpp"
+#include "platform/forked.hpp"
+#include "ui/shell/hidden_window.hpp"
+#include "ui/shell/run_window.hpp"
 
 namespace chromalife::cli {
 namespace {

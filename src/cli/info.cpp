@@ -5,9 +5,9 @@
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
-#include "core/memory.hpp"
 #include "core/text.hpp"
 #include "formats/limits.hpp"
+#include "platform/memory.hpp"
 
 namespace chromalife::cli {
 

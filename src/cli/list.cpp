@@ -5,7 +5,7 @@
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
-#include "core/named_rules.hpp"
+#include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
 #include "library/library.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 void addOwnModes(const Arguments& arguments, std::vector<std::vector<std::string>>& rows) {
     const Machine machine(arguments, Machine::Needs::Engines);
-    app::ShaderFolder folder(machine.engines().device(), arguments.shaderFolder);
+    ShaderFolder folder(machine.engines().device(), arguments.shaderFolder);
     folder.refresh();
     for (const auto& [name, entry] : folder.entries()) {
         if (entry.mode) {

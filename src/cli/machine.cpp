@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "app/shader_folder.hpp"
 #include "cli/gpus.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
+#include "world/shader_folder.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -28,19 +28,19 @@ std::shared_ptr<gl::Device> deviceFor(const Arguments& arguments, Machine::Needs
 Machine::Machine(const Arguments& arguments, Needs needs)
     : device_(deviceFor(arguments, needs)), engines_(device(), arguments.engine) {}
 
-app::WorldOptions Machine::worldOptions(const Arguments& arguments) const {
-    app::WorldOptions options = arguments.world;
+WorldOptions Machine::worldOptions(const Arguments& arguments) const {
+    WorldOptions options = arguments.world;
     if (!arguments.customMode) return options;
-    app::ShaderFolder folder(engines_.device(), arguments.shaderFolder);
+    ShaderFolder folder(engines_.device(), arguments.shaderFolder);
     folder.refresh();
     options.colour.mode = ColourMode(folder.require(*arguments.customMode));
     return options;
 }
 
-Scene Machine::compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const {
+Scene Machine::compose(std::optional<Source> source, const WorldOptions& options, Mode mode) const {
     ProgressBar bar("replaying the link");
-    app::Composition composition = app::composeReplaying(engines_, std::move(source), options,
-                                                         app::headlessDefaults(options, mode), bar.callback());
+    Composition composition =
+        composeReplaying(engines_, std::move(source), options, headlessDefaults(options, mode), bar.callback());
     warnAll(composition.warnings);
     return std::move(composition.scene);
 }

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "app/compose.hpp"
-#include "app/engines.hpp"
 #include "cli/arguments.hpp"
+#include "engines/engine_factory.hpp"
 #include "gl/device.hpp"
+#include "world/making/compose.hpp"
 
 namespace chromalife::cli {
 
@@ -19,16 +19,16 @@ public:
 
     /// Null without OpenGL.
     gl::Device* device() { return device_.get(); }
-    const app::Engines& engines() const { return engines_; }
+    const EngineFactory& engines() const { return engines_; }
 
     /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.
-    Scene compose(std::optional<app::Source> source, const app::WorldOptions& options, Mode mode) const;
+    Scene compose(std::optional<Source> source, const WorldOptions& options, Mode mode) const;
     /// The arguments' world options, with any mode of the user's own that they name read and compiled.
-    app::WorldOptions worldOptions(const Arguments& arguments) const;
+    WorldOptions worldOptions(const Arguments& arguments) const;
 
 private:
     std::shared_ptr<gl::Device> device_;  ///< It keeps its context alive.
-    app::Engines engines_;
+    EngineFactory engines_;
 };
 
 }  // namespace chromalife::cli

@@ -3,9 +3,9 @@
 #include "cli/gpus.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
-#include "core/platform/signals.hpp"
-#include "core/platform/system.hpp"
-#include "formats/file_io.hpp"
+#include "platform/file_io.hpp"
+#include "platform/signals.hpp"
+#include "platform/system.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -15,7 +15,7 @@ Exit openWindow(const Arguments& arguments) {
     options.engine = arguments.engine;
     options.launch.source = arguments.readSource();
     if (arguments.pattern && *arguments.pattern != "-") {
-        options.launch.reopen = {.from = formats::pathFromUtf8(*arguments.pattern),
+        options.launch.reopen = {.from = platform::pathFromUtf8(*arguments.pattern),
                                  .shift = arguments.world.shift,
                                  .rule = arguments.world.rule,
                                  .image = arguments.image};

@@ -3,10 +3,10 @@
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
-#include "clips/recording.hpp"
 #include "core/error.hpp"
-#include "core/platform/signals.hpp"
-#include "formats/file_io.hpp"
+#include "export/recording.hpp"
+#include "platform/file_io.hpp"
+#include "platform/signals.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -33,15 +33,15 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
     }
 
     const Size cells = scene.soup ? scene.soup->size : scene.grid.size;
-    const bool unchosenSoup = scene.soup && !arguments.world.size && cells == app::WorldDefaults{}.soupSize;
+    const bool unchosenSoup = scene.soup && !arguments.world.size && cells == WorldDefaults{}.soupSize;
     if (unchosenSoup && !cellSize) {
-        camera.cellSize = app::kDefaultCellSize;
+        camera.cellSize = kDefaultCellSize;
         while (!Rect::centred(cells).contains(Rect::centred(camera.cellsFilling()))) ++camera.cellSize;
         cellSize = camera.cellSize;
-    } else if (const auto whole = sizeOfWhole(camera, scene.grid, cellSize.value_or(app::kDefaultCellSize));
+    } else if (const auto whole = sizeOfWhole(camera, scene.grid, cellSize.value_or(kDefaultCellSize));
                whole && !arguments.resolution && (scene.soup || arguments.world.size || !arguments.world.edges)) {
         camera.viewport = *whole;
-        cellSize = cellSize.value_or(app::kDefaultCellSize);
+        cellSize = cellSize.value_or(kDefaultCellSize);
     }
 
     const Rect all{0, 0, camera.viewport.width, camera.viewport.height};
@@ -51,28 +51,28 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
     if (scene.grid.finite() && (scene.soup || (cellSize && gridFits))) {
         camera.fit(scene.grid.rect(), all, kLargestCellSize);
     } else {
-        app::fitCamera(camera, scene.grid, liveBounds, all);
+        fitCamera(camera, scene.grid, liveBounds, all);
     }
     camera.cellSize = cellSize.value_or(camera.cellSize);
 }
 
-clips::Plan planFor(const Arguments& arguments, const Scene& scene, clips::Kind kind) {
-    clips::Plan plan{.path = formats::pathFromUtf8(*arguments.output),
-                     .lead = arguments.generations.value_or(0),
-                     .frames = arguments.frames,
-                     .fps = arguments.fps,
-                     .step = arguments.step};
+exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exporting::Kind kind) {
+    exporting::Plan plan{.path = platform::pathFromUtf8(*arguments.output),
+                         .lead = arguments.generations.value_or(0),
+                         .frames = arguments.frames,
+                         .fps = arguments.fps,
+                         .step = arguments.step};
     plan.picture.camera.hexagonal = scene.laws.rule.hexagonal();
     if (scene.view) {
-        app::applyView(plan.picture, *scene.view);
+        applyView(plan.picture, *scene.view);
         plan.intervalMs = scene.view->intervalMs;
     }
-    const std::optional<double> cellSize = app::applyOptions(plan.picture, arguments.picture);
+    const std::optional<double> cellSize = applyOptions(plan.picture, arguments.picture);
     render::Camera& camera = plan.picture.camera;
-    if (kind == clips::Kind::Ico) {
+    if (kind == exporting::Kind::Ico) {
         if (arguments.resolution) report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
         plan.aim = [given = arguments.picture.cellSize](render::Camera& aimed, const Rect& bounds) {
-            clips::aimForIcon(aimed, bounds);
+            exporting::aimForIcon(aimed, bounds);
             aimed.cellSize = given.value_or(aimed.cellSize);
         };
         return plan;
@@ -90,21 +90,21 @@ clips::Plan planFor(const Arguments& arguments, const Scene& scene, clips::Kind 
 }  // namespace
 
 Exit render(const Arguments& arguments) {
-    const clips::Kind kind = clips::kindOf(formats::pathFromUtf8(arguments.output.value_or("")));
+    const exporting::Kind kind = exporting::kindOf(platform::pathFromUtf8(arguments.output.value_or("")));
     render::Picture trial;  // An unknown look is reported before any slow work.
-    app::applyOptions(trial, arguments.picture);
-    std::optional<app::Source> source = arguments.readSource();
+    applyOptions(trial, arguments.picture);
+    std::optional<Source> source = arguments.readSource();
     Machine machine(arguments, Machine::Needs::Drawing);
     const Scene scene = machine.compose(std::move(source), machine.worldOptions(arguments), Mode::BlendWheel);
-    app::World world = app::openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
+    World world = openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
 
     // From here on there is an unfinished file, which Ctrl+C must not leave behind.
     platform::catchQuitSignals();
-    clips::Recording recording(planFor(arguments, scene, kind), std::move(world), render::Renderer(*machine.device()),
-                               machine.device()->capabilities());
+    exporting::Recording recording(planFor(arguments, scene, kind), std::move(world),
+                                   render::Renderer(*machine.device()), machine.device()->capabilities());
     try {
         for (ProgressBar bar(""); !platform::quitSignalled() && !recording.advance(kSliceSeconds);) {
-            const clips::Recording::Progress progress = recording.progress();
+            const exporting::Recording::Progress progress = recording.progress();
             bar.relabel(progress.doing);
             bar.update(progress.done, progress.total);
         }

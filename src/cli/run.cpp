@@ -2,20 +2,20 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/identification.hpp"
-#include "app/saving.hpp"
-#include "app/status.hpp"
+#include "analysis/identification.hpp"
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "formats/file_io.hpp"
+#include "platform/file_io.hpp"
+#include "world/saving.hpp"
+#include "world/status.hpp"
 
 namespace chromalife::cli {
 namespace {
 
-std::string summaryOf(const app::World& world) {
+std::string summaryOf(const World& world) {
     const Census census = world.engine().census();
     std::string line = fmt::format("generation {}: {} {}", withCommas(world.generation()),
                                    withCommas(census.population), census.population == 1 ? "cell" : "cells");
@@ -24,31 +24,31 @@ std::string summaryOf(const app::World& world) {
     return line + fmt::format(" in a box of {}x{} at {},{}", bounds.width, bounds.height, bounds.left, bounds.top);
 }
 
-app::Identity identify(const app::World& world, std::uint64_t limit) {
-    app::Identification identification(world.engine(), limit);
+Identity identify(const World& world, std::uint64_t limit) {
+    Identification identification(world.engine(), limit);
     for (ProgressBar bar("identifying");; bar.update(identification.searched(), limit)) {
         if (const auto& identity = identification.advance(0.1)) return *identity;
     }
 }
 
-std::string withIdentity(const std::string& status, const app::Identity& identity) {
+std::string withIdentity(const std::string& status, const Identity& identity) {
     using Json = nlohmann::ordered_json;
-    const bool known = identity.kind != app::Identity::Kind::Unknown;
-    const bool ship = identity.kind == app::Identity::Kind::Spaceship;
+    const bool known = identity.kind != Identity::Kind::Unknown;
+    const bool ship = identity.kind == Identity::Kind::Spaceship;
     Json line = Json::parse(status);
-    line["identity"] = {{"kind", app::nameOf(identity.kind)},
+    line["identity"] = {{"kind", nameOf(identity.kind)},
                         {"period", identity.period > 0 ? Json(identity.period) : Json()},
                         {"displacement", ship ? Json{identity.travel.x, identity.travel.y} : Json()},
-                        {"speed", ship ? Json(app::speedOf(identity)) : Json()},
-                        {"direction", ship ? Json(app::directionOf(identity)) : Json()},
+                        {"speed", ship ? Json(speedOf(identity)) : Json()},
+                        {"direction", ship ? Json(directionOf(identity)) : Json()},
                         {"after", known ? Json(identity.after) : Json()},
-                        {"description", app::describe(identity)}};
+                        {"description", describe(identity)}};
     return line.dump();
 }
 
 formats::OutputFormat formatOf(const std::string& output) {
     return output == "-" ? formats::OutputFormat{formats::Format::Rle}
-                         : formats::outputFormatFor(formats::pathFromUtf8(output));
+                         : formats::outputFormatFor(platform::pathFromUtf8(output));
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ formats::OutputFormat formatOf(const std::string& output) {
 Exit run(const Arguments& arguments) {
     const std::optional<std::string>& output = arguments.output;
     const formats::OutputFormat format = formatOf(output.value_or("-"));
-    std::optional<app::Source> source = arguments.readSource();
+    std::optional<Source> source = arguments.readSource();
 
     const Machine machine(arguments, Machine::Needs::Engines);
     Scene scene = machine.compose(std::move(source), machine.worldOptions(arguments), Mode::Monochrome);
@@ -64,33 +64,33 @@ Exit run(const Arguments& arguments) {
         formats::needsColours(format.format)) {
         report("note", "the pattern's own colours are kept only in a mode such as --mode blend-wheel");
     }
-    const app::World world = [&] {
+    const World world = [&] {
         ProgressBar bar("running");
-        app::World opened = app::openWorld(machine.engines(), scene, bar.callback());
+        World opened = openWorld(machine.engines(), scene, bar.callback());
         scene.cells = {};
-        app::stepWithProgress(machine.engines(), opened.engine(), arguments.generations.value_or(0), bar.callback());
+        stepWithProgress(machine.engines(), opened.engine(), arguments.generations.value_or(0), bar.callback());
         return opened;
     }();
 
     if (output) {
-        const Scene result = app::sceneToSave(world, format.format, scene.view);
+        const Scene result = sceneToSave(world, format.format, scene.view);
         const std::string bytes = formats::writeDocument(result, format);
-        warnAll(app::lossesOf(world, format.format));
+        warnAll(lossesOf(world, format.format));
         if (*output == "-") {
             print(bytes);
         } else {
-            formats::writeFileAtomically(formats::pathFromUtf8(*output), bytes);
+            platform::writeFileAtomically(platform::pathFromUtf8(*output), bytes);
         }
     }
-    std::optional<app::Identity> identity;
-    if (arguments.identify) identity = identify(world, arguments.identifyLimit.value_or(app::kDefaultIdentifyLimit));
+    std::optional<Identity> identity;
+    if (arguments.identify) identity = identify(world, arguments.identifyLimit.value_or(kDefaultIdentifyLimit));
     if (arguments.json) {
-        printLine(identity ? withIdentity(app::statusLine(world), *identity) : app::statusLine(world));
+        printLine(identity ? withIdentity(statusLine(world), *identity) : statusLine(world));
         return Exit::Done;
     }
     if (!output) printLine(summaryOf(world));
-    if (identity && output == "-") report("note", app::describe(*identity));
-    if (identity && output != "-") printLine(app::describe(*identity));
+    if (identity && output == "-") report("note", describe(*identity));
+    if (identity && output != "-") printLine(describe(*identity));
     return Exit::Done;
 }
 

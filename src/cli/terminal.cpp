@@ -6,9 +6,9 @@
 #include <cstdio>
 #include <cstring>
 
-#include "app/pace.hpp"
 #include "core/error.hpp"
-#include "core/platform/system.hpp"
+#include "platform/system.hpp"
+#include "world/time/pace.hpp"
 
 namespace chromalife::cli {
 namespace {

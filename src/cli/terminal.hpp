@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/opening.hpp"
+#include "world/making/opening.hpp"
 
 namespace chromalife::cli {
 
@@ -30,7 +30,7 @@ public:
 
     void relabel(std::string_view label) { label_ = label; }
     void update(std::uint64_t done, std::uint64_t total);
-    app::Progress callback() {
+    Progress callback() {
         return [this](std::uint64_t done, std::uint64_t total) { update(done, total); };
     }
 

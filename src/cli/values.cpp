@@ -61,7 +61,7 @@ Point parsePoint(std::string_view text) {
     return *point;
 }
 
-app::PlantedFault parseFault(std::string_view text) {
+PlantedFault parseFault(std::string_view text) {
     const std::size_t last = text.rfind(',');
     const auto cell = pairOf(text.substr(0, last), ",");
     const auto generation = parseInteger<std::uint64_t>(trimmed(text.substr(last + 1)));

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "app/engines.hpp"
-#include "app/verification.hpp"
+#include "analysis/verification.hpp"
 #include "core/grid.hpp"
+#include "engines/engine_factory.hpp"
 
 namespace chromalife::cli {
 
@@ -18,7 +18,7 @@ Size parseSize(std::string_view text);
 /// "X,Y".
 Point parsePoint(std::string_view text);
 /// "X,Y,G".
-app::PlantedFault parseFault(std::string_view text);
+PlantedFault parseFault(std::string_view text);
 Edges parseEdges(std::string_view text);
 
 }  // namespace chromalife::cli

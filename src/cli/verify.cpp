@@ -2,14 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/driver_checks.hpp"
+#include "analysis/driver_checks.hpp"
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
-#include "core/platform/system.hpp"
 #include "core/text.hpp"
-#include "formats/file_io.hpp"
+#include "platform/file_io.hpp"
+#include "platform/system.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::uint64_t kDefaultGenerations = 100;
 
-std::string describe(const app::Verdict& verdict, bool coloursChecked) {
+std::string describe(const Verdict& verdict, bool coloursChecked) {
     if (!verdict.difference && !coloursChecked) {
         return fmt::format(
             "life is identical through generation {}; only life was checked, as the reference cannot run your shader",
@@ -29,11 +29,11 @@ std::string describe(const app::Verdict& verdict, bool coloursChecked) {
                            withCommas(verdict.generation), withCommas(verdict.population), verdict.checksums.cells,
                            verdict.checksums.colours);
     }
-    const app::Difference& difference = *verdict.difference;
+    const Difference& difference = *verdict.difference;
     const std::string start = fmt::format("DIFFERENT at generation {} ({})", verdict.generation, difference.kernel);
     if (!difference.cell) return start + ": the cells agree, but the GPU counts or sums them wrongly";
     return fmt::format("{}: cell {},{} is {} on the GPU and {} in the reference", start, difference.cell->x,
-                       difference.cell->y, app::describe(difference.onGpu), app::describe(difference.inReference));
+                       difference.cell->y, describe(difference.onGpu), describe(difference.inReference));
 }
 
 Json jsonOf(const std::optional<Cell>& cell) {
@@ -45,7 +45,7 @@ Json jsonOf(const std::optional<Cell>& cell) {
             {"chroma", colour.chroma / 255.0}};
 }
 
-Json jsonOf(std::string_view mode, const app::Verdict& verdict, bool coloursChecked) {
+Json jsonOf(std::string_view mode, const Verdict& verdict, bool coloursChecked) {
     return {{"mode", mode},
             {"checked", coloursChecked ? "life and colour" : "only life"},
             {"identical", !verdict.difference},
@@ -55,7 +55,7 @@ Json jsonOf(std::string_view mode, const app::Verdict& verdict, bool coloursChec
             {"colour_checksum", coloursChecked ? Json(fmt::format("{:016x}", verdict.checksums.colours)) : Json()}};
 }
 
-Json jsonOf(std::string_view mode, std::uint64_t generation, const app::Difference& difference) {
+Json jsonOf(std::string_view mode, std::uint64_t generation, const Difference& difference) {
     return {{"mode", mode},
             {"generation", generation},
             {"cell", difference.cell ? Json{difference.cell->x, difference.cell->y} : Json()},
@@ -66,7 +66,7 @@ Json jsonOf(std::string_view mode, std::uint64_t generation, const app::Differen
 }
 
 /// A scene holds a mode, which comes before the default of each in turn.
-std::vector<ColourMode> modesToCheck(const app::WorldOptions& options, const std::optional<app::Source>& source) {
+std::vector<ColourMode> modesToCheck(const WorldOptions& options, const std::optional<Source>& source) {
     if (options.colour.mode) return {*options.colour.mode};
     if (const Scene* scene = source ? std::get_if<Scene>(&source->document.content) : nullptr) {
         return {scene->laws.colour.mode};
@@ -78,8 +78,8 @@ std::vector<ColourMode> modesToCheck(const app::WorldOptions& options, const std
 
 /// Whether the question is about the machine, and not about one world.
 bool asksAboutDriver(const Arguments& arguments) {
-    return !arguments.pattern && arguments.world == app::WorldOptions{} && !arguments.customMode &&
-           !arguments.generations && !arguments.flip;
+    return !arguments.pattern && arguments.world == WorldOptions{} && !arguments.customMode && !arguments.generations &&
+           !arguments.flip;
 }
 
 /// The command line, quoted so that a POSIX shell reads it back as it was.
@@ -97,7 +97,7 @@ std::string commandOf(const Arguments& arguments) {
 }
 
 void printBugReport(const Arguments& arguments, const gl::Capabilities& device, const std::string& place,
-                    const app::Difference& difference) {
+                    const Difference& difference) {
     printLine(arguments.flip ? "\nA fault was planted with --flip. For a real one, a bug report needs the above, and:"
                              : "\nA bug report needs the above, any file that the command names, and:");
     printColumns({{"  version", "Chromalife " CHROMALIFE_VERSION},
@@ -109,12 +109,12 @@ void printBugReport(const Arguments& arguments, const gl::Capabilities& device, 
                   {"  command", commandOf(arguments)}});
 }
 
-std::string pictureOf(const app::Verdict& verdict) {
+std::string pictureOf(const Verdict& verdict) {
     constexpr int kPanelPixels = 512;
     constexpr int kGapPixels = 8;
     const int pitch = kPanelPixels / std::max(verdict.area.width, verdict.area.height);
-    return formats::encodePng(app::drawSideBySide(verdict.cells, verdict.area, pitch, kGapPixels,
-                                                  verdict.difference ? verdict.difference->cell : std::nullopt));
+    return formats::encodePng(drawSideBySide(verdict.cells, verdict.area, pitch, kGapPixels,
+                                             verdict.difference ? verdict.difference->cell : std::nullopt));
 }
 
 /// Runs checks one after another until one fails, and tells of each as it ends.
@@ -124,31 +124,30 @@ public:
 
     bool identical() const { return difference_.is_null(); }
     /// The verdict that failed, or else that of the last mode.
-    const app::Verdict& verdict() const { return verdict_; }
+    const Verdict& verdict() const { return verdict_; }
 
-    void checkModes(const app::Engines& engines, Scene scene, const std::vector<ColourMode>& checkedModes) {
+    void checkModes(const EngineFactory& engines, Scene scene, const std::vector<ColourMode>& checkedModes) {
         say(fmt::format("the {} engine on {} against the CPU reference", engines.type().name, device_.renderer));
         // The driver checks will go through the other kernels, on smaller worlds.
-        const app::Kernels kernels = asksAboutDriver(arguments_) ? app::Kernels::SingleSteps : app::Kernels::All;
+        const Kernels kernels = asksAboutDriver(arguments_) ? Kernels::SingleSteps : Kernels::All;
         for (auto mode = checkedModes.begin(); mode != checkedModes.end() && identical(); ++mode) {
             scene.laws.colour.mode = *mode;
             const std::string name(infoOf(*mode).name);
             const bool colours = mode->custom() == nullptr;
-            verdict_ =
-                app::verify(engines, scene, generations(), arguments_.flip, ProgressBar(name).callback(), kernels);
+            verdict_ = verify(engines, scene, generations(), arguments_.flip, ProgressBar(name).callback(), kernels);
             say(fmt::format("{:<15} {}", name, describe(verdict_, colours)));
             checks_.push_back(jsonOf(name, verdict_, colours));
             noteDifference(name, name);
         }
     }
 
-    void checkDriver(const app::Engines& engines) {
+    void checkDriver(const EngineFactory& engines) {
         if (identical()) say(fmt::format("\nevery kernel and rule family of the {} engine", engines.type().name));
-        for (const app::DriverCheck& check : app::driverChecks()) {
+        for (const DriverCheck& check : driverChecks()) {
             if (!identical()) return;
             const Scene scene = check.scene();
             const std::string world(check.name);
-            const app::Verdict verdict = app::verifyAtEnd(engines, scene, check.generations);
+            const Verdict verdict = verifyAtEnd(engines, scene, check.generations);
             say(fmt::format("{:<38} {}", world,
                             verdict.difference ? describe(verdict, true)
                                                : fmt::format("identical: {}", fmt::join(verdict.kernels, ", "))));
@@ -193,7 +192,7 @@ private:
 
     const Arguments& arguments_;
     const gl::Capabilities& device_;
-    app::Verdict verdict_;
+    Verdict verdict_;
     Json checks_ = Json::array();
     Json driverChecks_ = Json::array();
     Json difference_;
@@ -206,13 +205,13 @@ Exit verify(const Arguments& arguments) {
     if (named == &referenceEngineType()) {
         throw InputError("verify compares the GPU with the reference, so --engine cannot be the reference");
     }
-    const std::filesystem::path picture = formats::pathFromUtf8(arguments.output.value_or(""));
-    if (arguments.output && lowerCase(formats::utf8(picture.extension())) != ".png") {
+    const std::filesystem::path picture = platform::pathFromUtf8(arguments.output.value_or(""));
+    if (arguments.output && lowerCase(platform::utf8(picture.extension())) != ".png") {
         throw InputError(fmt::format("cannot write {}: verify writes a .png file", inQuotes(*arguments.output)));
     }
-    std::optional<app::Source> source = arguments.readSource();
+    std::optional<Source> source = arguments.readSource();
     Machine machine(arguments, Machine::Needs::Drawing);
-    const app::WorldOptions options = machine.worldOptions(arguments);
+    const WorldOptions options = machine.worldOptions(arguments);
     const std::vector<ColourMode> checkedModes = modesToCheck(options, source);
 
     Checker checker(arguments, machine.device()->capabilities());
@@ -230,7 +229,7 @@ Exit verify(const Arguments& arguments) {
     } else if (asksAboutDriver(arguments) && checker.identical()) {
         printLine("\nthis driver gives the right bits in every check");
     }
-    if (arguments.output) formats::writeFileAtomically(picture, pictureOf(checker.verdict()));
+    if (arguments.output) platform::writeFileAtomically(picture, pictureOf(checker.verdict()));
     return checker.identical() ? Exit::Done : Exit::Difference;
 }
 

@@ -12,13 +12,13 @@ void Engine::load(const CellMap& cells) {
     if (laws_.colour.storesColour() && !cells.coloured()) paint(cells.bounds());
 }
 
-Pending<double> Engine::timed(const std::function<void()>& work) {
+Pending<double> Engine::timed(const std::function<void()>& work) const {
     const double start = secondsNow();
     work();
     return secondsNow() - start;
 }
 
-void Engine::sample(const SampleGrid& grid, SampleTarget& target) {
+void Engine::sample(const SampleGrid& grid, SampleTarget& target) const {
     sampleCells(read(grid.area(), Detail::CellsAndColours), laws_.rule.states, grid, target);
 }
 

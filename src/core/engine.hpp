@@ -83,9 +83,9 @@ public:
     /// step() is quickest for multiples of this.
     virtual int stride() const { return 1; }
     /// Waits until all work is done.
-    virtual void finish() {}
+    virtual void finish() const {}
     /// Runs `work`, and answers how many seconds it kept the engine's processor busy.
-    virtual Pending<double> timed(const std::function<void()>& work);
+    virtual Pending<double> timed(const std::function<void()>& work) const;
 
     /// The ways in which this world could be stepped here, the usual one first. All give the same bits.
     virtual std::vector<std::string_view> kernels() const { return {kernel()}; }
@@ -93,15 +93,15 @@ public:
     /// A name that is not among kernels() changes nothing.
     virtual void useKernel(std::string_view /*name*/) {}
 
-    virtual Census census() = 0;
-    virtual Checksums checksums() = 0;
-    virtual CellMap read(const Rect& area, Detail detail) = 0;
+    virtual Census census() const = 0;
+    virtual Checksums checksums() const = 0;
+    virtual CellMap read(const Rect& area, Detail detail) const = 0;
     /// As census() and read(), for a display that must not wait. The answers are those of the present generation.
-    virtual Pending<Census> requestCensus() { return census(); }
-    virtual Pending<CellMap> requestCells(const Rect& area, Detail detail) { return read(area, detail); }
+    virtual Pending<Census> requestCensus() const { return census(); }
+    virtual Pending<CellMap> requestCells(const Rect& area, Detail detail) const { return read(area, detail); }
     /// Reduces the world to what a picture of it needs. Unless an engine knows better, that is done to what read()
     /// gives.
-    virtual void sample(const SampleGrid& grid, SampleTarget& target);
+    virtual void sample(const SampleGrid& grid, SampleTarget& target) const;
 
 protected:
     Engine(const Grid& grid, const Laws& laws, std::uint64_t generation)

@@ -4,7 +4,7 @@
 
 #include "core/colour.hpp"
 #include "core/colour_settings.hpp"
-#include "core/rule.hpp"
+#include "core/rules/rule.hpp"
 
 namespace chromalife {
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/cell_map.hpp"
 #include "core/grid.hpp"
@@ -42,8 +44,18 @@ struct View {
     std::string palette;     ///< Names of built-in ones, never paths. Empty means the default.
     std::string look;
     bool gridLines = false;
+    /// What differs from that palette and that look, by name and as text, such as "glow" and "0.8".
+    std::map<std::string, std::string> changes;
 
     friend bool operator==(const View&, const View&) = default;
+};
+
+/// What a pattern's file says beside its name and cells. It stays with the world, to be written out again.
+struct Notes {
+    std::string author;
+    std::vector<std::string> comments;  ///< A line each. A viewer's script is among them.
+
+    friend bool operator==(const Notes&, const Notes&) = default;
 };
 
 /// A whole world, from which it goes on exactly as the original would: the content of a .chroma file or a link.
@@ -58,6 +70,7 @@ struct Scene {
     CellMap cells;
     /// Unset for a world that was never on a screen.
     std::optional<View> view;
+    Notes notes;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -2,6 +2,6 @@ add_subdirectory(reference)
 add_subdirectory(gpu)
 
 chromalife_layer(engines
-    SOURCES engine_types.cpp kernel_trial.cpp
+    SOURCES engine_factory.cpp engine_types.cpp kernel_trial.cpp kernel_tuner.cpp tuning_cache.cpp
     PUBLIC chromalife_core chromalife_gl
     PRIVATE chromalife_gpu chromalife_reference)

@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "core/error.hpp"
-#include "core/memory.hpp"
 #include "core/text.hpp"
 #include "gpu/gpu_engine.hpp"
+#include "platform/memory.hpp"
 #include "reference/reference_engine.hpp"
 
 namespace chromalife {

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "core/grid.hpp"
+#include "platform/file_io.hpp"
 
 namespace chromalife::formats {
 
@@ -15,7 +16,7 @@ inline constexpr int kMillion = 1000;
 inline constexpr int kMillion = 1'000'000;
 #endif
 
-inline constexpr std::size_t kMaxFileBytes = 200 * kMillion;
+inline constexpr std::size_t kMaxFileBytes = platform::kMaxFileBytes / 1'000'000 * kMillion;
 /// For each gzip layer, and for each of a scene's cells and colours.
 inline constexpr std::size_t kMaxInflatedBytes = 200 * kMillion;
 inline constexpr int kMaxGzipLayers = 2;

@@ -9,7 +9,7 @@
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
-#include "formats/image_scene.hpp"
+#include "formats/images/image_scene.hpp"
 #include "formats/limits.hpp"
 #include "formats/recognise.hpp"
 

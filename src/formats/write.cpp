@@ -9,9 +9,9 @@
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
-#include "formats/file_io.hpp"
 #include "formats/limits.hpp"
-#include "formats/scene_checks.hpp"
+#include "formats/scenes/scene_checks.hpp"
+#include "platform/file_io.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -56,14 +56,14 @@ void checkOutputSize(std::uint64_t bytes) {
 }
 
 OutputFormat outputFormatFor(const std::filesystem::path& path) {
-    std::string name = lowerCase(utf8(path.filename()));
+    std::string name = lowerCase(platform::utf8(path.filename()));
     const bool gzip = name.ends_with(".gz");
     if (gzip) name.resize(name.size() - 3);
     for (const Writer& writer : kWriters) {
         if (name.ends_with(writer.ending)) return {writer.format, gzip};
     }
     throw InputError(fmt::format("cannot tell the format from the name {}: end it in {}",
-                                 excerpt(utf8(path.filename())), listOfEndings()));
+                                 excerpt(platform::utf8(path.filename())), listOfEndings()));
 }
 
 bool needsColours(Format format) {

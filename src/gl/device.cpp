@@ -5,10 +5,10 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
-#include "core/memory.hpp"
 #include "gl/gpu_family.hpp"
 #include "gl/reset.hpp"
 #include "gl/texture_limits.hpp"
+#include "platform/memory.hpp"
 
 namespace chromalife::gl {
 namespace {

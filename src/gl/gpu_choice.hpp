@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/platform/graphics_cards.hpp"
+#include "platform/graphics_cards.hpp"
 
 namespace chromalife::gl {
 

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/error.hpp"
-#include "core/memory.hpp"
+#include "platform/memory.hpp"
 
 namespace chromalife::gl {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/named_rules.hpp"
+#include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
 #include "library/entry_file.hpp"
 #include "library/words.hpp"
@@ -41,12 +41,12 @@ std::string ruleTextOf(const Entry& entry) {
 int presenceOf(std::string_view word, std::string_view text) {
     const std::string lower = lowerCase(text);
     const auto breaksAt = [&](std::size_t at) { return at >= lower.size() || nameKey(lower.substr(at, 1)).empty(); };
-    int presence = 0;
+    int autoHide = 0;
     for (std::size_t at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
         if ((at == 0 || breaksAt(at - 1)) && breaksAt(at + word.size())) return 2;
-        presence = 1;
+        autoHide = 1;
     }
-    return presence;
+    return autoHide;
 }
 
 /// 0 if any word is missing. A word counts for most in the name, and for least in the description.

@@ -46,7 +46,7 @@ int hazeSideFor(const Picture& picture, const SampleGrid& grid) {
 void Renderer::usePalette(const Palette& palette) {
     if (palette_ && palette_->source() == palette) return;
     palette_.emplace(palette);
-    if (seen_ && seen_->grid.holdsLight()) seen_->identity = 0;  // No world has that, so it is sampled afresh.
+    if (seen_ && seen_->grid.holdsLight()) seen_->stamp = {};  // So that it is sampled afresh.
     lit_.reset();
 }
 
@@ -67,7 +67,7 @@ void Renderer::observe(const Subject& subject, const Picture& picture) {
 void Renderer::update(const Subject& subject, const Picture& picture, const std::optional<Lit>& lighting) {
     usePalette(picture.palette);
     const SampleGrid grid = samplesFor(picture.camera, subject.grid);
-    const Seen now{grid, subject.grid.rect(), subject.generation, subject.identity, subject.revision};
+    const Seen now{grid, subject.grid.rect(), subject.stamp};
     const bool changed = seen_ != now;
     if (!changed && (!lighting || lit_ == lighting)) return;
 
@@ -95,11 +95,13 @@ void Renderer::update(const Subject& subject, const Picture& picture, const std:
 gl::Program& Renderer::beginRemembering(const Seen& now, const gl::Texture& samples, const Look& look,
                                         const gl::Variant& variant) {
     const SampleGrid& grid = now.grid;
-    const std::uint64_t since = seen_ ? std::min(seen_->generation, now.generation) : now.generation;
-    const bool continues = seen_ && seen_->identity == now.identity && seen_->generation - since <= kLongestStepBack &&
+    const std::uint64_t since = seen_ ? std::min(seen_->stamp.generation, now.stamp.generation) : now.stamp.generation;
+    const bool continues = seen_ && seen_->stamp.id == now.stamp.id &&
+                           seen_->stamp.generation - since <= kLongestStepBack &&
                            seen_->grid.holdsLight() == grid.holdsLight();
     const SampleGrid old = continues ? seen_->grid : SampleGrid{};
-    const auto elapsed = static_cast<float>(continues ? std::min(now.generation - since, kMostGenerationsFelt) : 0);
+    const auto elapsed =
+        static_cast<float>(continues ? std::min(now.stamp.generation - since, kMostGenerationsFelt) : 0);
     const float slowFade = 8 * std::pow(100.0F, look.trailLength);  // Generations to fade to 1/e.
     const double oldSampleSide = 1 << old.level;
     // A sampler needs a texture of its kind even if it is never read.

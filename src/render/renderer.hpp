@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "core/world_stamp.hpp"
 #include "gl/device.hpp"
 #include "render/camera.hpp"
 #include "render/haze.hpp"
@@ -25,9 +26,7 @@ struct Picture {
 /// What the renderer needs of a world.
 struct Subject {
     Grid grid;
-    std::uint64_t generation = 0;
-    std::uint64_t identity = 0;  ///< Differs for another world, whose past is then not this one's.
-    std::uint64_t revision = 0;  ///< Differs after any change but a step.
+    WorldStamp stamp;
     /// As Engine::sample().
     std::function<void(const SampleGrid&, SampleTarget&)> sample;
 };
@@ -57,9 +56,7 @@ private:
     struct Seen {
         SampleGrid grid;
         Rect world;
-        std::uint64_t generation;
-        std::uint64_t identity;
-        std::uint64_t revision;
+        WorldStamp stamp;
 
         friend bool operator==(const Seen&, const Seen&) = default;
     };

@@ -24,7 +24,7 @@ void Screen::draw(const Subject& subject, const Picture& picture, GLuint framebu
     const Size size = picture.camera.viewport;
     if (size.area() <= 0) return;
     const double elapsed = std::min(motion.elapsedSeconds, kLongestFrameSeconds);
-    const Shown now{subject.identity, subject.generation, subject.revision, picture, motion.phase};
+    const Shown now{subject.stamp, picture, motion.phase};
     const bool continues = shown_ && shown_->picture.camera.viewport == size;
     const auto keepLastFrame = [&](std::optional<gl::Texture>& frame, gl::TexelFormat format) {
         frame = clearedFrame(format, size);
@@ -33,7 +33,7 @@ void Screen::draw(const Subject& subject, const Picture& picture, GLuint framebu
     };
 
     fade_ = continues ? std::min(fade_ + elapsed / kCrossfadeSeconds, 1.0) : 1;
-    if (continues && motion.fadesIn && shown_->identity != now.identity) {
+    if (continues && motion.fadesIn && shown_->world.id != now.world.id) {
         keepLastFrame(outgoing_, gl::kRgba8);
         fade_ = 0;
     }

@@ -14,6 +14,15 @@ struct Motion {
     bool calm = false;
 };
 
+/// All that decides what a frame shows. While it stays equal, there is nothing new to draw.
+struct Shown {
+    WorldStamp world;
+    Picture picture;
+    float phase = 1;
+
+    friend bool operator==(const Shown&, const Shown&) = default;
+};
+
 /// Draws a moving picture: a Renderer, and the two effects that need the frame before. While neither is at work it
 /// costs nothing.
 class Screen {
@@ -28,18 +37,10 @@ public:
     void draw(const Subject& subject, const Picture& picture, GLuint framebuffer, const Motion& motion);
     /// Whether the next frame would differ from the last even if nothing else changed.
     bool moving() const { return fade_ < 1 || calmLeftSeconds_ > 0; }
+    /// Of the last frame.
+    const std::optional<Shown>& shown() const { return shown_; }
 
 private:
-    struct Shown {
-        std::uint64_t identity;
-        std::uint64_t generation;
-        std::uint64_t revision;
-        Picture picture;
-        float phase;
-
-        friend bool operator==(const Shown&, const Shown&) = default;
-    };
-
     void blendInto(GLuint framebuffer, double elapsedSeconds);
 
     gl::Device& device_;

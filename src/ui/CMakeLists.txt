@@ -1,7 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp panels/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(ui
     SOURCES ${sources}
-    PUBLIC chromalife_app chromalife_clips
+    PUBLIC chromalife_app chromalife_export
     PRIVATE deps::glfw deps::imgui deps::toml)
 
 # theme.cpp takes them in this order.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "ui/keys.hpp"
+#include "ui/shell/keys.hpp"
 
 namespace chromalife::ui {
 

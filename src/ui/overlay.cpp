@@ -1,8 +1,8 @@
 #include "ui/overlay.hpp"
 
-#include "ui/panels/marks.hpp"
-#include "ui/panels/tool_strip.hpp"
-#include "ui/panels/transport_bar.hpp"
+#include "ui/bars/tool_strip.hpp"
+#include "ui/bars/transport_bar.hpp"
+#include "ui/canvas/marks.hpp"
 
 namespace chromalife::ui {
 namespace {

@@ -2,17 +2,17 @@
 
 #include <variant>
 
-#include "ui/panels/cell_card.hpp"
-#include "ui/panels/compare_dialog.hpp"
-#include "ui/panels/export_dialog.hpp"
-#include "ui/panels/file_dialog.hpp"
-#include "ui/panels/help_dialog.hpp"
-#include "ui/panels/identify_card.hpp"
-#include "ui/panels/notices.hpp"
-#include "ui/panels/prompts.hpp"
-#include "ui/panels/share_dialog.hpp"
+#include "ui/bars/timeline_row.hpp"
+#include "ui/canvas/cell_card.hpp"
+#include "ui/canvas/identify_card.hpp"
+#include "ui/canvas/notices.hpp"
+#include "ui/canvas/prompts.hpp"
+#include "ui/dialogs/compare_dialog.hpp"
+#include "ui/dialogs/export_dialog.hpp"
+#include "ui/dialogs/file_dialog.hpp"
+#include "ui/dialogs/help_dialog.hpp"
+#include "ui/dialogs/share_dialog.hpp"
 #include "ui/panels/side_panel.hpp"
-#include "ui/panels/timeline_row.hpp"
 
 namespace chromalife::ui {
 

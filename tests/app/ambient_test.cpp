@@ -1,5 +1,5 @@
 // Noticing that a world has settled, and what is then done about it.
-#include "app/lookout.hpp"
+#include "analysis/settle_detector.hpp"
 #include "app/session_fixture.hpp"
 #include "library/library.hpp"
 #include "reference/reference_engine.hpp"
@@ -18,15 +18,15 @@ CellMap patterns(std::initializer_list<std::pair<const char*, Point>> placed) {
 bool settles(const CellMap& cells, const Grid& grid = {Edges::Wrap, {128, 128}}) {
     const std::unique_ptr<Engine> engine = reference::makeEngine(grid, {});
     engine->load(cells);
-    app::Lookout lookout;
-    lookout.watch(*engine);
+    SettleDetector detector;
+    detector.watch(*engine);
     bool settled = false;
-    while (lookout.watching()) settled = lookout.work(1);
+    while (detector.watching()) settled = detector.work(1);
     EXPECT_EQ(engine->generation(), 0U);
     return settled;
 }
 
-TEST(Lookout, SeesThroughBlinkersAndCirclingGliders) {
+TEST(SettleDetector, SeesThroughBlinkersAndCirclingGliders) {
     EXPECT_TRUE(settles({}));
     EXPECT_TRUE(settles(patterns({{"block", {0, 0}}, {"beehive", {10, 0}}})));
     EXPECT_TRUE(settles(patterns({{"blinker", {0, 0}}, {"pulsar", {20, 0}}, {"pentadecathlon", {-30, 0}}})));
@@ -34,7 +34,7 @@ TEST(Lookout, SeesThroughBlinkersAndCirclingGliders) {
     EXPECT_TRUE(settles(patterns({{"tumbler", {0, 0}}, {"pulsar", {20, 0}}})));  // Periods 14 and 3.
 }
 
-TEST(Lookout, IsNotFooledByAGunOrByChaos) {
+TEST(SettleDetector, IsNotFooledByAGunOrByChaos) {
     EXPECT_FALSE(settles(patterns({{"gosper-gun", {0, 0}}}), Grid{}));
     EXPECT_FALSE(settles(patterns({{"gosper-gun", {0, 0}}}), {Edges::Wrap, {320, 180}}));
     EXPECT_FALSE(settles(patterns({{"acorn", {0, 0}}})));
@@ -43,20 +43,20 @@ TEST(Lookout, IsNotFooledByAGunOrByChaos) {
 class Ambient : public SessionTest {
 protected:
     /// A soup that is empty from the start.
-    void launchDead(app::Ambient ambient, double intervalMs = app::kDefaultIntervalMs) {
+    void launchDead(app::Ambient ambient, double intervalMs = kDefaultIntervalMs) {
         launch({.world = {.density = 0}, .intervalMs = intervalMs});
         send(command::SetAmbient{ambient});
     }
     /// Whether the world was replaced in so many seconds.
     bool renewedWithin(int seconds) {
-        const std::uint64_t before = world().identity();
-        for (int frame = 0; frame < 30 * seconds && world().identity() == before; ++frame) play(1, 1.0 / 30);
-        return world().identity() != before;
+        const std::uint64_t before = world().id();
+        for (int frame = 0; frame < 30 * seconds && world().id() == before; ++frame) play(1, 1.0 / 30);
+        return world().id() != before;
     }
 };
 
 TEST_F(Ambient, RenewsASettledSoupWithACrossfadeAtAnySpeed) {
-    for (const double intervalMs : {app::kDefaultIntervalMs, 4000.0}) {
+    for (const double intervalMs : {kDefaultIntervalMs, 4000.0}) {
         launchDead(app::Ambient::UntilTouched, intervalMs);
         EXPECT_FALSE(session().motion(0).fadesIn);
         EXPECT_TRUE(renewedWithin(28));

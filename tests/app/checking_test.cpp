@@ -1,6 +1,6 @@
 // Identifying a pattern, and comparing the GPU with the reference.
-#include "app/comparison.hpp"
-#include "app/identification.hpp"
+#include "analysis/comparison.hpp"
+#include "analysis/identification.hpp"
 #include "core/messages.hpp"
 #include "library/library.hpp"
 #include "reference/reference_engine.hpp"
@@ -10,14 +10,14 @@
 namespace chromalife::testing {
 namespace {
 
-using Kind = app::Identity::Kind;
+using Kind = Identity::Kind;
 
-app::Identity identityOf(const CellMap& cells, Grid grid = {}, std::uint64_t limit = 400, std::uint64_t lead = 0) {
+Identity identityOf(const CellMap& cells, Grid grid = {}, std::uint64_t limit = 400, std::uint64_t lead = 0) {
     const auto engine = reference::makeEngine(grid, {});
     engine->load(cells);
     engine->step(lead);
-    app::Identification identification(*engine, limit);
-    std::optional<app::Identity> identity;
+    Identification identification(*engine, limit);
+    std::optional<Identity> identity;
     while (!identity) identity = identification.advance(0);
     EXPECT_EQ(engine->generation(), lead);
     return *identity;
@@ -39,16 +39,16 @@ TEST(Identifying, FindsWhatIsPublishedOfTheClassics) {
              {"sir-robin", "spaceship of speed (2,1)c/6 oblique, period 6"},
              {"diehard", "dies out after 130 generations"},
              {"gosper-gun", "no repeat found in 400 generations"}}) {
-        EXPECT_EQ(app::describe(identityOf(builtIn(name))), description) << name;
+        EXPECT_EQ(describe(identityOf(builtIn(name))), description) << name;
     }
     EXPECT_EQ(identityOf(glider()).travel, (Point{1, 1}));
-    EXPECT_EQ(app::describe(identityOf({})), "empty");
+    EXPECT_EQ(describe(identityOf({})), "empty");
 }
 
 TEST(Identifying, SaysHowLongAPatternTakesToSettle) {
-    EXPECT_EQ(app::describe(identityOf(drawn({"OO", "O."}))), "becomes a still life after 1 generation");
+    EXPECT_EQ(describe(identityOf(drawn({"OO", "O."}))), "becomes a still life after 1 generation");
     // The T-tetromino is traffic lights from generation 9.
-    EXPECT_EQ(identityOf(drawn({"OOO", ".O."})), (app::Identity{Kind::Oscillator, 2, {}, 9}));
+    EXPECT_EQ(identityOf(drawn({"OOO", ".O."})), (Identity{Kind::Oscillator, 2, {}, 9}));
 }
 
 TEST(Identifying, KeepsToItsLimit) {
@@ -59,8 +59,8 @@ TEST(Identifying, KeepsToItsLimit) {
 
 TEST(Identifying, AShipHasOneSpeedWhereverItIsOnATorus) {
     for (std::uint64_t lead = 0; lead < 80; lead += 3) {
-        const app::Identity found = identityOf(glider(), {Edges::Wrap, {20, 20}}, 400, lead);
-        EXPECT_EQ(found, (app::Identity{Kind::Spaceship, 4, {1, 1}, found.after})) << lead;
+        const Identity found = identityOf(glider(), {Edges::Wrap, {20, 20}}, 400, lead);
+        EXPECT_EQ(found, (Identity{Kind::Spaceship, 4, {1, 1}, found.after})) << lead;
     }
 }
 
@@ -68,7 +68,7 @@ TEST(Identifying, APartIsTakenOnItsOwn) {
     const auto engine = reference::makeEngine({Edges::Dead, {12, 12}}, {});
     engine->load(drawn({"OO...O.", "OO....O", "....OOO"}, {-3, 0}));
     const auto kindIn = [&](const Rect& area) {
-        return app::Identification(*app::partOnItsOwn(*engine, area)).advance(600).value().kind;
+        return Identification(*partOnItsOwn(*engine, area)).advance(600).value().kind;
     };
     EXPECT_EQ(kindIn({-3, 0, 3, 3}), Kind::StillLife);
     EXPECT_EQ(kindIn({0, 0, 5, 5}), Kind::Spaceship);
@@ -82,16 +82,16 @@ CellMap coloured(std::initializer_list<std::pair<Point, std::uint16_t>> hues) {
 }
 
 TEST(Differences, LifeComesBeforeColourAndEachKindHasItsMark) {
-    const app::CellPair cells{coloured({{{0, 0}, 1}, {{1, 0}, 2}, {{3, 0}, 4}}),
-                              coloured({{{0, 0}, 1}, {{1, 0}, 9}, {{2, 0}, 3}})};
-    const app::Difference difference = app::differenceIn(cells).value();
+    const CellPair cells{coloured({{{0, 0}, 1}, {{1, 0}, 2}, {{3, 0}, 4}}),
+                         coloured({{{0, 0}, 1}, {{1, 0}, 9}, {{2, 0}, 3}})};
+    const Difference difference = differenceIn(cells).value();
     EXPECT_EQ(difference.cell, (Point{2, 0}));
-    EXPECT_EQ(app::describe(difference.onGpu), "dead");
+    EXPECT_EQ(describe(difference.onGpu), "dead");
     EXPECT_EQ(difference.count, 3U);
-    EXPECT_EQ(app::differenceIn({cells.onGpu, cells.inReference, false}).value().count, 2U);
-    EXPECT_FALSE(app::differenceIn({cells.onGpu, cells.onGpu}));
+    EXPECT_EQ(differenceIn({cells.onGpu, cells.inReference, false}).value().count, 2U);
+    EXPECT_FALSE(differenceIn({cells.onGpu, cells.onGpu}));
 
-    const formats::Image image = app::drawSideBySide(cells, {0, 0, 4, 1}, 1, 0, std::nullopt);
+    const formats::Image image = drawSideBySide(cells, {0, 0, 4, 1}, 1, 0, std::nullopt);
     ASSERT_EQ(image.size, (Size{12, 1}));
     const auto pixel = [&](int x) -> std::uint32_t {
         return image.rgba[4 * x] << 16 | image.rgba[4 * x + 1] << 8 | image.rgba[4 * x + 2];
@@ -99,24 +99,23 @@ TEST(Differences, LifeComesBeforeColourAndEachKindHasItsMark) {
     EXPECT_EQ(pixel(2), pixel(7)) << "dead on the GPU, and dead in the reference";
     EXPECT_NE(pixel(2), pixel(3));
     EXPECT_EQ((std::vector{pixel(8), pixel(9), pixel(10), pixel(11)}),
-              (std::vector{app::kAgreeingColour, app::kOtherValueColour, app::kOnlyInReferenceColour,
-                           app::kOnlyOnGpuColour}));
+              (std::vector{kAgreeingColour, kOtherValueColour, kOnlyInReferenceColour, kOnlyOnGpuColour}));
 }
 
 class Comparing : public ComputeTest {
 protected:
-    static app::World worldOf(const Scene& scene) { return {app::Engines(&device(), "compute", {}), scene}; }
-    static void settle(app::Comparison& comparison) {
+    static World worldOf(const Scene& scene) { return {EngineFactory(&device(), "compute", {}), scene}; }
+    static void settle(Comparison& comparison) {
         while (comparison.busy()) comparison.advance(0, 1);
     }
 };
 
 TEST_F(Comparing, CountsTheGenerationsThatAgreeAndLeavesTheWorldAlone) {
     for (const Mode mode : {Mode::Density, Mode::Majority}) {
-        const app::World world =
+        const World world =
             worldOf({.grid = {Edges::Wrap, {70, 50}}, .laws = {.colour = {.mode = mode}}, .soup = Soup{{70, 50}}});
         world.engine().step(7);
-        app::Comparison comparison(world, {1000, 0}, 20);
+        Comparison comparison(world, {1000, 0}, 20);
         // With no time at all, it still gets there.
         while (comparison.agreeing() < 5 && !comparison.difference()) comparison.advance(1, 0);
         settle(comparison);
@@ -127,7 +126,7 @@ TEST_F(Comparing, CountsTheGenerationsThatAgreeAndLeavesTheWorldAlone) {
         EXPECT_EQ(world.generation(), 7U);
 
         world.engine().step(30);
-        const app::Comparison::View& view = comparison.view();
+        const Comparison::View& view = comparison.view();
         EXPECT_EQ(view.area, (Rect{15, -10, 20, 20}));
         EXPECT_EQ(view.cells.onGpu, world.engine().read(view.area, Detail::CellsAndColours));
         EXPECT_EQ(view.cells.inReference, view.cells.onGpu);
@@ -135,8 +134,8 @@ TEST_F(Comparing, CountsTheGenerationsThatAgreeAndLeavesTheWorldAlone) {
 }
 
 TEST_F(Comparing, StopsAtAPlantedFaultAndGoesToIt) {
-    const app::World world = worldOf({.cells = glider()});
-    app::Comparison comparison(world, {-500, 70}, 100);
+    const World world = worldOf({.cells = glider()});
+    Comparison comparison(world, {-500, 70}, 100);
     comparison.advance(12, 600);
     comparison.plantFault();
     comparison.advance(100, 600);
@@ -151,8 +150,8 @@ TEST_F(Comparing, StopsAtAPlantedFaultAndGoesToIt) {
 }
 
 TEST_F(Comparing, RefusesAWorldThatWouldHoldUpTheWindow) {
-    const app::World world = worldOf({.grid = {Edges::Dead, {8192, 4097}}});
-    EXPECT_TRUE(mentions(messageFrom([&] { app::Comparison(world, {}, 10); }), "too large"));
+    const World world = worldOf({.grid = {Edges::Dead, {8192, 4097}}});
+    EXPECT_TRUE(mentions(messageFrom([&] { Comparison(world, {}, 10); }), "too large"));
 }
 
 }  // namespace

@@ -1,21 +1,21 @@
 // Opening, saving, sharing and recovering worlds; and the parts of a session that need the GPU.
 #include <random>
 
-#include "app/opening.hpp"
 #include "app/session_fixture.hpp"
 #include "support/gl_test.hpp"
+#include "world/making/opening.hpp"
 
 namespace chromalife::testing {
 namespace {
 
 /// A world opened from the bytes of a scene or a link.
-app::World reopened(std::string_view bytes) {
-    const app::Engines engines(nullptr, "reference", {});
-    return app::openWorld(engines, app::composeScene(app::readSourceText(bytes, ""), {}, {}).scene);
+World reopened(std::string_view bytes) {
+    const EngineFactory engines(nullptr, "reference", {});
+    return openWorld(engines, composeScene(readSourceText(bytes, ""), {}, {}).scene);
 }
 
-void expectSameFuture(const app::World& copy, const app::World& original) {
-    const app::World twin = original.clone();
+void expectSameFuture(const World& copy, const World& original) {
+    const World twin = original.clone();
     for (const std::uint64_t generations : {0, 3}) {
         copy.engine().step(generations);
         twin.engine().step(generations);
@@ -72,7 +72,7 @@ TEST_F(Keeping, LinksAndScenesGoOnExactlyAfterAnySequenceOfCommands) {
         for (int turn = 0; turn < 7; ++turn) {
             SCOPED_TRACE("seed " + std::to_string(seed) + ", turn " + std::to_string(turn));
             actAtRandom(random);
-            const app::World copy = reopened(link());
+            const World copy = reopened(link());
             recipes += copy.recipe() ? 1 : 0;
             ASSERT_NO_FATAL_FAILURE(expectSameFuture(copy, world()));
         }
@@ -117,7 +117,7 @@ TEST_F(Keeping, AFlagComesBeforeASceneAtLaunch) {
     launch({.world = {.rule = "highlife", .colour = {Mode::Majority, false, 0.25}}, .intervalMs = 250});
     step(3);
     const CellMap original = colours();
-    launch({.source = app::readSourceText(link(), ""), .world = {.colour = {.mutation = 0}}, .intervalMs = 7});
+    launch({.source = readSourceText(link(), ""), .world = {.colour = {.mutation = 0}}, .intervalMs = 7});
     EXPECT_EQ(colours(), original);
     EXPECT_EQ(std::tuple(colour().mode, colour().persistence, colour().mutation), std::tuple(Mode::Majority, false, 0));
     EXPECT_EQ(toString(world().laws().rule), "B36/S23");
@@ -206,7 +206,7 @@ TEST_F(Keeping, ADrawingIsKeptAsDrawnThroughRunningAndCropping) {
     launch({});
     std::vector<CellMap> kept;
     for (const auto& file : session().recoverableDrawings()) {
-        kept.push_back(std::get<Scene>(app::readSourceFile(file).document.content).cells);
+        kept.push_back(std::get<Scene>(readSourceFile(file).document.content).cells);
         kept.back().dropColours();
     }
     for (const CellMap& wanted : {drawing, whole, drawn({"O.", ".O"})}) EXPECT_GE(std::ranges::count(kept, wanted), 1);
@@ -222,9 +222,9 @@ TEST_F(Keeping, WrappingThePlaneLeavesRoomAndSaysSo) {
 using OnTheGpu = ComputeTest;
 
 TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
-    const app::Engines engines(&device(), "compute", {});
+    const EngineFactory engines(&device(), "compute", {});
     app::Session session(engines,
-                         {.source = app::readSourceText("x = 1, y = 1, rule = B1/S1\no!", ""),
+                         {.source = readSourceText("x = 1, y = 1, rule = B1/S1\no!", ""),
                           .world = {.colour = {.mode = Mode::Monochrome}},
                           .intervalMs = 0},
                          {}, viewportOf({160, 120}), {});
@@ -253,17 +253,17 @@ protected:
     static std::unique_ptr<app::Session> launch(app::Launch options) {
         limitMemoryTo(2'000'000);
         const app::Preferences preferences{.pinned = {.mode = Mode::BlendWheel}};
-        return std::make_unique<app::Session>(app::Engines(&device(), "auto", {}), std::move(options), preferences,
+        return std::make_unique<app::Session>(EngineFactory(&device(), "auto", {}), std::move(options), preferences,
                                               viewportOf({160, 120}), "");
     }
 };
 
 TEST_F(ShortOfMemory, APatternWithNoRoomForItsColoursIsOfferedMonochromeOnOpening) {
     const auto session = launch({});
-    const std::uint64_t soup = session->world().identity();
+    const std::uint64_t soup = session->world().id();
     session->execute(command::Open{.from = manyBlocks()});
     session->settle();
-    EXPECT_EQ(session->world().identity(), soup);
+    EXPECT_EQ(session->world().id(), soup);
     EXPECT_TRUE(mentions(session->takeNotices().back().text, "in Monochrome"));
     app::Session::Retry retry = session->retry().value();
     ASSERT_EQ(retry.offer, app::Session::Retry::Offer::Monochrome);
@@ -272,17 +272,17 @@ TEST_F(ShortOfMemory, APatternWithNoRoomForItsColoursIsOfferedMonochromeOnOpenin
     session->execute(retry.request);
     session->settle();
     session->execute(command::GoTo{100});
-    while (session->journey()) session->advance({0.02});
+    while (session->seek()) session->advance({0.02});
     EXPECT_EQ(session->world().generation(), 100U);
     EXPECT_EQ(session->world().engine().census().population, 800U);
     EXPECT_FALSE(session->retry());
 }
 
 TEST_F(ShortOfMemory, AtTheStartItOpensInMonochromeUnlessAFlagNamesTheMode) {
-    const auto session = launch({.source = app::readSourceText(manyBlocks(), "")});
+    const auto session = launch({.source = readSourceText(manyBlocks(), "")});
     EXPECT_EQ(session->world().modeName(), "monochrome");
     EXPECT_TRUE(mentions(session->takeNotices().front().text, "opened in Monochrome"));
-    EXPECT_THROW(launch({.source = app::readSourceText(manyBlocks(), ""), .world = {.colour = {.mode = Mode::Age}}}),
+    EXPECT_THROW(launch({.source = readSourceText(manyBlocks(), ""), .world = {.colour = {.mode = Mode::Age}}}),
                  NoRoomForColour);
 }
 
@@ -290,9 +290,9 @@ TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {
     gl::Capabilities older = device().capabilities();
     older.compute = false;
     device().limitTo(older);
-    EXPECT_EQ(app::Engines(&device(), "auto", {}).make(Grid{}, {}, 0)->kernel(), "fragment");
+    EXPECT_EQ(EngineFactory(&device(), "auto", {}).make(Grid{}, {}, 0)->kernel(), "fragment");
     EXPECT_TRUE(
-        mentions(messageFrom<MachineError>([] { return app::Engines(&device(), "compute", {}); }), "OpenGL 4.3"));
+        mentions(messageFrom<MachineError>([] { return EngineFactory(&device(), "compute", {}); }), "OpenGL 4.3"));
 }
 
 }  // namespace

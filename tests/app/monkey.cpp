@@ -31,7 +31,7 @@ std::string Monkey::rule() {
 std::vector<app::Command> Monkey::edit() {
     switch (between(0, 11)) {
         case 0: return {command::Stamp{acorn(), cell(), colour()}};
-        case 1: return {command::Stamp{app::randomCells(area(), 0.5, {}, std::nullopt), cell()}};
+        case 1: return {command::Stamp{randomCells(area(), 0.5, {}, std::nullopt), cell()}};
         case 2: return {command::ClearArea{area()}};
         case 3:
         case 4: return {command::FillArea{area(), colour()}};
@@ -133,7 +133,7 @@ std::vector<app::Command> Monkey::anything(const app::Session& session) {
 void carryOut(app::Session& session, const app::Command& command) {
     session.execute(command);
     if (session.opening()) session.settle();
-    while (session.opening() || session.journey()) session.advance({});
+    while (session.opening() || session.seek()) session.advance({});
 }
 
 }  // namespace chromalife::testing

@@ -1,15 +1,15 @@
 // Slices of time, and the choice of kernels.
 #include <set>
 
-#include "app/driver_checks.hpp"
-#include "app/step_budget.hpp"
-#include "app/verification.hpp"
+#include "analysis/driver_checks.hpp"
+#include "analysis/verification.hpp"
 #include "core/messages.hpp"
-#include "core/named_rules.hpp"
+#include "core/rules/named_rules.hpp"
 #include "engines/on_gpu.hpp"
 #include "reference/reference_engine.hpp"
 #include "support/gl_test.hpp"
 #include "support/process.hpp"
+#include "world/time/step_budget.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -24,9 +24,9 @@ public:
     void paint(const Rect& /*span*/) override {}
     void put(const CellMap& /*cells*/) override {}
     void erase(const CellMap& /*cells*/) override {}
-    Census census() override { return {}; }
-    Checksums checksums() override { return {}; }
-    CellMap read(const Rect& /*area*/, Detail /*detail*/) override { return {}; }
+    Census census() const override { return {}; }
+    Checksums checksums() const override { return {}; }
+    CellMap read(const Rect& /*area*/, Detail /*detail*/) const override { return {}; }
 
 private:
     void sowCells(const Soup& /*soup*/) override {}
@@ -45,7 +45,7 @@ public:
         caughtUp_ = std::make_shared<bool>();
     }
     bool readyToStep(int /*generations*/) override { return compiled; }
-    Pending<double> timed(const std::function<void()>& work) override {
+    Pending<double> timed(const std::function<void()>& work) const override {
         const std::uint64_t start = generation_;
         work();
         return {[done = caughtUp_](double /*seconds*/) { return *done; },
@@ -58,7 +58,7 @@ public:
     std::string_view kernel() const override { return ""; }
 
     bool compiled = true;
-    int waits = 0;
+    mutable int waits = 0;
 
 private:
     std::shared_ptr<bool> caughtUp_ = std::make_shared<bool>();
@@ -77,22 +77,22 @@ public:
     std::vector<std::string_view> kernels() const override { return {"usual", "quick"}; }
     std::string_view kernel() const override { return quick_ ? "quick" : "usual"; }
     void useKernel(std::string_view name) override { quick_ = name == "quick"; }
-    Pending<double> timed(const std::function<void()>& /*work*/) override {
+    Pending<double> timed(const std::function<void()>& /*work*/) const override {
         if (UnderGrowingLoad) slowdown_ *= 1.2;
         return slowdown_ * (quick_ ? 1 : 2);
     }
 
 private:
     bool quick_ = false;
-    double slowdown_ = 1;
+    mutable double slowdown_ = 1;
 };
 
 TEST(StepBudget, AFramesSlicesGrowToFitItsTimeWithoutAWait) {
     SlowGpu gpu;
-    app::StepBudget budget;
+    StepBudget budget;
     std::vector<std::uint64_t> slices;
     for (int frame = 0; frame < 6; ++frame) {
-        const app::StepBudget::Slice slice = budget.step(gpu, 1000, 0.0505, app::StepBudget::Waits::No);
+        const StepBudget::Slice slice = budget.step(gpu, 1000, 0.0505, StepBudget::Waits::No);
         EXPECT_EQ(slice.mayGoOn, frame >= 3) << "only once the cost of such a slice is known";
         slices.push_back(slice.generations);
         gpu.catchUp();
@@ -104,14 +104,14 @@ TEST(StepBudget, AFramesSlicesGrowToFitItsTimeWithoutAWait) {
 TEST(StepBudget, AFrameDoesNotWaitForAShaderButACommandDoes) {
     SlowGpu gpu;
     gpu.compiled = false;
-    app::StepBudget budget;
-    EXPECT_EQ(budget.step(gpu, 10, 1, app::StepBudget::Waits::No).generations, 0U);
+    StepBudget budget;
+    EXPECT_EQ(budget.step(gpu, 10, 1, StepBudget::Waits::No).generations, 0U);
     EXPECT_EQ(budget.step(gpu, 10, 1).generations, 1U);
 }
 
 TEST(StepBudget, ALongRunKeepsOneSliceQueuedBehindTheOneThatItWaitsFor) {
     SlowGpu gpu;
-    app::StepBudget budget;
+    StepBudget budget;
     for (int slice = 0; slice < 10; ++slice) budget.step(gpu, 1000, 0.1);
     EXPECT_EQ(gpu.waits, 8);
 }
@@ -140,7 +140,7 @@ TEST_F(Tuning, AWinnerOnRecordIsUsedAndADamagedRecordIsHarmless) {
     const std::string file = folder.write("kernels.txt", "\xff\tdamaged\n\n\t\t");
     const Grid grid{Edges::Wrap, {128, 64}};
     const Laws laws{Rule{}, {Mode::Majority}};
-    const app::Engines engines(&device(), "auto", file);
+    const EngineFactory engines(&device(), "auto", file);
     const auto engine = engines.make(grid, laws, 0);
     const std::vector<std::string_view> kernels = engine->kernels();
     ASSERT_NE(engines.startTrial(*engine), nullptr);
@@ -151,7 +151,7 @@ TEST_F(Tuning, AWinnerOnRecordIsUsedAndADamagedRecordIsHarmless) {
     folder.write("kernels.txt", gpu.renderer + ", " + gpu.version + ", colour, size class 7, among " +
                                     std::string(kernels[0]) + " " + std::string(kernels[1]) + "\t" +
                                     std::string(kernels[1]) + "\n");
-    const app::Engines later(&device(), "auto", file);
+    const EngineFactory later(&device(), "auto", file);
     EXPECT_EQ(later.make(grid, laws, 0)->kernel(), kernels[1]);
     EXPECT_EQ(later.startTrial(*engine), nullptr);
 }
@@ -159,7 +159,7 @@ TEST_F(Tuning, AWinnerOnRecordIsUsedAndADamagedRecordIsHarmless) {
 TEST_F(Tuning, AWinnerIsPutOnRecordOnlyIfItsTimingsWereSteady) {
     poseAs(device(), "AMD");  // So the trial goes by what the engine says that it took.
     const ScratchFolder folder;
-    const app::Engines engines(&device(), "auto", folder.pathOf("new folder/kernels.txt"));
+    const EngineFactory engines(&device(), "auto", folder.pathOf("new folder/kernels.txt"));
     TwoKernels<false> engine;
     const auto tuneOn = [&](decltype(EngineType::make) make) {
         KernelTrial trial({.make = make}, device(), {Edges::Wrap, {64, 64}}, {});
@@ -177,16 +177,16 @@ TEST_F(Tuning, AWinnerIsPutOnRecordOnlyIfItsTimingsWereSteady) {
 TEST(TuningCacheDeathTest, LiesInTheUsersCacheFolder) {
     const auto exitsWithZeroIfSo = [] {
         setenv("XDG_CACHE_HOME", "/cache", 1);
-        std::_Exit(app::usualTuningFile() == "/cache/chromalife/kernels.txt" ? 0 : 1);
+        std::_Exit(usualTuningFile() == "/cache/chromalife/kernels.txt" ? 0 : 1);
     };
     EXPECT_EXIT(exitsWithZeroIfSo(), ::testing::ExitedWithCode(0), "");  // A child, so that the variable is its alone.
 }
 
 TEST(TuningCache, KeepsOnDiskOnlyWhatIsForGood) {
     const ScratchFolder folder;
-    app::TuningCache cache(folder.pathOf("kernels.txt"));
-    cache.store("noisy", "a", app::TuningCache::Keep::ForThisRun);
-    cache.store("quiet", "b", app::TuningCache::Keep::ForGood);
+    TuningCache cache(folder.pathOf("kernels.txt"));
+    cache.store("noisy", "a", TuningCache::Keep::ForThisRun);
+    cache.store("quiet", "b", TuningCache::Keep::ForGood);
     EXPECT_EQ(cache.find("noisy"), "a");
     EXPECT_EQ(folder.read("kernels.txt"), "quiet\tb\n");
 }
@@ -212,7 +212,7 @@ TEST_F(Tuning, TheDriverChecksMeetEveryKernelThatANamedRuleIsOffered) {
     for (const char* vendor : {"Intel", "AMD", "NVIDIA"}) {
         poseAs(device(), vendor);
         std::set<std::string_view> checked;
-        for (const app::DriverCheck& check : app::driverChecks()) checked.merge(kernelsOf(device(), check.scene()));
+        for (const DriverCheck& check : driverChecks()) checked.merge(kernelsOf(device(), check.scene()));
         for (const NamedRule& rule : namedRules()) {
             for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {64, 64}}}) {
                 for (const std::string_view kernel : kernelsOf(device(), {.grid = grid, .laws = {rule.rule()}})) {
@@ -226,7 +226,7 @@ TEST_F(Tuning, TheDriverChecksMeetEveryKernelThatANamedRuleIsOffered) {
 }
 
 TEST(DriverChecks, AllStayAlive) {
-    for (const app::DriverCheck& check : app::driverChecks()) {
+    for (const DriverCheck& check : driverChecks()) {
         const Scene scene = check.scene();
         const auto engine = reference::makeEngine(scene.grid, scene.laws);
         engine->sow(

@@ -21,7 +21,7 @@ struct Fingerprint {
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
 };
 
-Fingerprint fingerprintOf(const app::World& world) {
+Fingerprint fingerprintOf(const World& world) {
     return {world.generation(), world.grid(), world.laws(), world.engine().checksums()};
 }
 
@@ -130,7 +130,7 @@ using AnotherEngine = ComputeTest;
 TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     const ScratchFolder folder;
     folder.write("mine.glsl", "Colour colour(Cell cell) { return Colour(25.0, 0.6, 1.0); }\n");
-    const app::Engines engines(&device(), "compute", {});
+    const EngineFactory engines(&device(), "compute", {});
     app::Session session(engines,
                          {.world = {.seed = 1, .colour = {Mode::Majority, true, 0, true}},
                           .paused = true,
@@ -171,8 +171,8 @@ TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
     const char* asked = std::getenv("CHROMALIFE_MONKEY_COMMANDS");
     const int wanted = asked != nullptr ? parseInteger<int>(asked).value() : 2 * kCommandsInARound;
     const bool frugal = asked == nullptr;
-    const app::Engines onGpu(&device(), "auto", {});
-    const app::Engines onCpu(nullptr, "reference", {});
+    const EngineFactory onGpu(&device(), "auto", {});
+    const EngineFactory onCpu(nullptr, "reference", {});
     render::Renderer renderer(device());
 
     for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(ceilDiv(wanted, kCommandsInARound)); ++seed) {

@@ -1,8 +1,8 @@
 // Choosing rules in a session: their densities, hexagons, grids of every kind, and the tour.
 #include <set>
 
-#include "app/rolling.hpp"
 #include "app/session_fixture.hpp"
+#include "world/making/rolling.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -19,8 +19,8 @@ protected:
 };
 
 TEST(Densities, WithoutAWindowOnlyANameOfAnotherFamilyBringsItsOwn) {
-    const auto densityOf = [](const app::WorldOptions& options) {
-        return app::composeScene(std::nullopt, options, {}).scene.soup.value().density;
+    const auto densityOf = [](const WorldOptions& options) {
+        return composeScene(std::nullopt, options, {}).scene.soup.value().density;
     };
     EXPECT_EQ(densityOf({.rule = "fireworks:T50,50"}), 0.002);
     EXPECT_EQ(densityOf({.rule = "fireworks", .density = 0.7}), 0.7);
@@ -81,7 +81,7 @@ TEST_F(Rules, ANewWorldKeepsAnyGridThatItsRuleRunsOn) {
 
 TEST_F(Rules, ASurpriseIsAnyNamedRuleButThePresentOne) {
     std::set<std::string_view> names;
-    for (std::uint64_t seed = 0; seed < 200; ++seed) names.insert(app::surpriseAfter(parseRule("maze"), seed).name);
+    for (std::uint64_t seed = 0; seed < 200; ++seed) names.insert(surpriseAfter(parseRule("maze"), seed).name);
     EXPECT_EQ(names.size(), namedRules().size() - 1);
     EXPECT_FALSE(names.contains("maze"));
 }
@@ -98,11 +98,11 @@ TEST_F(Rules, ATourVisitsEachStopButNeverReplacesADrawing) {
     EXPECT_FALSE(session().canUndo());
 
     stroke({0, 0}, {3, 3});
-    const std::uint64_t drawing = world().identity();
+    const std::uint64_t drawing = world().id();
     send(command::SetTour{false});
     send(command::SetTour{true});
     play(40, 1);
-    EXPECT_EQ(world().identity(), drawing);
+    EXPECT_EQ(world().id(), drawing);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ protected:
     }
 
     app::Session& session() { return *session_; }
-    const app::World& world() { return session().world(); }
+    const World& world() { return session().world(); }
     const ColourSettings& colour() { return world().laws().colour; }
     const render::Camera& camera() { return session().picture().camera; }
     CellMap cells() { return world().engine().read(kWholePlane, Detail::Cells); }
@@ -77,7 +77,7 @@ protected:
     ScratchFolder folder;
 
 private:
-    app::Engines engines_{nullptr, "reference", {}};
+    EngineFactory engines_{nullptr, "reference", {}};
     std::unique_ptr<app::Session> session_;
 };
 

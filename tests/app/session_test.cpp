@@ -32,7 +32,7 @@ TEST_F(Switching, OptionsActFromTheNextGeneration) {
     launch({.world = {.colour = {Mode::BlendWheel, true, 0, true}}});
     step(3);
     const CellMap before = colours();
-    const app::World unchanged = world().clone();
+    const World unchanged = world().clone();
     set(&ColourSettings::persistence, false);
     set(&ColourSettings::mutation, 0.5);
     set(&ColourSettings::spectrum, false);
@@ -142,20 +142,20 @@ TEST_F(NewWorlds, NeverCostTheUserAPatternOrADrawing) {
     send(command::NewWorld{2});
     stroke({0, 0}, {9, 9});
     const Scene drawing = state();
-    for (std::uint64_t seed = 3; seed < 3 + 2 * app::History::kMostSteps; ++seed) send(command::NewWorld{seed});
+    for (std::uint64_t seed = 3; seed < 3 + 2 * History::kMostSteps; ++seed) send(command::NewWorld{seed});
 
     std::vector<Scene> past;
     while (session().canUndo()) {
         send(command::Undo{});
         past.push_back(state());
     }
-    EXPECT_EQ(past.size(), app::History::kMostSteps);
+    EXPECT_EQ(past.size(), History::kMostSteps);
     EXPECT_EQ(std::count(past.begin(), past.end(), imported), 1);
     EXPECT_EQ(std::count(past.begin(), past.end(), drawing), 1);
 }
 
 TEST_F(NewWorlds, PushNothingOfTheUsersOutOfAFullHistory) {
-    for (int x = 0; x < static_cast<int>(app::History::kMostSteps); ++x)
+    for (int x = 0; x < static_cast<int>(History::kMostSteps); ++x)
         open({.from = std::string(kGliderRle), .shift = {x, 0}});
     for (std::uint64_t seed = 1; seed <= 5; ++seed) send(command::NewWorld{seed});
     while (session().canUndo()) send(command::Undo{});
@@ -168,7 +168,7 @@ TEST_F(NewWorlds, NeverCostTheUserASoupThatWasOpenedFromALink) {
     const std::string link = session().exportText(formats::Format::Link).value();
     launch({.world = {.seed = 2}});
     openText(link);
-    for (std::uint64_t seed = 3; seed < 9 + app::History::kMostSteps; ++seed) send(command::NewWorld{seed});
+    for (std::uint64_t seed = 3; seed < 9 + History::kMostSteps; ++seed) send(command::NewWorld{seed});
     while (session().canUndo()) send(command::Undo{});
     EXPECT_EQ(state(), shared);
 }
@@ -367,7 +367,7 @@ TEST_F(Watching, AnOpenedPatternIsFittedClearOfThePanels) {
 }
 
 TEST_F(Watching, TheCameraFollowsAGliderUntilTheUserPans) {
-    launch({.source = app::readSourceArgument("glider"), .intervalMs = 4});
+    launch({.source = readSourceArgument("glider"), .intervalMs = 4});
     send(command::SetFollowing{true});
     for (int frame = 0; frame < 200; ++frame) {
         play(1, 1.0 / 60);

@@ -1,13 +1,13 @@
 // Colour modes of the user's own.
 #include <fmt/core.h>
 
-#include "app/saving.hpp"
+#include "analysis/verification.hpp"
 #include "app/session.hpp"
-#include "app/verification.hpp"
 #include "core/messages.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
 #include "support/process.hpp"
+#include "world/saving.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -26,9 +26,8 @@ protected:
         Scene scene{.laws = {.colour = {Mode::BlendWheel, false}}};
         for (int x = 0; x < 3; ++x) scene.cells.add({x, 0}, {static_cast<std::uint16_t>(x * kHueTurn / 4), 153, 255});
         engines.emplace(&device(), kind, std::filesystem::path());
-        app::Launch options{.source = app::Source{"", {formats::Format::Scene, scene}},
-                            .shaderFolder = folder.path(),
-                            .customMode = "mine"};
+        app::Launch options{
+            .source = Source{"", {formats::Format::Scene, scene}}, .shaderFolder = folder.path(), .customMode = "mine"};
         session = std::make_unique<app::Session>(*engines, std::move(options), app::Preferences{},
                                                  command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
     }
@@ -47,7 +46,7 @@ protected:
     std::string error() const { return session->shaders().entries().at("mine").error; }
 
     ScratchFolder folder;
-    std::optional<app::Engines> engines;
+    std::optional<EngineFactory> engines;
     std::unique_ptr<app::Session> session;
 };
 
@@ -102,7 +101,7 @@ TEST_F(OwnMode, ReloadsOnSaveAndOutlivesAMistake) {
 TEST_F(OwnMode, NeitherAReloadNorASliderEndsAmbientPlay) {
     const std::string slider = "uniform float rows;  // slider 0 9 1\n";
     folder.write("mine.glsl", slider + flatMode(40));
-    session = std::make_unique<app::Session>(app::Engines(&device(), "compute", {}),
+    session = std::make_unique<app::Session>(EngineFactory(&device(), "compute", {}),
                                              app::Launch{.shaderFolder = folder.path(), .customMode = "mine"},
                                              app::Preferences{}, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
     save(slider + flatMode(150));
@@ -137,7 +136,7 @@ TEST_F(OwnMode, HasTheSlidersThatItDeclaresWhateverTheirNames) {
 TEST_F(OwnMode, IsSavedAsBlendWheelAndKeptByANewWorld) {
     launch(flatMode(40));
     const std::string text = session->exportText(formats::Format::Link).value();
-    EXPECT_EQ(std::get<Scene>(app::readSourceText(text, "").document.content).laws.colour.mode, Mode::BlendWheel);
+    EXPECT_EQ(std::get<Scene>(readSourceText(text, "").document.content).laws.colour.mode, Mode::BlendWheel);
     session->execute(command::NewWorld{});
     EXPECT_EQ(session->world().modeName(), "mine");
     EXPECT_FALSE(session->world().recipe()) << "a link could not replay it";
@@ -157,7 +156,7 @@ TEST_F(OwnMode, LastsThroughAChangeOfGridAndEndsWithAnotherMode) {
     launch(flatMode(40));
     session->execute(command::SetGrid{{Edges::Wrap, {20, 20}}});
     EXPECT_NEAR(hueAfterStep(), 40, 0.01);
-    EXPECT_TRUE(mentions(app::lossesOf(session->world(), formats::Format::Link).at(0), "never holds a shader"));
+    EXPECT_TRUE(mentions(lossesOf(session->world(), formats::Format::Link).at(0), "never holds a shader"));
     session->execute(command::SetMode{"blend-wheel"});
     EXPECT_EQ(session->world().modeName(), "blend-wheel");
     session->execute(command::SetMode{"absent"});
@@ -165,16 +164,16 @@ TEST_F(OwnMode, LastsThroughAChangeOfGridAndEndsWithAnotherMode) {
 }
 
 TEST_F(OwnMode, TheExamplesRunAndVerifyStillCatchesAFaultInLife) {
-    app::ShaderFolder examples(&device(), EXAMPLE_SHADERS);
+    ShaderFolder examples(&device(), EXAMPLE_SHADERS);
     ASSERT_EQ(examples.refresh().size(), 2U);
     for (const auto& [name, entry] : examples.entries()) {
         EXPECT_EQ(entry.error, "");
         const Scene scene{.grid = {Edges::Wrap, {70, 50}},
                           .laws = {.colour = {ColourMode(entry.mode.value())}},
                           .soup = Soup{{70, 50}}};
-        const app::Engines onGpu(&device(), "compute", {});
-        EXPECT_FALSE(app::verify(onGpu, scene, 10, std::nullopt).difference);
-        const app::Verdict planted = app::verify(onGpu, scene, 10, app::PlantedFault{{3, 4}, 5});
+        const EngineFactory onGpu(&device(), "compute", {});
+        EXPECT_FALSE(verify(onGpu, scene, 10, std::nullopt).difference);
+        const Verdict planted = verify(onGpu, scene, 10, PlantedFault{{3, 4}, 5});
         EXPECT_EQ(planted.difference.value().cell, (Point{3, 4}));
     }
 }

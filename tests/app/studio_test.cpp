@@ -1,5 +1,5 @@
 // Editing, rewinding and inspecting, case by case.
-#include "app/hue_survey.hpp"
+#include "analysis/hue_survey.hpp"
 #include "app/monkey.hpp"
 #include "app/session_fixture.hpp"
 #include "reference/reference_engine.hpp"
@@ -152,7 +152,7 @@ TEST_F(Studio, ALongJourneyShowsProgressAndCanBeStopped) {
     const std::uint64_t start = world().generation();
     session().advance({});
     EXPECT_GT(world().generation(), start);
-    EXPECT_EQ(session().journey().value().to, UINT64_MAX);
+    EXPECT_EQ(session().seek().value().to, UINT64_MAX);
     send(command::StopGoing{});
     const std::uint64_t stop = world().generation();
     play(3, 0.1);
@@ -176,9 +176,9 @@ TEST_F(Studio, ThePopulationIsLoggedUpToThePresentCourse) {
 }
 
 TEST(PopulationLog, StaysSmallAndCoversThePastEvenly) {
-    app::PopulationLog log;
+    PopulationLog log;
     for (std::uint64_t generation = 0; generation <= 100'000; ++generation) log.add({generation, 2 * generation});
-    EXPECT_LE(log.samples().size(), app::PopulationLog::kMostSamples);
+    EXPECT_LE(log.samples().size(), PopulationLog::kMostSamples);
     EXPECT_EQ(log.samples().front().generation, 0U);
     EXPECT_EQ(log.samples().back().population, 200'000U);
     for (std::size_t index = 1; index < log.samples().size(); ++index)
@@ -188,32 +188,32 @@ TEST(PopulationLog, StaysSmallAndCoversThePastEvenly) {
 class Capped : public ::testing::Test {
 protected:
     /// As if each change took a second, so that a snapshot is due before every step.
-    void changeAndStep(app::Timeline& timeline, std::size_t bytes) {
+    void changeAndStep(Timeline& timeline, std::size_t bytes) {
         world.repaint();
-        timeline.record(world, {&app::World::repaint, bytes}, 1);
+        timeline.record(world, {&World::repaint, bytes}, 1);
         seen.push_back(world.engine().checksums());
-        timeline.step(world, budget, 1, 1, app::Timeline::Priority::Speed);
+        timeline.step(world, budget, 1, 1, Timeline::Priority::Speed);
     }
-    void expectExactBackTo(app::Timeline& timeline, std::uint64_t earliest) {
+    void expectExactBackTo(Timeline& timeline, std::uint64_t earliest) {
         for (std::uint64_t goal = seen.size(); goal-- > earliest;) {
             timeline.leapTowards(world, goal);
             while (world.generation() < goal)
-                timeline.step(world, budget, goal - world.generation(), 1, app::Timeline::Priority::Rewind);
+                timeline.step(world, budget, goal - world.generation(), 1, Timeline::Priority::Rewind);
             ASSERT_EQ(world.engine().checksums(), seen[goal]) << goal;
             ASSERT_LE(timeline.bytes(), cap);
         }
     }
 
-    const app::Engines engines{nullptr, "reference", {}};
+    const EngineFactory engines{nullptr, "reference", {}};
     const Scene scene{.grid = {Edges::Wrap, {64, 48}}, .laws = {.colour = {Mode::Majority}}, .soup = Soup{{64, 48}}};
-    app::World world{engines, scene};
+    World world{engines, scene};
     const std::size_t cap = 6 * world.engine().memoryBytes();
-    app::StepBudget budget;
+    StepBudget budget;
     std::vector<Checksums> seen;
 };
 
 TEST_F(Capped, SnapshotsThinOutAndEveryGenerationIsStillExact) {
-    app::Timeline timeline(cap);
+    Timeline timeline(cap);
     for (int generation = 0; generation < 60; ++generation) {
         changeAndStep(timeline, 0);
         ASSERT_LE(timeline.bytes(), cap);
@@ -224,7 +224,7 @@ TEST_F(Capped, SnapshotsThinOutAndEveryGenerationIsStillExact) {
 }
 
 TEST_F(Capped, ManyLargeEditsCostTheOldestPast) {
-    app::Timeline timeline(cap);
+    Timeline timeline(cap);
     for (int generation = 0; generation < 60; ++generation) changeAndStep(timeline, cap / 50);
     const std::uint64_t earliest = timeline.earliest(world);
     EXPECT_GT(earliest, 40U);
@@ -233,16 +233,16 @@ TEST_F(Capped, ManyLargeEditsCostTheOldestPast) {
 }
 
 TEST_F(Capped, AWorldOverTheCapRunsWithoutAPast) {
-    app::Timeline timeline(world.engine().memoryBytes() - 1);
+    Timeline timeline(world.engine().memoryBytes() - 1);
     for (int generation = 0; generation < 3; ++generation) changeAndStep(timeline, 0);
     EXPECT_EQ(timeline.earliest(world), 3U);
     EXPECT_EQ(timeline.bytes(), 0U);
 }
 
-app::HueSurvey::Histogram surveyOf(const CellMap& cells, const Grid& grid) {
+HueSurvey::Histogram surveyOf(const CellMap& cells, const Grid& grid) {
     const std::unique_ptr<Engine> engine = reference::makeEngine(grid, {.colour = {Mode::Majority}});
     engine->load(cells);
-    app::HueSurvey survey;
+    HueSurvey survey;
     for (survey.start(cells.bounds()); survey.working();) survey.work(*engine, 0);
     return survey.histogram();
 }
@@ -251,10 +251,10 @@ TEST(HueSurvey, CountsAllOfASmallOrScatteredWorld) {
     for (const int distance : {300, 900'000'000}) {
         CellMap cells = glider({-distance, -distance}).painted([](Point) { return kRed; });
         cells.add({distance, 7}, kBlue);
-        app::HueSurvey::Histogram expected;
+        HueSurvey::Histogram expected;
         expected.cells[2] = 5;   // 27 degrees.
         expected.cells[25] = 1;  // 258 degrees.
-        const app::HueSurvey::Histogram found = surveyOf(cells, Grid{});
+        const HueSurvey::Histogram found = surveyOf(cells, Grid{});
         EXPECT_EQ(found.cells, expected.cells);
         EXPECT_FALSE(found.sampled);
     }
@@ -266,7 +266,7 @@ TEST(HueSurvey, SamplesALargeWorldFairly) {
     for (int y = -512; y < 512; y += 8) {
         for (int x = -1024; x < 1024; x += 8) cells.add({x, y}, x < -512 ? kRed : kBlue);
     }
-    const app::HueSurvey::Histogram found = surveyOf(cells, {Edges::Wrap, {2048, 1024}});
+    const HueSurvey::Histogram found = surveyOf(cells, {Edges::Wrap, {2048, 1024}});
     EXPECT_TRUE(found.sampled);
     EXPECT_LT(found.cells[2] + found.cells[25], cells.population() / 4);
     EXPECT_NEAR(1.0 * found.cells[2] / (found.cells[2] + found.cells[25]), 0.25, 0.05);

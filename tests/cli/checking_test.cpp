@@ -1,6 +1,6 @@
 // `run --identify`, and what `verify` leaves for a bug report.
 #include "cli/program.hpp"
-#include "formats/image.hpp"
+#include "formats/images/image.hpp"
 
 namespace chromalife::testing {
 namespace {

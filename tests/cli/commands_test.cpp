@@ -3,7 +3,7 @@
 
 #include "cli/program.hpp"
 #include "core/colour_settings.hpp"
-#include "formats/image.hpp"
+#include "formats/images/image.hpp"
 
 namespace chromalife::testing {
 namespace {

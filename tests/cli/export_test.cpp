@@ -7,8 +7,8 @@
 
 #include "cli/program.hpp"
 #include "core/text.hpp"
-#include "formats/file_io.hpp"
-#include "formats/image.hpp"
+#include "formats/images/image.hpp"
+#include "platform/file_io.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -139,7 +139,7 @@ TEST_F(Exporting, ALargeSceneSpansChunksThatADecoderAccepts) {
 
 TEST_F(Exporting, ThePictureOfVersion1StillOpens) {
     // Made by `render acorn -g 100 --mode majority --resolution 64x48`. Golly gives an acorn 76 cells by then.
-    const Json opened = jsonOf("run -", formats::readFile(SAMPLE_PICTURE));
+    const Json opened = jsonOf("run -", platform::readFile(SAMPLE_PICTURE));
     EXPECT_EQ(opened["population"], 76);
     EXPECT_EQ(opened, jsonOf("run acorn -g 100 --mode majority"));
 }

@@ -4,9 +4,9 @@
 
 #include "core/hash.hpp"
 #include "core/messages.hpp"
-#include "core/named_rules.hpp"
 #include "core/placement.hpp"
-#include "core/spellings/hensel.hpp"
+#include "core/rules/named_rules.hpp"
+#include "core/rules/spellings/hensel.hpp"
 #include "support/cells.hpp"
 
 namespace chromalife::testing {

@@ -1,7 +1,7 @@
 // The rule families and grids beyond plain Life: the GPU against the reference, and every engine against worked cases.
 #include <random>
 
-#include "core/account.hpp"
+#include "analysis/cell_fate.hpp"
 #include "core/error.hpp"
 #include "core/messages.hpp"
 #include "engines/each_engine.hpp"
@@ -163,14 +163,14 @@ TEST(Account, ForetellsWhatEveryCellDoesInEveryFamily) {
             // Half of them on an edge.
             const Point cell =
                 area.corner() + Point{static_cast<int>(random() % area.width), tried % 2 * (tried % area.height)};
-            const Fate fate = accountOf(*engine, cell).get().fate;
+            const Fate fate = fateOf(*engine, cell).get().fate;
             ASSERT_EQ(fate == Fate::IsBorn || fate == Fate::Lives, then.stateAt(cell) == 1) << specimen.name;
         }
     }
     const auto blinker = reference::makeEngine({}, {});
     blinker->load(drawn({"OOO"}));
-    EXPECT_EQ(accountOf(*blinker, {1, 1}).get().neighbours, 3);
-    EXPECT_EQ(accountOf(*blinker, {0, 0}).get().fate, Fate::Dies);
+    EXPECT_EQ(fateOf(*blinker, {1, 1}).get().neighbours, 3);
+    EXPECT_EQ(fateOf(*blinker, {0, 0}).get().fate, Fate::Dies);
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "formats/image.hpp"
+#include "formats/images/image.hpp"
 
 #include <random>
 
 #include "core/oklch.hpp"
 #include "formats/compression.hpp"
-#include "formats/pixels.hpp"
+#include "formats/images/pixels.hpp"
 #include "formats/reading.hpp"
 #include "formats/sample_images.hpp"
 

@@ -3,7 +3,7 @@
 #include "core/oklch.hpp"
 #include "core/placement.hpp"
 #include "formats/compression.hpp"
-#include "formats/css_colour.hpp"
+#include "formats/images/css_colour.hpp"
 #include "formats/limits.hpp"
 #include "formats/reading.hpp"
 #include "formats/samples.hpp"

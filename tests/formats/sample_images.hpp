@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/image.hpp"
+#include "formats/images/image.hpp"
 
 namespace chromalife::formats {
 

@@ -12,10 +12,10 @@
 
 #include "core/placement.hpp"
 #include "engines/specimens.hpp"
-#include "formats/file_io.hpp"
 #include "formats/limits.hpp"
 #include "formats/reading.hpp"
 #include "formats/scanning.hpp"
+#include "platform/file_io.hpp"
 #include "support/process.hpp"
 #include "support/requirement.hpp"
 
@@ -317,8 +317,8 @@ TEST(Files, WritingKeepsPermissionsAndLinks) {
     fs::permissions(target, fs::perms{0640});
     fs::create_symlink("target", folder.path() / "link");
     fs::create_symlink("absent", folder.path() / "dangling");
-    writeFileAtomically(folder.path() / "link", "new");
-    writeFileAtomically(folder.path() / "dangling", "made");
+    platform::writeFileAtomically(folder.path() / "link", "new");
+    platform::writeFileAtomically(folder.path() / "dangling", "made");
     EXPECT_EQ(folder.read("target"), "new");
     EXPECT_EQ(folder.read("absent"), "made");
     EXPECT_EQ(fs::status(target).permissions(), fs::perms{0640});
@@ -335,15 +335,16 @@ TEST(Files, AFailedWriteLeavesTheOldFileAlone) {
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tight);
     const auto failed =
-        fails<MachineError>([&] { writeFileAtomically(path, std::string(1000, 'x')); }, "file too large");
+        fails<MachineError>([&] { platform::writeFileAtomically(path, std::string(1000, 'x')); }, "file too large");
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
     EXPECT_TRUE(failed);
     EXPECT_EQ(folder.read("kept"), "old");
     EXPECT_EQ(filesIn(folder), 1U);
 
-    EXPECT_TRUE(fails<MachineError>([&] { writeFileAtomically(folder.path() / "no" / "a", ""); }, "no such file"));
-    EXPECT_TRUE(fails<MachineError>([&] { writeFileAtomically(folder.path(), ""); }, "directory"));
+    EXPECT_TRUE(
+        fails<MachineError>([&] { platform::writeFileAtomically(folder.path() / "no" / "a", ""); }, "no such file"));
+    EXPECT_TRUE(fails<MachineError>([&] { platform::writeFileAtomically(folder.path(), ""); }, "directory"));
 }
 
 TEST(Files, APipeIsWrittenDirectly) {
@@ -351,7 +352,7 @@ TEST(Files, APipeIsWrittenDirectly) {
     const std::string path = folder.pathOf("pipe");
     ASSERT_EQ(mkfifo(path.c_str(), 0600), 0);
     const int reader = open(path.c_str(), O_RDONLY | O_NONBLOCK);
-    writeFileAtomically(path, "abc");
+    platform::writeFileAtomically(path, "abc");
     std::array<char, 8> received{};
     EXPECT_EQ(read(reader, received.data(), received.size()), 3);
     close(reader);
@@ -362,14 +363,14 @@ TEST(Files, APipeIsWrittenDirectly) {
 TEST(Files, Reading) {
     const ScratchFolder folder;
     const std::string bytes = repeated(std::string_view("a\0\r\n", 4), 50'000);
-    const fs::path path = pathFromUtf8(folder.write("né.rle", bytes));
-    EXPECT_TRUE(readFile(path) == bytes);
+    const fs::path path = platform::pathFromUtf8(folder.write("né.rle", bytes));
+    EXPECT_TRUE(platform::readFile(path) == bytes);
     EXPECT_EQ(utf8(path.filename()), "né.rle");
-    EXPECT_TRUE(fails([&] { readFile(folder.path() / "absent"); }, "absent': no such file"));
-    EXPECT_TRUE(fails([&] { readFile(folder.path()); }, "folder"));
-    EXPECT_TRUE(fails([] { readFile("/dev/zero"); }, "200,000,000 bytes"));
+    EXPECT_TRUE(fails([&] { platform::readFile(folder.path() / "absent"); }, "absent': no such file"));
+    EXPECT_TRUE(fails([&] { platform::readFile(folder.path()); }, "folder"));
+    EXPECT_TRUE(fails([] { platform::readFile("/dev/zero"); }, "200,000,000 bytes"));
     fs::resize_file(path, kMaxFileBytes + 1);
-    EXPECT_TRUE(fails([&] { readFile(path); }, "200,000,000 bytes"));
+    EXPECT_TRUE(fails([&] { platform::readFile(path); }, "200,000,000 bytes"));
 }
 
 }  // namespace

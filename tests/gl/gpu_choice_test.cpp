@@ -7,8 +7,8 @@
 
 #include <fstream>
 
-#include "core/platform/environment.hpp"
-#include "core/platform/forked.hpp"
+#include "platform/environment.hpp"
+#include "platform/forked.hpp"
 #include "support/process.hpp"
 
 namespace chromalife::testing {

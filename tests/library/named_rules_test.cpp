@@ -1,10 +1,10 @@
-#include "core/named_rules.hpp"
+#include "core/rules/named_rules.hpp"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "core/rule_description.hpp"
+#include "core/rules/rule_description.hpp"
 #include "reference/reference_engine.hpp"
 
 namespace chromalife {

@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "app/opening.hpp"
-#include "app/picture_options.hpp"
-#include "core/named_rules.hpp"
-#include "formats/image.hpp"
+#include "core/rules/named_rules.hpp"
+#include "formats/images/image.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
+#include "world/making/opening.hpp"
+#include "world/picture_options.hpp"
 
 namespace chromalife::testing {
 
@@ -45,8 +45,8 @@ inline double meanLuminance(const formats::Image& image) {
 
 class DrawingTest : public ComputeTest {
 protected:
-    static app::World worldOf(const Scene& scene, std::string_view kind = "compute") {
-        return app::openWorld(app::Engines(&device(), kind, {}), scene);
+    static World worldOf(const Scene& scene, std::string_view kind = "compute") {
+        return openWorld(EngineFactory(&device(), kind, {}), scene);
     }
     static Scene soup(Size size, const ColourSettings& colour, std::uint64_t generation) {
         return {.grid = {Edges::Wrap, size}, .laws = {.colour = colour}, .generation = generation, .soup = Soup{size}};
@@ -60,11 +60,11 @@ protected:
     }
     /// The origin is in the middle.
     static render::Picture pictureOf(Size pixels, double cellSize, std::string_view look) {
-        const render::Look& named = app::lookNamed(look);
+        const render::Look& named = lookNamed(look);
         return {.camera = {.cellSize = cellSize, .viewport = pixels}, .look = named, .gridLines = named.gridLines};
     }
     /// Steps the world on by `warming` generations first, gathering their trails.
-    static formats::Image draw(const app::World& world, const render::Picture& picture, int warming = 0) {
+    static formats::Image draw(const World& world, const render::Picture& picture, int warming = 0) {
         render::Renderer renderer(device());
         for (int done = 0; done < warming; ++done) {
             renderer.observe(world.subject(), picture);

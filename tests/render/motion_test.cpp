@@ -10,7 +10,7 @@ constexpr double kFrame = 1.0 / 60;
 
 class Motion : public DrawingTest {
 protected:
-    formats::Image frame(const app::World& world, const render::Picture& picture, const render::Motion& motion) {
+    formats::Image frame(const World& world, const render::Picture& picture, const render::Motion& motion) {
         if (!screen_) screen_.emplace(device());
         const gl::Texture target = gl::Texture::flat(gl::kRgba8, kPixels);
         gl::Framebuffer framebuffer;
@@ -25,7 +25,7 @@ private:
 };
 
 TEST_F(Motion, BirthsAndDeathsEase) {
-    const app::World world = worldOf({.cells = drawn({"OOO"}, {-1, 0})});
+    const World world = worldOf({.cells = drawn({"OOO"}, {-1, 0})});
     const render::Picture picture = pictureOf(kPixels, 12, "crisp");
     const Point born{38, 18};
     const Point dying{26, 30};
@@ -43,8 +43,8 @@ TEST_F(Motion, BirthsAndDeathsEase) {
 
 TEST_F(Motion, ANewWorldFadesInOnlyWhenAsked) {
     const render::Picture picture = pictureOf(kPixels, 4, "plain");
-    const app::World full = worldOf(soup({16, 12}, {}, 0));
-    const app::World empty = worldOf({});
+    const World full = worldOf(soup({16, 12}, {}, 0));
+    const World empty = worldOf({});
     formats::Image before = frame(full, picture, {});
     int frames = 0;
     do {
@@ -64,7 +64,7 @@ TEST_F(Motion, CalmBoundsEveryChangeEvenOfAStrobingRule) {
         scene.cells.addRun({-8, y}, 16);
         scene.cells.addRun({-8, y + 1}, 16);
     }
-    const app::World world = worldOf(scene);
+    const World world = worldOf(scene);
     const render::Picture picture = pictureOf(kPixels, 4, "plain");
     formats::Image before = frame(world, picture, {});
     world.engine().step(1);
@@ -83,7 +83,7 @@ TEST_F(Motion, CalmBoundsEveryChangeEvenOfAStrobingRule) {
 }
 
 TEST_F(Motion, CalmArrivesAtTheTruePictureAndThenRests) {
-    const app::World world = worldOf(soup({16, 12}, {Mode::Random}, 0));
+    const World world = worldOf(soup({16, 12}, {Mode::Random}, 0));
     const render::Picture picture = pictureOf(kPixels, 4, "plain");
     frame(world, picture, {});
     world.engine().step(1);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "formats/file_io.hpp"
+#include "platform/file_io.hpp"
 #include "render/drawing.hpp"
 
 namespace chromalife::testing {
@@ -39,8 +39,8 @@ protected:
     static void expectAsApproved(const formats::Image& image, const std::string& name) {
         const std::filesystem::path file = std::filesystem::path(APPROVED_IMAGES) / (name + ".png");
         if (std::getenv("CHROMALIFE_UPDATE_IMAGES") != nullptr)
-            formats::writeFileAtomically(file, formats::encodePng(image));
-        const formats::Image approved = formats::decodeImage(formats::readFile(file));
+            platform::writeFileAtomically(file, formats::encodePng(image));
+        const formats::Image approved = formats::decodeImage(platform::readFile(file));
         ASSERT_EQ(image.size, approved.size);
         double total = 0;
         int worst = 0;
@@ -55,14 +55,14 @@ protected:
 
 TEST_F(Picture, EachModeIsAsApproved) {
     for (const ModeInfo& info : modes()) {
-        const app::World world = worldOf(soup({32, 24}, {.mode = info.mode, .numbers = {.sweep = 100}}, 0));
+        const World world = worldOf(soup({32, 24}, {.mode = info.mode, .numbers = {.sweep = 100}}, 0));
         expectAsApproved(draw(world, pictureOf({128, 96}, 4, "luminous"), 30), fmt::format("mode-{}", info.name));
     }
 }
 
 TEST_F(Picture, EachLookIsAsApproved) {
     for (const render::Look& look : render::builtInLooks()) {
-        const app::World world = worldOf(soup({32, 24}, {Mode::Majority}, 0));
+        const World world = worldOf(soup({32, 24}, {Mode::Majority}, 0));
         expectAsApproved(draw(world, pictureOf({128, 96}, 7.5, look.name), 30), "look-" + look.name);
     }
 }
@@ -79,7 +79,7 @@ TEST_F(Picture, DyingCellsAndHexagonsAreAsApproved) {
 TEST_F(Picture, ADyingCellFadesInItsOwnHueAndDoesNotSwellBetweenGenerations) {
     Scene scene{.laws = {.rule = parseRule("/2/6"), .colour = {Mode::Majority}}};
     scene.cells.add({0, 0}, {static_cast<std::uint16_t>(hueFromDegrees(30)), 184, 255});
-    const app::World world = worldOf(scene);
+    const World world = worldOf(scene);
     render::Picture picture = pictureOf({64, 64}, 32, "crisp");
     picture.look.background = 0;
     render::Renderer renderer(device());
@@ -102,7 +102,7 @@ TEST_F(Picture, ADyingCellFadesInItsOwnHueAndDoesNotSwellBetweenGenerations) {
 }
 
 TEST_F(Picture, EachHexagonIsDrawnWhereThePointerFindsIt) {
-    const app::World world = worldOf(soupOf("hexagonal-life", {30, 20}));
+    const World world = worldOf(soupOf("hexagonal-life", {30, 20}));
     const CellMap cells = world.engine().read(kWholePlane, Detail::Cells);
     render::Picture picture = pictureOf({330, 160}, 7.7, "plain");
     picture.camera.hexagonal = true;
@@ -126,7 +126,7 @@ TEST_F(Picture, EachHexagonIsDrawnWhereThePointerFindsIt) {
 TEST_F(Picture, PlainShowsEachCellInItsOwnColourAndPlace) {
     for (const ModeInfo& info : modes()) {
         for (const auto kind : {"compute", "reference"}) {
-            const app::World world = worldOf(soup({150, 70}, {info.mode}, 9), kind);
+            const World world = worldOf(soup({150, 70}, {info.mode}, 9), kind);
             const CellMap cells = world.engine().read(kWholePlane, Detail::CellsAndColours);
             const formats::Image image = draw(world, pictureOf({300, 140}, 2, "plain"));
             for (int pixel = 0; pixel < 300 * 140; ++pixel) {
@@ -168,7 +168,7 @@ TEST_F(Picture, NoLiveCellIsInvisibleInAnyPalette) {
         scene.cells.add({x - 18, -1}, {hue, 0, 0});  // A black pixel of an imported image.
         scene.cells.add({x - 18, 0}, {hue, kDarkestVividTone, kFullChroma});
     }
-    const app::World world = worldOf(scene);
+    const World world = worldOf(scene);
     ASSERT_GE(render::builtInPalettes().size(), 10U);
     for (const render::Palette& palette : render::builtInPalettes()) {
         render::Picture picture = pictureOf({36, 2}, 1, "plain");
@@ -184,7 +184,7 @@ TEST_F(Picture, NoLiveCellIsInvisibleInAnyPalette) {
 TEST(Palettes, ThoseForColourBlindViewersCarryHueInLightness) {
     // Every kind of colour blindness leaves the order of luminance much as it is.
     for (const char* name : {"blue-gold", "teal-rose", "glacier"}) {
-        const render::Palette& palette = app::paletteNamed(name);
+        const render::Palette& palette = paletteNamed(name);
         for (int step = 1; step <= 8; ++step) {
             EXPECT_GT(palette.at(static_cast<float>(step) / 16).lightness,
                       palette.at(static_cast<float>(step - 1) / 16).lightness)
@@ -207,11 +207,11 @@ TEST_F(Picture, PaperIsBlackOnWhiteBetweenDarkLines) {
 TEST_F(Picture, ZoomingOutKeepsTheMeanLightAndHue) {
     // Random hues cancel on the wheel, but through this palette their mean is orange, not grey.
     for (const auto kind : {"compute", "reference"}) {
-        const app::World world = worldOf(soup({768, 768}, {Mode::Random}, 60), kind);
+        const World world = worldOf(soup({768, 768}, {Mode::Random}, 60), kind);
         const auto lightAt = [&](int cellsPerPixel) {
             render::Picture picture =
                 pictureOf({768 / cellsPerPixel, 768 / cellsPerPixel}, 1.0 / cellsPerPixel, "plain");
-            picture.palette = app::paletteNamed("ember");
+            picture.palette = paletteNamed("ember");
             return meanLight(draw(world, picture));
         };
         const auto whole = lightAt(1);
@@ -237,7 +237,7 @@ TEST_F(Picture, ZoomingOutKeepsTheMeanLightOfTrailsToo) {
 }
 
 TEST_F(Picture, ALoneGliderIsFoundOnAVastPlaneExceptInPlain) {
-    const app::World world = worldOf({.cells = glider({3000, -2000})});
+    const World world = worldOf({.cells = glider({3000, -2000})});
     for (const double cellSize : {1.0 / 64, 1.0 / 1000, 1.0 / 300'000}) {
         EXPECT_GT(brightestChannel(draw(world, pictureOf({200, 200}, cellSize, "luminous"))), 120) << cellSize;
         EXPECT_LT(brightestChannel(draw(world, pictureOf({200, 200}, cellSize, "plain"))), 8) << cellSize;
@@ -271,11 +271,11 @@ TEST_F(Picture, ATrailLiesBehindAGliderAndNotAhead) {
 TEST_F(Picture, TrailsOutliveAStepBackButNotALeap) {
     const render::Picture picture = pictureOf({128, 128}, 4, "luminous");
     const auto lightAfterGoingBack = [&](std::uint64_t generations) {
-        const app::World world = worldOf({.cells = glider({-12, -12})});
+        const World world = worldOf({.cells = glider({-12, -12})});
         render::Renderer renderer(device());
         for (; world.generation() < 60; world.engine().step(1)) renderer.observe(world.subject(), picture);
         render::Subject earlier = world.subject();
-        earlier.generation -= generations;
+        earlier.stamp.generation -= generations;
         return meanLuminance({{128, 128}, render::drawToPixels(renderer, earlier, picture)});
     };
     EXPECT_NEAR(lightAfterGoingBack(2) / lightAfterGoingBack(0), 1, 0.1);
@@ -285,7 +285,7 @@ TEST_F(Picture, TrailsOutliveAStepBackButNotALeap) {
 TEST_F(Picture, EvenTheLongestTrailFadesToNothing) {
     render::Picture picture = pictureOf({32, 32}, 4, "nebula");
     picture.look.trailLength = 1;
-    const app::World world = worldOf({.cells = drawn({"OO"})});
+    const World world = worldOf({.cells = drawn({"OO"})});
     const formats::Image empty = draw(worldOf({}), picture);
     render::Renderer renderer(device());
     const auto after = [&](int frames) {

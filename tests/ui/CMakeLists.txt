@@ -16,7 +16,7 @@ if(TARGET deps::x11 AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_dependencies(ui_tests chromalife)
 
     # They are loaded before a sanitizer's own library could be.
-    foreach(module mishaps pretend_gpu)
+    foreach(module faults pretend_gpu)
         add_library(${module} MODULE ${module}/${module}.cpp)
         target_link_libraries(${module} PRIVATE chromalife_warnings)
         target_compile_options(${module} PRIVATE -fno-sanitize=all)
@@ -24,7 +24,7 @@ if(TARGET deps::x11 AND CMAKE_SYSTEM_NAME STREQUAL Linux)
         add_dependencies(ui_tests ${module})
     endforeach()
     set_source_files_properties(window_gpu_test.cpp window_machines_test.cpp PROPERTIES
-        COMPILE_DEFINITIONS MISHAPS_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libmishaps.so")
+        COMPILE_DEFINITIONS FAULTS_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libfaults.so")
     set_source_files_properties(window_pacing_test.cpp PROPERTIES
         COMPILE_DEFINITIONS PRETEND_GPU_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libpretend_gpu.so")
 endif()

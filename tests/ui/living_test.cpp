@@ -1,10 +1,10 @@
 // What the window does by itself: the icon, hiding at rest, and keeping up without a GPU.
 #include <gtest/gtest.h>
 
-#include "app/picture_options.hpp"
-#include "ui/living_icon.hpp"
-#include "ui/presence.hpp"
-#include "ui/quality_scaler.hpp"
+#include "ui/shell/living_icon.hpp"
+#include "ui/shell/overlay_auto_hide.hpp"
+#include "ui/shell/quality_scaler.hpp"
+#include "world/picture_options.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -53,49 +53,49 @@ TEST(LivingIcon, DrawsBrightCellsOnADarkTileWithRoundCorners) {
     }
 }
 
-constexpr Presence::Situation kAmbient{.overlayMayHide = true};
+constexpr OverlayAutoHide::Situation kAmbient{.overlayMayHide = true};
 
-TEST(Presence, WaitsLongerAtFirstThenFadesAndComesBack) {
-    Presence presence(100);
-    presence.update(100, kAmbient);
-    presence.stir(101);
-    EXPECT_FALSE(presence.update(107, kAmbient));
-    EXPECT_TRUE(presence.update(108.35, kAmbient));
-    EXPECT_NEAR(presence.opacity(), 0.5, 0.01);
-    EXPECT_FALSE(presence.pointerHidden());
-    presence.update(110, kAmbient);
-    EXPECT_EQ(presence.opacity(), 0);
-    EXPECT_TRUE(presence.pointerHidden());
+TEST(OverlayAutoHide, WaitsLongerAtFirstThenFadesAndComesBack) {
+    OverlayAutoHide autoHide(100);
+    autoHide.update(100, kAmbient);
+    autoHide.stir(101);
+    EXPECT_FALSE(autoHide.update(107, kAmbient));
+    EXPECT_TRUE(autoHide.update(108.35, kAmbient));
+    EXPECT_NEAR(autoHide.opacity(), 0.5, 0.01);
+    EXPECT_FALSE(autoHide.pointerHidden());
+    autoHide.update(110, kAmbient);
+    EXPECT_EQ(autoHide.opacity(), 0);
+    EXPECT_TRUE(autoHide.pointerHidden());
 
-    presence.stir(110);
-    EXPECT_GT(presence.opacity(), 0);
-    presence.update(112.9, kAmbient);
-    EXPECT_EQ(presence.opacity(), 1);
-    EXPECT_FALSE(presence.pointerHidden());
-    presence.update(114, kAmbient);
-    EXPECT_EQ(presence.opacity(), 0);
+    autoHide.stir(110);
+    EXPECT_GT(autoHide.opacity(), 0);
+    autoHide.update(112.9, kAmbient);
+    EXPECT_EQ(autoHide.opacity(), 1);
+    EXPECT_FALSE(autoHide.pointerHidden());
+    autoHide.update(114, kAmbient);
+    EXPECT_EQ(autoHide.opacity(), 0);
 }
 
-TEST(Presence, StaysWhileInUseAndThenWaitsAfresh) {
-    Presence presence(0);
-    EXPECT_FALSE(presence.update(50, {}));
-    EXPECT_FALSE(presence.update(500, kAmbient));
-    EXPECT_FALSE(presence.update(502, kAmbient));
-    EXPECT_TRUE(presence.update(504, kAmbient));
+TEST(OverlayAutoHide, StaysWhileInUseAndThenWaitsAfresh) {
+    OverlayAutoHide autoHide(0);
+    EXPECT_FALSE(autoHide.update(50, {}));
+    EXPECT_FALSE(autoHide.update(500, kAmbient));
+    EXPECT_FALSE(autoHide.update(502, kAmbient));
+    EXPECT_TRUE(autoHide.update(504, kAmbient));
 }
 
-TEST(Presence, HidesThePointerAloneInFullscreen) {
-    Presence presence(0);
-    presence.update(1, {.pointerMayHide = true});
-    EXPECT_EQ(presence.nextChange(), 3);
-    EXPECT_TRUE(presence.update(3, {.pointerMayHide = true}));
-    EXPECT_TRUE(presence.pointerHidden());
-    EXPECT_EQ(presence.opacity(), 1);
-    EXPECT_GT(presence.nextChange(), 1e9);
+TEST(OverlayAutoHide, HidesThePointerAloneInFullscreen) {
+    OverlayAutoHide autoHide(0);
+    autoHide.update(1, {.pointerMayHide = true});
+    EXPECT_EQ(autoHide.nextChange(), 3);
+    EXPECT_TRUE(autoHide.update(3, {.pointerMayHide = true}));
+    EXPECT_TRUE(autoHide.pointerHidden());
+    EXPECT_EQ(autoHide.opacity(), 1);
+    EXPECT_GT(autoHide.nextChange(), 1e9);
 }
 
 render::Picture pictureIn(std::string_view look) {
-    return {.look = app::lookNamed(look)};
+    return {.look = lookNamed(look)};
 }
 
 /// Returns how often the picture became cheaper.

@@ -4,14 +4,14 @@
 
 #include "core/error.hpp"
 #include "support/process.hpp"
-#include "ui/choices.hpp"
-#include "ui/figures.hpp"
-#include "ui/files.hpp"
-#include "ui/frame_clock.hpp"
-#include "ui/keys.hpp"
-#include "ui/scaling.hpp"
-#include "ui/settings.hpp"
-#include "ui/thumbnail.hpp"
+#include "ui/dialogs/files.hpp"
+#include "ui/settings/choices.hpp"
+#include "ui/settings/settings.hpp"
+#include "ui/shell/frame_clock.hpp"
+#include "ui/shell/keys.hpp"
+#include "ui/shell/scaling.hpp"
+#include "ui/widgets/figures.hpp"
+#include "ui/widgets/thumbnail.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -33,10 +33,10 @@ TEST_F(SettingsTest, ReadsVersionOneWholeAndWritesItBack) {
     chosen.intervalMs = 125;
     chosen.soupDensity = 0.3;
     chosen.soupCellSize = 6;
-    chosen.palette = app::paletteNamed("ember");
+    chosen.palette = paletteNamed("ember");
     chosen.gridLines = true;
     chosen.look = {.name = "neon",
-                   .description = app::lookNamed("neon").description,
+                   .description = lookNamed("neon").description,
                    .trails = 0.25F,
                    .trailLength = 0.5F,
                    .glow = 0.75F,
@@ -100,22 +100,22 @@ TEST_F(SettingsTest, KeepsALookThatAnotherWindowSaved) {
     EXPECT_EQ(loadSettings(file, warnings).collection.looks.saved().size(), 2U);
 }
 
-TEST(Shelf, TellsNamesApartAndRefusesThoseThatItCannotKeep) {
-    Shelf<render::Look> shelf;
-    for (const char* name : {"ночь", "день", "Dusk", " dusk "}) shelf.save({.name = name});
-    EXPECT_EQ(shelf.saved().size(), 3U);
-    EXPECT_EQ(shelf.require("DUSK").name, "dusk");
-    EXPECT_EQ(shelf.require("Paper"), app::lookNamed("paper"));
+TEST(Catalogue, TellsNamesApartAndRefusesThoseThatItCannotKeep) {
+    Catalogue<render::Look> catalogue;
+    for (const char* name : {"ночь", "день", "Dusk", " dusk "}) catalogue.save({.name = name});
+    EXPECT_EQ(catalogue.saved().size(), 3U);
+    EXPECT_EQ(catalogue.require("DUSK").name, "dusk");
+    EXPECT_EQ(catalogue.require("Paper"), lookNamed("paper"));
     for (const std::string& name : {std::string(" "), std::string("Neon!"), std::string(61, 'x')}) {
-        EXPECT_THROW(shelf.save({.name = name}), InputError) << name;
+        EXPECT_THROW(catalogue.save({.name = name}), InputError) << name;
     }
-    shelf.remove("Dusk");
-    EXPECT_THROW(shelf.require("dusk"), InputError);
+    catalogue.remove("Dusk");
+    EXPECT_THROW(catalogue.require("dusk"), InputError);
 }
 
 TEST_F(SettingsTest, KeepsAnInkThatWasTurnedOffAndValuesThatAreNotRound) {
     Settings settings;
-    settings.preferences.look = app::lookNamed("paper");
+    settings.preferences.look = lookNamed("paper");
     settings.preferences.look.ink.reset();
     settings.preferences.look.glow = 0.3F;
     settings.preferences.intervalMs = 1000.0 / 12000;
@@ -184,7 +184,7 @@ TEST(Choices, AreOnlyWhatTheCommandChanged) {
     after.pinned.spectrum = false;
     flagged.pinned.mode = Mode::Random;
     keepChoices(kept, flagged, after, app::command::SetPinned{app::Pin::Spectrum, true});
-    EXPECT_EQ(kept.pinned, app::ColourChoices{.spectrum = false});
+    EXPECT_EQ(kept.pinned, ColourChoices{.spectrum = false});
 }
 
 TEST(Keys, IgnoreTheDesktopsChordsAndTheRepeatsOfToggles) {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/cells.hpp"
-#include "ui/pointer.hpp"
+#include "ui/tools/pointer.hpp"
 
 namespace chromalife::testing {
 namespace {

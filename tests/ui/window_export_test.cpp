@@ -1,6 +1,6 @@
 // What the export dialog and F12 leave on the disk.
-#include "formats/file_io.hpp"
-#include "formats/image_scene.hpp"
+#include "formats/images/image_scene.hpp"
+#include "platform/file_io.hpp"
 #include "window_fixture.hpp"
 
 namespace chromalife::testing {
@@ -49,7 +49,7 @@ TEST_F(ExportWindowTest, SavesAPictureLargerThanTheWindowAndTheLivingIcon) {
     desktop->click(kFullHd);
     exportAs("large.png");
     ASSERT_TRUE(desktop->says("large.png"));
-    const std::string large = formats::readFile(pictures() / "large.png");
+    const std::string large = platform::readFile(pictures() / "large.png");
     EXPECT_EQ(formats::decodeImage(large).size, (Size{1920, 1080}));
     EXPECT_EQ(formats::sceneInPng(large).value().cells.population(), 5U);
 
@@ -58,7 +58,7 @@ TEST_F(ExportWindowTest, SavesAPictureLargerThanTheWindowAndTheLivingIcon) {
         desktop->click(kLivingIcon);
         exportAs(name);
         ASSERT_TRUE(desktop->says(name));
-        const std::string bytes = formats::readFile(pictures() / name);
+        const std::string bytes = platform::readFile(pictures() / name);
         const formats::Image icon = formats::decodeImage(bytes.substr(bytes.find("\x89PNG")));
         EXPECT_EQ(icon.size.width, name == "icon.png" ? 256 : 16);
         EXPECT_LT(icon.rgba[3], 128) << "only the living icon has round corners";

@@ -22,9 +22,9 @@ TEST_F(WindowGpu, OpensOnTheChosenOneWithoutAWord) {
 }
 
 TEST_F(WindowGpu, StillOpensWhenTheChosenOneEndsInAnXError) {
-    const ScratchFolder mishaps;
-    mishaps.write("x-error", "");
-    launchEll({software()}, {"LD_AUDIT=" MISHAPS_LIBRARY, "MISHAPS=" + mishaps.path().string()});
+    const ScratchFolder faults;
+    faults.write("x-error", "");
+    launchEll({software()}, {"LD_AUDIT=" FAULTS_LIBRARY, "FAULTS=" + faults.path().string()});
     EXPECT_EQ(desktop->status("population"), "4");
     EXPECT_TRUE(desktop->says("warning: this desktop cannot show a window that is drawn by"));
 }

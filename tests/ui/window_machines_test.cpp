@@ -10,9 +10,9 @@ namespace {
 
 class Machines : public WindowTest {
 protected:
-    /// The environment in which mishaps/mishaps.cpp is at work.
-    std::vector<std::string> withMishaps() const {
-        return {"LD_AUDIT=" MISHAPS_LIBRARY, "MISHAPS=" + mishaps.path().string()};
+    /// The environment in which faults/faults.cpp is at work.
+    std::vector<std::string> withFaults() const {
+        return {"LD_AUDIT=" FAULTS_LIBRARY, "FAULTS=" + faults.path().string()};
     }
 
     /// Adds two cells to the L, and returns the checksum.
@@ -37,7 +37,7 @@ protected:
     }
     bool keptForRecovery(const std::string& cells) const { return keptIn("config/chromalife/recovery", cells); }
 
-    ScratchFolder mishaps;
+    ScratchFolder faults;
 };
 
 class OlderOpenGl : public WindowTest, public ::testing::WithParamInterface<const char*> {};
@@ -70,9 +70,9 @@ TEST_F(Machines, TheOverlayFollowsTheDesktopsScaleAndCellsStaySharp) {
     desktop = std::make_unique<Desktop>(Size{1700, 1200});
     desktop->launch({"--window=1600x1048", "--cell-size=4", "--seed=1", "--look=plain", "--mode=monochrome",
                      "--no-spectrum", "--paused", "--max-fps=5"},
-                    withMishaps());
+                    withFaults());
     for (const int percent : {150, 200, 100}) {
-        mishaps.write("scale", std::to_string(percent / 100.0));
+        faults.write("scale", std::to_string(percent / 100.0));
         ASSERT_EQ(desktop->status("paused"), "true");
         // The side panel begins 12 pixels below the top, at 100%.
         const auto onPanel = [&](int y) { return desktop->pixel({kWindow.width - 100, y}) == kPanelColour; };
@@ -90,8 +90,8 @@ TEST_F(Machines, TheOverlayFollowsTheDesktopsScaleAndCellsStaySharp) {
 
 TEST_F(Machines, AWindowOfNoGivenSizeGrowsWithTheScaleButNotFromRunToRun) {
     const auto sizeAt = [&](const char* scale, std::optional<Size> chosen = {}) {
-        mishaps.write("scale", scale);
-        desktop->launch({"glider", "--look=plain", "--paused"}, withMishaps());
+        faults.write("scale", scale);
+        desktop->launch({"glider", "--look=plain", "--paused"}, withFaults());
         if (chosen) desktop->resize(*chosen);
         const Size size = desktop->window().size();
         desktop->keys("ctrl+q");
@@ -104,21 +104,21 @@ TEST_F(Machines, AWindowOfNoGivenSizeGrowsWithTheScaleButNotFromRunToRun) {
 }
 
 TEST_F(Machines, AFramebufferOfNoPixelsCropsNothing) {
-    desktop->launch({"--window=400x320", "--look=plain", "--paused"}, withMishaps());
+    desktop->launch({"--window=400x320", "--look=plain", "--paused"}, withFaults());
     const std::string cells = desktop->status("cells_checksum");
     const std::vector<unsigned long> icon = desktop->icons();
-    const std::string mishap = mishaps.write("no-pixels", "");
+    const std::string fault = faults.write("no-pixels", "");
     desktop->keys("l");
     // The icon lives on while nothing is drawn, and so shows that the loop has gone round.
     EXPECT_TRUE(eventually([&] { return desktop->icons() != icon; }));
-    std::filesystem::remove(mishap);
+    std::filesystem::remove(fault);
     EXPECT_EQ(desktop->status("cells_checksum"), cells);
     EXPECT_EQ(desktop->status("size"), "[100,80]");
 }
 
 TEST_F(Machines, ACommandWithoutEglUsesAHiddenWindow) {
     Invocation invocation = desktop->onScreen({CHROMALIFE_PROGRAM, "verify", "glider", "--mode=majority", "-g4"});
-    invocation.environment.push_back("__EGL_VENDOR_LIBRARY_FILENAMES=" + mishaps.pathOf("absent.json"));
+    invocation.environment.push_back("__EGL_VENDOR_LIBRARY_FILENAMES=" + faults.pathOf("absent.json"));
     EXPECT_EQ(runToEnd(invocation).exitCode, 0);
     invocation.environment.emplace_back("DISPLAY");
     EXPECT_EQ(runToEnd(invocation).exitCode, 3);
@@ -127,7 +127,7 @@ TEST_F(Machines, ACommandWithoutEglUsesAHiddenWindow) {
 TEST_F(Machines, AWorldTooLargeIsRefusedAndThePresentOneKept) {
     launchEll({}, {"CHROMALIFE_MEMORY_MB=50"});
     const std::string cells = draw();
-    desktop->drop("file://" + mishaps.write("vast.rle", "x = 1, y = 1, rule = B3/S23:T100000,100000\no!\n"));
+    desktop->drop("file://" + faults.write("vast.rle", "x = 1, y = 1, rule = B3/S23:T100000,100000\no!\n"));
     EXPECT_TRUE(desktop->says("the largest square that this GPU holds is"));
     EXPECT_EQ(desktop->status("cells_checksum"), cells);
 }
@@ -149,10 +149,10 @@ TEST_F(Machines, ASignalClosesTheWindowAndKeepsADrawingInMidStroke) {
 }
 
 TEST_F(Machines, ALostContextEndsTheWindowAndSpoilsNoDrawing) {
-    launchEll({}, withMishaps());
+    launchEll({}, withFaults());
     const std::string cells = draw();
     ASSERT_TRUE(eventually([&] { return keptForRecovery(cells); }));
-    mishaps.write("reset", "");
+    faults.write("reset", "");
     desktop->click(middleOf({5, 5}));
     ASSERT_TRUE(desktop->says("context was lost"));
     EXPECT_EQ(desktop->program().wait(), 3);
@@ -160,14 +160,14 @@ TEST_F(Machines, ALostContextEndsTheWindowAndSpoilsNoDrawing) {
 }
 
 TEST_F(Machines, ALostContextEndsACommandAndLeavesTheOldOutputAlone) {
-    mishaps.write("reset", "");
+    faults.write("reset", "");
     for (const auto& [command, name] : {std::pair("run", "old.rle"), {"render", "old.png"}}) {
         for (const char* engine : {"--engine=compute", "--engine=fragment"}) {
             const Outcome outcome = runToEnd(
-                {{CHROMALIFE_PROGRAM, command, "glider", engine, "-o", mishaps.write(name, "old")}, withMishaps()});
+                {{CHROMALIFE_PROGRAM, command, "glider", engine, "-o", faults.write(name, "old")}, withFaults()});
             EXPECT_EQ(outcome.exitCode, 3) << command << engine;
             EXPECT_TRUE(mentions(outcome.errors, "context was lost"));
-            EXPECT_EQ(mishaps.read(name), "old");
+            EXPECT_EQ(faults.read(name), "old");
         }
     }
 }

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <random>
 
-#include "app/opening.hpp"
 #include "core/text.hpp"
 #include "window_fixture.hpp"
+#include "world/making/opening.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -87,7 +87,7 @@ TEST_F(WindowTest, SurvivesAMonkeyAndStillAgreesWithTheReference) {
     constexpr int kInputsAtOnce = 10;
     const char* asked = std::getenv("CHROMALIFE_MONKEY_INPUTS");
     const int rounds = asked != nullptr ? ceilDiv(parseInteger<int>(asked).value(), kInputsInARound) : 1;
-    const app::Engines reference(nullptr, "reference", {});
+    const EngineFactory reference(nullptr, "reference", {});
     // Any GL error ends the program. The limit keeps a size that is typed at random quick to step.
     desktop->launch({"--window=800x600", "--seed=1", "--cell-size=10", "--look=plain", "--max-fps=10"},
                     {"CHROMALIFE_MEMORY_MB=8"});
@@ -109,8 +109,7 @@ TEST_F(WindowTest, SurvivesAMonkeyAndStillAgreesWithTheReference) {
         desktop->keys("ctrl+s");
         desktop->enter("~/" + name);
         ASSERT_TRUE(eventually([&] { return !desktop->home().read(name).empty(); })) << desktop->program().errors();
-        const app::World twin(reference,
-                              std::get<Scene>(app::readSourceFile(desktop->home().pathOf(name)).document.content));
+        const World twin(reference, std::get<Scene>(readSourceFile(desktop->home().pathOf(name)).document.content));
         twin.engine().step(3);
         desktop->keys("Right Right Right Right Left");
         ASSERT_TRUE(desktop->reaches("generation", std::to_string(twin.generation())));

@@ -79,7 +79,7 @@ TEST_F(WindowTest, RewindsEditsInspectsComparesAndExports) {
     desktop->keys("ctrl+shift+z ctrl+shift+z");
     EXPECT_EQ(checksums(), edited);
 
-    // The edit discarded the future with the stroke. A journey too long to wait for stops at Esc.
+    // The edit discarded the future with the stroke. A seek too long to wait for stops at Esc.
     desktop->keys("Right Right Right Right");
     EXPECT_EQ(desktop->status("bounds"), "[-3,0,3,3]");
     desktop->click(kGoToField);

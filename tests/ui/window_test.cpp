@@ -1,7 +1,7 @@
 // The real program in a real window, driven as a user drives it.
 #include <csignal>
 
-#include "formats/image.hpp"
+#include "formats/images/image.hpp"
 #include "window_fixture.hpp"
 
 namespace chromalife::testing {

@@ -145,19 +145,19 @@ std::uint64_t GpuEngine::advance(std::uint64_t generations, double seconds) {
     return generation_ - start;
 }
 
-Checksums GpuEngine::checksums() {
+Checksums GpuEngine::checksums() const {
     return checksumsOf(storage(), laws_.colour);
 }
 
-Pending<Census> GpuEngine::requestCensus() {
+Pending<Census> GpuEngine::requestCensus() const {
     return storage().jobs().census(storage().select(kWholePlane, Storage::Order::Any));
 }
 
-Pending<CellMap> GpuEngine::requestCells(const Rect& area, Detail detail) {
+Pending<CellMap> GpuEngine::requestCells(const Rect& area, Detail detail) const {
     return gpu::requestCells(storage(), area, detail == Detail::Cells ? std::nullopt : std::optional(laws_.colour));
 }
 
-void GpuEngine::sample(const SampleGrid& grid, SampleTarget& target) {
+void GpuEngine::sample(const SampleGrid& grid, SampleTarget& target) const {
     if (!sampler_) sampler_.emplace(device(), stage());
     const Job job = showingJob(storage().select(grid.area(), Storage::Order::Any), laws_.colour, "world/sample.glsl");
     sampler_->sample(job, grid_, laws_.rule.states, grid, target);

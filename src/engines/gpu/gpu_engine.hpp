@@ -32,8 +32,8 @@ public:
 
     bool readyToStep(int generations) override { return stepper().ready(generations); }
     int stride() const override { return kernel_.generations; }
-    void finish() override { glFinish(); }
-    Pending<double> timed(const std::function<void()>& work) override {
+    void finish() const override { glFinish(); }
+    Pending<double> timed(const std::function<void()>& work) const override {
         return device().timer().timed(work, gl::WorkTimer::InDoubt::High);
     }
 
@@ -41,12 +41,12 @@ public:
     std::string_view kernel() const override { return kernel_.name; }
     void useKernel(std::string_view name) override;
 
-    Census census() override { return requestCensus().take(); }
-    Checksums checksums() override;
-    CellMap read(const Rect& area, Detail detail) override { return requestCells(area, detail).take(); }
-    Pending<Census> requestCensus() override;
-    Pending<CellMap> requestCells(const Rect& area, Detail detail) override;
-    void sample(const SampleGrid& grid, SampleTarget& target) override;
+    Census census() const override { return requestCensus().take(); }
+    Checksums checksums() const override;
+    CellMap read(const Rect& area, Detail detail) const override { return requestCells(area, detail).take(); }
+    Pending<Census> requestCensus() const override;
+    Pending<CellMap> requestCells(const Rect& area, Detail detail) const override;
+    void sample(const SampleGrid& grid, SampleTarget& target) const override;
 
     const AnyStorage& anyStorage() const { return storage_; }
 
@@ -66,7 +66,7 @@ private:
     std::shared_ptr<const RuleShaders> rule_;
     Kernel kernel_;
     std::unique_ptr<Stepper> stepper_;
-    std::optional<Sampler> sampler_;  ///< Made on first use too.
+    mutable std::optional<Sampler> sampler_;  ///< Made on first use too.
 };
 
 }  // namespace chromalife::gpu

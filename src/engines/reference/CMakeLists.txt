@@ -1,4 +1,4 @@
 chromalife_layer(reference
     SOURCES colouring.cpp patch.cpp reference_engine.cpp
     PUBLIC chromalife_core
-    PRIVATE deps::threads)
+    PRIVATE chromalife_platform)

@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "core/error.hpp"
-#include "core/memory.hpp"
+#include "platform/memory.hpp"
 #include "reference/patch.hpp"
 
 namespace chromalife::reference {
@@ -90,8 +90,8 @@ public:
 
     void paint(const Rect& span) override {
         if (!laws_.colour.storesColour()) return;
-        forEachLiveCell(kWholePlane, [&](Patch& patch, Point cell) {
-            patch.set(cell, {firstColour(laws_, span, cell), patch.state(cell)});
+        forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
+            set(cell, {firstColour(laws_, span, cell), patch.state(cell)});
         });
     }
 
@@ -110,7 +110,7 @@ public:
         return done;
     }
 
-    Census census() override {
+    Census census() const override {
         Census result;
         forEachLiveCell(kWholePlane, [&](const Patch& /*patch*/, Point cell) {
             ++result.population;
@@ -119,7 +119,7 @@ public:
         return result;
     }
 
-    Checksums checksums() override {
+    Checksums checksums() const override {
         std::array<std::uint32_t, 2> cells{};
         std::array<std::uint32_t, 2> colours{};
         forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
@@ -133,7 +133,7 @@ public:
         return {std::uint64_t{cells[0]} << 32U | cells[1], std::uint64_t{colours[0]} << 32U | colours[1]};
     }
 
-    CellMap read(const Rect& area, Detail detail) override {
+    CellMap read(const Rect& area, Detail detail) const override {
         CellMap cells;
         forEachLiveCell(area, [&](const Patch& patch, Point cell) {
             if (detail == Detail::Cells) {
@@ -195,9 +195,9 @@ private:
 
     /// The dying too.
     template <typename Visit>
-    void forEachLiveCell(const Rect& area, Visit visit) {
-        for (auto& entry : patches_) {
-            Patch& patch = entry.second;
+    void forEachLiveCell(const Rect& area, Visit visit) const {
+        for (const auto& entry : patches_) {
+            const Patch& patch = entry.second;
             forEachCellOf(patch.area().intersected(area), [&](Point cell) {
                 if (patch.state(cell) != 0) visit(patch, cell);
             });

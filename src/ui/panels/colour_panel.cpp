@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "formats/file_io.hpp"
-#include "ui/figures.hpp"
-#include "ui/widgets.hpp"
+#include "platform/file_io.hpp"
+#include "ui/widgets/figures.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -74,7 +74,7 @@ void drawModes(Host& host) {
         const Enabled enabled(entry.mode.has_value());
         drawModeButton(host, name, capitalised(name), tip, width, broken ? colours::kError : colours::kText);
     }
-    const app::World& world = host.session().world();
+    const World& world = host.session().world();
     const float bottom = ImGui::GetCursorPosY() + px(30) + px(kGap);
     note(infoOf(world.laws().colour.mode).description);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
@@ -100,7 +100,7 @@ void drawModeSliders(Host& host, const CustomMode& mode) {
 }
 
 void drawShaderFolder(Host& host) {
-    const std::string folder = formats::utf8(host.session().shaders().path());
+    const std::string folder = platform::utf8(host.session().shaders().path());
     if (folder.empty()) return;
     section("Modes of your own");
     note(host.session().engineType().runsCustomModes

@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "core/text.hpp"
-#include "ui/figures.hpp"
 #include "ui/panels/population_plot.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/figures.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -71,7 +71,7 @@ void drawEngines(Host& host) {
 }  // namespace
 
 void InspectPanel::survey(const app::Session& session) {
-    const app::World& world = session.world();
+    const World& world = session.world();
     const std::tuple present(world.generation(), world.revision(), session.census().bounds);
     const double now = secondsNow();
     if (!survey_.working() && surveyed_ != present && now >= restsUntil_) {
@@ -88,8 +88,8 @@ void InspectPanel::survey(const app::Session& session) {
 }
 
 void InspectPanel::drawHues(const app::Session& session) const {
-    constexpr int kBins = app::HueSurvey::kBins;
-    const app::HueSurvey::Histogram& histogram = survey_.histogram();
+    constexpr int kBins = HueSurvey::kBins;
+    const HueSurvey::Histogram& histogram = survey_.histogram();
     const std::uint64_t total = std::accumulate(histogram.cells.begin(), histogram.cells.end(), std::uint64_t{0});
     const std::uint64_t tallest = std::max<std::uint64_t>(std::ranges::max(histogram.cells), 1);
 

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "app/hue_survey.hpp"
+#include "analysis/hue_survey.hpp"
 #include "ui/host.hpp"
 
 namespace chromalife::ui {
@@ -18,7 +18,7 @@ private:
     void survey(const app::Session& session);
     void drawHues(const app::Session& session) const;
 
-    app::HueSurvey survey_;
+    HueSurvey survey_;
     /// The generation, revision and bounds at which the last survey started.
     std::optional<std::tuple<std::uint64_t, std::uint64_t, Rect>> surveyed_;
     double restsUntil_ = 0;

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "ui/thumbnail.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/thumbnail.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {

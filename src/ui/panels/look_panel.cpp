@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "ui/figures.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/figures.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {

@@ -10,7 +10,7 @@ public:
     void draw(Host& host);
 
 private:
-    NameRow name_{ShelfRequest::Kind::Look};
+    NameRow name_{CatalogueRequest::Kind::Look};
     PalettePicker palettes_;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/panels/palette_picker.hpp"
 
-#include "ui/figures.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/figures.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {

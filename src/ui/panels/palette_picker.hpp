@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/name_row.hpp"
+#include "ui/widgets/name_row.hpp"
 
 namespace chromalife::ui {
 
@@ -16,7 +16,7 @@ private:
     bool editing_ = false;
     bool revealing_ = false;  ///< The editor has just opened, perhaps out of view.
     int stop_ = 0;
-    NameRow name_{ShelfRequest::Kind::Palette};
+    NameRow name_{CatalogueRequest::Kind::Palette};
 };
 
 }  // namespace chromalife::ui

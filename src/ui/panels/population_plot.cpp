@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace chromalife::ui {
 

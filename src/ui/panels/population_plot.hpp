@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "ui/imgui_compat.hpp"
+#include "ui/widgets/imgui_compat.hpp"
 
 namespace chromalife::ui {
 
 /// A stretch of a world's generations, laid across a box.
 class PopulationPlot {
 public:
-    /// Spans all that can be rewound to, and the goal of any journey.
+    /// Spans all that can be rewound to, and the goal of any seek.
     PopulationPlot(const app::Session& session, const ImRect& box);
 
     std::uint64_t first() const { return first_; }
@@ -25,7 +25,7 @@ public:
 
 private:
     ImRect box_;
-    std::span<const app::PopulationLog::Sample> samples_;
+    std::span<const PopulationLog::Sample> samples_;
     std::uint64_t first_;
     std::uint64_t present_;
     std::uint64_t last_;

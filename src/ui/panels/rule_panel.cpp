@@ -5,11 +5,11 @@
 #include <array>
 #include <bit>
 
-#include "app/rolling.hpp"
 #include "core/error.hpp"
-#include "core/named_rules.hpp"
-#include "core/rule_description.hpp"
+#include "core/rules/named_rules.hpp"
+#include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
+#include "world/making/rolling.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -146,7 +146,7 @@ void RulePanel::drawStates(Host& host, Rule rule) {
 
 void RulePanel::draw(Host& host) {
     section("Rule");
-    const app::World& world = host.session().world();
+    const World& world = host.session().world();
     const Rule& rule = world.laws().rule;
     const Tip tip{"Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, or a name; Enter applies it"};
     if (auto text = rule_.draw("rule", toString(rule), tip, shareOfLine(2))) host.send(command::SetRule{*text});
@@ -156,7 +156,7 @@ void RulePanel::draw(Host& host) {
     drawStates(host, rule);
     ImGui::SameLine();
     if (button("Surprise me", {"A new world in another of the named rules"})) {
-        host.send(command::NewWorld{.rule = app::surpriseAfter(rule, app::freshSeed()).rule()});
+        host.send(command::NewWorld{.rule = surpriseAfter(rule, freshSeed()).rule()});
     }
     explain(rule_.text(), world.grid(), rule_.editing());
     drawCounts(host, rule);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/host.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {

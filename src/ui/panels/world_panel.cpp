@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "ui/figures.hpp"
+#include "ui/widgets/figures.hpp"
 
 namespace chromalife::ui {
 namespace {

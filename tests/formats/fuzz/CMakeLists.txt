@@ -11,7 +11,7 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-foreach(layer chromalife_core chromalife_formats)
+foreach(layer chromalife_core chromalife_platform chromalife_formats)
     target_compile_options(${layer} PRIVATE ${sanitizers} -fsanitize=fuzzer-no-link -O1 -gline-tables-only)
     target_compile_definitions(${layer} PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION _GLIBCXX_ASSERTIONS)
     target_link_options(${layer} INTERFACE ${sanitizers})

@@ -6,20 +6,20 @@
 #include <filesystem>
 
 #include "core/error.hpp"
-#include "core/rule_description.hpp"
+#include "core/rules/rule_description.hpp"
 #include "engines/specimens.hpp"
-#include "formats/cell_states.hpp"
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
-#include "formats/file_io.hpp"
-#include "formats/image.hpp"
+#include "formats/images/image.hpp"
+#include "formats/images/pixels.hpp"
 #include "formats/limits.hpp"
-#include "formats/pixels.hpp"
+#include "formats/patterns/cell_states.hpp"
 #include "formats/sample_images.hpp"
 #include "formats/samples.hpp"
-#include "formats/scene_cells.hpp"
+#include "formats/scenes/scene_cells.hpp"
 #include "formats/write.hpp"
+#include "platform/file_io.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -149,13 +149,13 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
         for (const testing::Specimen& specimen : testing::kSpecimens) {
             for (const std::string_view grid : specimen.grids) {
                 const std::string text = fmt::format("{}:{}", specimen.rule, grid);
-                writeFileAtomically(folder / checksumOf(text), text);
+                platform::writeFileAtomically(folder / checksumOf(text), text);
             }
         }
         return;
     }
     const auto seed = [&](Format format, std::string_view bytes) {
-        if (target.format.value_or(format) == format) writeFileAtomically(folder / checksumOf(bytes), bytes);
+        if (target.format.value_or(format) == format) platform::writeFileAtomically(folder / checksumOf(bytes), bytes);
     };
     for (const Sample& sample : patternSamples()) seed(sample.format, sample.text);
     seed(Format::Rle, deflated("3o!", Framing::Gzip));

@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/rule.hpp"
+#include "core/rules/rule.hpp"
 #include "gl/shader_source.hpp"
 
 namespace chromalife::gpu {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "core/memory.hpp"
 #include "gpu/reading.hpp"
 #include "gpu/rules/rule_shaders.hpp"
+#include "platform/memory.hpp"
 
 namespace chromalife::gpu {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "core/memory.hpp"
+#include "platform/memory.hpp"
 
 namespace chromalife::gpu {
 namespace {

@@ -1,0 +1,44 @@
+#include "analysis/driver_checks.hpp"
+
+#include <array>
+
+#include "world/making/compose.hpp"
+
+namespace chromalife {
+namespace {
+
+/// Each costs the time to compile its shaders, so each tries several new things at once. The first two grids are wide
+/// and tall enough for several work groups of any kernel, and the second for some that are far from its edges.
+constexpr auto kChecks = std::to_array<DriverCheck>({
+    {"Life on a torus of odd size", "B3/S23:T3900,340", Mode::Monochrome, false, 33},
+    {"Life within dead edges", "B3/S23:P16500,460", Mode::Monochrome, false, 17},
+    {"Life on the plane", "B3/S23", Mode::Density, false, 200},
+    {"Life on the plane, in colour", "B3/S23", Mode::BlendWheel, true, 70},
+    {"a B/S rule on a Klein bottle", "B36/S125:K130*,65", Mode::Majority, false, 20},
+    {"a B0 rule on a tube", "B013/S0146:T0,128", Mode::Monochrome, false, 20},
+    {"a non-totalistic rule", "B2en3ijk4a5ae7e8/S1c2cek3-a4aciqw5aky6en7:T3900,340", Mode::Monochrome, false, 9},
+    {"hexagons, in colour", "B2/S34H:T256,384", Mode::BlendSpectrum, true, 20},
+    {"Generations on the plane", "345/2/4", Mode::Monochrome, false, 40},
+    {"Generations, in colour", "345/2/4:T256,384", Mode::Age, false, 20},
+    {"Larger than Life on the plane", "R5,C0,M1,S34..58,B34..45,NM", Mode::Monochrome, false, 12},
+    {"Larger than Life with dying cells", "R3,C4,M1,S6..14,B7..11,NN:T256,384", Mode::Generation, false, 12},
+    {"Generations with many states", "3458/37/64:T256,384", Mode::Monochrome, false, 20},
+});
+
+}  // namespace
+
+Scene DriverCheck::scene() const {
+    const RuleText text = splitRuleText(rule);
+    const WorldOptions options{.rule = std::string(rule),
+                               .edges = text.grid ? std::nullopt : std::optional(Edges::Infinite),
+                               .colour = {.persistence = persistence, .mutation = 0.01}};
+    WorldDefaults defaults = headlessDefaults(options, mode);
+    defaults.soupSize = {200, 150};
+    return composeScene(std::nullopt, options, defaults).scene;
+}
+
+std::span<const DriverCheck> driverChecks() {
+    return kChecks;
+}
+
+}  // namespace chromalife

@@ -1,0 +1,171 @@
+#include "analysis/identification.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cstdlib>
+#include <numeric>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "reference/reference_engine.hpp"
+#include "world/time/pace.hpp"
+
+namespace chromalife {
+namespace {
+
+/// How far the cells of `earlier` have moved, if `later` has the same ones. The cheapest tests come first.
+std::optional<Point> travelBetween(Engine& earlier, const Census& then, Engine& later, const Census& now) {
+    if (then.population != now.population || then.bounds.size() != now.bounds.size()) return std::nullopt;
+    const Point travel = now.bounds.corner() - then.bounds.corner();
+    if (now.population == 0) return travel;
+    if (travel == Point{} && earlier.checksums().cells != later.checksums().cells) return std::nullopt;
+    const bool same = earlier.read(then.bounds, Detail::Cells).moved(travel) == later.read(now.bounds, Detail::Cells);
+    return same ? std::optional(travel) : std::nullopt;
+}
+
+bool clearOfEdges(const Census& census, const Grid& grid) {
+    return grid.rect().contains(census.bounds.grown(1));
+}
+
+std::string generationsInWords(std::uint64_t count) {
+    return fmt::format("{} generation{}", withCommas(count), count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+std::string_view nameOf(Identity::Kind kind) {
+    switch (kind) {
+        case Identity::Kind::Empty: return "empty";
+        case Identity::Kind::StillLife: return "still life";
+        case Identity::Kind::Oscillator: return "oscillator";
+        case Identity::Kind::Spaceship: return "spaceship";
+        case Identity::Kind::Unknown: break;
+    }
+    return "unknown";
+}
+
+std::string_view directionOf(const Identity& identity) {
+    const auto [x, y] = identity.travel;
+    if (x == 0 || y == 0) return "orthogonal";
+    return std::abs(x) == std::abs(y) ? "diagonal" : "oblique";
+}
+
+std::string speedOf(const Identity& identity) {
+    const std::uint64_t longer = std::max(std::abs(identity.travel.x), std::abs(identity.travel.y));
+    const std::uint64_t shorter = std::min(std::abs(identity.travel.x), std::abs(identity.travel.y));
+    const std::uint64_t common = std::gcd(std::gcd(longer, shorter), identity.period);
+    const std::string over = identity.period == common ? "" : fmt::format("/{}", identity.period / common);
+    if (shorter != 0 && shorter != longer) return fmt::format("({},{})c{}", longer / common, shorter / common, over);
+    return longer == common ? "c" + over : fmt::format("{}c{}", longer / common, over);
+}
+
+std::string describe(const Identity& identity) {
+    using Kind = Identity::Kind;
+    const std::string after = generationsInWords(identity.after);
+    if (identity.kind == Kind::Unknown) return "no repeat found in " + after;
+    if (identity.kind == Kind::Empty) return identity.after == 0 ? "empty" : "dies out after " + after;
+    std::string text(nameOf(identity.kind));
+    if (identity.kind == Kind::Spaceship) {
+        text += fmt::format(" of speed {} {}, period {}", speedOf(identity), directionOf(identity),
+                            withCommas(identity.period));
+    } else if (identity.kind == Kind::Oscillator) {
+        text += " of period " + withCommas(identity.period);
+    }
+    if (identity.after == 0) return text;
+    return fmt::format("becomes {} {} after {}", identity.kind == Kind::Oscillator ? "an" : "a", text, after);
+}
+
+std::unique_ptr<Engine> colourlessCopy(const Engine& engine) {
+    std::unique_ptr<Engine> copy = engine.clone();
+    Laws laws = engine.laws();
+    laws.colour.mode = Mode::Monochrome;
+    copy->setLaws(laws);
+    return copy;
+}
+
+std::unique_ptr<Engine> partOnItsOwn(const Engine& engine, const Rect& area) {
+    constexpr int kLargestSide = 1024;
+    const Rect live = engine.census().bounds;
+    if (area.contains(live)) return colourlessCopy(engine);
+    const Rect part = area.intersected(live);
+    if (part.size().area() > kLargestSide * kLargestSide) {
+        throw InputError(
+            fmt::format("select no more than {0}x{0} cells to identify, or the whole world", kLargestSide));
+    }
+    std::unique_ptr<Engine> alone = reference::makeEngine({}, {.rule = engine.laws().rule}, engine.generation());
+    if (!part.empty()) alone->load(engine.read(part, Detail::Cells));
+    return alone;
+}
+
+Identification::Identification(const Engine& engine, std::uint64_t limit)
+    : limit_(limit),
+      evenPeriodsOnly_(engine.laws().rule.alternates()),
+      ahead_(colourlessCopy(engine)),
+      firstGeneration_(engine.generation()) {
+    landmarks_.push_back(landmarkHere(ahead_->census()));
+}
+
+Identification::Landmark Identification::landmarkHere(const Census& census) const {
+    return {searched_, census, ahead_->clone(), clearOfEdges(census, ahead_->grid())};
+}
+
+const std::optional<Identity>& Identification::advance(double seconds) {
+    const double end = secondsNow() + seconds;
+    while (!answer_) {
+        cycle_ ? findStart() : search();
+        if (secondsNow() >= end) break;
+    }
+    return answer_;
+}
+
+void Identification::search() {
+    if (searched_ == limit_) {
+        answer_ = Identity{.after = searched_};
+        return;
+    }
+    ahead_->step(1);
+    ++searched_;
+    const Census census = ahead_->census();
+    for (Landmark& landmark : landmarks_) {
+        landmark.clearOfEdges = landmark.clearOfEdges && clearOfEdges(census, ahead_->grid());
+        const std::uint64_t gap = searched_ - landmark.at;
+        if (evenPeriodsOnly_ && gap % 2 != 0) continue;
+        const std::optional<Point> travel = travelBetween(*landmark.engine, landmark.census, *ahead_, census);
+        if (!travel || (*travel != Point{} && !landmark.clearOfEdges)) continue;
+        cycle_ = Identity{.period = gap, .travel = *travel};
+        behind_ = std::move(landmarks_.front().engine);
+        landmarks_.clear();
+        ahead_ = behind_->clone();
+        return;
+    }
+    const std::uint64_t lastMove = limit_ / 2;
+    if (searched_ == lastMove || (searched_ < lastMove && std::has_single_bit(searched_))) {
+        landmarks_.resize(1);
+        landmarks_.push_back(landmarkHere(census));
+    }
+}
+
+void Identification::findStart() {
+    if (ahead_->generation() - behind_->generation() == cycle_->period) {
+        if (travelBetween(*behind_, behind_->census(), *ahead_, ahead_->census()) == cycle_->travel) {
+            conclude(*cycle_);
+            return;
+        }
+        behind_->step(1);
+    }
+    ahead_->step(1);
+}
+
+void Identification::conclude(Identity cycle) {
+    using Kind = Identity::Kind;
+    cycle.after = behind_->generation() - firstGeneration_;
+    cycle.kind = cycle.period == 1 ? Kind::StillLife : Kind::Oscillator;
+    if (cycle.travel != Point{}) cycle.kind = Kind::Spaceship;
+    // Under a rule that alternates, an empty generation may be followed by a full one.
+    behind_->step(1);
+    const bool empty = ahead_->census().population == 0 && behind_->census().population == 0;
+    answer_ = empty ? Identity{.kind = Kind::Empty, .after = cycle.after} : cycle;
+}
+
+}  // namespace chromalife

@@ -1,0 +1,119 @@
+#include "core/rules/rule.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <stdexcept>
+
+#include "core/error.hpp"
+#include "core/grid.hpp"
+#include "core/rules/named_rules.hpp"
+#include "core/rules/spellings/spelling.hpp"
+#include "core/text.hpp"
+
+namespace chromalife {
+namespace {
+
+/// The first that can write a rule gives its canonical spelling.
+constexpr std::array kSpellings{&spelling::kBirthSurvival, &spelling::kMap, &spelling::kLargerThanLife,
+                                &spelling::kHrot};
+
+[[noreturn]] void refuseUnknown(std::string_view text, std::string_view compact) {
+    if (lowerCase(compact).starts_with('w') && parseInteger<int>(compact.substr(1))) {
+        throw InputError(fmt::format("{} is a one-dimensional rule, which Chromalife does not run", inQuotes(text)));
+    }
+    throw InputError(
+        fmt::format("unknown rule {}: write it like B3/S23, or use a name from 'chromalife list rules' "
+                    "(Chromalife does not run rule tables)",
+                    inQuotes(text)));
+}
+
+}  // namespace
+
+int Rule::radius() const {
+    return std::visit([](const auto& rule) { return rule.radius(); }, family);
+}
+
+bool Rule::covers(Point offset) const {
+    return std::visit([&](const auto& rule) { return rule.covers(offset); }, family);
+}
+
+bool Rule::alternates() const {
+    return std::visit([](const auto& rule) { return rule.alternates(); }, family);
+}
+
+bool Rule::livesNext(std::uint64_t generation, const std::function<bool(Point)>& aliveAt) const {
+    return std::visit([&](const auto& rule) { return rule.livesNext(generation, aliveAt); }, family);
+}
+
+bool Rule::hexagonal() const {
+    const auto* block = std::get_if<BlockRule>(&family);
+    return block != nullptr && block->neighbourhood == Neighbourhood::Hexagonal;
+}
+
+int spelling::readStates(std::string_view digits) {
+    const std::optional<int> states = parseInteger<int>(digits);
+    if (!states || *states < 2 || *states > Rule::kMostStates) {
+        throw Mistake(fmt::format("has {} for its number of states, which must be from 2 to {}", inQuotes(digits),
+                                  Rule::kMostStates));
+    }
+    return *states;
+}
+
+RuleText splitRuleText(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos) return {trimmed(text), std::nullopt};
+    return {trimmed(text.substr(0, colon)), trimmed(text.substr(colon + 1))};
+}
+
+std::optional<Rule> spelling::read(std::string_view compact) {
+    for (const Spelling* spelling : kSpellings) {
+        std::optional<Rule> rule = spelling->read(compact);
+        if (!rule) continue;
+        if (rule->states > 2 && std::holds_alternative<BlockRule>(rule->family) &&
+            std::get<BlockRule>(rule->family).table[0]) {
+            throw Mistake("has B0 (birth with no neighbours), which cannot go with more than two states");
+        }
+        return rule;
+    }
+    return std::nullopt;
+}
+
+Rule parseRule(std::string_view text) {
+    std::string compact(text);
+    std::erase_if(compact, [](char c) { return c == ' ' || c == '\t'; });
+    if (compact.empty()) throw InputError("the rule is empty: write it like B3/S23");
+    std::optional<std::string> mistake;
+    try {
+        if (std::optional<Rule> rule = spelling::read(compact)) return *std::move(rule);
+    } catch (const spelling::Mistake& found) {
+        mistake = found.what();
+    }
+    if (const NamedRule* named = findNamedRule(text)) return named->rule();
+    if (mistake) throw InputError(fmt::format("the rule {} {}", inQuotes(text), *mistake));
+    refuseUnknown(text, compact);
+}
+
+std::string toString(const Rule& rule) {
+    for (const spelling::Spelling* spelling : kSpellings) {
+        if (std::optional<std::string> text = spelling->write(rule)) return *std::move(text);
+    }
+    throw std::logic_error("a rule family has no spelling");
+}
+
+void checkRuleOnGrid(const Rule& rule, const Grid& grid) {
+    const auto* wide = std::get_if<RangeRule>(&rule.family);
+    if (wide == nullptr) return;
+    if (grid.twisted()) {
+        throw InputError(fmt::format("Larger than Life and HROT rules do not run on a shifted or twisted grid ({})",
+                                     gridSuffix(grid)));
+    }
+    if (includes(wide->birth, 0) && !grid.finite()) {
+        throw InputError(
+            fmt::format("the rule {} has birth with no neighbours, which needs a finite grid; give one "
+                        "with --size",
+                        toString(rule)));
+    }
+}
+
+}  // namespace chromalife

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+chromalife_layer(export
+    SOURCES ${sources}
+    PUBLIC chromalife_analysis
+    PRIVATE deps::gif)

@@ -1,0 +1,76 @@
+#include "export/video.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "formats/encoding.hpp"
+#include "platform/child_process.hpp"
+#include "platform/file_io.hpp"
+
+namespace chromalife::exporting {
+namespace {
+
+std::vector<std::string> commandFor(const platform::PendingFile& file, Size size, int fps) {
+    std::vector<std::string> words;
+    const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
+    // Without -xerror, some versions report a full disk and still exit with 0.
+    add({"ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-y"});
+    add({"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt::format("{}x{}", size.width, size.height)});
+    add({"-framerate", std::to_string(fps), "-i", "pipe:0"});
+    // Left alone, ffmpeg converts by BT.601 and tags nothing, and players then guess BT.709 and shift every hue. Older
+    // versions take the tags from the options, and newer ones from the filter.
+    add({"-vf",
+         "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp+area,format=yuv420p,"
+         "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"});
+    add({"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv"});
+    if (kindOf(file.path()) == Kind::Mp4) {
+        add({"-c:v", "libx264", "-crf", "17", "-movflags", "+faststart+write_colr", "-f", "mp4"});
+    } else {
+        add({"-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1", "-f", "webm"});
+    }
+    // "bitexact" leaves out a random identifier. "file:" keeps a name from being read as an option or an address.
+    add({"-fflags", "+bitexact", "file:" + platform::utf8(file.draftPath())});
+    return words;
+}
+
+class VideoEncoder final : public Encoder {
+public:
+    VideoEncoder(const std::filesystem::path& path, Size size, int fps)
+        : file_(path), ffmpeg_(platform::ChildProcess::start(commandFor(file_, size, fps))) {
+        if (ffmpeg_) return;
+        throw MachineError(
+            fmt::format("{} files need ffmpeg, which is not on the PATH; install it, or choose .gif, which needs none",
+                        endingOf(kindOf(path))));
+    }
+
+    void add(const Frame& frame) override {
+        if (!ffmpeg_->write(frame.image.rgba)) fail(ffmpeg_->wait());
+    }
+    void finish() override {
+        if (const int exitCode = ffmpeg_->wait(); exitCode != 0) fail(exitCode);
+        file_.commit();
+    }
+    void interrupt() override { ffmpeg_->kill(); }
+
+private:
+    [[noreturn]] void fail(int exitCode) const {
+        constexpr std::size_t kMostBytesQuoted = 300;
+        const std::string errors = ffmpeg_->errors();
+        const std::string said = formats::cleanText(errors.substr(0, errors.find('\n')), kMostBytesQuoted);
+        throw MachineError(fmt::format("cannot write {}: ffmpeg stopped with code {}{}{}",
+                                       inQuotes(platform::utf8(file_.path().filename())), exitCode,
+                                       said.empty() ? "" : ": ", said));
+    }
+
+    platform::PendingFile file_;
+    std::unique_ptr<platform::ChildProcess> ffmpeg_;  ///< After the file, so that it has ended before that is removed.
+};
+
+}  // namespace
+
+std::unique_ptr<Encoder> openVideo(const std::filesystem::path& path, Size size, int fps) {
+    return std::make_unique<VideoEncoder>(path, size, fps);
+}
+
+}  // namespace chromalife::exporting

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "export/encoder.hpp"
+
+namespace chromalife::exporting {
+
+/// H.264 in MP4, or VP9 in WebM, through an ffmpeg process. Throws MachineError if there is no ffmpeg.
+std::unique_ptr<Encoder> openVideo(const std::filesystem::path& path, Size size, int fps);
+
+}  // namespace chromalife::exporting

@@ -1,0 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+chromalife_layer(platform
+    SOURCES ${sources}
+    PUBLIC chromalife_core deps::threads)

@@ -1,0 +1,194 @@
+// Standard error goes to a nameless file and not to a pipe, so that the child never waits for us to read it.
+#include "platform/child_process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <utility>
+
+#ifdef _WIN32
+#include "platform/windows.hpp"
+#else
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+extern char** environ;  // macOS declares it nowhere.
+#endif
+
+namespace chromalife::platform {
+
+using ErrorFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+#ifdef _WIN32
+
+struct ChildProcess::Handles {
+    ErrorFile errors{std::tmpfile(), std::fclose};
+    HANDLE input = nullptr;
+    HANDLE process = nullptr;
+
+    void closeInput() {
+        if (input != nullptr) CloseHandle(std::exchange(input, nullptr));
+    }
+    ~Handles() {
+        closeInput();
+        if (process != nullptr) CloseHandle(process);
+    }
+};
+
+namespace {
+
+/// Windows passes one line, which the child's C library splits. There a backslash is special only before a quote.
+std::wstring commandLineOf(const std::vector<std::string>& words) {
+    std::wstring line;
+    for (const std::string& word : words) {
+        line += line.empty() ? L"\"" : L" \"";
+        std::size_t backslashes = 0;
+        for (const wchar_t letter : std::filesystem::path(std::u8string(word.begin(), word.end())).wstring()) {
+            if (letter == L'"') line.append(backslashes + 1, L'\\');
+            backslashes = letter == L'\\' ? backslashes + 1 : 0;
+            line += letter;
+        }
+        line.append(backslashes, L'\\') += L'"';
+    }
+    return line;
+}
+
+}  // namespace
+
+std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words) {
+    auto handles = std::make_unique<Handles>();
+    STARTUPINFOW startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
+    if (!CreatePipe(&startup.hStdInput, &handles->input, nullptr, 1 << 20)) return nullptr;
+    startup.hStdOutput = CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr);
+    startup.hStdError =
+        handles->errors ? reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(handles->errors.get()))) : startup.hStdOutput;
+    for (const HANDLE stream : {startup.hStdInput, startup.hStdOutput, startup.hStdError}) {
+        SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    }
+    PROCESS_INFORMATION child{};
+    const bool started = CreateProcessW(nullptr, commandLineOf(words).data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
+                                        nullptr, nullptr, &startup, &child);
+    CloseHandle(startup.hStdInput);
+    CloseHandle(startup.hStdOutput);
+    if (!started) return nullptr;
+    CloseHandle(child.hThread);
+    handles->process = child.hProcess;
+    return std::unique_ptr<ChildProcess>(new ChildProcess(std::move(handles)));
+}
+
+bool ChildProcess::write(std::span<const std::uint8_t> bytes) {
+    for (DWORD written = 0; !bytes.empty(); bytes = bytes.subspan(written)) {
+        const auto count = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1 << 30));
+        if (!WriteFile(handles_->input, bytes.data(), count, &written, nullptr)) return false;
+    }
+    return true;
+}
+
+int ChildProcess::wait() {
+    handles_->closeInput();
+    WaitForSingleObject(handles_->process, INFINITE);
+    DWORD code = 1;
+    GetExitCodeProcess(handles_->process, &code);
+    return static_cast<int>(code);
+}
+
+void ChildProcess::kill() {
+    TerminateProcess(handles_->process, 1);
+}
+
+#else
+
+struct ChildProcess::Handles {
+    ErrorFile errors{std::tmpfile(), std::fclose};
+    int input = -1;
+    pid_t process = 0;
+
+    void closeInput() {
+        if (input >= 0) close(std::exchange(input, -1));
+    }
+    ~Handles() {
+        closeInput();
+        // Only now may its number be given to another process, so kill() never hits a stranger.
+        if (process > 0) waitpid(process, nullptr, 0);
+    }
+};
+
+std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words) {
+    std::vector<char*> pointers;
+    pointers.reserve(words.size() + 1);
+    for (std::string& word : words) pointers.push_back(word.data());
+    pointers.push_back(nullptr);
+
+    // A pair of sockets, since writing to a pipe that nobody reads would end us with SIGPIPE.
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return nullptr;
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    auto handles = std::make_unique<Handles>();
+    handles->input = ends[0];
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, handles->errors ? fileno(handles->errors.get()) : STDOUT_FILENO,
+                                     STDERR_FILENO);
+    pid_t process = 0;
+    const int error = posix_spawnp(&process, pointers.front(), &actions, nullptr, pointers.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    if (error != 0) return nullptr;
+    handles->process = process;
+    return std::unique_ptr<ChildProcess>(new ChildProcess(std::move(handles)));
+}
+
+bool ChildProcess::write(std::span<const std::uint8_t> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = send(handles_->input, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+int ChildProcess::wait() {
+    handles_->closeInput();
+    siginfo_t end{};
+    while (waitid(P_PID, static_cast<id_t>(handles_->process), &end, WEXITED | WNOWAIT) != 0) {
+        if (errno != EINTR) return 1;
+    }
+    return end.si_code == CLD_EXITED ? end.si_status : 128 + end.si_status;
+}
+
+void ChildProcess::kill() {
+    ::kill(handles_->process, SIGKILL);
+}
+
+#endif
+
+ChildProcess::ChildProcess(std::unique_ptr<Handles> handles) : handles_(std::move(handles)) {}
+
+ChildProcess::~ChildProcess() {
+    kill();
+    wait();
+}
+
+std::string ChildProcess::errors() const {
+    std::FILE* file = handles_->errors.get();
+    if (file == nullptr || std::fseek(file, 0, SEEK_SET) != 0) return {};
+    std::array<char, 2000> text{};
+    return {text.data(), std::fread(text.data(), 1, text.size(), file)};
+}
+
+std::optional<int> runQuietly(std::vector<std::string> words) {
+    const std::unique_ptr<ChildProcess> child = ChildProcess::start(std::move(words));
+    return child ? std::optional(child->wait()) : std::nullopt;
+}
+
+}  // namespace chromalife::platform

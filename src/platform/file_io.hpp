@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace chromalife::platform {
+
+inline constexpr std::size_t kMaxFileBytes = 200'000'000;
+
+/// Throws InputError if the file is missing, unreadable, a folder, or longer than kMaxFileBytes.
+std::string readFile(const std::filesystem::path& path);
+std::string readStandardInput();
+
+/// A file that is written bit by bit beside its place, and takes that place only when it is whole. So there is either
+/// the old file or the whole new one, with the old one's permissions. A symbolic link is followed, and a device or pipe
+/// is written directly. Every call throws MachineError.
+class PendingFile {
+public:
+    explicit PendingFile(std::filesystem::path path);
+    PendingFile(const PendingFile&) = delete;
+    PendingFile& operator=(const PendingFile&) = delete;
+    /// Removes what was written, unless it was committed.
+    ~PendingFile();
+
+    const std::filesystem::path& path() const { return path_; }
+    /// Where the bytes go meanwhile, for another program to write in place of write().
+    const std::filesystem::path& draftPath() const { return temporary_.empty() ? path_ : temporary_; }
+
+    void write(std::string_view bytes);
+    /// The last call.
+    void commit();
+
+private:
+    std::filesystem::path path_;
+    std::filesystem::path target_;     ///< With links followed.
+    std::filesystem::path temporary_;  ///< Empty for a device or pipe, and once committed.
+    std::FILE* file_ = nullptr;
+};
+
+/// A PendingFile, written at once.
+void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+std::filesystem::path pathFromUtf8(std::string_view text);
+std::string utf8(const std::filesystem::path& path);
+
+}  // namespace chromalife::platform

@@ -1,0 +1,88 @@
+#include "ui/bars/timeline_row.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/text.hpp"
+#include "ui/panels/population_plot.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+constexpr float kFieldWidth = 104;
+
+/// A tick wherever the user changed the world, at most one in a pixel.
+void drawChanges(const Timeline& timeline, const PopulationPlot& plot, const ImRect& track) {
+    for (auto change = timeline.firstChangeFrom(plot.first()); change;) {
+        const float x = ImFloor(plot.xOf(*change));
+        ImGui::GetWindowDrawList()->AddRectFilled({x - px(1), track.Min.y}, {x + px(1), track.Min.y + px(5)},
+                                                  themed(colours::kWarning));
+        if (*change >= plot.last()) break;
+        const std::uint64_t nextPixel = plot.generationAt(plot.shareOf(*change) + 1 / track.GetWidth());
+        change = timeline.firstChangeFrom(std::max(nextPixel, *change + 1));
+    }
+}
+
+void drawTrack(Host& host, float width) {
+    const app::Session& session = host.session();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImRect well(corner, corner + ImVec2(width, px(kRowHeight)));
+    const ImRect track(well.Min + ImVec2(px(4), 0), well.Max - ImVec2(px(4), 1));
+    const PopulationPlot plot(session, track);
+
+    // ImGui's slider, unseen, does the work.
+    constexpr auto kHidden = std::to_array<ImGuiCol>({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_Text});
+    for (const ImGuiCol part : kHidden) ImGui::PushStyleColor(part, colours::kNone);
+    ImGui::SetNextItemWidth(width);
+    auto share = static_cast<float>(plot.shareOf(session.destination()));
+    const bool moved = ImGui::SliderFloat("##timeline", &share, 0, 1, "%.3f",
+                                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    ImGui::PopStyleColor(kHidden.size());
+    if (moved && (plot.generationAt(share) != session.destination() || !session.paused()))
+        host.send(app::command::GoTo{plot.generationAt(share)});
+
+    if (plot.first() == plot.last()) {
+        const WithFont font(Font::Small);
+        drawText(well, "As the world runs, its past gathers here", rgb(0x6c7180), 0.5F);
+    } else {
+        plot.draw(px(6));
+        drawChanges(session.timeline(), plot, track);
+        const float x = ImFloor(plot.xOf(session.destination()));
+        ImGui::GetWindowDrawList()->AddRectFilled({x - px(1), well.Min.y}, {x + px(2), well.Max.y},
+                                                  themed(colours::kText), px(1));
+    }
+    if (!ImGui::IsItemHovered()) return;
+    tooltip(
+        {fmt::format("Drag to any generation from {} to {}. The curve is the population, and each tick is a change "
+                     "that you made.",
+                     withCommas(plot.first()), withCommas(plot.last()))});
+}
+
+}  // namespace
+
+void TimelineRow::drawField(Host& host) {
+    ImGui::SetNextItemWidth(shareOfLine(1));
+    const bool entered = ImGui::InputTextWithHint("##goal", "Go to…", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
+    ringIfActive();
+    tooltip({"Type a generation, past or future, and press Enter"});
+    if (!entered) return;
+    std::string digits(trimmed(typed_));
+    std::erase(digits, ',');
+    if (const auto generation = parseInteger<std::uint64_t>(digits)) {
+        host.send(app::command::GoTo{*generation});
+    } else if (!digits.empty()) {
+        host.tell(app::Notice::Kind::Error,
+                  fmt::format("{} is not a generation; type a whole number", inQuotes(typed_)));
+    }
+    typed_.clear();
+}
+
+void TimelineRow::draw(Host& host) {
+    drawTrack(host, shareOfLine(1) - px(kFieldWidth));
+    ImGui::SameLine();
+    drawField(host);
+}
+
+}  // namespace chromalife::ui

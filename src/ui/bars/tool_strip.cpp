@@ -1,0 +1,200 @@
+#include "ui/bars/tool_strip.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+constexpr float kToolSide = 32;
+constexpr int kSwatches = 16;
+constexpr const char* kBrushPopup = "brush";
+
+ImU32 swatchOf(const Host& host, int hue) {
+    return themed(rgb(host.session().picture().palette.swatch(static_cast<float>(hue) / kHueTurn)));
+}
+
+/// A disc in the brush's colour, or in many if that is random.
+void drawPaint(const Host& host, std::optional<Colour> colour) {
+    constexpr int kSlices = 6;
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    const ImVec2 middle = lastItem().GetCenter();
+    if (colour) {
+        draw.AddCircleFilled(middle, px(8), swatchOf(host, colour->hue), 24);
+        return;
+    }
+    for (int slice = 0; slice < kSlices; ++slice) {
+        draw.PathLineTo(middle);
+        draw.PathArcTo(middle, px(8), 2 * IM_PI * slice / kSlices, 2 * IM_PI * (slice + 1) / kSlices, 5);
+        draw.PathFillConvex(swatchOf(host, slice * kHueTurn / kSlices));
+    }
+}
+
+void drawBrushOptions(Host& host) {
+    Brush brush = host.tools().brush;
+    slider("Brush", brush.size, Brush::kSizes, brush.size == 1 ? "1 cell" : fmt::format("{} cells", brush.size),
+           {"The width of what is drawn and erased", "[ and ]"});
+    bool random = !brush.colour;
+    if (toggle("Random colour", random, {"Each stroke and paste gets another colour"})) {
+        brush.colour = random ? std::nullopt : std::optional(Colour{0, kMiddleTone, kFullChroma});
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    const float side = ImFloor(shareOfLine(kSwatches / 2));
+    for (int index = 0; index < kSwatches; ++index) {
+        const Colour colour{static_cast<std::uint16_t>(index * kHueTurn / kSwatches), kMiddleTone, kFullChroma};
+        nextInGrid(index, kSwatches / 2);
+        ImGui::PushID(index);
+        if (blankButton("hue", {side, side}, brush.colour == colour ? Emphasis::Chosen : Emphasis::Quiet))
+            brush.colour = colour;
+        ImGui::PopID();
+        drawPaint(host, colour);
+        tooltip({fmt::format("Hue {:.0f}°", colour.hueDegrees())});
+    }
+    ImGui::PopStyleVar();
+    if (const ColourSettings& colour = host.session().world().laws().colour; !colour.storesColour()) {
+        ImGui::Spacing();
+        note(fmt::format("{} colours every cell by itself.", infoOf(colour.mode).title));
+    }
+    if (brush != host.tools().brush) host.send(brush);
+}
+
+void drawBrush(Host& host) {
+    const Brush& brush = host.tools().brush;
+    bool opens = blankButton("size", px(kToolSide, kToolSide), Emphasis::Quiet);
+    {
+        const WithFont font(Font::Medium);
+        drawText(lastItem(), std::to_string(brush.size), colours::kText, 0.5F);
+    }
+    tooltip({"The brush's width, in cells", "[ and ]"});
+    opens |= blankButton("colour", px(kToolSide, kToolSide), Emphasis::Quiet);
+    drawPaint(host, brush.colour);
+    tooltip({"The brush's colour"});
+    if (opens) ImGui::OpenPopup(kBrushPopup);
+}
+
+/// The ghost's rule, if it names one and the world runs another.
+std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) {
+    const std::string_view text = splitRuleText(ghost.rule()).rule;
+    try {
+        if (text.empty() || parseRule(text) == present) return std::nullopt;
+    } catch (const InputError&) {
+        return inQuotes(text);
+    }
+    return std::string(text);
+}
+
+/// Two lines of text, which leave `room` at the right for buttons.
+void drawCaption(std::string_view title, std::string_view detail, ImU32 detailColour, float room) {
+    const float top = ImGui::GetCursorPosY();
+    ImGui::Dummy({shareOfLine(1) - room, px(kToolSide)});
+    const ImRect box(lastItem().Min + px(6, 0), lastItem().Max);
+    {
+        const WithFont font(Font::Medium);
+        drawText({box.Min, {box.Max.x, box.GetCenter().y}}, title, colours::kText);
+    }
+    {
+        const WithFont font(Font::Small);
+        drawText({{box.Min.x, box.GetCenter().y}, box.Max}, detail, detailColour);
+    }
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosY(top);
+}
+
+/// Each on the line of the caption.
+void editButton(Host& host, Edit edit, const char* label, const Tip& tip, float width) {
+    if (blankButton(label, px(width, kToolSide), Emphasis::Plain)) host.send(edit);
+    drawText(lastItem(), label, colours::kText, 0.5F);
+    tooltip(tip);
+    ImGui::SameLine(0, px(4));
+}
+
+void editButton(Host& host, Edit edit, Icon icon, const Tip& tip) {
+    if (iconButton(icon, tip, Emphasis::Plain, px(kToolSide))) host.send(edit);
+    ImGui::SameLine(0, px(4));
+}
+
+void drawGhostControls(Host& host, const Ghost& ghost) {
+    const std::optional<std::string> rule = foreignRule(ghost, host.session().world().laws().rule);
+    drawCaption(ghost.source().title, rule ? "Made for " + *rule : "Click to put it down",
+                rule ? colours::kWarning : colours::kMuted, 4 * (px(kToolSide) + px(4)) + px(112));
+    editButton(host, Edit::Rotate, Icon::Rotate, {"Turn clockwise", "R"});
+    editButton(host, Edit::FlipAcross, Icon::FlipAcross, {"Flip left to right", "X"});
+    editButton(host, Edit::FlipDown, Icon::FlipDown, {"Flip top to bottom", "Y"});
+    editButton(host, Edit::OpenGhost, "Open as a world", {"Open the pattern by itself, under its own rule", "Enter"},
+               112);
+}
+
+void drawSelectionControls(Host& host, const Rect& selection) {
+    constexpr float kWidth = 50;
+    drawCaption("Selection", fmt::format("{} × {} cells", withCommas(selection.width), withCommas(selection.height)),
+                colours::kMuted, 4 * (px(kWidth) + px(4)) + px(kToolSide));
+    editButton(host, Edit::Copy, "Copy", {"Copy to the clipboard as RLE", "Ctrl+C"}, kWidth);
+    editButton(host, Edit::Cut, "Cut", {"Copy, and then clear", "Ctrl+X"}, kWidth);
+    editButton(host, Edit::ClearSelection, "Clear", {"Kill every cell in it", "Delete"}, kWidth);
+    editButton(host, Edit::FillSelection, "Fill", {"Fill with random cells, as dense as a new soup", "N"}, kWidth);
+}
+
+}  // namespace
+
+void drawToolStrip(Host& host, ImVec2 left) {
+    struct Entry {
+        Tool tool;
+        Icon icon;
+        Tip tip;
+    };
+    constexpr auto kEntries =
+        std::to_array<Entry>({{Tool::Draw, Icon::Pencil, {"Draw; a click toggles a cell", "B"}},
+                              {Tool::Erase, Icon::Eraser, {"Erase, as the right button always does", "E"}},
+                              {Tool::Select, Icon::Select, {"Select, to copy, cut, clear or fill", "V"}}});
+
+    const float padding = ImFloor((px(kToolStripWidth) - px(kToolSide)) / 2);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
+    beginCard("tools", left, {px(kToolStripWidth), 0}, {0, 0.5F});
+    for (const Entry& entry : kEntries) {
+        const Emphasis emphasis = entry.tool == host.tools().tool ? Emphasis::Chosen : Emphasis::Quiet;
+        if (iconButton(entry.icon, entry.tip, emphasis, px(kToolSide))) host.send(entry.tool);
+    }
+    ImGui::Dummy(px(kToolSide, 7));
+    const ImVec2 line = lastItem().Min + px(4, 3);
+    ImGui::GetWindowDrawList()->AddRectFilled(line, line + ImVec2(px(kToolSide - 8), 1), themed(colours::kPressed));
+    drawBrush(host);
+    ImGui::PopStyleVar(2);
+
+    const ImRect strip = ImGui::GetCurrentWindow()->Rect();
+    if (ImGui::IsPopupOpen(kBrushPopup)) {
+        ImGui::SetNextWindowPos({strip.Max.x + px(kGap), strip.Max.y}, ImGuiCond_Always, {0, 1});
+        ImGui::SetNextWindowSize({kSwatches * px(kRowHeight) / 2 + 2 * px(kPadding), 0});
+    }
+    if (ImGui::BeginPopup(kBrushPopup, ImGuiWindowFlags_NoMove)) {
+        drawBrushOptions(host);
+        ImGui::EndPopup();
+    }
+    ImGui::End();
+}
+
+float drawEditBar(Host& host, const ImRect& area) {
+    const Tools& tools = host.tools();
+    if (!tools.ghost && !tools.selection) return 0;
+    const ImVec2 size(std::min(px(420), area.GetWidth()), px(kToolSide) + 2 * px(8));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(8, 8));
+    beginCard("edit", {area.GetCenter().x, area.Max.y}, size, {0.5F, 1});
+    ImGui::PopStyleVar();
+    if (tools.ghost) {
+        drawGhostControls(host, *tools.ghost);
+    } else {
+        drawSelectionControls(host, *tools.selection);
+    }
+    if (iconButton(Icon::Close, {tools.ghost ? "Put it away" : "Select nothing", "Esc"}, Emphasis::Quiet,
+                   px(kToolSide)))
+        host.send(Edit::LetGo);
+    ImGui::End();
+    return size.y + px(kGap);
+}
+
+}  // namespace chromalife::ui

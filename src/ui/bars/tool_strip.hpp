@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/host.hpp"
+#include "ui/widgets/imgui_compat.hpp"
+
+namespace chromalife::ui {
+
+inline constexpr float kToolStripWidth = 44;
+
+/// The tools and the brush, in a column. `left` is the middle of its left side.
+void drawToolStrip(Host& host, ImVec2 left);
+
+/// What can be done with the ghost or the selection, if there is one. Draws at the bottom of `area`, and returns the
+/// height taken.
+float drawEditBar(Host& host, const ImRect& area);
+
+}  // namespace chromalife::ui

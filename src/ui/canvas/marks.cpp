@@ -1,0 +1,137 @@
+#include "ui/canvas/marks.hpp"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "ui/tools/pointer.hpp"
+#include "ui/widgets/theme.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+/// In pixels: a smaller outline would only hide the cell.
+constexpr double kSmallestOutline = 5;
+constexpr ImU32 kShadow = rgb(0x000000, 150);
+constexpr ImU32 kGhostCell = rgb(0xe7e9ef, 220);
+
+/// Clockwise. On a sheared picture they make a parallelogram.
+using Corners = std::array<ImVec2, 4>;
+
+ImVec2 pixelOf(const render::Camera& camera, glm::dvec2 point) {
+    const glm::dvec2 pixel = camera.pixelOf(point);
+    return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
+}
+
+/// Cut to a little more than what is in view, since floats cannot place an edge that is millions of pixels long.
+std::optional<Corners> cornersOf(const render::Camera& camera, const Rect& view, const Rect& area) {
+    const Rect shown = area.intersected(view);
+    if (shown.empty()) return std::nullopt;
+    return Corners{pixelOf(camera, {shown.left, shown.top}), pixelOf(camera, {shown.right(), shown.top}),
+                   pixelOf(camera, {shown.right(), shown.bottom()}), pixelOf(camera, {shown.left, shown.bottom()})};
+}
+
+/// `scale` is 1 for the whole cell.
+std::array<ImVec2, 6> hexagonOf(const render::Camera& camera, Point cell, double scale) {
+    // From its middle to each corner, clockwise from the top, in thirds of a step across the plane.
+    constexpr std::array<Point, 6> kThirds{{{-1, -2}, {1, -1}, {2, 1}, {1, 2}, {-1, 1}, {-2, -1}}};
+    std::array<ImVec2, 6> corners;
+    std::ranges::transform(kThirds, corners.begin(), [&](Point thirds) {
+        return pixelOf(camera, glm::dvec2(cell.x, cell.y) + 0.5 + glm::dvec2(thirds.x, thirds.y) * (scale / 3));
+    });
+    return corners;
+}
+
+Rect viewOf(const render::Camera& camera) {
+    return camera.visibleCells().grown(1 + static_cast<int>(4 / camera.cellSize));
+}
+
+void fill(const Corners& corners, ImU32 colour) {
+    ImDrawList& draw = *ImGui::GetBackgroundDrawList();
+    draw.PrimReserve(6, 4);
+    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+    draw.PrimQuadUV(corners[0], corners[1], corners[2], corners[3], white, white, white, white, colour);
+}
+
+/// Light on dark, to show against any world.
+void outline(std::span<const ImVec2> points, ImU32 colour) {
+    ImDrawList& draw = *ImGui::GetBackgroundDrawList();
+    for (const auto& [ink, width] : {std::pair(kShadow, px(1) + 2), std::pair(colour, px(1))}) {
+        for (const ImVec2 point : points) draw.PathLineTo(point + ImVec2(0.5F, 0.5F));
+        compat::strokePath(draw, themed(ink), width, true);
+    }
+}
+
+void drawSelection(const render::Camera& camera, const Rect& selection) {
+    const std::optional<Corners> corners = cornersOf(camera, viewOf(camera), selection);
+    if (!corners) return;
+    fill(*corners, rgb(0x93abff, 44));
+    outline(*corners, colours::kAccentBright);
+}
+
+void drawGhost(const render::Camera& camera, const Ghost& ghost, Point at) {
+    const Rect view = viewOf(camera);
+    const std::optional<Corners> box = cornersOf(camera, view, ghost.bounds().moved(at).grown(1));
+    if (!box) return;
+    fill(*box, rgb(0x0d0e12, 170));
+    for (const Rect& square : ghost.squares()) {
+        std::optional<Corners> corners = cornersOf(camera, view, square.moved(at));
+        if (!corners) continue;
+        if (camera.hexagonal && square.size() == Size{1, 1} && camera.cellSize >= kSmallestOutline) {
+            const auto hexagon = hexagonOf(camera, square.corner() + at, 0.9);
+            ImGui::GetBackgroundDrawList()->AddConvexPolyFilled(hexagon.data(), std::ssize(hexagon), kGhostCell);
+            continue;
+        }
+        // Far out, a square still gets a pixel; close up, it leaves a gap.
+        const double side = camera.cellSize * square.width;
+        const float more = side < 1 ? 1 : side >= 6 ? -1 : 0;
+        (*corners)[1].x += more;
+        (*corners)[2] += ImVec2(more, more);
+        (*corners)[3].y += more;
+        fill(*corners, kGhostCell);
+    }
+    outline(*box, colours::kAccent);
+}
+
+void drawBrush(const render::Camera& camera, Point cell, int size) {
+    constexpr int kLargestSquare = 3;
+    if (camera.cellSize * size < kSmallestOutline) return;
+    if (camera.hexagonal && size == 1) {
+        outline(hexagonOf(camera, cell, 1), colours::kText);
+        return;
+    }
+    const Rect square = brushSquare(cell, size);
+    if (size <= kLargestSquare) {
+        if (const auto corners = cornersOf(camera, viewOf(camera), square)) outline(*corners, colours::kText);
+        return;
+    }
+    std::array<ImVec2, 40> ring;
+    for (std::size_t index = 0; index < ring.size(); ++index) {
+        const double angle = 2 * std::numbers::pi * static_cast<double>(index) / ring.size();
+        const glm::dvec2 within = glm::dvec2(1 + std::cos(angle), 1 + std::sin(angle)) * (size / 2.0);
+        ring[index] = pixelOf(camera, glm::dvec2(square.left, square.top) + within);
+    }
+    outline(ring, colours::kText);
+}
+
+}  // namespace
+
+std::optional<Point> hoveredCell(const Host& host) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.WantCaptureMouse || !ImRect({0, 0}, io.DisplaySize).Contains(io.MousePos)) return std::nullopt;
+    return cellUnder({io.MousePos.x, io.MousePos.y}, host.session().picture().camera);
+}
+
+void drawMarks(const Host& host, const ImRect& area, bool showsBrush) {
+    const render::Camera& camera = host.session().picture().camera;
+    const Tools& tools = host.tools();
+    const std::optional<Point> cell = hoveredCell(host);
+    if (tools.selection) drawSelection(camera, *tools.selection);
+    if (tools.ghost) {
+        drawGhost(camera, *tools.ghost, cell.value_or(camera.cellAt({area.GetCenter().x, area.GetCenter().y})));
+    } else if (showsBrush && cell && host.session().world().grid().rect().contains(*cell)) {
+        drawBrush(camera, *cell, tools.tool == Tool::Select ? 1 : tools.brush.size);
+    }
+}
+
+}  // namespace chromalife::ui

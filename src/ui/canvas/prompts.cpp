@@ -1,0 +1,156 @@
+#include "ui/canvas/prompts.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "ui/widgets/figures.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+namespace command = app::command;
+
+/// Most patterns open sooner, and a card that only flashed would distract.
+constexpr double kProgressDelaySeconds = 0.3;
+constexpr auto kImageScales = std::to_array<double>({0.05, 0.1, 0.125, 0.2, 0.25, 1.0 / 3, 0.5, 0.75, 1, 2, 3, 4});
+
+/// Returns whether the card's close button was pressed.
+bool heading(std::string_view title, const Tip& close) {
+    ImGui::Dummy({shareOfLine(1) - px(22 + kGap), px(22)});
+    {
+        const WithFont font(Font::Medium);
+        drawText(lastItem(), title, colours::kText);
+    }
+    ImGui::SameLine();
+    return iconButton(Icon::Close, close, Emphasis::Quiet, px(22));
+}
+
+void drawMonochromeOffer(Host& host, const command::Open& last, std::string_view reason) {
+    if (heading("That pattern is too large for colour", {"Leave the world as it is", "Esc"}))
+        host.send(command::CancelOpening{});
+    note(capitalised(std::string(trimmed(reason.substr(reason.find(':') + 1)))) + ".", colours::kText);
+    ImGui::Spacing();
+    if (!button("Open in Monochrome", {"The same cells, all in one colour"}, 0, Emphasis::Primary)) return;
+    command::Open request = last;
+    request.mode = Mode::Monochrome;
+    host.send(std::move(request));
+}
+
+}  // namespace
+
+void Prompts::drawProgress(Host& host) {
+    const app::Session& session = host.session();
+    double share = session.opening().value_or(0);
+    if (const std::optional<Seek>& seek = session.seek(); seek && !session.opening()) {
+        share =
+            static_cast<double>(session.world().generation() - seek->from) / static_cast<double>(seek->to - seek->from);
+        const std::string title =
+            fmt::format("Going to generation {}: {:.0f}%", withCommas(seek->to), std::floor(100 * share));
+        if (heading(title, {"Stop here", "Esc"})) host.send(command::StopGoing{});
+    } else if (heading(share > 0 ? "Replaying the link: " + percent(share) : "Opening…", {"Cancel", "Esc"})) {
+        host.send(command::CancelOpening{});
+    }
+    ImGui::Dummy({shareOfLine(1), px(4)});
+    const ImRect track = lastItem();
+    // While the share is unknown, a short bar swings to and fro.
+    const double from = share > 0 ? 0 : 0.375 * (1 + std::sin(3 * secondsNow()));
+    const double to = share > 0 ? share : from + 0.25;
+    const auto x = [&](double along) { return ImLerp(track.Min.x, track.Max.x, static_cast<float>(along)); };
+    ImGui::GetWindowDrawList()->AddRectFilled(track.Min, track.Max, colours::kControl, px(2));
+    ImGui::GetWindowDrawList()->AddRectFilled({x(from), track.Min.y}, {x(to), track.Max.y}, colours::kAccent, px(2));
+}
+
+void Prompts::drawImageOptions(Host& host, const command::Open& last) {
+    if (heading("How the image becomes cells", {"Keep it as it is", "Esc"})) host.send(command::CancelOpening{});
+    formats::ImageOptions image = draggedImage_.value_or(last.image);
+    auto threshold = static_cast<float>(image.threshold);
+    if (slider("Threshold", threshold, percent(threshold), {"Pixels lighter than this are dead"}))
+        image.threshold = threshold;
+    auto scale = static_cast<int>(std::lower_bound(kImageScales.begin(), kImageScales.end() - 1, image.scale) -
+                                  kImageScales.begin());
+    if (slider("Scale", scale, {0, kImageScales.size() - 1}, percent(image.scale),
+               {"Cells to a pixel, along each side"}, shareOfLine(2))) {
+        image.scale = kImageScales[scale];
+    }
+    ImGui::SameLine();
+    toggle("Invert", image.invert, {"Read light on dark"});
+
+    // Each try reads the whole image, so it waits for the end of a drag.
+    if (image != last.image) draggedImage_ = image;
+    if (draggedImage_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        draggedImage_.reset();
+        command::Open request = last;
+        request.image = image;
+        host.send(std::move(request));
+    }
+}
+
+void Prompts::drawRuleOffer(Host& host, const command::Open& last) {
+    if (heading("Load the cells under another rule?", {"Leave the world as it is", "Esc"}))
+        host.send(command::CancelOpening{});
+    note(
+        "Chromalife does not run this pattern's rule. Under another, its cells will not behave as they were meant to.");
+    ImGui::SetNextItemWidth(shareOfLine(2));
+    bool loads = ImGui::InputText("##rule", &rule_, ImGuiInputTextFlags_EnterReturnsTrue);
+    ringIfActive();
+    tooltip({"Any spelling, such as B36/S23, 23/3 or HighLife"});
+    ImGui::SameLine();
+    loads |= button("Load the cells", {"Open the pattern under this rule"}, 0, Emphasis::Primary);
+    if (!loads) return;
+    command::Open request = last;
+    request.rule = rule_;
+    host.send(std::move(request));
+}
+
+void Prompts::drawRetry(Host& host, const app::Session::Retry& retry) {
+    switch (retry.offer) {
+        case app::Session::Retry::Offer::ImageOptions: drawImageOptions(host, retry.request); break;
+        case app::Session::Retry::Offer::AnotherRule: drawRuleOffer(host, retry.request); break;
+        case app::Session::Retry::Offer::Monochrome: drawMonochromeOffer(host, retry.request, retry.reason); break;
+    }
+}
+
+void Prompts::drawRecovery(Host& host) {
+    const std::size_t count = host.session().recoverableDrawings().size();
+    const Tip later{"Ask again at the next start"};
+    recoveryPutOff_ = heading(count == 1 ? "An unsaved drawing was kept for you"
+                                         : fmt::format("{} unsaved drawings were kept for you", count),
+                              later);
+    const float width = ImFloor(shareOfLine(3));
+    recoveryPutOff_ |= button("Later", later, width);
+    ImGui::SameLine();
+    if (button(count == 1 ? "Discard" : "Discard all", {"Delete for good"}, width))
+        host.send(command::DiscardDrawings{});
+    ImGui::SameLine();
+    if (button("Restore", {count == 1 ? "Open it" : "Open the newest"}, 0, Emphasis::Primary))
+        host.send(command::RestoreDrawing{});
+}
+
+float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
+    const app::Session& session = host.session();
+    const bool busy = session.opening() || session.seek();
+    busySince_ = busy ? std::optional(busySince_.value_or(secondsNow())) : std::nullopt;
+    const bool slow = busySince_ && secondsNow() - *busySince_ > kProgressDelaySeconds;
+    const auto& retry = session.retry();
+    const bool recovers = offersDrawings && !recoveryPutOff_ && !session.recoverableDrawings().empty();
+    if (!slow && !retry && !recovers) return 0;
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 12));
+    beginCard("prompt", {area.GetCenter().x, area.Max.y}, {std::min(px(380), area.GetWidth()), 0}, {0.5F, 1});
+    ImGui::PopStyleVar();
+    if (slow) {
+        drawProgress(host);
+    } else if (retry) {
+        drawRetry(host, *retry);
+    } else {
+        drawRecovery(host);
+    }
+    const float height = ImGui::GetWindowHeight() + px(kGap);
+    ImGui::End();
+    return height;
+}
+
+}  // namespace chromalife::ui

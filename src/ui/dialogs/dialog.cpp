@@ -1,0 +1,31 @@
+#include "ui/dialogs/dialog.hpp"
+
+#include "ui/widgets/widgets.hpp"
+
+namespace chromalife::ui {
+
+bool beginDialog(const char* title, ImVec2 size) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    beginBareWindow("backdrop", {0, 0}, display);
+    ImGui::PushClipRect({0, 0}, display, false);
+    ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, display, rgb(0x000000, 150));
+    ImGui::PopClipRect();
+    bool open = !(ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left));
+    const bool backdropOnTop = ImGui::IsWindowFocused();
+    ImGui::End();
+
+    if (backdropOnTop) ImGui::SetNextWindowFocus();
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(20, 16));
+    beginCard(title, display / 2, ImMin(px(size.x, size.y), display - px(2 * kMargin, 2 * kMargin)), {0.5F, 0.5F});
+    ImGui::PopStyleVar();
+    ImGui::Dummy({shareOfLine(1) - px(kRowHeight + kGap), px(kRowHeight)});
+    {
+        const WithFont font(Font::Heading);
+        drawText(lastItem(), title, colours::kText);
+    }
+    ImGui::SameLine();
+    if (iconButton(Icon::Close, {"Close", "Esc"})) open = false;
+    return open;
+}
+
+}  // namespace chromalife::ui

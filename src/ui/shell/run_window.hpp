@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/session.hpp"
+#include "engines/engine_factory.hpp"
+
+namespace chromalife::ui {
+
+struct WindowOptions {
+    app::Launch launch;
+    std::string engine{kAutoEngine};
+    std::optional<Size> size;
+    std::optional<int> monitor;  ///< An index into describeMonitors().
+    std::optional<double> maxFps;
+    bool fullscreen = false;
+    bool noOverlay = false;
+};
+
+/// Opens the window and returns when it is closed. Throws InputError or MachineError if it cannot start.
+void runWindow(WindowOptions options);
+
+/// One line for each monitor, its number first. Throws MachineError if there is no display.
+std::vector<std::string> describeMonitors();
+
+}  // namespace chromalife::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/widgets/imgui_compat.hpp"
+
+namespace chromalife::ui {
+
+enum class Icon {
+    Back,
+    Bin,
+    Camera,
+    Chevron,
+    Close,
+    Dice,
+    Eraser,
+    File,
+    Fit,
+    FlipAcross,
+    FlipDown,
+    Folder,
+    Fullscreen,
+    Help,
+    Home,
+    Panel,
+    Pause,
+    Pencil,
+    Pin,
+    PinFilled,
+    Play,
+    Redo,
+    Rotate,
+    Save,
+    Search,
+    Select,
+    Share,
+    Step,
+    Undo,
+    Up,
+};
+
+/// Draws into the current window, 16 pixels square at a scale of 1.
+void drawIcon(Icon icon, ImVec2 centre, ImU32 colour);
+
+}  // namespace chromalife::ui

@@ -1,0 +1,78 @@
+#include "world/editing.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace chromalife {
+namespace {
+
+/// In cells of length times cells of width. Zoomed far out, a small move of the pointer spans a vast line.
+constexpr std::int64_t kLargestSegment = 200'000;
+
+/// How many cells at each end of a row of its square a disc leaves out.
+int discInset(int size, int row) {
+    const double radius = size / 2.0;
+    const double across = row + 0.5 - radius;
+    return static_cast<int>(std::ceil(radius - std::sqrt(radius * radius - across * across) - 0.5));
+}
+
+void checkEditable(std::int64_t cells) {
+    if (cells <= kLargestEditedArea) return;
+    throw InputError(fmt::format("the selection is too large; at most {} cells can be edited at once",
+                                 withCommas(kLargestEditedArea)));
+}
+
+}  // namespace
+
+CellMap strokeCells(Point from, Point to, int size) {
+    const glm::dvec2 span(static_cast<double>(to.x) - from.x, static_cast<double>(to.y) - from.y);
+    const auto steps = static_cast<std::int64_t>(std::max(std::abs(span.x), std::abs(span.y)));
+    if (steps * size > kLargestSegment) throw InputError("that stroke spans too many cells; zoom in to draw");
+    CellMap cells;
+    for (std::int64_t step = 0; step <= steps; ++step) {
+        const glm::dvec2 along =
+            span * (static_cast<double>(step) / static_cast<double>(std::max<std::int64_t>(steps, 1)));
+        const Point offset{static_cast<int>(std::lround(along.x)), static_cast<int>(std::lround(along.y))};
+        const Point corner = brushSquare(from + offset, size).corner();
+        for (int row = 0; row < size; ++row) {
+            const int inset = discInset(size, row);
+            cells.addRun(corner + Point{inset, row}, size - 2 * inset);
+        }
+    }
+    return cells;
+}
+
+CellMap cellsIn(const World& world, const Rect& area, Detail detail) {
+    const Rect within = area.intersected(world.grid().rect());
+    if (within.empty()) return {};
+    checkEditable(std::min(within.size().area(), static_cast<std::int64_t>(world.engine().cellsHeld())));
+    return world.engine().read(within, detail);
+}
+
+CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour) {
+    checkEditable(area.size().area());
+    // A thin strip takes a whole tile for every few cells.
+    checkEditable(latticeCover(area, CellMap::kTileSize).size().area() * CellMap::kTileSize.area() / 2);
+    const std::uint32_t threshold = chanceThreshold(density);
+    CellMap cells;
+    for (int y = area.top; y < area.bottom(); ++y) {
+        for (int x = area.left; x < area.right(); ++x) {
+            const std::uint32_t hash = cellHash(key, {x, y});
+            if (happens(hash, threshold)) cells.add({x, y}, colour.value_or(vividColour(draw(hash, Purpose::Colour))));
+        }
+    }
+    return cells;
+}
+
+std::size_t bytesOf(const CellMap& cells) {
+    std::size_t bytes = 0;
+    for (const auto& [position, tile] : cells.tiles())
+        bytes += sizeof tile + tile.colours.size() * sizeof(Colour) + tile.dying.size();
+    return bytes;
+}
+
+}  // namespace chromalife

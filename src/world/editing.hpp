@@ -1,0 +1,40 @@
+// The cells that the editing commands touch.
+#pragma once
+
+#include <optional>
+
+#include "core/hash.hpp"
+#include "world/world.hpp"
+
+namespace chromalife {
+
+/// Larger areas are refused: their cells pass through main memory, and would hold the window up for seconds.
+inline constexpr std::int64_t kLargestEditedArea = std::int64_t{1} << 24U;
+
+struct Brush {
+    static constexpr Range kSizes{1, 64};
+
+    int size = 1;                  ///< The width of a disc, in cells.
+    std::optional<Colour> colour;  ///< Unset for a random one each time.
+
+    friend bool operator==(const Brush&, const Brush&) = default;
+};
+
+/// The square that a brush of this size fits in, when it is on `cell`.
+constexpr Rect brushSquare(Point cell, int size) {
+    return Rect::centred({size, size}).moved(cell);
+}
+
+/// All that a brush covers on a straight way between two cells. Throws InputError if that is very long.
+CellMap strokeCells(Point from, Point to, int size);
+
+/// The world's cells in an area. Throws InputError if there is too much of it.
+CellMap cellsIn(const World& world, const Rect& area, Detail detail);
+
+/// A soup, each cell in `colour` or else in a random one. Throws InputError if the area is too large.
+CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour);
+
+/// About what the cells take in memory.
+std::size_t bytesOf(const CellMap& cells);
+
+}  // namespace chromalife

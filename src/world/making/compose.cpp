@@ -1,0 +1,180 @@
+#include "world/making/compose.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/placement.hpp"
+#include "core/rules/named_rules.hpp"
+#include "core/rules/rule_description.hpp"
+#include "core/text.hpp"
+
+namespace chromalife {
+namespace {
+
+struct RuleAndGrid {
+    Rule rule;
+    std::optional<Grid> grid;
+};
+
+/// The option stands in for the file's rule, which may be one that we do not run. The file's grid stays, unless the
+/// options give another.
+RuleAndGrid chooseRule(std::string_view fileRule, const WorldOptions& options) {
+    const RuleText inFile = splitRuleText(fileRule);
+    RuleAndGrid chosen;
+    if (options.rule) {
+        const RuleText given = splitRuleText(*options.rule);
+        chosen.rule = parseRule(given.rule);
+        if (given.grid) chosen.grid = parseGridSuffix(*given.grid);
+    } else if (!inFile.rule.empty()) {
+        try {
+            chosen.rule = parseRule(inFile.rule);
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}; the cells can be loaded under another rule (--rule)", error.what()));
+        }
+    }
+    if (chosen.grid || !inFile.grid) return chosen;
+    try {
+        chosen.grid = parseGridSuffix(*inFile.grid);
+    } catch (const InputError&) {
+        if (!options.size && !options.edges) throw;
+    }
+    return chosen;
+}
+
+Grid chooseGrid(const WorldOptions& options, const std::optional<Grid>& own, Edges usualEdges, Size usualSize) {
+    if (own && !options.size && options.edges.value_or(own->edges) == own->edges) return *own;
+    const bool ownHasEdges = own && own->edges != Edges::Infinite;
+    const Edges edges = options.edges.value_or(ownHasEdges ? own->edges : options.size ? Edges::Wrap : usualEdges);
+    if (edges == Edges::Infinite) return {};
+    const Size size = options.size.value_or(own && own->finite() ? own->size : usualSize);
+    checkGridSize(size);
+    return (ownHasEdges && own->edges == edges ? *own : Grid{edges}).resized(size);
+}
+
+/// A finite grid for cells that were given none: it holds them with room to grow.
+Size roomyGridFor(const Rect& bounds, Point shift) {
+    const auto side = [](std::int64_t first, std::int64_t length) {
+        const std::int64_t reach = std::max(std::abs(first), std::abs(first + length));
+        return static_cast<int>(std::clamp<std::int64_t>(2 * reach + 512, 1024, kMaxGridSide));
+    };
+    return {side(std::int64_t{bounds.left} + shift.x, bounds.width),
+            side(std::int64_t{bounds.top} + shift.y, bounds.height)};
+}
+
+void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Point shift) {
+    const std::uint64_t population = cells.population();
+    cells.dropStatesFrom(result.scene.laws.rule.states);
+    if (const std::uint64_t dropped = population - cells.population(); dropped > 0) {
+        result.warnings.push_back(
+            fmt::format("{} of the cells are in states that the rule {} lacks, and were left out; "
+                        "--rule gives another",
+                        withCommas(dropped), toString(result.scene.laws.rule)));
+    }
+    Placement placed = place(std::move(cells), box, result.scene.grid, shift);
+    result.scene.cells = std::move(placed.cells);
+    if (placed.warning) result.warnings.push_back(*placed.warning);
+}
+
+/// A name brings the density that shows its rule off. Life-like rules keep the default, on which scripts depend.
+double usualDensity(const WorldOptions& options, const Rule& rule) {
+    const bool named = options.rule && findNamedRule(splitRuleText(*options.rule).rule) != nullptr;
+    return named && kindOf(rule) != RuleKind::LifeLike ? suitedDensity(rule) : kDefaultSoupDensity;
+}
+
+void composeSoup(Composition& result, const WorldOptions& options, const Soup& usual, const std::optional<Grid>& own) {
+    Scene& scene = result.scene;
+    scene.grid = chooseGrid(options, own, Edges::Wrap, usual.size);
+    const Size sides = scene.grid.size;
+    const Size wanted = options.size.value_or(usual.size);
+    scene.soup = Soup{{sides.width > 0 ? sides.width : wanted.width, sides.height > 0 ? sides.height : wanted.height},
+                      options.density.value_or(usual.density)};
+    checkGridSize(scene.soup->size);
+    const bool isShare = scene.soup->density >= 0 && scene.soup->density <= 1;
+    if (!isShare) throw InputError(fmt::format("the density is {}, but must be from 0 to 1", scene.soup->density));
+    if (options.shift != Point{}) result.warnings.emplace_back("--shift moves a pattern, and does nothing to a soup");
+}
+
+void composePattern(Composition& result, Pattern pattern, const WorldOptions& options) {
+    const RuleAndGrid chosen = chooseRule(pattern.rule, options);
+    const Rect bounds = pattern.cells.bounds();
+    // On a grid of our own choosing, a header that gives too small a size must not send the pattern to the corner.
+    if (pattern.box && !options.size && !(chosen.grid && chosen.grid->edges != Edges::Infinite)) {
+        pattern.box = Size{bounds.right(), bounds.bottom()};
+    }
+    const Rect centred = pattern.box ? bounds.moved(Rect::centred(*pattern.box).corner()) : bounds;
+    result.scene.laws.rule = chosen.rule;
+    result.scene.grid = chooseGrid(options, chosen.grid, Edges::Infinite, roomyGridFor(centred, options.shift));
+    result.scene.generation = pattern.generation;
+    result.warnings = std::move(pattern.warnings);
+    placeCells(result, std::move(pattern.cells), pattern.box, options.shift);
+}
+
+void composeStored(Composition& result, Scene stored, const WorldOptions& options) {
+    Scene& scene = result.scene;
+    scene = std::move(stored);
+    std::optional<Grid> own = scene.grid;
+    if (options.rule) {
+        const RuleAndGrid chosen = chooseRule("", options);
+        scene.laws.rule = chosen.rule;
+        if (chosen.grid) own = chosen.grid;
+    }
+    if (scene.soup) {
+        composeSoup(result, options, Soup{*scene.soup}, own);
+        return;
+    }
+    if (options.colour.mode && repaintsOnSwitch(scene.laws.colour.mode, *options.colour.mode)) {
+        scene.cells.dropColours();
+        ++scene.laws.colour.repaints;
+    }
+    scene.grid = chooseGrid(options, own, Edges::Infinite, roomyGridFor(scene.cells.bounds(), options.shift));
+    placeCells(result, std::move(scene.cells), std::nullopt, options.shift);
+}
+
+}  // namespace
+
+ColourSettings ColourChoices::appliedTo(ColourSettings settings) const {
+    settings.mode = mode.value_or(settings.mode);
+    settings.persistence = persistence.value_or(settings.persistence);
+    settings.mutation = mutation.value_or(settings.mutation);
+    settings.spectrum = spectrum.value_or(settings.spectrum);
+    settings.numbers = numbers.value_or(settings.numbers);
+    return settings;
+}
+
+WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode) {
+    WorldDefaults defaults;
+    defaults.colour = {.mode = mode, .numbers = rollNumbers(options.seed.value_or(defaults.seed))};
+    return defaults;
+}
+
+bool repaintsOnSwitch(const ColourMode& from, const ColourMode& to) {
+    return from != to && infoOf(to).storesColour && (!infoOf(from).storesColour || to == Mode::Random);
+}
+
+Composition composeScene(std::optional<Source> source, const WorldOptions& options, const WorldDefaults& defaults) {
+    Composition result;
+    Scene& scene = result.scene;
+    scene.laws = {.colour = defaults.colour, .seed = defaults.seed};
+    if (!source) {
+        const RuleAndGrid chosen = chooseRule("", options);
+        scene.laws.rule = chosen.rule;
+        composeSoup(result, options, {defaults.soupSize, usualDensity(options, chosen.rule)}, chosen.grid);
+    } else if (auto* pattern = std::get_if<Pattern>(&source->document.content)) {
+        composePattern(result, std::move(*pattern), options);
+    } else {
+        composeStored(result, std::get<Scene>(std::move(source->document.content)), options);
+    }
+    if (options.density && !scene.soup)
+        result.warnings.emplace_back("--density is for a soup, and does nothing to a pattern");
+    if (source) scene.name = std::move(source->title);
+    scene.laws.seed = options.seed.value_or(scene.laws.seed);
+    scene.laws.colour = options.colour.appliedTo(scene.laws.colour);
+    checkColourSettings(scene.laws.colour);
+    if (options.size && scene.grid.edges == Edges::Sphere && scene.grid.size != *options.size) {
+        result.warnings.push_back(fmt::format("a sphere is square, so the grid is {0}x{0}", scene.grid.size.width));
+    }
+    checkRuleOnGrid(scene.laws.rule, scene.grid);
+    return result;
+}
+
+}  // namespace chromalife

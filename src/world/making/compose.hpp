@@ -1,0 +1,58 @@
+// How a world comes about: a flag comes first, then what a file or link holds, then a default.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/scene.hpp"
+#include "world/making/source.hpp"
+
+namespace chromalife {
+
+/// Colour settings that the user has chosen. A new world in the window rolls the rest.
+struct ColourChoices {
+    std::optional<ColourMode> mode;
+    std::optional<bool> persistence;
+    std::optional<double> mutation;
+    std::optional<bool> spectrum;
+    std::optional<ModeNumbers> numbers;
+
+    ColourSettings appliedTo(ColourSettings settings) const;
+    friend bool operator==(const ColourChoices&, const ColourChoices&) = default;
+};
+
+struct WorldOptions {
+    std::optional<std::string> rule;  ///< Any spelling, with or without a grid suffix.
+    std::optional<Size> size;
+    std::optional<Edges> edges;
+    Point shift;
+    std::optional<std::uint64_t> seed;
+    std::optional<double> density;
+    ColourChoices colour;
+
+    friend bool operator==(const WorldOptions&, const WorldOptions&) = default;
+};
+
+/// What holds where neither an option nor a scene says otherwise.
+struct WorldDefaults {
+    std::uint64_t seed = 1;
+    Size soupSize{1024, 1024};
+    ColourSettings colour;
+};
+
+/// The defaults of the commands that have no window.
+WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode);
+
+struct Composition {
+    Scene scene;
+    std::vector<std::string> warnings;
+};
+
+/// Without a source the world is a soup. Throws InputError for a bad rule, size, density or shift.
+Composition composeScene(std::optional<Source> source, const WorldOptions& options, const WorldDefaults& defaults);
+
+/// Whether switching between these modes repaints the live cells.
+bool repaintsOnSwitch(const ColourMode& from, const ColourMode& to);
+
+}  // namespace chromalife

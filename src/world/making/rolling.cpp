@@ -1,0 +1,44 @@
+#include "world/making/rolling.hpp"
+
+#include <random>
+
+namespace chromalife {
+
+std::uint64_t freshSeed() {
+    return std::random_device{}();
+}
+
+std::uint64_t firstSeed() {
+    while (true) {
+        const std::uint64_t seed = freshSeed();
+        const ColourSettings rolled = rollColourSettings(seed);
+        const bool inherits = rolled.mode == Mode::Majority || rolled.mode == Mode::BlendWheel;
+        if (inherits && rolled.spectrum && rolled.mutation == 0 && rolled.numbers.repeats <= 2) return seed;
+    }
+}
+
+ColourSettings rolledColour(std::uint64_t seed, const ColourChoices& pinned) {
+    return pinned.appliedTo(rollColourSettings(seed, pinned.mode));
+}
+
+const NamedRule& surpriseAfter(const Rule& present, std::uint64_t seed) {
+    const std::span<const NamedRule> rules = namedRules();
+    const NamedRule& drawn = rules[seed % (rules.size() - 1)];
+    return &drawn == findNamedRule(present) ? rules.back() : drawn;
+}
+
+const NamedRule& stopAfter(const Rule& present, std::uint64_t seed) {
+    const auto stops = tourOfRules();
+    const auto here = std::ranges::find(stops, findNamedRule(present));
+    return *stops[(here == stops.end() ? seed : here - stops.begin() + 1) % stops.size()];
+}
+
+void suitColourTo(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
+    const auto* pattern = std::get_if<Pattern>(&source.document.content);
+    if (pattern == nullptr || !pattern->cells.coloured()) return;
+    if (settings.mode != Mode::Majority && settings.mode.custom() == nullptr) settings.mode = Mode::BlendWheel;
+    settings.mutation = 0;
+    settings = pinned.appliedTo(settings);
+}
+
+}  // namespace chromalife

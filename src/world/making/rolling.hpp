@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rules/named_rules.hpp"
+#include "world/making/compose.hpp"
+
+namespace chromalife {
+
+/// Short enough to read out, and exact in any JSON reader.
+std::uint64_t freshSeed();
+
+/// A fresh seed whose roll shows the program at its best, for the first world that it opens with.
+std::uint64_t firstSeed();
+
+/// The colours of a new world in the window: rolled from the seed, except for what is pinned.
+ColourSettings rolledColour(std::uint64_t seed, const ColourChoices& pinned);
+
+/// Any named rule but the present one.
+const NamedRule& surpriseAfter(const Rule& present, std::uint64_t seed);
+/// The tour's next stop or, if the present rule is not on it, any stop.
+const NamedRule& stopAfter(const Rule& present, std::uint64_t seed);
+
+/// An image should dissolve in its own colours, so unless a mode is pinned it gets one that inherits them.
+void suitColourTo(const Source& source, const ColourChoices& pinned, ColourSettings& settings);
+
+}  // namespace chromalife

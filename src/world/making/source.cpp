@@ -1,0 +1,63 @@
+#include "world/making/source.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "library/library.hpp"
+#include "platform/file_io.hpp"
+
+namespace chromalife {
+namespace {
+
+Source readNamed(std::string_view bytes, std::string_view name, std::string title, const formats::ImageOptions& image) {
+    try {
+        return readSourceText(bytes, std::move(title), image);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+bool looksLikePath(std::string_view argument) {
+    return argument.find_first_of("./\\") != std::string_view::npos;
+}
+
+}  // namespace
+
+Source readSourceText(std::string_view text, std::string title, const formats::ImageOptions& image) {
+    Source source{std::move(title), formats::readDocument(text, image)};
+    const std::string& ownName =
+        std::visit([](const auto& content) -> const std::string& { return content.name; }, source.document.content);
+    if (!ownName.empty() || std::holds_alternative<Scene>(source.document.content)) source.title = ownName;
+    return source;
+}
+
+Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image) {
+    return readNamed(platform::readFile(path), platform::utf8(path), platform::utf8(path.stem()), image);
+}
+
+Source readSourceArgument(const std::string& argument, const formats::ImageOptions& image) {
+    if (argument == "-") return readNamed(platform::readStandardInput(), "standard input", "", image);
+    if (formats::looksLikeLink(argument)) return readSourceText(argument, "");
+
+    // A file comes before a built-in of the same name, but a folder does not.
+    const std::filesystem::path path = platform::pathFromUtf8(argument);
+    std::error_code ignored;
+    const bool exists = std::filesystem::exists(path, ignored);
+    if (looksLikePath(argument) || (exists && !std::filesystem::is_directory(path, ignored))) {
+        return readSourceFile(path, image);
+    }
+    if (const library::Entry* entry = library::find(argument)) {
+        return {entry->title, {formats::Format::Rle, entry->pattern}};
+    }
+    if (formats::looksLikeApgcode(argument)) return readSourceText(argument, argument);
+    if (exists) return readSourceFile(path, image);
+
+    const std::vector<const library::Entry*> similar = library::search(argument);
+    throw InputError(fmt::format("{} is neither a file nor a built-in pattern; {}", inQuotes(argument),
+                                 similar.empty() || argument.empty()
+                                     ? "'chromalife list patterns' names those"
+                                     : fmt::format("did you mean '{}'?", similar.front()->name)));
+}
+
+}  // namespace chromalife

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "formats/read.hpp"
+
+namespace chromalife {
+
+/// A pattern or a scene that has been read, and what to call it.
+struct Source {
+    std::string title;
+    formats::Document document;
+};
+
+/// Each of these throws InputError with the cause, and with the file's name where there is one.
+Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image = {});
+/// `title` is used unless the text names itself.
+Source readSourceText(std::string_view text, std::string title, const formats::ImageOptions& image = {});
+/// A PATTERN argument: a file, "-" for standard input, a built-in name, an apgcode or a link.
+Source readSourceArgument(const std::string& argument, const formats::ImageOptions& image = {});
+
+}  // namespace chromalife

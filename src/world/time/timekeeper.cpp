@@ -1,0 +1,134 @@
+#include "world/time/timekeeper.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "core/error.hpp"
+
+namespace chromalife {
+namespace {
+
+/// After a stall, such as a drag of the window, the world goes on from where it was and does not leap.
+constexpr double kLongestTickSeconds = 1.25;
+constexpr double kLongestEaseSeconds = 0.35;
+/// At shorter intervals a generation lasts too few frames to be eased.
+constexpr double kShortestEasedMs = 45;
+constexpr double kCensusPeriodSeconds = 0.1;
+constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
+
+/// The time that a frame may spend stepping: what drawing leaves of it. Where drawing leaves little, as in software,
+/// the frame is stretched instead; flat out, far enough to give the world four fifths of the machine.
+double steppingBudget(const Tick& tick, bool flatOut) {
+    const double stretched = flatOut ? std::min(5 * tick.drawSeconds, 0.15) : std::min(tick.drawSeconds, 0.05);
+    return std::max({tick.framePeriod * 0.95 - tick.drawSeconds, stretched, 0.001});
+}
+
+}  // namespace
+
+void Timekeeper::setPaused(bool paused) {
+    paused_ = paused;
+    heldSeconds_ = 0;
+    rate_ = {};
+}
+
+void Timekeeper::setInterval(double milliseconds) {
+    const bool inRange = milliseconds >= 0 && milliseconds <= kLongestIntervalMs;
+    if (!inRange) throw InputError(fmt::format("the interval must be from 0 to {} ms", kLongestIntervalMs));
+    intervalMs_ = milliseconds;
+}
+
+std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits) {
+    wanted = std::min(wanted, kUnlimited - now.world.generation());
+    if (wanted == 0) return 0;
+    const double start = secondsNow();
+    // A world that keeps its pace with time to spare loses nothing by being copied often.
+    const bool hurried = now.world.generationsToReplay() > 0 || (!paused_ && (intervalMs_ <= 0 || lagging_));
+    const auto priority = hurried && !seek_ ? Timeline::Priority::Speed : Timeline::Priority::Rewind;
+    std::uint64_t done = 0;
+    double spent = 0;
+    // What is left of the time after one slice is used only while that is worth another.
+    for (double left = seconds; done < wanted && left > seconds / 4;
+         left = seconds - std::max(spent, secondsNow() - start)) {
+        censusStale_ = true;
+        const StepBudget::Slice slice = now.timeline.step(now.world, budget_, wanted - done, left, priority, waits);
+        done += slice.generations;
+        spent += slice.seconds;
+        if (!slice.mayGoOn) break;
+    }
+    if (done > 0) sinceStepSeconds_ = 0;
+    stepSeconds_ += spent;
+    return done;
+}
+
+void Timekeeper::goTo(Moment& now, std::uint64_t generation, double seconds) {
+    const Laws laws = now.world.laws();
+    const Grid grid = now.world.grid();
+    if (now.timeline.leapTowards(now.world, generation)) cellsChanged();
+    if (now.world.laws() != laws || now.world.grid() != grid) forgetCosts();
+    seek_ = Seek{now.world.generation(), generation};
+    travel(now, seconds, StepBudget::Waits::Yes);
+}
+
+void Timekeeper::travel(Moment& now, double seconds, StepBudget::Waits waits) {
+    const std::uint64_t goal = seek_.value().to;
+    stepWithin(now, goal - now.world.generation(), seconds, waits);
+    sinceStepSeconds_ = kLongestEaseSeconds;  // What was on the screen before is not what this generation came from.
+    if (now.world.generation() == goal) seek_.reset();
+}
+
+void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& tick) {
+    const bool flatOut = intervalMs_ <= 0;
+    // Generations for which there was no time are let go: catching up later would only lurch.
+    const std::uint64_t due =
+        flatOut ? kUnlimited : metronome_.advance(std::min(tick.elapsedSeconds, kLongestTickSeconds), intervalMs_);
+    const std::uint64_t done = stepWithin(now, due, steppingBudget(tick, flatOut), StepBudget::Waits::No);
+    rate_.add(static_cast<double>(done), tick.elapsedSeconds);
+    lagging_ = done < due;
+    tuner_.advance(engines, now.world.engine(), lagging_ ? tick.elapsedSeconds : 0);
+}
+
+void Timekeeper::advance(const EngineFactory& engines, Moment& now, const Tick& tick) {
+    sinceStepSeconds_ += tick.elapsedSeconds;
+    sinceCensusSeconds_ += tick.elapsedSeconds;
+    heldSeconds_ = std::max(heldSeconds_ - tick.elapsedSeconds, 0.0);
+    stepSeconds_ = 0;
+    if (seek_) {
+        travel(now, steppingBudget(tick, true), StepBudget::Waits::No);
+    } else if (now.world.generationsToReplay() > 0) {
+        stepWithin(now, now.world.generationsToReplay(), steppingBudget(tick, true), StepBudget::Waits::No);
+    } else if (!paused_ && heldSeconds_ == 0) {
+        stepDue(engines, now, tick);
+    }
+}
+
+void Timekeeper::forgetCosts() {
+    budget_ = {};
+    tuner_ = {};
+}
+
+void Timekeeper::cellsChanged() {
+    censusStale_ = true;
+    counting_.reset();
+}
+
+void Timekeeper::refreshCensus(Moment& now, bool urgent) {
+    if (!censusStale_ || !(paused_ || urgent || sinceCensusSeconds_ >= kCensusPeriodSeconds)) return;
+    Engine& engine = now.world.engine();
+    const bool exact = paused_ && !seek_ && now.world.generationsToReplay() == 0;
+    if (exact || !counting_) counting_ = {engine.generation(), engine.requestCensus()};
+    if (!exact && !counting_->census.ready()) return;
+    census_ = counting_->census.get();
+    censusStale_ = !exact;
+    sinceCensusSeconds_ = 0;
+    now.timeline.population().add({counting_->generation, census_.population});
+    counting_.reset();
+}
+
+float Timekeeper::phase() const {
+    if (!paused_ && intervalMs_ < kShortestEasedMs) return 1;
+    const double easeSeconds = paused_ ? kLongestEaseSeconds / 2 : std::min(intervalMs_ / 1000, kLongestEaseSeconds);
+    return static_cast<float>(std::min(sinceStepSeconds_ / easeSeconds, 1.0));
+}
+
+}  // namespace chromalife

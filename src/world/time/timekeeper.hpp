@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engines/kernel_tuner.hpp"
+#include "world/time/history.hpp"
+#include "world/time/pace.hpp"
+
+namespace chromalife {
+
+/// One frame's clock.
+struct Tick {
+    double elapsedSeconds = 0;
+    double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
+    double drawSeconds = 0;  ///< What a recent frame cost for all but stepping, without any wait for the display.
+};
+
+/// A way to a generation that takes more than a frame.
+struct Seek {
+    std::uint64_t from = 0;
+    std::uint64_t to = 0;
+};
+
+/// Steps a world at the user's speed, within the time that a frame can spare, and keeps figures about it.
+class Timekeeper {
+public:
+    Timekeeper(bool paused, double intervalMs) : paused_(paused), intervalMs_(intervalMs) {}
+
+    bool paused() const { return paused_; }
+    void setPaused(bool paused);
+    double intervalMs() const { return intervalMs_; }
+    /// Throws InputError if it is out of range.
+    void setInterval(double milliseconds);
+    /// Keeps a running world as it is for so long.
+    void hold(double seconds) { heldSeconds_ = seconds; }
+
+    /// Steps the generations that are due; or, paused or not, those of a seek or that the world has yet to replay.
+    /// It gives a GPU its work, and does not wait for that to be done.
+    void advance(const EngineFactory& engines, Moment& now, const Tick& tick);
+    /// Steps up to `wanted` generations in about `seconds`, and returns how many.
+    std::uint64_t stepWithin(Moment& now, std::uint64_t wanted, double seconds,
+                             StepBudget::Waits waits = StepBudget::Waits::Yes);
+    /// Spends about `seconds` on the way to a generation that is not before the timeline's earliest. advance() goes the
+    /// rest of it.
+    void goTo(Moment& now, std::uint64_t generation, double seconds);
+    const std::optional<Seek>& seek() const { return seek_; }
+    void stopSeeking() { seek_.reset(); }
+    /// The world, or its mode, is another: what a step costs is no longer known.
+    void forgetCosts();
+    void cellsChanged();
+    /// Brings census() up to date: exactly when the world stands still, and else without waiting, every frame if
+    /// `urgent`.
+    void refreshCensus(Moment& now, bool urgent);
+
+    /// Whether advance() and refreshCensus() have anything to do.
+    bool active() const { return !paused_ || seek_ || censusStale_ || phase() < 1; }
+    /// How far the latest generation has eased in, from 0 to 1.
+    float phase() const;
+    const Census& census() const { return census_; }
+    double generationsPerSecond() const { return paused_ ? 0 : rate_.rate(); }
+    /// What the stepping of the last advance() cost the engine's processor.
+    double stepSeconds() const { return stepSeconds_; }
+
+private:
+    void stepDue(const EngineFactory& engines, Moment& now, const Tick& tick);
+    void travel(Moment& now, double seconds, StepBudget::Waits waits);
+
+    bool paused_;
+    double intervalMs_;
+    double heldSeconds_ = 0;
+    Metronome metronome_;
+    StepBudget budget_;
+    KernelTuner tuner_;
+    std::optional<Seek> seek_;
+    bool lagging_ = false;  ///< Whether the last frame had no time for all that was due.
+
+    RateMeter rate_;
+    double stepSeconds_ = 0;
+    double sinceStepSeconds_ = 1e9;
+    Census census_;
+    struct Counting {
+        std::uint64_t generation;
+        Pending<Census> census;
+    };
+    std::optional<Counting> counting_;  ///< Asked for, and not yet come.
+    bool censusStale_ = true;
+    double sinceCensusSeconds_ = 1e9;
+};
+
+}  // namespace chromalife

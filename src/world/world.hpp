@@ -1,0 +1,98 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/scene.hpp"
+#include "engines/engine_factory.hpp"
+#include "render/renderer.hpp"
+
+namespace chromalife {
+
+/// Another grid for a world's cells, and the rule that they are to live under there.
+struct Regridding {
+    Grid grid;
+    Rule rule;
+    Point shift;
+};
+
+/// An engine, with what is known about how its cells came to be.
+class World {
+public:
+    /// A scene that holds a soup starts at generation 0; the caller steps it on by generationsToReplay().
+    World(const EngineFactory& engines, const Scene& scene);
+
+    World clone() const;
+    /// An empty world at generation 0, with this one's grid and laws.
+    World cleared(const EngineFactory& engines) const;
+    /// This world's cells on another grid. `dropped` is set to the number that did not fit.
+    World regridded(const EngineFactory& engines, const Regridding& to, std::uint64_t& dropped) const;
+    /// The same world on the engine that `engines` now makes.
+    World movedTo(const EngineFactory& engines) const;
+
+    const Engine& engine() const { return *engine_; }
+    Engine& engine() { return *engine_; }
+    const EngineType& engineType() const { return *engineType_; }
+    const Grid& grid() const { return engine_->grid(); }
+    const Laws& laws() const { return engine_->laws(); }
+    std::uint64_t generation() const { return engine_->generation(); }
+    /// Empty for a soup.
+    const std::string& name() const { return name_; }
+    const Notes& notes() const { return notes_; }
+    /// The same for a clone, and different for any other world.
+    std::uint64_t id() const { return id_; }
+    /// Differs after any change but a step.
+    std::uint64_t revision() const { return revision_; }
+    WorldStamp stamp() const { return {id_, generation(), revision_}; }
+    /// Whether the user imported it or drew in it, so that it must not be thrown away.
+    bool usersOwn() const { return usersOwn_; }
+    bool startedAsSoup() const { return startedAsSoup_; }
+    /// How far a soup from a scene still is from the scene's generation.
+    std::uint64_t generationsToReplay() const { return replayTo_ - std::min(replayTo_, generation()); }
+    /// Set for as long as this soup, the laws and the generation say all that there is to say.
+    const std::optional<Soup>& recipe() const { return recipe_; }
+
+    /// Null unless the mode is one of the user's own.
+    const CustomMode* customMode() const { return laws().colour.mode.custom(); }
+    /// As typed after --mode.
+    std::string_view modeName() const { return infoOf(laws().colour.mode).name; }
+
+    void abandonReplay() { replayTo_ = 0; }
+    /// Marks a soup that came from a link as the user's own.
+    void claim() { usersOwn_ = true; }
+    void setRule(Rule rule);
+    /// Repaints if the change of mode calls for it. Throws InputError for a shader that does not compile.
+    void setColour(ColourSettings settings);
+    /// Gives the live cells new colours, as a first generation gets them.
+    void repaint();
+    /// The cells lie within the grid.
+    void put(const CellMap& cells);
+    void erase(const CellMap& cells);
+
+    /// With the cells, and their colours if `detail` asks for them.
+    Scene scene(Detail detail) const;
+    /// The shortest scene that goes on exactly as this world does: its recipe, if it has one that can be replayed.
+    Scene briefScene() const;
+
+    render::Subject subject() const;
+
+private:
+    World(const World& original, const EngineType& type, std::unique_ptr<Engine> engine);
+
+    void noteEdit();
+    void changeLaws(const Laws& laws, bool repaints);
+
+    const EngineType* engineType_;
+    std::unique_ptr<Engine> engine_;
+    std::string name_;
+    Notes notes_;
+    std::optional<Soup> recipe_;
+    std::uint64_t replayTo_;
+    bool startedAsSoup_;
+    bool usersOwn_;
+    std::uint64_t id_;
+    std::uint64_t revision_;
+};
+
+}  // namespace chromalife
