@@ -2,29 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
 
-#include "core/error.hpp"
 #include "platform/system.hpp"
 #include "world/time/pace.hpp"
 
 namespace chromalife::cli {
 namespace {
 
-/// If standard error cannot be written there is nowhere to say so.
+/// Past the console, which would spell out the carriage returns. Only our own words come this way.
 void writeAside(const std::string& text) {
     std::fputs(text.c_str(), stderr);
 }
 
 }  // namespace
-
-void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw MachineError(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
-    }
-}
 
 void printLine(std::string_view text) {
     print(fmt::format("{}\n", text));
@@ -46,10 +37,6 @@ void printColumns(const std::vector<std::vector<std::string>>& rows, std::size_t
         text += '\n';
     }
     print(text);
-}
-
-void report(std::string_view kind, std::string_view text) {
-    writeAside(fmt::format("chromalife: {}: {}\n", kind, text));
 }
 
 void warnAll(const std::vector<std::string>& warnings) {

@@ -6,18 +6,18 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/console.hpp"
 #include "world/making/opening.hpp"
 
 namespace chromalife::cli {
 
-/// Throws MachineError if standard output cannot be written.
-void print(std::string_view text);
+using platform::print;
+using platform::report;
+
 void printLine(std::string_view text);
 /// Pads each column but the last to its widest cell. Columns from `firstNumeric` on are aligned to the right.
 void printColumns(const std::vector<std::vector<std::string>>& rows, std::size_t firstNumeric = SIZE_MAX);
 
-/// Prints "chromalife: <kind>: <text>".
-void report(std::string_view kind, std::string_view text);
 void warnAll(const std::vector<std::string>& warnings);
 
 /// Appears on a terminal once the work has taken a second, and is wiped at the end.

@@ -27,9 +27,8 @@ void TuningCache::store(const std::string& key, std::string value, Keep keep) {
     if (file_.empty() || keep == Keep::ForThisRun) return;
     std::string text;
     for (const auto& [name, winner] : entries_) text.append(name).append("\t").append(winner).append("\n");
-    std::error_code ignored;
-    std::filesystem::create_directories(file_.parent_path(), ignored);
     try {
+        platform::makeFolder(file_.parent_path());
         platform::writeFileAtomically(file_, text);
     } catch (const MachineError&) {
         file_.clear();

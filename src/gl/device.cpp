@@ -8,6 +8,7 @@
 #include "gl/gpu_family.hpp"
 #include "gl/reset.hpp"
 #include "gl/texture_limits.hpp"
+#include "platform/console.hpp"
 #include "platform/memory.hpp"
 
 namespace chromalife::gl {
@@ -58,7 +59,7 @@ void GLAD_API_PTR abortOnError(GLenum source, GLenum type, GLuint /*id*/, GLenum
     const bool handled =
         source == GL_DEBUG_SOURCE_SHADER_COMPILER || names("GL_OUT_OF_MEMORY") || names("GL_CONTEXT_LOST");
     if (handled || (type != GL_DEBUG_TYPE_ERROR && type != GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)) return;
-    fmt::print(stderr, "OpenGL error: {}\n", message);
+    platform::report("OpenGL error", message);
     std::abort();
 }
 

@@ -105,6 +105,20 @@ std::string readStandardInput() {
     return readAll(stdin, "standard input", 0);
 }
 
+void writeStandardOutput(std::string_view bytes) {
+    try {
+        writeAll(stdout, bytes);
+    } catch (const std::system_error& error) {
+        throw MachineError("cannot write to standard output: " + error.code().message());
+    }
+}
+
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) throw MachineError(fmt::format("cannot make the folder {}: {}", quotedPath(folder), reasonFor(error)));
+}
+
 PendingFile::PendingFile(fs::path path) : path_(std::move(path)) {
     writing(path_, [&] {
         const fs::file_status old = fs::status(path_);

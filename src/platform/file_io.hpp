@@ -12,6 +12,11 @@ inline constexpr std::size_t kMaxFileBytes = 200'000'000;
 /// Throws InputError if the file is missing, unreadable, a folder, or longer than kMaxFileBytes.
 std::string readFile(const std::filesystem::path& path);
 std::string readStandardInput();
+/// For a file's bytes as they are; text for people goes through console.hpp. Throws MachineError.
+void writeStandardOutput(std::string_view bytes);
+
+/// Makes the folder and those above it, unless they are there. Throws MachineError with the cause.
+void makeFolder(const std::filesystem::path& folder);
 
 /// A file that is written bit by bit beside its place, and takes that place only when it is whole. So there is either
 /// the old file or the whole new one, with the old one's permissions. A symbolic link is followed, and a device or pipe
