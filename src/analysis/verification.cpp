@@ -50,7 +50,7 @@ CellPair cellsIn(const Rect& area, const Runner& runner, Engine& reference) {
 
 std::optional<Difference> compare(const Runner& runner, const Checksums& sums, Engine& reference,
                                   const Checksums& expected, bool thoroughly) {
-    Engine& engine = runner.world.engine();
+    const Engine& engine = runner.world.engine();
     const bool sumsAgree =
         checksumsAgree(sums, expected, runner.world.laws()) && (!thoroughly || engine.census() == reference.census());
     if (sumsAgree && !thoroughly) return std::nullopt;
@@ -62,13 +62,13 @@ std::optional<Difference> compare(const Runner& runner, const Checksums& sums, E
 
 Verdict concluded(Verdict verdict, const Runner& runner, Engine& reference) {
     constexpr Range kSidesPictured{32, 256};
-    constexpr int kSideAtDifference = 64;
+    constexpr int kSideOfExcerpt = 64;
     const auto [population, bounds] = reference.census();
     verdict.population = population;
     const std::optional<Point> cell = verdict.difference ? verdict.difference->cell : std::nullopt;
     const int side = std::clamp(std::max(bounds.width, bounds.height) + 8, kSidesPictured.least, kSidesPictured.most);
     verdict.area = squareAround(cell.value_or(bounds.corner() + Point{bounds.width / 2, bounds.height / 2}),
-                                cell ? kSideAtDifference : side, reference.grid());
+                                cell ? kSideOfExcerpt : side, reference.grid());
     verdict.cells = cellsIn(verdict.area, runner, reference);
     return verdict;
 }
@@ -92,9 +92,9 @@ Verdict verify(const EngineFactory& engines, const Scene& scene, std::uint64_t g
                const std::optional<PlantedFault>& fault, const Progress& progress, Kernels kernels) {
     const std::uint64_t last = generationAfter(scene.generation, generations);
     if (fault) checkFault(*fault, scene, last);
-    const World referenceWorld = inReference(scene);
+    World referenceWorld = inReference(scene);
     Engine& reference = referenceWorld.engine();
-    const std::vector<Runner> runners = makeRunners(engines, scene, kernels);
+    std::vector<Runner> runners = makeRunners(engines, scene, kernels);
     const std::uint64_t first = reference.generation();
 
     Verdict verdict{.generation = first, .kernels = kernelsOf(runners)};
@@ -105,7 +105,7 @@ Verdict verify(const EngineFactory& engines, const Scene& scene, std::uint64_t g
             return reference.checksums();
         });
         const bool atEnd = verdict.generation == last;
-        for (const Runner& runner : runners) {
+        for (Runner& runner : runners) {
             Engine& engine = runner.world.engine();
             const std::uint64_t behind = verdict.generation - engine.generation();
             if (behind > 0 && behind < runner.interval && !atEnd) continue;
@@ -123,14 +123,14 @@ Verdict verify(const EngineFactory& engines, const Scene& scene, std::uint64_t g
 }
 
 Verdict verifyAtEnd(const EngineFactory& engines, const Scene& scene, std::uint64_t generations) {
-    const World referenceWorld = inReference(scene);
+    World referenceWorld = inReference(scene);
     Engine& reference = referenceWorld.engine();
     std::shared_future<std::pair<Census, Checksums>> expected = std::async(std::launch::async, [&] {
         reference.step(generations);
         return std::pair(reference.census(), reference.checksums());
     });
-    const std::vector<Runner> runners = makeRunners(engines, scene, Kernels::All);
-    for (const Runner& runner : runners) {
+    std::vector<Runner> runners = makeRunners(engines, scene, Kernels::All);
+    for (Runner& runner : runners) {
         Engine& engine = runner.world.engine();
         for (std::uint64_t left = generations; left > 0;) left -= engine.step(std::min(left, runner.interval));
         const std::pair found(engine.census(), engine.checksums());

@@ -84,7 +84,7 @@ double secondsFor(const std::function<void()>& work) {
 }
 
 Measurement measureSoup(const EngineFactory& engines, std::string name, const Scene& scene, std::uint64_t generations) {
-    const World world(engines, scene);
+    World world(engines, scene);
     Engine& start = world.engine();
     engines.tune(start);
     warmUp(start);
@@ -103,7 +103,7 @@ Measurement measureSoup(const EngineFactory& engines, std::string name, const Sc
 
 Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene) {
     // It starts where the soup has cooled, since in colour its first generations are the dearest.
-    const World world(rig.engines, scene);
+    World world(rig.engines, scene);
     world.engine().step(200);
     const Detail detail = storedDetail(scene.laws);
     gpu::Baseline baseline(*rig.device, scene.grid.size, scene.laws, world.scene(detail).cells);
@@ -116,7 +116,7 @@ Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene
 }
 
 Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint64_t generation) {
-    const World world(rig.engines, soupScene(atStart.size, Edges::Infinite));
+    World world(rig.engines, soupScene(atStart.size, Edges::Infinite));
     stepWithProgress(rig.engines, world.engine(), generation);
     Measurement result{fmt::format("plane at generation {}", withCommas(generation)), atStart.size, Edges::Infinite,
                        atStart.generations};
@@ -127,7 +127,7 @@ Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint
 
 Measurement measureFrames(const Rig& rig, std::string name, Size pixels, double cellSize) {
     const Size cells{static_cast<int>(pixels.width / cellSize), static_cast<int>(pixels.height / cellSize)};
-    const World world(rig.engines, soupScene(cells, Edges::Wrap, {Mode::BlendWheel}));
+    World world(rig.engines, soupScene(cells, Edges::Wrap, {Mode::BlendWheel}));
     world.engine().step(100);
     const render::Picture picture{.camera = {.cellSize = cellSize, .viewport = pixels}};
     render::Renderer renderer(*rig.device);

@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(ui
     SOURCES ${sources}
     PUBLIC chromalife_app chromalife_export
-    PRIVATE deps::glfw deps::imgui deps::toml)
+    PRIVATE chromalife_reference deps::glfw deps::imgui deps::toml)
 
 # theme.cpp takes them in this order.
 chromalife_embed(chromalife_ui FUNCTION fontFiles FILES ${CHROMALIFE_FONT} ${CHROMALIFE_FONT_MEDIUM})

@@ -112,7 +112,7 @@ protected:
 
 TEST_F(Comparing, CountsTheGenerationsThatAgreeAndLeavesTheWorldAlone) {
     for (const Mode mode : {Mode::Density, Mode::Majority}) {
-        const World world =
+        World world =
             worldOf({.grid = {Edges::Wrap, {70, 50}}, .laws = {.colour = {.mode = mode}}, .soup = Soup{{70, 50}}});
         world.engine().step(7);
         Comparison comparison(world, {1000, 0}, 20);

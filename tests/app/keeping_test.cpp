@@ -14,8 +14,8 @@ World reopened(std::string_view bytes) {
     return openWorld(engines, composeScene(readSourceText(bytes, ""), {}, {}).scene);
 }
 
-void expectSameFuture(const World& copy, const World& original) {
-    const World twin = original.clone();
+void expectSameFuture(World copy, const World& original) {
+    World twin = original.clone();
     for (const std::uint64_t generations : {0, 3}) {
         copy.engine().step(generations);
         twin.engine().step(generations);
@@ -72,9 +72,9 @@ TEST_F(Keeping, LinksAndScenesGoOnExactlyAfterAnySequenceOfCommands) {
         for (int turn = 0; turn < 7; ++turn) {
             SCOPED_TRACE("seed " + std::to_string(seed) + ", turn " + std::to_string(turn));
             actAtRandom(random);
-            const World copy = reopened(link());
+            World copy = reopened(link());
             recipes += copy.recipe() ? 1 : 0;
-            ASSERT_NO_FATAL_FAILURE(expectSameFuture(copy, world()));
+            ASSERT_NO_FATAL_FAILURE(expectSameFuture(std::move(copy), world()));
         }
         ASSERT_NO_FATAL_FAILURE(expectSameFuture(reopened(saved("world.chroma")), world())) << seed;
         ASSERT_EQ(told(), "");

@@ -32,7 +32,7 @@ TEST_F(Switching, OptionsActFromTheNextGeneration) {
     launch({.world = {.colour = {Mode::BlendWheel, true, 0, true}}});
     step(3);
     const CellMap before = colours();
-    const World unchanged = world().clone();
+    World unchanged = world().clone();
     set(&ColourSettings::persistence, false);
     set(&ColourSettings::mutation, 0.5);
     set(&ColourSettings::spectrum, false);

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-chromalife_tests(engines SOURCES ${sources} LINK chromalife_gpu chromalife_reference test_support)
+chromalife_tests(engines SOURCES ${sources} LINK chromalife_analysis chromalife_gpu chromalife_reference test_support)
 
 # Again on a second driver: Mesa's softpipe is a true OpenGL 3.3, as a Mac's is, and shares no compiler back end with
 # llvmpipe. It is an interpreter, a hundred times slower, so it has only the tests of small worlds.

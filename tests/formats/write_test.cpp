@@ -365,7 +365,7 @@ TEST(Files, Reading) {
     const std::string bytes = repeated(std::string_view("a\0\r\n", 4), 50'000);
     const fs::path path = platform::pathFromUtf8(folder.write("né.rle", bytes));
     EXPECT_TRUE(platform::readFile(path) == bytes);
-    EXPECT_EQ(utf8(path.filename()), "né.rle");
+    EXPECT_EQ(platform::utf8(path.filename()), "né.rle");
     EXPECT_TRUE(fails([&] { platform::readFile(folder.path() / "absent"); }, "absent': no such file"));
     EXPECT_TRUE(fails([&] { platform::readFile(folder.path()); }, "folder"));
     EXPECT_TRUE(fails([] { platform::readFile("/dev/zero"); }, "200,000,000 bytes"));

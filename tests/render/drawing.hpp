@@ -63,8 +63,9 @@ protected:
         const render::Look& named = lookNamed(look);
         return {.camera = {.cellSize = cellSize, .viewport = pixels}, .look = named, .gridLines = named.gridLines};
     }
-    /// Steps the world on by `warming` generations first, gathering their trails.
-    static formats::Image draw(const World& world, const render::Picture& picture, int warming = 0) {
+    /// A copy of the world, stepped on by `warming` generations that leave their trails.
+    static formats::Image draw(const World& original, const render::Picture& picture, int warming = 0) {
+        World world = original.clone();
         render::Renderer renderer(device());
         for (int done = 0; done < warming; ++done) {
             renderer.observe(world.subject(), picture);

@@ -25,7 +25,7 @@ private:
 };
 
 TEST_F(Motion, BirthsAndDeathsEase) {
-    const World world = worldOf({.cells = drawn({"OOO"}, {-1, 0})});
+    World world = worldOf({.cells = drawn({"OOO"}, {-1, 0})});
     const render::Picture picture = pictureOf(kPixels, 12, "crisp");
     const Point born{38, 18};
     const Point dying{26, 30};
@@ -64,7 +64,7 @@ TEST_F(Motion, CalmBoundsEveryChangeEvenOfAStrobingRule) {
         scene.cells.addRun({-8, y}, 16);
         scene.cells.addRun({-8, y + 1}, 16);
     }
-    const World world = worldOf(scene);
+    World world = worldOf(scene);
     const render::Picture picture = pictureOf(kPixels, 4, "plain");
     formats::Image before = frame(world, picture, {});
     world.engine().step(1);
@@ -83,7 +83,7 @@ TEST_F(Motion, CalmBoundsEveryChangeEvenOfAStrobingRule) {
 }
 
 TEST_F(Motion, CalmArrivesAtTheTruePictureAndThenRests) {
-    const World world = worldOf(soup({16, 12}, {Mode::Random}, 0));
+    World world = worldOf(soup({16, 12}, {Mode::Random}, 0));
     const render::Picture picture = pictureOf(kPixels, 4, "plain");
     frame(world, picture, {});
     world.engine().step(1);

@@ -20,7 +20,7 @@ TEST_F(Passes, ComputeAndFragmentShadersDrawTheSamePicture) {
         render::Picture picture = pictureOf(kPixels, cellSize, "luminous");
         picture.camera.hexagonal = std::string_view(rule) == "hextenders";
         const auto drawnIn = [&, scene = soupOf(rule, {141, 93})](bool software) {
-            const World world = worldOf(scene);
+            World world = worldOf(scene);
             poseAsSoftware(software);
             return draw(world, picture, 5);
         };
@@ -30,7 +30,7 @@ TEST_F(Passes, ComputeAndFragmentShadersDrawTheSamePicture) {
 }
 
 TEST_F(Passes, OnAGpuOnlyTheLastPassIsRasterised) {
-    const World world = worldOf(soup(kPixels, {Mode::BlendWheel}, 0));
+    World world = worldOf(soup(kPixels, {Mode::BlendWheel}, 0));
     poseAsSoftware(false);
     int draws = 0;
     GlHooks hooks;
@@ -41,7 +41,7 @@ TEST_F(Passes, OnAGpuOnlyTheLastPassIsRasterised) {
 
 TEST_F(Passes, NeitherRelightingNorBranchingChangesWhatIsRemembered) {
     for (const auto& [cellSize, software] : {std::pair{4.0, true}, {0.5, true}, {4.0, false}}) {
-        const World world = worldOf(soup({64, 48}, {Mode::Majority}, 0));
+        World world = worldOf(soup({64, 48}, {Mode::Majority}, 0));
         const render::Picture picture = pictureOf(kPixels, cellSize, "luminous");
         poseAsSoftware(software);
         render::Renderer renderer(device());
@@ -56,7 +56,7 @@ TEST_F(Passes, NeitherRelightingNorBranchingChangesWhatIsRemembered) {
     }
 }
 
-void expectSteadyFramesWhilePanning(gl::Device& device, const World& world, render::Picture picture) {
+void expectSteadyFramesWhilePanning(gl::Device& device, World world, render::Picture picture) {
     render::Renderer renderer(device);
     const gl::Texture target = gl::Texture::flat(gl::kRgba8, picture.camera.viewport);
     gl::Framebuffer framebuffer;

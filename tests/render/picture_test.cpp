@@ -79,7 +79,7 @@ TEST_F(Picture, DyingCellsAndHexagonsAreAsApproved) {
 TEST_F(Picture, ADyingCellFadesInItsOwnHueAndDoesNotSwellBetweenGenerations) {
     Scene scene{.laws = {.rule = parseRule("/2/6"), .colour = {Mode::Majority}}};
     scene.cells.add({0, 0}, {static_cast<std::uint16_t>(hueFromDegrees(30)), 184, 255});
-    const World world = worldOf(scene);
+    World world = worldOf(scene);
     render::Picture picture = pictureOf({64, 64}, 32, "crisp");
     picture.look.background = 0;
     render::Renderer renderer(device());
@@ -271,7 +271,7 @@ TEST_F(Picture, ATrailLiesBehindAGliderAndNotAhead) {
 TEST_F(Picture, TrailsOutliveAStepBackButNotALeap) {
     const render::Picture picture = pictureOf({128, 128}, 4, "luminous");
     const auto lightAfterGoingBack = [&](std::uint64_t generations) {
-        const World world = worldOf({.cells = glider({-12, -12})});
+        World world = worldOf({.cells = glider({-12, -12})});
         render::Renderer renderer(device());
         for (; world.generation() < 60; world.engine().step(1)) renderer.observe(world.subject(), picture);
         render::Subject earlier = world.subject();
@@ -285,7 +285,7 @@ TEST_F(Picture, TrailsOutliveAStepBackButNotALeap) {
 TEST_F(Picture, EvenTheLongestTrailFadesToNothing) {
     render::Picture picture = pictureOf({32, 32}, 4, "nebula");
     picture.look.trailLength = 1;
-    const World world = worldOf({.cells = drawn({"OO"})});
+    World world = worldOf({.cells = drawn({"OO"})});
     const formats::Image empty = draw(worldOf({}), picture);
     render::Renderer renderer(device());
     const auto after = [&](int frames) {

@@ -92,7 +92,7 @@ void CompareDialog::work(Host& host) {
     if (!difference || std::exchange(reported_, true)) return;
     // Also on standard error, from where it can be copied into a report.
     std::fputs(fmt::format("chromalife: {}: {} on the GPU and {} in the reference\n", headlineOf(*comparison_),
-                           describe(difference->onGpu), describe(difference->inReference))
+                           chromalife::describe(difference->onGpu), chromalife::describe(difference->inReference))
                    .c_str(),
                stderr);
 }
@@ -156,8 +156,8 @@ void CompareDialog::drawVerdict() const {
                  ? "Every cell and colour, in view or not, is checked in every generation, on copies of your world."
                  : "Only life is checked, as the reference cannot run your shader.");
     } else if (difference->cell) {
-        note("On the GPU it is " + describe(difference->onGpu) + ".", colours::kText);
-        note("On the CPU it is " + describe(difference->inReference) + ".", colours::kText);
+        note("On the GPU it is " + chromalife::describe(difference->onGpu) + ".", colours::kText);
+        note("On the CPU it is " + chromalife::describe(difference->inReference) + ".", colours::kText);
     } else {
         note("The cells agree, but the GPU sums them wrongly.", colours::kText);
     }
