@@ -1,4 +1,4 @@
-// Everything that can be done to a Session. Keys, panels and tests all send these.
+// Everything that can be done to a Session, under the part that does it. Keys, panels and tests all send these.
 #pragma once
 
 #include <filesystem>
@@ -7,23 +7,28 @@
 #include <string>
 #include <variant>
 
-#include "engines/engine_factory.hpp"
-#include "render/look.hpp"
-#include "render/palette.hpp"
+#include "formats/images/image.hpp"
 #include "world/editing.hpp"
 #include "world/making/compose.hpp"
 
 namespace chromalife::app {
-
-/// What a new world keeps from the present one instead of rolling it.
-enum class Pin { Mode, Persistence, Mutation, Spectrum, Numbers };
-
-/// When a soup that has settled gives way to a new one. A world that the user drew or imported never does.
-enum class Ambient { Never, UntilTouched, Always };
-
 namespace command {
 
-// Time.
+/// Sets any parameter, or a slider of the present mode. Text is read as on the command line.
+struct Set {
+    std::string name;
+    Value value;
+};
+
+// Document.
+struct Undo {};
+struct Redo {};
+/// Moves the world, unchanged, to another engine. Undo and rewinding keep to that one.
+struct SetEngine {
+    std::string name;
+};
+
+// Playback.
 struct SetPaused {
     bool paused;
 };
@@ -36,66 +41,40 @@ struct GoTo {
 struct StopGoing {};  ///< Stays where a GoTo has got to.
 struct Faster {};
 struct Slower {};
-struct SetInterval {
-    double milliseconds;
-};
 
-struct SetAmbient {
-    Ambient ambient;
-};
-/// On a tour each soup soon gives way to one in another rule. It starts at once, unless the world is the user's own.
-struct SetTour {
-    bool tours;
-};
-
-// The world.
+// SoupMaker.
 struct NewWorld {
     std::optional<std::uint64_t> seed;
     std::optional<Rule> rule;  ///< In place of the present one.
 };
-struct SetSoupDensity {
-    std::optional<double> density;  ///< Unset for the one that suits the rule.
-};                                  ///< For new worlds.
-struct Clear {};
+
+// GridControl.
+/// Any spelling; a grid suffix also sets the grid.
 struct SetRule {
     std::string text;
-};  ///< Any spelling; a grid suffix also sets the grid.
+};
+/// Keeps the cells that fit. A finite grid of size 0x0 gets a size that suits.
 struct SetGrid {
     Grid grid;
-};  ///< Keeps the cells that fit. A finite grid of size 0x0 gets a size that suits.
-struct ToggleWrap {};
-struct SetFillsWindow {
-    bool fills;
 };
+struct ToggleWrap {};
 struct ShiftCells {
     Point by;
 };
-/// Moves the world, unchanged, to another engine. Undo and rewinding keep to that one.
-struct SetEngine {
-    std::string name;
-};
-struct Undo {};
-struct Redo {};
 
-// Colour.
-struct SetMode {
-    std::string name;
-};  ///< Built in, or one of Session::shaders().
-struct SetModeSlider {
-    std::string name;
-    float value;
-};  ///< Of a mode of the user's own.
+// ColourControl.
 struct SetColour {
     ColourSettings settings;
 };
 struct ToggleMutation {};
 struct Repaint {};
+/// Has each new world keep a colour parameter instead of rolling it. The numbers are all pinned together.
 struct SetPinned {
-    Pin pin;
+    std::string parameter;
     bool pinned;
 };
 
-// Editing. A stroke is one step of undo.
+// Editor. A stroke is one step of undo.
 /// Toggle draws, unless a brush of one cell starts on a cell that is not dead: then it erases.
 enum class Pen { Toggle, Erase };
 struct BeginStroke {
@@ -113,6 +92,7 @@ struct Stamp {
     Point at;
     std::optional<Colour> colour;  ///< For cells that have none. Unset for a random one.
 };
+struct Clear {};
 struct ClearArea {
     Rect area;
 };
@@ -122,11 +102,7 @@ struct FillArea {
     std::optional<Colour> colour;  ///< Unset for random ones.
 };
 
-// The picture. Positions are in pixels of the framebuffer.
-struct SetViewport {
-    Size size;
-    Rect free;  ///< The part that no panel covers, into which patterns are fitted.
-};
+// Viewport. Positions are in pixels of the framebuffer.
 struct Zoom {
     double factor;
     glm::dvec2 pixel;
@@ -134,33 +110,31 @@ struct Zoom {
 struct Pan {
     glm::dvec2 pixels;
 };
-struct SetCellSize {
-    double pixels;
-};  ///< A world that fills the window is resized to go on filling it.
-struct GrowCells {};
-struct ShrinkCells {};
 struct Fit {};
 /// Brings a cell to the middle of the free part of the picture, large enough to be seen.
 struct CentreOn {
     Point cell;
 };
-struct SetFollowing {
-    bool follows;
-};
-struct SetCalm {
-    bool calm;
-};
-struct SetGridLines {
-    bool shown;
-};
-struct SetLook {
-    render::Look look;
-};  ///< One of another name also brings its grid lines and cell size.
 struct SetPalette {
     render::Palette palette;
 };
 
-// Files. Opening and saving go on in the background.
+// WindowFiller.
+struct SetViewport {
+    Size size;
+    Rect free;  ///< The part that no panel covers, into which patterns are fitted.
+};
+struct SetFillsWindow {
+    bool fills;
+};
+struct GrowCells {};
+struct ShrinkCells {};
+/// One of another name also brings its grid lines and cell size.
+struct SetLook {
+    render::Look look;
+};
+
+// Loader. Opening and saving go on in the background.
 struct Open {
     /// A file, or the text of a pattern or a link.
     std::variant<std::filesystem::path, std::string> from;
@@ -171,25 +145,32 @@ struct Open {
     std::optional<Mode> mode;  ///< In place of the one that it would open in.
 };
 struct CancelOpening {};
+struct RestoreDrawing {};  ///< The newest of Autosave::offered().
+
+// Autosave.
+struct DiscardDrawings {};
+
+// Saver.
+/// In the format that its ending names.
 struct Save {
     std::filesystem::path path;
-};                         ///< In the format that its ending names.
-struct RestoreDrawing {};  ///< The newest of Session::recoverableDrawings().
-struct DiscardDrawings {};
+};
+/// Writes a picture of the world, with its scene, among the user's pictures.
+struct SaveScreenshot {
+    formats::Image image;
+};
 
 }  // namespace command
 
 using Command =
-    std::variant<command::SetPaused, command::StepOnce, command::Faster, command::Slower, command::SetInterval,
-                 command::NewWorld, command::SetSoupDensity, command::Clear, command::SetRule, command::SetGrid,
-                 command::ToggleWrap, command::SetFillsWindow, command::ShiftCells, command::Undo, command::Redo,
+    std::variant<command::Set, command::Undo, command::Redo, command::SetEngine, command::SetPaused, command::StepOnce,
+                 command::StepBack, command::GoTo, command::StopGoing, command::Faster, command::Slower,
+                 command::NewWorld, command::SetRule, command::SetGrid, command::ToggleWrap, command::ShiftCells,
                  command::SetColour, command::ToggleMutation, command::Repaint, command::SetPinned,
-                 command::BeginStroke, command::ContinueStroke, command::EndStroke, command::SetViewport, command::Zoom,
-                 command::Pan, command::SetCellSize, command::GrowCells, command::ShrinkCells, command::Fit,
-                 command::SetFollowing, command::SetGridLines, command::SetLook, command::SetPalette, command::Open,
-                 command::CancelOpening, command::Save, command::RestoreDrawing, command::DiscardDrawings,
-                 command::SetAmbient, command::SetMode, command::SetModeSlider, command::SetCalm, command::StepBack,
-                 command::GoTo, command::StopGoing, command::Stamp, command::ClearArea, command::FillArea,
-                 command::SetTour, command::CentreOn, command::SetEngine>;
+                 command::BeginStroke, command::ContinueStroke, command::EndStroke, command::Stamp, command::Clear,
+                 command::ClearArea, command::FillArea, command::Zoom, command::Pan, command::Fit, command::CentreOn,
+                 command::SetPalette, command::SetViewport, command::SetFillsWindow, command::GrowCells,
+                 command::ShrinkCells, command::SetLook, command::Open, command::CancelOpening, command::RestoreDrawing,
+                 command::DiscardDrawings, command::Save, command::SaveScreenshot>;
 
 }  // namespace chromalife::app

@@ -7,7 +7,7 @@
 #include "engines/engine_factory.hpp"
 #include "ui/shell/run_window.hpp"
 #include "world/making/compose.hpp"
-#include "world/picture_options.hpp"
+#include "world/view.hpp"
 
 namespace chromalife::cli {
 

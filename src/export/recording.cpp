@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 #include "world/making/opening.hpp"
-#include "world/picture_options.hpp"
+#include "world/view.hpp"
 #include "world/saving.hpp"
 
 namespace chromalife::exporting {

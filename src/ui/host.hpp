@@ -1,9 +1,24 @@
 #pragma once
 
+#include <variant>
+
 #include "app/session.hpp"
-#include "ui/shell/keys.hpp"
+#include "ui/tools/tools.hpp"
 
 namespace chromalife::ui {
+
+struct Action;
+
+/// Asks to save the present look or palette under a name, or to delete the one of that name.
+struct CatalogueRequest {
+    enum class Kind { Look, Palette };
+    Kind kind;
+    std::string name;
+    bool deletes = false;
+};
+
+/// A Brush asks to switch to it.
+using Request = std::variant<app::Command, const Action*, Brush, Pickup, CatalogueRequest>;
 
 struct FrameStats {
     double fps = 0;
@@ -22,7 +37,8 @@ public:
     virtual const Tools& tools() const = 0;
     virtual FrameStats frameStats() const = 0;
 
-    /// Carried out after the pass, so that nothing changes under a panel while it is being laid out.
+    /// Carried out at once or, in a pass, after it, so that nothing changes under a panel while it is being laid out.
+    /// A failure becomes a notice.
     virtual void send(Request request) = 0;
     virtual void tell(app::Notice::Kind kind, std::string text) = 0;
     /// As Session::exportText().

@@ -42,7 +42,24 @@ void keepSliders(CustomMode& fresh, const CustomMode& old, const std::string& ol
     }
 }
 
+void moveSlider(CustomMode& mode, const std::string& name, const Value& value) {
+    for (CustomMode::Slider& slider : mode.sliders) {
+        if (name != slider.name && name != mode.name + '.' + slider.name) continue;
+        try {
+            slider.value = static_cast<float>(std::get<double>(domainOf(slider).checked(value)));
+            return;
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}: {}", name, error.what()));
+        }
+    }
+    throw InputError(fmt::format("{} is neither a parameter nor a slider of {}", inQuotes(name), inQuotes(mode.name)));
+}
+
 }  // namespace
+
+Domain domainOf(const CustomMode::Slider& slider) {
+    return {Domain::Kind::Real, asDecimal(slider.least), asDecimal(slider.most)};
+}
 
 ShaderFolder::ShaderFolder(gl::Device* device, fs::path folder) : device_(device), folder_(std::move(folder)) {}
 
@@ -83,10 +100,11 @@ std::vector<std::string> ShaderFolder::refresh() {
     return changed;
 }
 
-CustomMode& ShaderFolder::require(const std::string& name) {
+const CustomMode& ShaderFolder::require(const std::string& name, const Values& sliders) {
     const auto found = entries_.find(name);
     if (found != entries_.end()) {
         if (!found->second.mode) throw InputError(found->second.error);
+        for (const auto& [slider, value] : sliders) moveSlider(*found->second.mode, slider, value);
         return *found->second.mode;
     }
     std::error_code ignored;

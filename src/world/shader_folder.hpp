@@ -8,8 +8,11 @@
 
 #include "core/colour_mode.hpp"
 #include "gl/device.hpp"
+#include "world/parameters/value.hpp"
 
 namespace chromalife {
+
+Domain domainOf(const CustomMode::Slider& slider);
 
 /// The user's own colour modes: each NAME.glsl in one folder.
 class ShaderFolder {
@@ -30,7 +33,8 @@ public:
     const std::filesystem::path& path() const { return folder_; }
     const std::map<std::string, Entry>& entries() const { return entries_; }
     /// Throws InputError if there is no such mode or it has never compiled, and MachineError if it cannot run here.
-    CustomMode& require(const std::string& name);
+    /// Its sliders, each named by itself or as MODE.SLIDER, are moved to the values given, and stay there.
+    const CustomMode& require(const std::string& name, const Values& sliders = {});
 
 private:
     void load(const std::string& name, const std::filesystem::path& file, const std::string& text);

@@ -1,174 +1,98 @@
 #include "ui/settings/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <set>
 #include <sstream>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "platform/file_io.hpp"
-#include "ui/dialogs/files.hpp"
-#include "ui/settings/settings_exchange.hpp"
+#include "ui/settings/settings_keys.hpp"
 
 namespace chromalife::ui {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace exchanged;
 
 constexpr int kVersion = 1;
-constexpr Range kWindowSide{1, 32768};
 
-void exchangeLookValues(Exchange& exchange, std::string_view table, render::Look& look, const render::Look& base) {
-    exchange.value(table, "trails", look.trails, base.trails, Real{});
-    exchange.value(table, "trail_length", look.trailLength, base.trailLength, Real{});
-    exchange.value(table, "glow", look.glow, base.glow, Real{});
-    exchange.value(table, "age_shading", look.ageShading, base.ageShading, Real{});
-    exchange.value(table, "shape", look.shape, base.shape, kShape);
-    exchange.value(table, "gap", look.gap, base.gap, Real{});
-    exchange.value(table, "eases", look.eases, base.eases, Flag{});
-    exchange.value(table, "boost", look.boost, base.boost, Flag{});
-    exchange.value(table, "background", look.background, base.background, kColour);
-    exchange.value(table, "beyond_edge", look.beyondEdge, base.beyondEdge, kColour);
-    exchange.value(table, "grid_colour", look.gridColour, base.gridColour, kColour);
-    exchange.value(table, "ink", look.ink, base.ink, kInk);
+std::string tomlText(const toml::node& node) {
+    std::ostringstream text;
+    node.visit([&](const auto& held) { text << held; });
+    return text.str();
 }
 
-/// Exchanges the name of the item on the catalogue that `item` was made from, and returns that one.
-template <typename Item>
-Item exchangeBase(Exchange& exchange, std::string_view table, std::string_view key, Item& item,
-                  const Named<Item>& kind) {
-    const Item& first = Catalogue<Item>::builtIn().front();
-    const Item* named = kind.catalogue.find(item.name);
-    Item base = named != nullptr ? *named : first;
-    exchange.value(table, key, base, first, kind);
-    if (item.name != base.name) item = base;
-    return base;
+/// Whatever is neither a flag nor a number is text, and a list is the texts of its elements between commas.
+Value valueOf(const toml::node& node) {
+    if (node.is_boolean()) return node.value_or(false);
+    if (node.is_number()) return node.value_or(0.0);
+    if (!node.is_array()) return node.is_string() ? node.value_or(std::string()) : tomlText(node);
+    std::vector<std::string> texts;
+    for (const toml::node& element : *node.as_array()) texts.push_back(element.value_or(tomlText(element)));
+    return fmt::format("{}", fmt::join(texts, ","));
 }
 
-void exchangePicture(Exchange& exchange, app::Preferences& chosen, const Collection& collection) {
-    const auto palette =
-        exchangeBase(exchange, "picture", "palette", chosen.palette, {collection.palettes, "the name of a palette"});
-    exchange.value("picture", "stops", chosen.palette.stops, palette.stops, Stops{});
-    const auto look = exchangeBase(exchange, "look", "name", chosen.look, {collection.looks, "the name of a look"});
-    exchangeLookValues(exchange, "look", chosen.look, look);
-}
+class TomlSource final : public KeySource {
+public:
+    TomlSource(const toml::table& root, const fs::path& file, std::vector<std::string>& warnings)
+        : root_(root), file_(file), warnings_(warnings) {}
 
-void exchangeSaved(Exchange& exchange, render::Look& look) {
-    exchangeLookValues(exchange, look.name, look, {});
-    exchange.value(look.name, "grid_lines", look.gridLines, false, Flag{});
-}
-
-void exchangeSaved(Exchange& exchange, render::Palette& palette) {
-    exchange.value(palette.name, "stops", palette.stops, {}, Stops{});
-}
-
-template <typename Item>
-void readCatalogue(toml::table& root, std::string_view key, Catalogue<Item>& catalogue) {
-    if (!root.contains(key)) return;
-    toml::table& table = tableIn(root, key);
-    Exchange exchange(table, Direction::Reading);
-    for (const auto& [name, node] : table) {
-        Item item{.name = std::string(name.str())};
-        exchangeSaved(exchange, item);
-        catalogue.restore(std::move(item));
+    std::vector<std::string> namesIn(const std::string& table) override {
+        std::vector<std::string> names;
+        const toml::table* outer = tableAt(root_, table);
+        if (outer == nullptr) return names;
+        for (const auto& [name, node] : *outer) {
+            if (tableAt(*outer, name.str()) != nullptr) names.emplace_back(name.str());
+        }
+        return names;
     }
-}
 
-template <typename Item>
-void writeCatalogue(toml::table& root, std::string_view key, const Catalogue<Item>& catalogue,
-                    const Catalogue<Item>& before) {
-    if (catalogue.saved().empty() && !root.contains(key)) return;
-    toml::table& table = tableIn(root, key);
-    for (const Item& old : before.saved()) {
-        const Item* now = catalogue.findSaved(old.name);
-        if (now == nullptr || now->name != old.name) table.erase(old.name);
+    void read(const KeyPath& path, const Domain& domain, const std::function<void(const Value&)>& take) override {
+        const toml::table* table = &root_;
+        for (std::size_t i = 0; table != nullptr && i + 1 < path.size(); ++i) table = tableAt(*table, path[i]);
+        const toml::node* node = table != nullptr ? table->get(path.back()) : nullptr;
+        try {
+            if (node != nullptr) take(domain.checked(valueOf(*node)));
+        } catch (const InputError& error) {
+            skip(*node, path.back(), error.what());
+        }
     }
-    Exchange exchange(table, Direction::WritingAll);
-    for (Item item : catalogue.saved()) {
-        const Item* old = before.findSaved(item.name);
-        if (old == nullptr || *old != item || !table.contains(item.name)) exchangeSaved(exchange, item);
+
+private:
+    const toml::table* tableAt(const toml::table& parent, std::string_view key) {
+        const toml::node* node = parent.get(key);
+        if (node != nullptr && !node->is_table()) skip(*node, key, "it must be a table");
+        return node != nullptr ? node->as_table() : nullptr;
     }
-}
 
-void exchangePins(Exchange& exchange, ColourChoices& pinned) {
-    exchange.optional("pinned", "mode", pinned.mode, kMode);
-    exchange.optional("pinned", "persistence", pinned.persistence, Flag{});
-    exchange.optional("pinned", "mutation", pinned.mutation, Real{});
-    exchange.optional("pinned", "spectrum", pinned.spectrum, Flag{});
-
-    // The numbers are pinned together: any one of them in the file pins them all.
-    std::optional<ModeNumbers> numbers;
-    const auto number = [&]<typename Value>(std::string_view key, Value ModeNumbers::*member, const auto& kind) {
-        std::optional<Value> value = pinned.numbers ? std::optional(*pinned.numbers.*member) : std::nullopt;
-        exchange.optional("pinned", key, value, kind);
-        if (!value) return;
-        if (!numbers) numbers.emplace();
-        *numbers.*member = *value;
-    };
-    number("hue", &ModeNumbers::hue, Whole{ModeNumbers::kHue});
-    number("repeats", &ModeNumbers::repeats, Whole{ModeNumbers::kRepeats});
-    number("mirrored", &ModeNumbers::mirrored, Flag{});
-    number("vertical", &ModeNumbers::vertical, Flag{});
-    number("density_span", &ModeNumbers::densitySpan, Whole{ModeNumbers::kDensitySpan});
-    number("density_radius", &ModeNumbers::densityRadius, Whole{ModeNumbers::kDensityRadius});
-    number("density_full", &ModeNumbers::densityFull, Whole{ModeNumbers::kDensityFull});
-    number("sweep", &ModeNumbers::sweep, Whole{ModeNumbers::kSweep});
-    number("age_span", &ModeNumbers::ageSpan, Whole{ModeNumbers::kAgeSpan});
-    number("age_steps", &ModeNumbers::ageSteps, Whole{ModeNumbers::kAgeSteps});
-    pinned.numbers = numbers;
-}
-
-void exchangeAll(Exchange exchange, Settings& settings) {
-    const Settings usual;
-    exchange.value("window", "width", settings.windowSize.width, usual.windowSize.width, Whole{kWindowSide});
-    exchange.value("window", "height", settings.windowSize.height, usual.windowSize.height, Whole{kWindowSide});
-    exchange.value("window", "overlay", settings.overlayShown, usual.overlayShown, Flag{});
-    exchange.value("window", "last_folder", settings.lastFolder, usual.lastFolder, kFolder);
-
-    app::Preferences& chosen = settings.preferences;
-    const app::Preferences& first = usual.preferences;
-    exchange.value("world", "interval_ms", chosen.intervalMs, first.intervalMs, Real{0, kLongestIntervalMs});
-    exchange.optional("world", "density", chosen.soupDensity, Real{});
-    exchange.value("world", "cell_size", chosen.soupCellSize, first.soupCellSize, Real{1, kLargestCellSize});
-    exchange.value("world", "ambient", chosen.ambient, first.ambient, kAmbient);
-    exchange.value("world", "tour", chosen.tour, first.tour, Flag{});
-    exchange.value("picture", "calm", chosen.calm, first.calm, Flag{});
-    exchange.value("picture", "grid_lines", chosen.gridLines, first.gridLines, Flag{});
-    exchangePicture(exchange, chosen, settings.collection);
-    exchangePins(exchange, chosen.pinned);
-}
-
-toml::table parse(std::string_view text) {
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        throw InputError(fmt::format("line {}: {}", error.source().begin.line, error.description()));
+    void skip(const toml::node& node, std::string_view key, std::string_view why) {
+        if (!skipped_.insert(&node).second) return;
+        warnings_.push_back(fmt::format("{}, line {}: the key {} was skipped: {}", platform::utf8(file_),
+                                        node.source().begin.line, inQuotes(key), why));
     }
-}
 
-struct Stored {
-    toml::table table;
-    Settings settings;
+    const toml::table& root_;
+    const fs::path& file_;
+    std::vector<std::string>& warnings_;
+    std::set<const toml::node*> skipped_;
 };
 
 /// What the file holds, once a damaged one is out of the way. Throws Error if it must be neither used nor replaced.
-Stored readStored(const fs::path& file, std::vector<std::string>& warnings) {
+toml::table readToml(const fs::path& file, std::vector<std::string>& warnings) {
     std::error_code error;
     if (!fs::exists(file, error)) return {};
-    const std::string text = platform::readFile(file);
     try {
-        Stored stored{parse(text)};
-        const auto version = stored.table.contains("version") ? stored.table["version"].value_exact<std::int64_t>() : 1;
-        if (!version || *version < 1) throw InputError("version must be a whole number from 1");
-        if (*version > kVersion) throw MachineError(fmt::format("{} is from a newer Chromalife", platform::utf8(file)));
-        readCatalogue(stored.table, "saved_looks", stored.settings.collection.looks);
-        readCatalogue(stored.table, "saved_palettes", stored.settings.collection.palettes);
-        exchangeAll({stored.table, Direction::Reading}, stored.settings);
-        return stored;
-    } catch (const InputError& damage) {
-        const fs::path aside = unusedPath(file.parent_path(), platform::utf8(file.stem()) + "-damaged", ".toml");
-        const std::string what = fmt::format("{} is damaged ({})", platform::utf8(file), damage.what());
+        toml::table root = toml::parse(platform::readFile(file));
+        if (root["version"].value_or(0.0) > kVersion) {
+            throw MachineError(fmt::format("{} is from a newer Chromalife", platform::utf8(file)));
+        }
+        return root;
+    } catch (const toml::parse_error& damage) {
+        const fs::path aside = platform::unusedPath(file.parent_path(), platform::utf8(file.stem()) + "-damaged", ".toml");
+        const std::string what = fmt::format("{} is damaged (line {}: {})", platform::utf8(file), damage.source().begin.line,
+                                             damage.description());
         fs::rename(file, aside, error);
         if (error) throw MachineError(fmt::format("{} and cannot be set aside: {}", what, error.message()));
         warnings.push_back(fmt::format("{}, and was set aside as {}", what, platform::utf8(aside.filename())));
@@ -176,22 +100,32 @@ Stored readStored(const fs::path& file, std::vector<std::string>& warnings) {
     }
 }
 
-std::string textOf(toml::table table, Settings settings, const Collection& before) {
-    table.insert_or_assign("version", kVersion);
-    writeCatalogue(table, "saved_looks", settings.collection.looks, before.looks);
-    writeCatalogue(table, "saved_palettes", settings.collection.palettes, before.palettes);
-    exchangeAll({table, Direction::Writing}, settings);
-    std::ostringstream text;
-    text << table << '\n';
-    return text.str();
+/// TOML is UTF-8 throughout, and a folder's name need not be.
+bool fitsToml(const std::string& text) {
+    try {
+        return toml::parse("key = " + tomlText(toml::value(text)))["key"] == text;
+    } catch (const toml::parse_error&) {
+        return false;
+    }
 }
 
-/// TOML is UTF-8 throughout, and a folder's name need not be.
-bool keepsFolder(std::string_view text, const fs::path& folder) {
-    try {
-        return parse(text)["window"]["last_folder"].value_or(std::string()) == platform::utf8(folder);
-    } catch (const InputError&) {
-        return false;
+/// Removes the key if `to` is null, and with it any table that this leaves empty.
+void writeKey(toml::table& table, std::span<const std::string> path, const KeyValue* to) {
+    const std::string& key = path.front();
+    if (path.size() > 1) {
+        if (!table[key].is_table()) table.insert_or_assign(key, toml::table());
+        writeKey(*table[key].as_table(), path.subspan(1), to);
+        if (table[key].as_table()->empty()) table.erase(key);
+    } else if (to == nullptr || !fitsToml(toText(to->value))) {
+        table.erase(key);
+    } else if (to->kind == Domain::Kind::Whole) {
+        table.insert_or_assign(key, static_cast<std::int64_t>(get<double>(to->value)));
+    } else if (const auto colours = coloursIn(toText(to->value)); to->kind == Domain::Kind::Colours && !colours.empty()) {
+        toml::array list;
+        for (const std::uint32_t& colour : colours) list.push_back(toText(std::span(&colour, 1)));
+        table.insert_or_assign(key, std::move(list));
+    } else {
+        std::visit([&](const auto& held) { table.insert_or_assign(key, held); }, to->value);
     }
 }
 
@@ -199,29 +133,35 @@ bool keepsFolder(std::string_view text, const fs::path& folder) {
 
 Settings loadSettings(const fs::path& file, std::vector<std::string>& warnings) {
     try {
-        return readStored(file, warnings).settings;
+        const toml::table root = readToml(file, warnings);
+        TomlSource source(root, file, warnings);
+        return settingsFrom(source);
     } catch (const Error& error) {
         warnings.push_back(fmt::format("the settings were not loaded: {}", error.what()));
         return {};
     }
 }
 
-void saveSettings(const fs::path& file, const Settings& settings, std::vector<std::string>& warnings,
-                  const Collection& before) {
+bool saveSettings(const fs::path& file, const Settings& settings, const Settings& before, std::vector<std::string>& warnings) {
     try {
         if (file.empty()) throw MachineError("there is no home folder");
-        const toml::table table = readStored(file, warnings).table;
-        std::string text = textOf(table, settings, before);
-        if (!keepsFolder(text, settings.lastFolder)) {
-            Settings storable = settings;
-            storable.lastFolder.clear();
-            text = textOf(table, storable, before);
+        toml::table root = readToml(file, warnings);
+        // Into a file that has gone, all is written again.
+        const auto old = keysOf(root.empty() ? Settings() : before);
+        const auto keys = keysOf(settings);
+        for (const auto& [path, value] : old) {
+            if (!keys.contains(path)) writeKey(root, path, nullptr);
         }
-        std::error_code ignored;  // Writing reports a folder that could not be made.
-        fs::create_directories(file.parent_path(), ignored);
-        platform::writeFileAtomically(file, text);
+        for (const auto& [path, value] : keys) {
+            if (!old.contains(path) || old.at(path) != value) writeKey(root, path, &value);
+        }
+        root.insert_or_assign("version", kVersion);
+        platform::makeFolder(file.parent_path());
+        platform::writeFileAtomically(file, tomlText(root) + '\n');
+        return true;
     } catch (const Error& error) {
         warnings.push_back(fmt::format("the settings were not saved: {}", error.what()));
+        return false;
     }
 }
 

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session.hpp"
-#include "ui/settings/collection.hpp"
+#include "app/launch.hpp"
 
 namespace chromalife::ui {
 
@@ -20,12 +19,13 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-// Neither of these throws for anything that the file or its folder may be; they add to `warnings` instead. A damaged
-// file is renamed, and one that is unreadable or of a newer version is left as it is.
+// Neither of these throws for anything that the file or its folder may be; they add to `warnings` instead. A file that
+// is not TOML is renamed, and one that is unreadable or of a newer version is left as it is.
+/// A key with a bad value is skipped.
 Settings loadSettings(const std::filesystem::path& file, std::vector<std::string>& warnings);
-/// Keeps the keys that it does not know. Another window may have saved looks and palettes meanwhile, so of those it
-/// writes or removes only the ones that differ from `before`.
-void saveSettings(const std::filesystem::path& file, const Settings& settings, std::vector<std::string>& warnings,
-                  const Collection& before = {});
+/// Writes only the keys in which `settings` differs from `before`, since another window or an editor may have changed
+/// the others meanwhile. Returns whether it could.
+bool saveSettings(const std::filesystem::path& file, const Settings& settings, const Settings& before,
+                  std::vector<std::string>& warnings);
 
 }  // namespace chromalife::ui

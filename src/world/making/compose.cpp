@@ -7,6 +7,7 @@
 #include "core/rules/named_rules.hpp"
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
+#include "world/parameters/parameters.hpp"
 
 namespace chromalife {
 namespace {
@@ -132,13 +133,11 @@ void composeStored(Composition& result, Scene stored, const WorldOptions& option
 
 }  // namespace
 
-ColourSettings ColourChoices::appliedTo(ColourSettings settings) const {
-    settings.mode = mode.value_or(settings.mode);
-    settings.persistence = persistence.value_or(settings.persistence);
-    settings.mutation = mutation.value_or(settings.mutation);
-    settings.spectrum = spectrum.value_or(settings.spectrum);
-    settings.numbers = numbers.value_or(settings.numbers);
-    return settings;
+ColourSettings ColourChoices::appliedTo(const ColourSettings& settings) const {
+    Setup setup{.colour = settings};
+    setup.colour.mode = mode.value_or(settings.mode);
+    applyValues(setup, values);
+    return setup.colour;
 }
 
 WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode) {

@@ -7,18 +7,16 @@
 
 #include "core/scene.hpp"
 #include "world/making/source.hpp"
+#include "world/parameters/value.hpp"
 
 namespace chromalife {
 
 /// Colour settings that the user has chosen. A new world in the window rolls the rest.
 struct ColourChoices {
     std::optional<ColourMode> mode;
-    std::optional<bool> persistence;
-    std::optional<double> mutation;
-    std::optional<bool> spectrum;
-    std::optional<ModeNumbers> numbers;
+    Values values;  ///< Of the other parameters that colour cells.
 
-    ColourSettings appliedTo(ColourSettings settings) const;
+    ColourSettings appliedTo(const ColourSettings& settings) const;
     friend bool operator==(const ColourChoices&, const ColourChoices&) = default;
 };
 

@@ -26,7 +26,7 @@ std::size_t History::pastBytes() const {
     return bytes;
 }
 
-void History::record(Moment before) {
+void History::record(UndoStep before) {
     future_.clear();
     before.timeline.stow();
     past_.push_back(std::move(before));
@@ -37,20 +37,14 @@ void History::record(Moment before) {
     }
 }
 
-void History::exchange(Moment& present, std::deque<Moment>& from, std::deque<Moment>& to) {
+Framing History::exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from, std::deque<UndoStep>& to) {
     // In this order, so that the snapshots that the two share survive.
     from.back().timeline.resume();
     present.timeline.stow();
-    to.push_back(std::exchange(present, std::move(from.back())));
+    const Framing recalled = from.back().framing;
+    to.push_back({std::exchange(present, std::move(static_cast<Moment&>(from.back()))), framing});
     from.pop_back();
-}
-
-void History::undo(Moment& present) {
-    exchange(present, past_, future_);
-}
-
-void History::redo(Moment& present) {
-    exchange(present, future_, past_);
+    return recalled;
 }
 
 }  // namespace chromalife

@@ -7,13 +7,22 @@
 
 namespace chromalife {
 
-/// A world as it was on the screen.
+/// A world with its past.
 struct Moment {
     World world;
-    render::Camera camera;
-    /// Set if the world fills the window: the size of its cells when it does.
-    std::optional<double> fillingCellSize;
     Timeline timeline;
+};
+
+/// How a world lay on the screen.
+struct Framing {
+    glm::dvec2 centre{0, 0};
+    double cellSize = 0;
+    /// Set if the world filled the window: the size of its cells when it did.
+    std::optional<double> fillingCellSize;
+};
+
+struct UndoStep : Moment {
+    Framing framing;
 };
 
 /// Undo and redo. Worlds stay where they are, on the GPU, so nothing is read back.
@@ -24,21 +33,21 @@ public:
 
     /// Over the limits, untouched soups are forgotten first, then steps on the way to a later state of the same world,
     /// then the oldest. The newest step is always kept; if that is an untouched soup, it pushes out only other soups.
-    void record(Moment before);
+    void record(UndoStep before);
 
     bool canUndo() const { return !past_.empty(); }
     bool canRedo() const { return !future_.empty(); }
-    /// These exchange `present` for the neighbouring step, which must exist.
-    void undo(Moment& present);
-    void redo(Moment& present);
+    /// These exchange the present for the neighbouring step, which must exist, and return how that was framed.
+    Framing undo(Moment& present, const Framing& framing) { return exchange(present, framing, past_, future_); }
+    Framing redo(Moment& present, const Framing& framing) { return exchange(present, framing, future_, past_); }
 
 private:
     std::size_t leastValuable() const;
     std::size_t pastBytes() const;
-    static void exchange(Moment& present, std::deque<Moment>& from, std::deque<Moment>& to);
+    static Framing exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from, std::deque<UndoStep>& to);
 
-    std::deque<Moment> past_;
-    std::deque<Moment> future_;
+    std::deque<UndoStep> past_;
+    std::deque<UndoStep> future_;
 };
 
 }  // namespace chromalife

@@ -1,10 +1,6 @@
 #include "world/time/timekeeper.hpp"
 
-#include <fmt/core.h>
-
 #include <limits>
-
-#include "core/error.hpp"
 
 namespace chromalife {
 namespace {
@@ -30,12 +26,6 @@ void Timekeeper::setPaused(bool paused) {
     paused_ = paused;
     heldSeconds_ = 0;
     rate_ = {};
-}
-
-void Timekeeper::setInterval(double milliseconds) {
-    const bool inRange = milliseconds >= 0 && milliseconds <= kLongestIntervalMs;
-    if (!inRange) throw InputError(fmt::format("the interval must be from 0 to {} ms", kLongestIntervalMs));
-    intervalMs_ = milliseconds;
 }
 
 std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits) {

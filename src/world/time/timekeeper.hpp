@@ -27,8 +27,7 @@ public:
     bool paused() const { return paused_; }
     void setPaused(bool paused);
     double intervalMs() const { return intervalMs_; }
-    /// Throws InputError if it is out of range.
-    void setInterval(double milliseconds);
+    void setInterval(double milliseconds) { intervalMs_ = milliseconds; }
     /// Keeps a running world as it is for so long.
     void hold(double seconds) { heldSeconds_ = seconds; }
 

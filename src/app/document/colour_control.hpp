@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/files/autosave.hpp"
+#include "world/shader_folder.hpp"
+
+namespace chromalife::app {
+
+/// The colour mode and its options, the user's own modes, and the pins that carry a choice over to each new world.
+class ColourControl {
+public:
+    ColourControl(Document& document, Autosave& autosave, NoticeQueue& notices, ShaderFolder shaders, ColourChoices pins);
+
+    const ColourChoices& pins() const { return pins_; }
+    bool pinned(std::string_view name) const { return name == "mode" ? pins_.mode.has_value() : pins_.values.contains(name); }
+    const ShaderFolder& shaders() const { return shaders_; }
+
+    /// Takes in the files of that folder that were saved since the last call.
+    void reloadShaders() { takeIn(shaders_.refresh()); }
+    /// Built in, or one of shaders().
+    void setMode(const std::string& name);
+    /// Of the present mode. Throws InputError if it has no such slider.
+    void setSlider(const std::string& name, const Value& value);
+
+    void apply(const command::SetColour& command);
+    void apply(command::ToggleMutation);
+    void apply(command::Repaint);
+    void apply(const command::SetPinned& command);
+
+private:
+    const ColourSettings& colour() const { return document_.world().laws().colour; }
+    void takeIn(const std::vector<std::string>& changedShaders);
+    // These two leave the world untouched by the user, so that a reload or a slider does not end ambient play.
+    void switchTo(const ColourMode& mode);
+    void set(const ColourSettings& after);
+
+    Document& document_;
+    Autosave& autosave_;
+    NoticeQueue& notices_;
+    ShaderFolder shaders_;
+    ColourChoices pins_;
+    double lastMutation_ = 0.01;
+};
+
+}  // namespace chromalife::app

@@ -1,0 +1,157 @@
+#include "app/document/document.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace chromalife::app {
+
+Document::Document(EngineFactory engines, World world, Timekeeper time, NoticeQueue& notices,
+                   std::function<Framing()> framing)
+    : engines_(std::move(engines)),
+      now_{std::move(world)},
+      time_(std::move(time)),
+      notices_(notices),
+      framing_(std::move(framing)),
+      ranOwnMode_(now_.world.customMode() != nullptr) {}
+
+void Document::announce(Replacement why) {
+    time_.stopSeeking();
+    time_.forgetCosts();
+    time_.cellsChanged();
+    replaced.emit(why);
+}
+
+void Document::replace(World world, Replacement why, bool undoable) {
+    const bool continues = world.id() == now_.world.id();
+    if (!continues) leaving.emit();
+    UndoStep before{{std::exchange(now_.world, std::move(world)),
+                     continues ? Timeline(now_.timeline) : std::exchange(now_.timeline, Timeline())},
+                    framing_()};
+    if (undoable) history_.record(std::move(before));
+    announce(why);
+}
+
+void Document::regrid(const Regridding& to, bool undoable) {
+    std::uint64_t dropped = 0;
+    const double start = secondsNow();
+    World moved = world().regridded(engines_, to, dropped);
+    const double seconds = secondsNow() - start;
+    if (dropped > 0) drawingAtRisk.emit();
+    replace(std::move(moved), Replacement::Regridded, undoable);
+    const auto again = [&engines = engines_, to](World& world) {
+        std::uint64_t ignored = 0;
+        world = world.regridded(engines, to, ignored);
+    };
+    now_.timeline.record(world(), {again}, seconds);
+    if (to.shift != Point{} && drawnIn_.contains(world().id())) noteDrawing();
+    if (dropped > 0 && world().usersOwn()) {
+        notices_.warn({fmt::format("{} of the cells did not fit; undo brings them back", withCommas(dropped))});
+    }
+}
+
+std::optional<UndoStep> Document::copyOfNow() {
+    try {
+        return UndoStep{{world().clone(), timeline()}, framing_()};
+    } catch (const MachineError&) {
+        notices_.warn({"the world is too large to keep a copy of, so this cannot be undone"});
+        return std::nullopt;
+    }
+}
+
+void Document::remember() {
+    if (std::optional<UndoStep> step = copyOfNow()) history_.record(std::move(*step));
+}
+
+void Document::change(Change change, Undoable undoable) {
+    const bool losesFuture = timeline().changesAfter(world().generation());
+    const bool copies = undoable == Undoable::Yes || (undoable == Undoable::IfFutureIsLost && losesFuture);
+    std::optional<UndoStep> before = copies ? copyOfNow() : std::nullopt;
+    const Laws laws = world().laws();
+    const std::uint64_t revision = world().revision();
+    const double start = secondsNow();
+    try {
+        change.apply(now_.world);
+    } catch (...) {
+        if (before) now_.world = std::move(before->world);  // The change may have had several parts.
+        throw;
+    }
+    const double seconds = secondsNow() - start;
+    if (world().revision() == revision) return;
+
+    if (before) history_.record(std::move(*before));
+    now_.timeline.record(world(), std::move(change), seconds);
+    ranOwnMode_ = ranOwnMode_ || world().customMode() != nullptr;
+    time_.stopSeeking();
+    if (world().laws() != laws) time_.forgetCosts();
+    if (world().laws().rule != laws.rule) time_.cellsChanged();  // Those in states that the rule lacks have died.
+    if (losesFuture) {
+        notices_.tell(Notice::Kind::Info, "your changes in later generations were dropped; undo brings them back");
+    }
+}
+
+void Document::edit(Change change, Undoable undoable) {
+    this->change(std::move(change), undoable);
+    noteDrawing();
+}
+
+void Document::noteDrawing() {
+    drawnIn_.insert(world().id());
+    time_.cellsChanged();
+    edited.emit();
+}
+
+void Document::recall(Framing (History::*direction)(Moment&, const Framing&)) {
+    leaving.emit();
+    const WorldStamp before = world().stamp();
+    const Grid grid = world().grid();
+    const Framing framing = (history_.*direction)(now_, framing_());
+    touched.emit();
+    announce(Replacement::Recalled);
+    recalled.emit(framing, world().id() != before.id || world().grid() != grid);
+    if (world().generation() != before.generation) drawingAtRisk.emit();
+    if (drawnIn_.contains(world().id())) noteDrawing();
+}
+
+void Document::apply(command::Undo /*command*/) {
+    if (canUndo()) recall(&History::undo);
+}
+
+void Document::apply(command::Redo /*command*/) {
+    if (canRedo()) recall(&History::redo);
+}
+
+void Document::apply(const command::SetEngine& command) {
+    const EngineType& type = availableEngineType(command.name, engines_.device());
+    if (!offers(type)) {
+        throw InputError(fmt::format(
+            "the {} cannot run a mode of your own, which this world or an earlier one has used", type.name));
+    }
+    engines_.choose(type.name);
+}
+
+void Document::keepToEngine() {
+    if (&world().engineType() == &engines_.type()) return;
+    time_.forgetCosts();
+    time_.cellsChanged();
+    if (!notices_.attempt([&] { now_.world = world().movedTo(engines_); })) engines_.choose(world().engineType().name);
+}
+
+void Document::advance(const Tick& tick) {
+    const std::optional<std::string> failure = failureOf([&] { time_.advance(engines_, now_, tick); });
+    if (!failure) return;
+    time_.setPaused(true);
+    time_.stopSeeking();
+    abandonReplay();
+    notices_.tell(Notice::Kind::Error, fmt::format("paused at generation {}: {}", world().generation(), *failure));
+}
+
+void Document::goTo(std::uint64_t generation, double seconds) {
+    leaving.emit();
+    abandonReplay();
+    touched.emit();
+    time_.goTo(now_, generation, seconds);
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <set>
+
+#include "app/commands.hpp"
+#include "app/notices.hpp"
+#include "app/signal.hpp"
+#include "world/time/timekeeper.hpp"
+
+namespace chromalife::app {
+
+/// Why another World has taken the place of the present one.
+enum class Replacement { Rolled, Opened, Cleared, Resown, Regridded, Recalled };
+
+/// The present world with its timeline, its undo history and its pace. Nothing else can change the world, so undo and
+/// rewinding miss no change. Whatever throws leaves all four as they were.
+class Document {
+public:
+    /// `framing` is asked for at each step of undo, to be given back by `recalled`.
+    Document(EngineFactory engines, World world, Timekeeper time, NoticeQueue& notices, std::function<Framing()> framing);
+
+    Signal<> leaving;        ///< This state is about to give way to another world or generation.
+    Signal<> drawingAtRisk;  ///< What has been drawn so far may be lost from here on, by running or cropping.
+    Signal<Replacement> replaced;
+    Signal<const Framing&, bool> recalled;  ///< By undo or redo; true if it is another world or grid.
+    Signal<> edited;                        ///< The cells of a world that the user draws in have changed.
+    Signal<> touched;                       ///< The user has taken a hand in the world's course.
+
+    const World& world() const { return now_.world; }
+    const Timeline& timeline() const { return now_.timeline; }
+    const Timekeeper& time() const { return time_; }
+    Timekeeper& time() { return time_; }
+    const EngineFactory& engines() const { return engines_; }
+    bool offers(const EngineType& type) const { return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_); }
+    bool canUndo() const { return history_.canUndo(); }
+    bool canRedo() const { return history_.canRedo(); }
+
+    /// Whether a change is a step of undo. IfFutureIsLost is for those that can be taken back by hand.
+    enum class Undoable { No, Yes, IfFutureIsLost };
+    void replace(World world, Replacement why, bool undoable = true);
+    void regrid(const Regridding& to, bool undoable = true);
+    /// Changes the world in place.
+    void change(Change change, Undoable undoable);
+    /// The same, for cells that the user draws or erases.
+    void edit(Change change, Undoable undoable);
+    /// The present cells are the user's drawing.
+    void noteDrawing();
+    /// Makes the present state a step of undo.
+    void remember();
+
+    void apply(command::Undo);
+    void apply(command::Redo);
+    void apply(const command::SetEngine& command);
+    /// Moves a world that undo or rewinding has brought back to the chosen engine; failing that, chooses its own.
+    void keepToEngine();
+
+    // As in Timekeeper. If advance() fails, it pauses and says why.
+    void advance(const Tick& tick);
+    void stepWithin(std::uint64_t wanted, double seconds) { time_.stepWithin(now_, wanted, seconds); }
+    void goTo(std::uint64_t generation, double seconds);
+    void refreshCensus(bool urgent) { time_.refreshCensus(now_, urgent); }
+    void abandonReplay() { now_.world.abandonReplay(); }
+
+private:
+    /// Nothing, with a warning, if there is no room for a copy.
+    std::optional<UndoStep> copyOfNow();
+    void recall(Framing (History::*direction)(Moment&, const Framing&));
+    void announce(Replacement why);
+
+    EngineFactory engines_;
+    Moment now_;
+    Timekeeper time_;
+    History history_;
+    NoticeQueue& notices_;
+    std::function<Framing()> framing_;
+    std::set<std::uint64_t> drawnIn_;  ///< The ids of worlds.
+    bool ranOwnMode_;                  ///< So undo or rewinding may bring back a mode that the reference cannot run.
+};
+
+}  // namespace chromalife::app

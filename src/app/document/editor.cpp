@@ -1,0 +1,99 @@
+#include "app/document/editor.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace chromalife::app {
+namespace {
+
+CellMap inColour(const CellMap& cells, Colour colour) {
+    return cells.painted([&](Point /*cell*/) { return colour; });
+}
+
+}  // namespace
+
+Editor::Editor(Document& document, const SoupMaker& soups, NoticeQueue& notices)
+    : document_(document), soups_(soups), notices_(notices) {
+    document.leaving.connect([this] { stroke_.reset(); });
+    document.replaced.connect([this](Replacement /*why*/) { stroke_.reset(); });
+}
+
+void Editor::write(CellMap added, CellMap erased, Document::Undoable undoable) {
+    if (added.empty() && erased.empty()) return;
+    const std::size_t bytes = bytesOf(added) + bytesOf(erased);
+    // Only adding can run out of room, so that comes first: there may be no room for a copy to go back to, either.
+    auto apply = [toAdd = std::move(added), toErase = std::move(erased)](World& world) {
+        if (!toAdd.empty()) world.put(toAdd);
+        if (!toErase.empty()) world.erase(toErase);
+    };
+    document_.edit({std::move(apply), bytes}, undoable);
+}
+
+void Editor::strokeTo(Stroke stroke, Point cell, Document::Undoable undoable) {
+    stroke_.reset();
+    CellMap cells = strokeCells(std::exchange(stroke.last, cell), cell, stroke.size).cropped(world().grid().rect());
+    if (stroke.colour) {
+        write(inColour(cells, *stroke.colour), {}, undoable);
+    } else {
+        write({}, std::move(cells), undoable);
+    }
+    stroke_ = stroke;
+}
+
+void Editor::apply(const command::BeginStroke& command) {
+    stroke_.reset();
+    const Point cell = command.cell;
+    if (!world().grid().rect().contains(cell)) return;
+    const int size = std::clamp(command.brush.size, Brush::kSizes.least, Brush::kSizes.most);
+    const bool draws = command.pen == command::Pen::Toggle &&
+                       (size > 1 || world().engine().read({cell.x, cell.y, 1, 1}, Detail::Cells).empty());
+    const Colour chosen = command.brush.colour.value_or(vividColour(nextKey().first));
+    strokeTo({cell, size, draws ? std::optional(chosen) : std::nullopt}, cell, Document::Undoable::Yes);
+}
+
+void Editor::apply(const command::ContinueStroke& command) {
+    if (stroke_ && stroke_->last != command.cell) strokeTo(*stroke_, command.cell, Document::Undoable::No);
+}
+
+void Editor::apply(const command::Stamp& command) {
+    if (command.cells.empty()) return;
+    CellMap cells;
+    if (kWholePlane.contains(command.at)) {
+        cells = command.cells.cropped(world().grid().rect().moved(-command.at)).moved(command.at);
+    }
+    if (cells.empty()) throw InputError("there the pattern would lie outside the grid");
+    const std::uint64_t fitting = cells.population();
+    const std::uint64_t dropped = command.cells.population() - fitting;
+    cells.dropStatesFrom(world().laws().rule.states);
+    if (cells.population() < fitting) {
+        notices_.warn({fmt::format("{} of the cells are in states that this rule lacks, and were left out",
+                                   withCommas(fitting - cells.population()))});
+    }
+    if (cells.empty()) return;
+    if (!cells.coloured()) cells = inColour(cells, command.colour.value_or(vividColour(nextKey().first)));
+    write(std::move(cells), {});
+    if (dropped > 0) notices_.warn({fmt::format("{} of the cells did not fit", withCommas(dropped))});
+}
+
+void Editor::apply(command::Clear /*command*/) {
+    document_.replace(world().cleared(document_.engines()), Replacement::Cleared);
+    // Anything drawn into a running empty world would die under the pen.
+    document_.time().setPaused(true);
+}
+
+void Editor::apply(const command::ClearArea& command) {
+    write({}, cellsIn(world(), command.area, Detail::Cells));
+}
+
+void Editor::apply(const command::FillArea& command) {
+    const Rect area = command.area.intersected(world().grid().rect());
+    CellMap sown = randomCells(area, soups_.density(), nextKey(), command.colour);
+    CellMap erased = cellsIn(world(), area, Detail::Cells).filtered([&](Point cell, Cell /*old*/) {
+        return !sown.contains(cell);
+    });
+    write(std::move(sown), std::move(erased));
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,76 @@
+#include "app/document/grid_control.hpp"
+
+#include <fmt/core.h>
+
+namespace chromalife::app {
+namespace {
+
+constexpr int kShortestGuessedSide = 1024;
+constexpr int kLongestGuessedSide = 4096;
+
+/// A centred grid that covers `area`, as far as is reasonable.
+Size sizeCovering(const Rect& area) {
+    const auto side = [](int first, int end) {
+        return 2 * std::min(std::max({-first, end, kShortestGuessedSide / 2}), kLongestGuessedSide / 2);
+    };
+    return {side(area.left, area.right()), side(area.top, area.bottom())};
+}
+
+}  // namespace
+
+void GridControl::apply(const command::SetRule& command) {
+    const RuleText text = splitRuleText(command.text);
+    const Rule rule = parseRule(text.rule);
+    const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
+    checkRuleOnGrid(rule, grid);
+    const std::optional<double> filling = viewport_.fillingCellSize();
+    const bool reshapes = grid == world().grid() && rule.hexagonal() != world().laws().rule.hexagonal();
+    if (filling && reshapes && !world().usersOwn()) {
+        // It takes another number of hexagons than of squares to fill the window.
+        document_.regrid({grid.resized(viewport_.sizeFilling(*filling, rule)), rule});
+        viewport_.showFilling(*filling);
+    } else if (grid != world().grid()) {
+        // Both at once, since the old rule may not run on the new grid, nor the new rule on the old.
+        moveTo(grid, rule);
+    } else if (rule != world().laws().rule) {
+        document_.change({[rule](World& world) { world.setRule(rule); }}, Document::Undoable::Yes);
+        if (reshapes) viewport_.stopFilling();
+    }
+    document_.touched.emit();
+}
+
+void GridControl::apply(const command::SetGrid& command) {
+    Size size = command.grid.size;
+    if (command.grid.edges != Edges::Infinite) {
+        if (size == Size{}) {
+            const Rect wanted = viewport_.picture().camera.visibleCells().united(world().engine().census().bounds);
+            size = world().grid().finite() ? world().grid().size : sizeCovering(wanted);
+        }
+        const bool tube = command.grid.tube() && !command.grid.twisted();
+        checkGridSize({tube && size.width == 0 ? 1 : size.width, tube && size.height == 0 ? 1 : size.height});
+    }
+    const Grid grid = command.grid.resized(size);
+    if (grid == world().grid()) return;
+    moveTo(grid, world().laws().rule);
+    document_.touched.emit();
+}
+
+void GridControl::moveTo(const Grid& grid, Rule rule) {
+    const Grid before = world().grid();
+    document_.regrid({grid, std::move(rule)});
+    if (!before.finite() && grid.finite()) {
+        notices_.tell(Notice::Kind::Info,
+                      fmt::format("the plane is now a grid of {}x{} cells", grid.size.width, grid.size.height));
+    }
+    if (grid.size != before.size) viewport_.stopFilling();
+}
+
+void GridControl::apply(command::ToggleWrap /*command*/) {
+    apply(command::SetGrid{{world().grid().edges == Edges::Wrap ? Edges::Dead : Edges::Wrap, {}}});
+}
+
+void GridControl::apply(const command::ShiftCells& command) {
+    if (command.by != Point{}) document_.regrid({world().grid(), world().laws().rule, command.by});
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/document/document.hpp"
+
+namespace chromalife::app {
+
+/// Play, pause, step and seek. It sees to it that running never costs a drawing that was made while paused.
+class Playback {
+public:
+    Playback(Document& document, NoticeQueue& notices);
+
+    /// The generation that the world is at, or on its way to.
+    std::uint64_t destination() const { return time_.seek() ? time_.seek()->to : document_.world().generation(); }
+
+    void apply(const command::SetPaused& command);
+    void apply(command::StepOnce);
+    void apply(command::StepBack);
+    void apply(const command::GoTo& command);
+    void apply(command::StopGoing /*command*/) { time_.stopSeeking(); }
+    void apply(command::Faster /*command*/) { time_.setInterval(fasterInterval(time_.intervalMs())); }
+    void apply(command::Slower /*command*/) { time_.setInterval(slowerInterval(time_.intervalMs())); }
+
+private:
+    void goTo(std::uint64_t generation, double seconds);
+    /// Call before the world moves on. Returns whether there was such a drawing.
+    bool secureDrawing();
+
+    Document& document_;
+    Timekeeper& time_;
+    NoticeQueue& notices_;
+    bool drawnWhilePaused_ = false;  ///< And not run since.
+};
+
+}  // namespace chromalife::app

@@ -1,0 +1,67 @@
+#include "app/launch.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "world/making/opening.hpp"
+#include "world/making/rolling.hpp"
+
+namespace chromalife::app {
+namespace {
+
+/// With nothing else to show, a pattern that has no room in a mode that was only rolled opens in Monochrome.
+World firstWorld(const EngineFactory& engines, Composition& composition, bool modeChosen) {
+    try {
+        return {engines, composition.scene};
+    } catch (const NoRoomForColour& error) {
+        if (modeChosen || composition.scene.cells.coloured()) throw;
+        composition.scene.laws.colour.mode = Mode::Monochrome;
+        composition.warnings.push_back(fmt::format("opened in Monochrome, having run {}", error.what()));
+        return {engines, composition.scene};
+    }
+}
+
+/// A flag pins its parameter, for this run.
+ColourChoices pinsOf(ColourChoices flags, Values stored) {
+    if (const auto mode = stored.extract("mode"); mode && !flags.mode) flags.mode = modeNamed(toText(mode.mapped()));
+    flags.values.merge(stored);
+    return flags;
+}
+
+}  // namespace
+
+Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& preferences,
+                   const Collection& collection, Size viewport) {
+    Values flags = withLookDefaults(std::move(launch.parameters), collection);
+    Setup setup{.picture = {.camera = {.viewport = viewport}}};
+    applyValues(setup, preferences.values, collection);
+    applyValues(setup, flags, collection);
+
+    WorldOptions options = launch.world;
+    ShaderFolder shaders(engines.device(), launch.shaderFolder);
+    shaders.refresh();
+    if (launch.customMode) options.colour.mode = ColourMode(shaders.require(*launch.customMode, launch.sliders));
+    const ColourChoices pins = pinsOf(options.colour, preferences.pinned);
+    if (options.density) setup.density = options.density;
+
+    const bool isSoup = !launch.source;
+    const bool image = launch.source && launch.source->document.format == formats::Format::Image;
+    const std::uint64_t seed = options.seed ? *options.seed : firstSeed();
+    if (isSoup && !options.rule && setup.tour) {
+        options.rule = std::string(tourOfRules()[seed % tourOfRules().size()]->spelling);
+    }
+    const Rule rule = options.rule ? parseRule(splitRuleText(*options.rule).rule) : Rule{};
+    if (isSoup) options.density = setup.density.value_or(suitedDensity(rule));
+    setup.picture.camera.hexagonal = rule.hexagonal();
+    WorldDefaults defaults{seed, setup.picture.camera.cellsFilling(), rolledColour(seed, pins)};
+    if (launch.source) suitColourTo(*launch.source, pins, defaults.colour);
+
+    Composition composition = composeReplaying(engines, std::move(launch.source), options, defaults);
+    World world = firstWorld(engines, composition, options.colour.mode.has_value());
+    if (!isSoup) world.claim();
+    const bool fills = isSoup && !options.size && composition.scene.grid.size == defaults.soupSize;
+    return {std::move(world), std::move(composition), setup, std::move(flags), pins, std::move(shaders), launch.paused, fills, image,
+            launch.reopen};
+}
+
+}  // namespace chromalife::app

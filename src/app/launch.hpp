@@ -1,0 +1,49 @@
+// What a session starts from: the command line comes before a scene, which comes before the preferences.
+#pragma once
+
+#include "app/commands.hpp"
+#include "world/parameters/parameters.hpp"
+#include "world/shader_folder.hpp"
+
+namespace chromalife::app {
+
+/// What the user has settled on, which carries over from one run to the next.
+struct Preferences {
+    Values values;  ///< Of the parameters that are not at their defaults, but for those that colour cells.
+    Values pinned;  ///< Of those that do.
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+/// What the command line asks for.
+struct Launch {
+    std::optional<Source> source;
+    std::optional<command::Open> reopen;  ///< How to read the source again, if it is a file.
+    WorldOptions world;
+    Values parameters;  ///< Those of the picture and the window.
+    bool paused = false;
+    std::filesystem::path shaderFolder;
+    /// One of that folder, in place of any mode that the options name.
+    std::optional<std::string> customMode;
+    Values sliders;  ///< Of that mode.
+};
+
+/// The two of them worked out, for a Session to make its parts from.
+struct Start {
+    World world;
+    Composition composition;
+    Setup setup;
+    Values flags;  ///< With all that they imply.
+    ColourChoices pins;
+    ShaderFolder shaders;
+    bool paused = false;
+    bool fillsWindow = false;
+    bool image = false;
+    std::optional<command::Open> reopen;
+};
+
+/// Throws InputError or MachineError if the options give no world.
+Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& preferences,
+                   const Collection& collection, Size viewport);
+
+}  // namespace chromalife::app

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/notices.hpp"
+#include "world/world.hpp"
+
+namespace chromalife::app {
+
+/// What a new world is announced by: its name or its mode, and what is unusual about it. On a tour, it is its rule.
+Notice titleOf(const World& world, bool touring);
+
+}  // namespace chromalife::app

@@ -1,0 +1,108 @@
+#include "ui/actions/actions.hpp"
+
+#include "ui/actions/action_context.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+namespace command = app::command;
+using With = ActionContext&;
+
+template <typename SomeCommand>
+void send(With with) {
+    with.host.send(SomeCommand{});
+}
+
+template <auto kMember, auto... kArguments>
+void useTool(With with) {
+    (with.toolbox.*kMember)(kArguments...);
+}
+
+// clang-format off
+constexpr auto kActions = std::to_array<Action>({
+    {"new-world", {"Enter"}, "Time", "A new world", "A soup from a new seed, rolling what is not pinned",
+     send<command::NewWorld>},
+    {"pause", {"Space"}, "", "Pause, resume", "Pause, or play on",
+     [](With with) { with.host.send(command::SetPaused{!with.host.session().time().paused()}); }},
+    {"faster", {"Up"}, "", "Faster, slower", "More generations a second", send<command::Faster>, "interval", true},
+    {"slower", {"Down"}, "", "", "Fewer generations a second", send<command::Slower>, "interval", true},
+    {"step-back", {"Left"}, "", "Step back, step on", "Pause and step back", send<command::StepBack>, "", true},
+    {"step", {"Right"}, "", "", "Pause and step once", send<command::StepOnce>, "", true},
+
+    {"toggle-persistence", {"P"}, "Colour", "Persistence, mutation", "Turn persistence on or off", togglePersistence,
+     "persistence"},
+    {"toggle-mutation", {"M"}, "", "", "Turn mutation on or off", toggleMutation, "mutation"},
+    {"new-colours", {"C"}, "", "New colours", "Paint the same cells afresh", send<command::Repaint>},
+
+    {"fit", {"F"}, "View", "Fit the pattern", "Fit the pattern", send<command::Fit>},
+    {"toggle-grid-lines", {"L"}, "", "Grid lines", "Show or hide the lines between cells",
+     [](With with) { with.host.send(command::Set{"grid-lines", !with.host.session().picture().gridLines}); },
+     "grid-lines"},
+    {"shrink-cells", {"S"}, "", "Shrink, grow cells", "Smaller cells", send<command::ShrinkCells>, "cell-size"},
+    {"grow-cells", {"G"}, "", "", "Larger cells", send<command::GrowCells>, "cell-size"},
+    {"toggle-wrap", {"W"}, "", "Wrap the edges", "Join the edges, or make them dead", send<command::ToggleWrap>},
+
+    {"draw-tool", {"B"}, "Drawing", "Draw, erase, select", "Draw; a click toggles a cell",
+     useTool<&Toolbox::choose, Tool::Draw>},
+    {"erase-tool", {"E"}, "", "", "Erase, as the right button always does", useTool<&Toolbox::choose, Tool::Erase>},
+    {"select-tool", {"V"}, "", "", "Select, to copy, cut, clear or fill", useTool<&Toolbox::choose, Tool::Select>},
+    {"shrink-brush", {"["}, "", "Smaller, larger brush", "A smaller brush", useTool<&Toolbox::resizeBrush, -1>},
+    {"grow-brush", {"]"}, "", "", "A larger brush", useTool<&Toolbox::resizeBrush, 1>},
+    {"clear", {}, "", "", "Empty the world and pause, ready for drawing", send<command::Clear>},
+
+    {"select-all", {"Ctrl+A"}, "Selection", "Select all", "Select the grid, or all live cells of the plane",
+     useTool<&Toolbox::selectAll>},
+    {"copy", {"Ctrl+C"}, "", "Copy, cut", "Copy to the clipboard as RLE", useTool<&Toolbox::copy>},
+    {"cut", {"Ctrl+X"}, "", "", "Copy, and then clear", useTool<&Toolbox::cut>},
+    {"clear-selection", {"Delete", "Backspace"}, "", "Clear, fill", "Kill every cell in the selection",
+     useTool<&Toolbox::clearSelection>},
+    {"fill-selection", {"N"}, "", "", "Fill with random cells, as dense as a new soup",
+     useTool<&Toolbox::fillSelection>},
+    {"let-go", {}, "", "", "Put the pasted pattern away, or select nothing", useTool<&Toolbox::letGo>},
+
+    {"paste", {"Ctrl+V"}, "Paste and undo", "Paste", "Hold the clipboard's pattern under the pointer",
+     useTool<&Toolbox::paste>},
+    {"rotate", {"R"}, "", "Turn it", "Turn clockwise", useTool<&Toolbox::turnGhost, &Ghost::rotate>},
+    {"flip-across", {"X"}, "", "Flip it", "Flip left to right", useTool<&Toolbox::turnGhost, &Ghost::flipAcross>},
+    {"flip-down", {"Y"}, "", "", "Flip top to bottom", useTool<&Toolbox::turnGhost, &Ghost::flipDown>},
+    {"open-pasted", {"Enter"}, "", "Open it as a world", "Open the pattern by itself, under its own rule",
+     useTool<&Toolbox::openGhost>},
+    {"undo", {"Ctrl+Z"}, "", "Undo", "Undo", send<command::Undo>, "", true},
+    {"redo", {"Ctrl+Shift+Z"}, "", "Redo", "Redo", send<command::Redo>, "", true},
+
+    {"toggle-overlay", {"Tab"}, "Window", "Overlay", "Show or hide the overlay", toggleOverlay},
+    {"toggle-fullscreen", {"F11"}, "", "Fullscreen", "Fullscreen, and back",
+     [](With with) { with.window.setFullscreen(!with.window.fullscreen()); }},
+    {"focus-overlay", {"F6"}, "", "Keys to the overlay", "Work the overlay with the keyboard", focusOverlay},
+    {"cancel", {"Esc"}, "", "Cancel, go back", "Back out of one thing", cancel},
+
+    {"open", {"Ctrl+O"}, "Files", "Open, or drop a file", "Open a pattern, scene or image", askToOpen},
+    {"save", {"Ctrl+S"}, "", "Save", "Save the world", askToSave},
+    {"export", {"Ctrl+E"}, "", "Export, screenshot", "Export a picture or a clip", askToExport},
+    {"screenshot", {"F12"}, "", "", "Save a picture at once", saveScreenshot},
+    {"share", {}, "", "", "Share: copy a link that holds this very world", share},
+
+    {"identify", {"I"}, "More", "Identify the pattern",
+     "Find out whether it is a still life, an oscillator or a spaceship",
+     [](With with) { with.overlay.identify(with.host); }},
+    {"compare", {"K"}, "", "Compare with the CPU", "Run the CPU reference beside the GPU, and look for a difference",
+     compare},
+    {"status", {"D"}, "", "Status to the console", "Print one line of JSON", printStatus, "", false, false},
+    {"help", {"H", "?"}, "", "This help", "Keys and mouse", toggleHelp},
+    {"quit", {"Ctrl+Q"}, "", "Quit", "Close the window", [](With with) { with.window.close(); }},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Action> actions() {
+    return kActions;
+}
+
+const Action* action(std::string_view name) {
+    const auto found = std::ranges::find(kActions, name, &Action::name);
+    if (found == kActions.end()) throw std::logic_error("there is no action " + std::string(name));
+    return &*found;
+}
+
+}  // namespace chromalife::ui

@@ -1,0 +1,32 @@
+// The one table of actions: what a person can ask for that has no value. Keys, buttons' tooltips, the help sheet and
+// `list actions` all go by it.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace chromalife::ui {
+
+struct ActionContext;
+
+struct Action {
+    std::string_view name;  ///< Released: never change one.
+    /// Such as "Ctrl+Shift+Z" or "?". Where two actions have one key, the first in the table gets it.
+    std::array<std::string_view, 2> keys;
+    std::string_view heading;  ///< On the help sheet. Empty for that of the row above.
+    std::string_view line;     ///< On the help sheet. Empty to add its key to the line above.
+    std::string_view help;
+    /// May throw Error.
+    void (*run)(ActionContext& with);
+    std::string_view turns;  ///< The parameter, if any, whose control shows its key.
+    bool repeats = false;    ///< While its key is held.
+    bool redraws = true;     ///< False if it changes nothing on the screen.
+};
+
+std::span<const Action> actions();
+/// For a name that the program itself gives.
+const Action* action(std::string_view name);
+
+}  // namespace chromalife::ui

@@ -1,0 +1,26 @@
+// Which key asks for what.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/colour_mode.hpp"
+#include "ui/actions/actions.hpp"
+#include "ui/shell/input.hpp"
+
+namespace chromalife::ui {
+
+/// Null for a key without a meaning, and for the repeats of a key that toggles. A release has its press's action.
+const Action* actionFor(const input::Key& key);
+/// For symbols, which lie on different keys in different layouts.
+const Action* actionFor(const input::Character& character);
+/// The number keys choose the built-in modes.
+std::optional<Mode> modeFor(const input::Key& key);
+
+/// The keys of the actions that turn a parameter, such as "S, G".
+std::string_view keysTurning(std::string_view parameter);
+/// "Ctrl+S" as this platform writes it.
+std::string keyLabel(std::string_view keys);
+
+}  // namespace chromalife::ui

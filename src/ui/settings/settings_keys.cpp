@@ -1,0 +1,104 @@
+#include "ui/settings/settings_keys.hpp"
+
+#include "platform/file_io.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+using Group = Parameter::Group;
+
+constexpr Domain kWindowSide{Domain::Kind::Whole, 1, 32768};
+constexpr Domain kPath{.kind = Domain::Kind::Name, .topic = "folders"};
+constexpr const char* kSavedLooks = "saved_looks";
+constexpr const char* kSavedPalettes = "saved_palettes";
+
+/// In place of the parameter's own table, if any are given.
+KeyPath pathOf(const Parameter& row, KeyPath tables = {}) {
+    const std::size_t dot = row.setting.find('.');
+    if (tables.empty()) tables.emplace_back(row.setting.substr(0, dot));
+    tables.emplace_back(row.setting.substr(dot + 1));
+    return tables;
+}
+
+/// The parameters that a saved look or palette consists of.
+bool isPartOf(Group saved, const Parameter& row) {
+    return (row.group == saved && row.domain.kind != Domain::Kind::Name) || (saved == Group::Look && row.name == "grid-lines");
+}
+
+render::Picture readSaved(KeySource& source, const KeyPath& tables, Group group) {
+    Setup setup{.picture = {.look = {.name = tables.back()}, .palette = {.name = tables.back()}}};
+    for (const Parameter& row : parameters()) {
+        if (isPartOf(group, row)) source.read(pathOf(row, tables), row.domain, [&](const Value& value) { row.set(setup, value); });
+    }
+    setup.picture.look.gridLines = setup.picture.gridLines;
+    return setup.picture;
+}
+
+void readPreferences(KeySource& source, app::Preferences& preferences, const Collection& collection) {
+    Setup setup;
+    bool pinsNumbers = false;
+    for (const Parameter& row : parameters()) {
+        if (row.setting.empty()) continue;
+        source.read(pathOf(row), row.domain, [&](const Value& value) {
+            row.set(setup, value, collection);
+            (row.coloursCells() ? preferences.pinned : preferences.values).emplace(row.name, row.get(setup));
+            pinsNumbers = pinsNumbers || row.group == Group::Numbers;
+        });
+    }
+    // Any one of the numbers pins them all.
+    for (const Parameter& row : parameters()) {
+        if (pinsNumbers && row.group == Group::Numbers) preferences.pinned.emplace(row.name, row.get(setup));
+    }
+}
+
+}  // namespace
+
+std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
+    std::map<KeyPath, KeyValue> keys;
+    const Settings usual;
+    const auto addWindow = [&](const char* key, const Value& value, const Value& usually, const Domain& domain) {
+        if (value != usually) keys[{"window", key}] = {value, domain.kind};
+    };
+    addWindow("width", 1.0 * settings.windowSize.width, 1.0 * usual.windowSize.width, kWindowSide);
+    addWindow("height", 1.0 * settings.windowSize.height, 1.0 * usual.windowSize.height, kWindowSide);
+    addWindow("overlay", settings.overlayShown, usual.overlayShown, {});
+    addWindow("last_folder", platform::utf8(settings.lastFolder), "", kPath);
+
+    for (const Values* values : {&settings.preferences.values, &settings.preferences.pinned}) {
+        for (const auto& [name, value] : *values) keys[pathOf(parameter(name))] = {value, parameter(name).domain.kind};
+    }
+    // What was saved under a name has all its keys, to stay as it is when the defaults change.
+    const auto addSaved = [&](const KeyPath& tables, Group group, const render::Picture& picture) {
+        const Setup setup{.picture = picture};
+        for (const Parameter& row : parameters()) {
+            if (isPartOf(group, row)) keys[pathOf(row, tables)] = {row.get(setup), row.domain.kind};
+        }
+    };
+    for (const render::Look& look : settings.collection.looks.saved()) {
+        addSaved({kSavedLooks, look.name}, Group::Look, {.look = look, .gridLines = look.gridLines});
+    }
+    for (const render::Palette& palette : settings.collection.palettes.saved()) {
+        addSaved({kSavedPalettes, palette.name}, Group::Palette, {.palette = palette});
+    }
+    return keys;
+}
+
+Settings settingsFrom(KeySource& source) {
+    Settings settings;
+    Size& size = settings.windowSize;
+    source.read({"window", "width"}, kWindowSide, [&](const Value& value) { size.width = static_cast<int>(get<double>(value)); });
+    source.read({"window", "height"}, kWindowSide, [&](const Value& value) { size.height = static_cast<int>(get<double>(value)); });
+    source.read({"window", "overlay"}, {}, [&](const Value& value) { settings.overlayShown = get<bool>(value); });
+    source.read({"window", "last_folder"}, kPath,
+                [&](const Value& value) { settings.lastFolder = platform::pathFromUtf8(toText(value)); });
+    for (const std::string& name : source.namesIn(kSavedLooks)) {
+        settings.collection.looks.restore(readSaved(source, {kSavedLooks, name}, Group::Look).look);
+    }
+    for (const std::string& name : source.namesIn(kSavedPalettes)) {
+        settings.collection.palettes.restore(readSaved(source, {kSavedPalettes, name}, Group::Palette).palette);
+    }
+    readPreferences(source, settings.preferences, settings.collection);
+    return settings;
+}
+
+}  // namespace chromalife::ui

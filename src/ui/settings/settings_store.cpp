@@ -1,0 +1,48 @@
+#include "ui/settings/settings_store.hpp"
+
+#include <set>
+
+namespace chromalife::ui {
+namespace {
+
+std::optional<Value> valueIn(const Values& values, std::string_view name) {
+    const auto found = values.find(name);
+    return found != values.end() ? std::optional(found->second) : std::nullopt;
+}
+
+void copyValue(Values& to, const Values& from, std::string_view name) {
+    to.erase(std::string(name));
+    if (const std::optional<Value> value = valueIn(from, name)) to.emplace(name, *value);
+}
+
+}  // namespace
+
+void SettingsStore::keep(const app::Preferences& before, const app::Preferences& after, bool pins) {
+    app::Preferences& kept = settings_.preferences;
+    std::set<Parameter::Group> changed;
+    for (const Parameter& row : parameters()) {
+        if (valueIn(before.values, row.name) != valueIn(after.values, row.name)) {
+            copyValue(kept.values, after.values, row.name);
+            changed.insert(row.group);
+        }
+        // A pin that a flag made follows the user's choices too, but only for this run.
+        if ((pins || kept.pinned.contains(row.name)) && valueIn(before.pinned, row.name) != valueIn(after.pinned, row.name)) {
+            copyValue(kept.pinned, after.pinned, row.name);
+        }
+    }
+    // A change to a look or a palette means nothing without the one that it was made to.
+    for (const Parameter& row : parameters()) {
+        const bool whole = row.group == Parameter::Group::Look || row.group == Parameter::Group::Palette;
+        if (whole && changed.contains(row.group)) copyValue(kept.values, after.values, row.name);
+    }
+}
+
+void SettingsStore::save() {
+    if (settings_ == stored_) return;
+    std::vector<std::string> warnings;
+    if (saveSettings(file_, settings_, stored_, warnings)) stored_ = settings_;
+    // A folder that cannot be written to is worth one warning, not one for every try.
+    if (warnings != std::exchange(lastWarnings_, warnings)) warnings_.insert(warnings_.end(), warnings.begin(), warnings.end());
+}
+
+}  // namespace chromalife::ui

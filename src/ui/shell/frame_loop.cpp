@@ -1,0 +1,118 @@
+#include "ui/shell/frame_loop.hpp"
+
+#include "gl/reset.hpp"
+#include "platform/signals.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+/// A signal does not end GLFW's wait, so no wait is longer than this.
+constexpr double kLongestWaitSeconds = 0.25;
+/// Nothing tells when a fence has been reached, so a GPU that is behind is asked this often.
+constexpr double kPollSeconds = 0.001;
+/// The bar's figures may change while the world does not.
+constexpr double kFiguresSeconds = 0.25;
+/// A generation that falls due between frames waits for at most this share of its interval.
+constexpr double kLatestShare = 0.1;
+constexpr double kTooltipSeconds = 0.7;
+constexpr double kIconSeconds = 1;
+constexpr double kFileCheckSeconds = 0.5;
+
+}  // namespace
+
+FrameLoop::FrameLoop(Shell& shell, std::optional<double> maxFps)
+    : shell_(shell),
+      parts_(shell.parts()),
+      session_(shell.session()),
+      input_(shell, parts_.gui, parts_.overlay, parts_.autoHide, parts_.toolbox.tools(), [&shell] { shell.pass(); }),
+      scheduler_(maxFps, secondsNow()) {}
+
+void FrameLoop::run() {
+    while (!parts_.window.closing() && !platform::quitSignalled()) {
+        gl::requireContext();
+        runTimers();
+        if (shell_.deliverNotices()) scheduler_.redraw();
+        const double wait = nextFrame() - secondsNow();
+        // While the GPU is behind, the wait is for input, so that the window answers the desktop all the same.
+        const bool held = wait <= 0 && parts_.painter.gpuIsBehind();
+        if (wait <= 0 && !held) frame();
+        parts_.window.pump(held ? kPollSeconds : std::min(wait, kLongestWaitSeconds));
+    }
+}
+
+void FrameLoop::runTimers() {
+    const double now = secondsNow();
+    if (now >= nextIcon_) {
+        nextIcon_ = now + kIconSeconds;
+        shell_.stepIcon();
+    }
+    if (now < nextFileCheck_) return;
+    nextFileCheck_ = now + kFileCheckSeconds;
+    const auto shaders = session_.colours().shaders().entries();
+    session_.reloadShaders();
+    if (session_.colours().shaders().entries() != shaders) scheduler_.redraw();
+    // A slider that is being dragged has not arrived yet.
+    if (!parts_.gui.buttonHeld()) shell_.saveSettings();
+}
+
+double FrameLoop::nextFrame() {
+    if (parts_.window.takeDamage()) scheduler_.redraw();
+    if (parts_.window.hidden()) {
+        scheduler_.rest();
+        return kNoTimeLimit;
+    }
+    const bool busy = session_.active() || parts_.painter.outdated() || !parts_.window.events().empty();
+    return scheduler_.nextFrame(busy, std::min(parts_.overlay.nextChange(), parts_.autoHide.nextChange()));
+}
+
+void FrameLoop::updateAutoHide(double now) {
+    const Gui& gui = parts_.gui;
+    const bool inUse = gui.wantsPointer() || gui.typing() || gui.navigating() || gui.buttonHeld() || parts_.overlay.showing() ||
+                       session_.loader().progress() || session_.loader().retry() || shell_.tools().ghost || shell_.tools().selection;
+    const OverlayAutoHide::Situation situation{
+        .overlayMayHide = session_.ambient().unattended() && !session_.time().paused() && !inUse,
+        .pointerMayHide = parts_.window.fullscreen() && !gui.buttonHeld()};
+    if (parts_.autoHide.update(now, situation)) scheduler_.redraw();
+}
+
+void FrameLoop::frame() {
+    Overlay& overlay = parts_.overlay;
+    Painter& painter = parts_.painter;
+    const Timekeeper& time = session_.time();
+    const FrameScheduler::Frame frame = scheduler_.begin(secondsNow(), parts_.window.refreshRate());
+    // The session must know that the time of a rest has passed, but a world that wakes must not leap ahead by it.
+    if (frame.afterRest && time.paused()) session_.advance({frame.sinceLast, frame.period, painter.drawSeconds()});
+
+    parts_.gui.beginFrame();
+    // A window that has just been minimised must not crop its world to one cell.
+    if (const auto viewport = viewportOf(parts_.window, overlay); viewport.size.area() > 1) session_.execute(viewport);
+    // Going fullscreen may itself bring events, which wait for the next frame.
+    if (input_.route(std::exchange(parts_.window.events(), {}))) {
+        scheduler_.redraw();
+        if (parts_.gui.wantsPointer()) scheduler_.stayAwakeUntil(secondsNow() + kTooltipSeconds);
+    }
+    if (onItsWay() || (time.paused() && session_.active()) || overlay.working()) scheduler_.redraw();
+
+    const double stepStart = secondsNow();
+    session_.advance({frame.afterRest ? 0 : frame.sinceLast, frame.period, painter.drawSeconds()});
+    const double stepCalls = secondsNow() - stepStart;
+    overlay.work(shell_, shell_.device(), painter.renderer());
+    if (shell_.deliverNotices()) scheduler_.redraw();
+    updateAutoHide(frame.start);
+
+    const float opacity = parts_.autoHide.opacity();
+    const bool figuresStale = overlay.shown() && opacity > 0 && frame.sinceDrawn > kFiguresSeconds;
+    const bool changed = figuresStale || overlay.nextChange() <= frame.start || painter.outdated();
+    const double soon = time.paused() ? frame.period : std::max(kLatestShare * time.intervalMs() / 1000, kPollSeconds);
+    if (!scheduler_.draws(frame, changed, soon)) return;
+
+    if (shell_.pass(frame.sinceDrawn)) scheduler_.redraw();
+    painter.draw(frame, secondsNow() - frame.start - stepCalls);
+    // Neither a fade nor any long job lasts, and a paused world needs no speed.
+    const bool typical = !time.paused() && (opacity <= 0 || opacity >= 1) && !onItsWay() && !overlay.working();
+    if (painter.scaleQuality(frame, typical)) {
+        shell_.tell(app::Notice::Kind::Info, "the look is drawn more simply to keep up; choose a look to have all of it");
+    }
+}
+
+}  // namespace chromalife::ui

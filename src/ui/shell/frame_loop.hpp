@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/shell/input_router.hpp"
+#include "ui/shell/shell.hpp"
+
+namespace chromalife::ui {
+
+/// Runs a Shell: input, stepping and drawing in each frame, and what goes on between frames.
+class FrameLoop {
+public:
+    FrameLoop(Shell& shell, std::optional<double> maxFps);
+
+    /// Returns when the user quits.
+    void run();
+
+private:
+    /// Also while no frame is drawn: the icon, the user's shaders and the settings.
+    void runTimers();
+    /// When the next frame should start; infinite if nothing would change.
+    double nextFrame();
+    /// Takes input and steps the world, and draws if that changed anything.
+    void frame();
+    void updateAutoHide(double now);
+    /// Opening or seeking, whose progress is on the screen.
+    bool onItsWay() const { return session_.loader().progress() || session_.time().seek(); }
+
+    Shell& shell_;
+    const ActionContext& parts_;
+    app::Session& session_;
+    InputRouter input_;
+    FrameScheduler scheduler_;
+    double nextIcon_ = 0;
+    double nextFileCheck_ = 0;
+};
+
+}  // namespace chromalife::ui

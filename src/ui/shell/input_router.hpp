@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/overlay.hpp"
+#include "ui/shell/gui.hpp"
+#include "ui/shell/overlay_auto_hide.hpp"
+#include "ui/tools/pointer.hpp"
+
+namespace chromalife::ui {
+
+/// Decides for each event, in order, whether the overlay or the world gets it.
+class InputRouter {
+public:
+    /// `pass` lays the overlay out once, and carries out what that asks for.
+    InputRouter(Host& host, Gui& gui, Overlay& overlay, OverlayAutoHide& autoHide, Tools& tools, std::function<void()> pass)
+        : host_(host), gui_(gui), overlay_(overlay), autoHide_(autoHide), pointer_(tools), pass_(std::move(pass)) {}
+
+    /// Returns whether the overlay may have changed.
+    bool route(const std::deque<InputEvent>& events);
+
+private:
+    // Each returns the same.
+    bool take(const input::Key& key);
+    bool take(const input::Character& character);
+    bool take(const input::Move& move);
+    bool take(input::Leave leave);
+    bool take(const input::Button& button);
+    bool take(const input::Wheel& wheel);
+    bool take(const input::Drop& drop);
+
+    bool overlayTakes(const input::Key& key, const Action* asked) const;
+    void chooseMode(Mode mode);
+    /// Brings back the overlay and the pointer.
+    void stir();
+    /// Runs the passes that ImGui needs to open a dialog or move its focus, so that the next event finds that done.
+    void settle();
+
+    Host& host_;
+    Gui& gui_;
+    Overlay& overlay_;
+    OverlayAutoHide& autoHide_;
+    Pointer pointer_;
+    std::function<void()> pass_;
+    std::optional<glm::dvec2> pointerPixel_;
+};
+
+}  // namespace chromalife::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/host.hpp"
+#include "ui/shell/frame_queue.hpp"
+#include "ui/shell/frame_scheduler.hpp"
+#include "ui/shell/gui.hpp"
+#include "ui/shell/quality_scaler.hpp"
+
+namespace chromalife::ui {
+
+/// Draws the session's picture with the Gui over it, as richly as there is time for, and keeps figures about that.
+class Painter {
+public:
+    /// A look that the user has chosen is drawn in full, whatever it costs.
+    Painter(Window& window, gl::Device& device, Gui& gui, const app::Session& session, bool lookChosen)
+        : window_(window), gui_(gui), session_(session), screen_(device), frames_(device), quality_(!lookChosen) {}
+
+    void noteLookChosen() { quality_.giveWay(); }
+    render::Renderer& renderer() { return screen_.renderer(); }
+    FrameStats stats() const;
+    /// Of the last frame that was finished.
+    double drawSeconds() const { return frames_.drawSeconds(); }
+    bool gpuIsBehind() { return frames_.full(); }
+    /// Whether the next frame would differ from the last even if nothing else changed.
+    bool moving() const { return screen_.moving(); }
+    /// Whether the world would look other than it does.
+    bool outdated() const { return moving() || screen_.shown() != toShow(); }
+
+    /// `cpuSeconds` is what the frame has cost so far, beside stepping.
+    void draw(const FrameScheduler::Frame& frame, double cpuSeconds);
+    /// Judges the frame that was just drawn, unless it is not `typical` or was part of a fade. Returns true the first
+    /// time that the look is made simpler.
+    bool scaleQuality(const FrameScheduler::Frame& frame, bool typical);
+
+private:
+    render::Shown toShow() const;
+
+    Window& window_;
+    Gui& gui_;
+    const app::Session& session_;
+    render::Screen screen_;
+    FrameQueue frames_;
+    QualityScaler quality_;
+    RateMeter frameRate_;
+    double meanStepSeconds_ = 0;
+    double meanDrawSeconds_ = 0;
+};
+
+}  // namespace chromalife::ui

@@ -1,0 +1,154 @@
+#include "ui/shell/shell.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "platform/console.hpp"
+#include "world/making/rolling.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+namespace command = app::command;
+namespace fs = std::filesystem;
+using Kind = app::Notice::Kind;
+
+fs::path within(const fs::path& folder, const char* name) {
+    return folder.empty() ? folder : folder / name;
+}
+
+app::Launch withShaderFolder(app::Launch launch, const fs::path& usual) {
+    if (launch.shaderFolder.empty()) launch.shaderFolder = usual;
+    return launch;
+}
+
+/// An unknown look is reported before a window opens.
+WindowRequest requestFor(const WindowOptions& options, const Settings& settings) {
+    Setup trial;
+    applyValues(trial, options.launch.parameters, settings.collection);
+    return {options.size.value_or(settings.windowSize), !options.size, options.monitor, options.fullscreen};
+}
+
+bool isOfLook(std::string_view name) {
+    return findParameter(name) != nullptr && parameter(name).group == Parameter::Group::Look;
+}
+
+bool choosesLook(const Values& values) {
+    return std::ranges::any_of(values, [](const auto& entry) { return isOfLook(entry.first); });
+}
+
+/// Returns what takes the place of `present`: the same picture, under the name that it now has.
+template <typename Item>
+Item updateCatalogue(Catalogue<Item>& catalogue, Item present, const CatalogueRequest& request) {
+    if (!request.deletes) {
+        present.name = request.name;
+        return catalogue.save(std::move(present));
+    }
+    // What was deleted stays on the screen, and so can be saved again.
+    catalogue.remove(request.name);
+    present.name = Catalogue<Item>::builtIn().front().name;
+    present.description = Catalogue<Item>::builtIn().front().description;
+    return present;
+}
+
+}  // namespace
+
+Shell::Shell(WindowOptions options, const fs::path& configFolder)
+    : settings_(within(configFolder, "settings.toml")),
+      window_(requestFor(options, settings_.get())),
+      firstWindowSize_(window_.windowedSize()),
+      device_(glfwGetProcAddress),
+      gui_(window_),
+      overlay_(settings_.get().overlayShown && !options.noOverlay),
+      showsTitles_(!options.noOverlay),
+      lookChosen_(choosesLook(options.launch.parameters) || choosesLook(settings_.get().preferences.values)),
+      session_({&device_, options.engine}, withShaderFolder(std::move(options.launch), within(configFolder, "shaders")),
+               settings_.get().preferences, settings_.get().collection, viewportOf(window_, overlay_),
+               within(configFolder, "recovery")),
+      icon_(freshSeed()) {
+    if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
+}
+
+void Shell::pass(double elapsedSeconds) {
+    deferred_.emplace();
+    gui_.pass(elapsedSeconds, [this] {
+        overlay_.draw(*this, autoHide_.opacity());
+        if (autoHide_.pointerHidden()) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    });
+    std::vector<Request> requests = std::exchange(deferred_, std::nullopt).value();
+    for (Request& request : requests) send(std::move(request));
+}
+
+void Shell::send(Request request) {
+    if (deferred_) {
+        deferred_->push_back(std::move(request));
+    } else {
+        session_.notices().attempt([&] { std::visit([this](const auto& held) { carryOut(held); }, request); });
+    }
+}
+
+void Shell::carryOut(const app::Command& command) {
+    const app::Preferences before = session_.preferences();
+    session_.execute(command);
+    settings_.keep(before, session_.preferences(), std::holds_alternative<command::SetPinned>(command));
+
+    const auto* set = std::get_if<command::Set>(&command);
+    if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name))) painter_.noteLookChosen();
+    const auto* open = std::get_if<command::Open>(&command);
+    if (open != nullptr) toolbox_.tools().ghost.reset();
+    if (open != nullptr || std::holds_alternative<command::NewWorld>(command)) toolbox_.tools().selection.reset();
+    const auto* save = std::get_if<command::Save>(&command);
+    const fs::path* file = save != nullptr ? &save->path : open != nullptr ? std::get_if<fs::path>(&open->from) : nullptr;
+    if (file != nullptr) settings_.keepFolder(file->parent_path());
+}
+
+void Shell::carryOut(const CatalogueRequest& request) {
+    const app::Preferences before = session_.preferences();
+    render::Picture picture = session_.picture();
+    if (request.kind == CatalogueRequest::Kind::Look) {
+        picture.look.gridLines = picture.gridLines;
+        picture.look.cellSize.reset();
+        carryOut(command::SetLook{updateCatalogue(settings_.collection().looks, picture.look, request)});
+    } else {
+        picture.palette.stops = editableStops(picture.palette);
+        carryOut(command::SetPalette{updateCatalogue(settings_.collection().palettes, picture.palette, request)});
+    }
+    // The same picture is now described from another starting point.
+    settings_.keep(before, session_.preferences(), false);
+    saveSettings();
+    tell(Kind::Info, fmt::format("{} {}", request.deletes ? "deleted" : "saved", inQuotes(trimmed(request.name))));
+}
+
+void Shell::copyToClipboard(const std::string& text, std::string_view what) {
+    window_.setClipboard(text);
+    tell(Kind::Info, fmt::format("copied {}", what));
+}
+
+bool Shell::deliverNotices() {
+    session_.notices().warn(settings_.takeWarnings());
+    showsTitles_ = showsTitles_ || overlay_.shown();
+    std::vector<app::Notice> notices = session_.notices().take();
+    for (app::Notice& notice : notices) {
+        const std::string_view kind = notice.kind == Kind::Error ? "error" : notice.kind == Kind::Warning ? "warning" : "";
+        if (!kind.empty() || notice.where != app::Notice::Where::Usual) platform::report(kind, notice.text);
+        const bool hidden = notice.where == app::Notice::Where::ConsoleOnly || (notice.kind == Kind::Title && !showsTitles_);
+        if (!hidden) overlay_.post(std::move(notice));
+    }
+    return !notices.empty();
+}
+
+void Shell::saveSettings() {
+    // A size that only a flag or the monitor chose is no preference.
+    if (const Size size = window_.windowedSize(); size != firstWindowSize_ && size.area() > 0) settings_.keepWindowSize(size);
+    settings_.save();
+}
+
+void Shell::stepIcon() {
+    if (icon_ && window_.setIcon({icon_->image(16), icon_->image(32), icon_->image(48), icon_->image(64)})) {
+        icon_->step();
+    } else {
+        icon_.reset();
+    }
+}
+
+}  // namespace chromalife::ui

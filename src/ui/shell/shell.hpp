@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/actions/action_context.hpp"
+#include "ui/shell/run_window.hpp"
+
+namespace chromalife::ui {
+
+/// Makes the parts of a window, and carries out what the user asks of them. It has no notion of frames.
+class Shell final : public Host {
+public:
+    /// `configFolder` is empty if there is none.
+    Shell(WindowOptions options, const std::filesystem::path& configFolder);
+
+    const app::Session& session() const override { return session_; }
+    app::Session& session() { return session_; }
+    const Collection& collection() const override { return settings_.get().collection; }
+    const Tools& tools() const override { return toolbox_.tools(); }
+    FrameStats frameStats() const override { return painter_.stats(); }
+    void send(Request request) override;
+    void tell(app::Notice::Kind kind, std::string text) override { session_.notices().tell(kind, std::move(text)); }
+    std::optional<std::string> exportText(formats::Format format) override { return session_.exportText(format); }
+    void copyToClipboard(const std::string& text, std::string_view what) override;
+
+    const ActionContext& parts() { return parts_; }
+    gl::Device& device() { return device_; }
+    /// Lays the overlay out, and then carries out what that asked for.
+    void pass(double elapsedSeconds = 0);
+    /// Shows and prints the notices that wait. Returns whether there were any.
+    bool deliverNotices();
+    void saveSettings();
+    void stepIcon();
+
+private:
+    void carryOut(const app::Command& command);
+    void carryOut(const Action* action) { action->run(parts_); }
+    void carryOut(const Brush& brush) { toolbox_.tools().brush = brush; }
+    void carryOut(const Pickup& pickup) { toolbox_.pickUp(pickup); }
+    void carryOut(const CatalogueRequest& request);
+
+    SettingsStore settings_;
+    Window window_;
+    Size firstWindowSize_;
+    gl::Device device_;
+    Gui gui_;
+    Overlay overlay_;
+    OverlayAutoHide autoHide_{secondsNow()};
+    bool showsTitles_;  ///< --no-overlay hides them, until the overlay is called up.
+    bool lookChosen_;   ///< By a flag, or in an earlier run.
+    app::Session session_;
+    Painter painter_{window_, device_, gui_, session_, lookChosen_};
+    Toolbox toolbox_{*this, window_};
+    std::optional<LivingIcon> icon_;  ///< Unset where windows have no icons.
+    ActionContext parts_{*this, window_, gui_, overlay_, autoHide_, painter_, toolbox_, settings_, icon_};
+    std::optional<std::vector<Request>> deferred_;  ///< Set during a pass.
+};
+
+}  // namespace chromalife::ui

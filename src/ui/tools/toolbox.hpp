@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/host.hpp"
+#include "ui/shell/window.hpp"
+
+namespace chromalife::ui {
+
+/// What keys and buttons do with the clipboard, the selection, the ghost and the brush. Each may throw InputError.
+class Toolbox {
+public:
+    Toolbox(Host& host, const Window& window) : host_(host), window_(window) {}
+
+    const Tools& tools() const { return tools_; }
+    Tools& tools() { return tools_; }
+
+    void choose(Tool tool);
+    void resizeBrush(int direction);
+    /// Returns whether there was a ghost or a selection.
+    bool letGo() { return std::exchange(tools_.ghost, std::nullopt) || std::exchange(tools_.selection, std::nullopt); }
+
+    void selectAll();
+    void clearSelection() { host_.send(app::command::ClearArea{selection()}); }
+    void fillSelection() { host_.send(app::command::FillArea{selection(), tools_.brush.colour}); }
+    /// With no selection, the whole world.
+    void copy();
+    void cut();
+
+    void paste();
+    /// Holds a pattern under the pointer. A scene, a link or a very large pattern is opened instead.
+    void pickUp(const Pickup& pickup);
+    void turnGhost(void (Ghost::*turn)(bool hexagonal));
+    void openGhost();
+
+private:
+    const World& world() const { return host_.session().world(); }
+    Rect selection() const;
+
+    Host& host_;
+    const Window& window_;
+    Tools tools_;
+    /// RLE holds no colours, so the last selection that was copied is kept, to be pasted in place of its own text.
+    std::string copiedText_;
+    CellMap copiedCells_;
+};
+
+}  // namespace chromalife::ui

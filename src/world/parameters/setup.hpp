@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "core/colour_settings.hpp"
+#include "render/renderer.hpp"
+#include "world/time/pace.hpp"
+
+namespace chromalife {
+
+/// When a soup that has settled gives way to a new one. A world that the user drew or imported never does.
+enum class Ambient { Never, UntilTouched, Always };
+
+/// All that parameters turn, as plain values that start at their defaults.
+struct Setup {
+    ColourSettings colour;
+    render::Picture picture;
+    std::optional<double> density;  ///< Of a new soup. Unset for the one that suits the rule.
+    double intervalMs = kDefaultIntervalMs;
+    Ambient ambient = Ambient::UntilTouched;
+    bool tour = false;
+    bool calm = false;
+    bool follow = false;
+};
+
+}  // namespace chromalife
