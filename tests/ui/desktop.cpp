@@ -7,6 +7,7 @@
 #include <chrono>
 #include <sstream>
 #include <thread>
+#include <utility>
 
 namespace chromalife::testing {
 namespace {
@@ -17,6 +18,27 @@ void require(bool happened, const std::string& what) {
 
 std::string wordsFor(int first, int second) {
     return std::to_string(first) + " " + std::to_string(second);
+}
+
+struct Sighting {
+    Point pointer;
+    Rect area;
+    int scroll = 0;
+};
+
+std::optional<Sighting> sightingOf(const std::string& name, const std::string& controls) {
+    std::istringstream lines(controls);
+    std::optional<Sighting> found;
+    Sighting each;
+    lines >> each.pointer.x >> each.pointer.y;
+    for (std::string path;
+         lines >> each.area.left >> each.area.top >> each.area.width >> each.area.height >> each.scroll &&
+         std::getline(lines, path);) {
+        if (!path.ends_with('/' + name)) continue;
+        require(!found, "several controls are called \"" + name + "\":\n" + controls);
+        found = each;
+    }
+    return found;
 }
 
 }  // namespace
@@ -98,6 +120,7 @@ void Desktop::launch(std::vector<std::string> arguments, const std::vector<std::
     arguments.insert(arguments.begin(), CHROMALIFE_PROGRAM);
     Invocation invocation = onScreen(std::move(arguments));
     invocation.environment.insert(invocation.environment.end(), environment.begin(), environment.end());
+    invocation.environment.push_back("CHROMALIFE_CONTROLS=" + reports_.write("controls", ""));
     program_ = std::make_unique<Process>(invocation);
     eventually([&] { return connection_->clientHasKeyboard() || !program_->running(); });
     require(program_->running() && connection_->clientHasKeyboard(), "no window appeared: " + program_->errors());
@@ -170,6 +193,39 @@ void Desktop::drop(const std::string& uri) {
                         .property = asked.property};
     XSendEvent(display, asked.requestor, False, NoEventMask, &event);
     XFlush(display);
+}
+
+std::optional<Rect> Desktop::shown(const std::string& name) const {
+    const std::optional<Sighting> seen = sightingOf(name, controls());
+    return seen && seen->scroll == 0 ? std::optional(seen->area) : std::nullopt;
+}
+
+Rect Desktop::find(const std::string& name) const {
+    std::optional<Rect> area;
+    eventually([&] { return (area = shown(name)).has_value(); });
+    if (!area) throw std::runtime_error("\"" + name + "\" is not in view among:\n" + controls());
+    return *area;
+}
+
+void Desktop::click(const std::string& name) {
+    std::optional<Point> aimed;
+    int turns = 0;
+    // A frame that has the pointer where it was put has also dealt with all the input before that.
+    const bool reached = eventually([&] {
+        const std::optional<Sighting> seen = sightingOf(name, controls());
+        if (!seen) return false;
+        Point wanted = centreOf(seen->area);
+        // In the region's margin, and at another pixel after each turn of the wheel.
+        if (seen->scroll != 0) wanted.x = seen->area.left + 2 + turns % 2;
+        if (std::exchange(aimed, wanted) != wanted) point(wanted);
+        if (seen->pointer != wanted) return false;
+        if (seen->scroll == 0) return true;
+        input(seen->scroll < 0 ? "click 4" : "click 5");
+        ++turns;
+        return false;
+    });
+    require(reached, "cannot reach \"" + name + "\" among:\n" + controls());
+    input("mousedown 1 mouseup 1");
 }
 
 std::string Desktop::status(const std::string& key) {

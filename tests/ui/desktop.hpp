@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,10 @@ namespace chromalife::testing {
 
 /// Asks again and again until the answer is yes, or a deadline that even a busy machine meets has passed.
 bool eventually(const std::function<bool()>& condition);
+
+inline Point centreOf(const Rect& area) {
+    return area.corner() + Point{area.width / 2, area.height / 2};
+}
 
 class Desktop {
 public:
@@ -43,6 +48,16 @@ public:
     /// As a file manager would. `uri` starts with file://.
     void drop(const std::string& uri);
 
+    // A control's name is the end of its path in ui/widgets/control_list.hpp: "Import", or "Birth/6" where "6" would
+    // fit several. Looking for one gives the program no input. A call that waits in vain throws, and says what there
+    // is.
+    /// Where it is in the last frame, if it is in view.
+    std::optional<Rect> shown(const std::string& name) const;
+    /// Waits until it is in view.
+    Rect find(const std::string& name) const;
+    /// Waits for it, scrolls to it, and clicks once a frame has had it under the pointer.
+    void click(const std::string& name);
+
     /// Presses D, and returns one value of its line as JSON text. All earlier input has been dealt with by then.
     std::string status(const std::string& key);
     bool reaches(const std::string& key, const std::string& value);
@@ -62,7 +77,10 @@ public:
 private:
     struct Connection;
 
+    std::string controls() const { return reports_.read("controls"); }
+
     ScratchFolder home_;
+    ScratchFolder reports_;
     Process server_;
     std::string display_;
     std::unique_ptr<Connection> connection_;

@@ -8,12 +8,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Places in the dialog, in an 800x600 window.
-constexpr Point kLivingIcon{536, 218};
-constexpr Point kFullHd{506, 252};
-constexpr Point kFramesField{290, 320};
-constexpr Point kFileField{500, 388};
-
 class ExportWindowTest : public WindowTest {
 protected:
     void SetUp() override {
@@ -23,7 +17,7 @@ protected:
 
     fs::path pictures() const { return desktop->home().path() / "Pictures"; }
     void exportAs(const std::string& name) const {
-        desktop->click(kFileField);
+        desktop->click("File/field");
         desktop->keys("ctrl+a");
         desktop->enter(name);
     }
@@ -46,7 +40,7 @@ TEST_F(ExportWindowTest, AScreenshotThatIsDroppedResumesItsWorld) {
 TEST_F(ExportWindowTest, SavesAPictureLargerThanTheWindowAndTheLivingIcon) {
     launchWithOverlay();
     desktop->keys("ctrl+e");
-    desktop->click(kFullHd);
+    desktop->click("1080p");
     exportAs("large.png");
     ASSERT_TRUE(desktop->says("large.png"));
     const std::string large = platform::readFile(pictures() / "large.png");
@@ -55,7 +49,7 @@ TEST_F(ExportWindowTest, SavesAPictureLargerThanTheWindowAndTheLivingIcon) {
 
     for (const std::string name : {"icon.png", "icon.ico"}) {
         desktop->keys("ctrl+e");
-        desktop->click(kLivingIcon);
+        desktop->click("Living icon");
         exportAs(name);
         ASSERT_TRUE(desktop->says(name));
         const std::string bytes = platform::readFile(pictures() / name);
@@ -70,7 +64,7 @@ TEST_F(ExportWindowTest, AFailureCanBeMendedAndEscapeLeavesNoFile) {
     desktop->keys("ctrl+e");
     desktop->enter("nowhere/long.gif");
     ASSERT_TRUE(desktop->says("no such file"));
-    desktop->click(kFramesField);
+    desktop->click("frames");
     desktop->enter("1000000");
     exportAs("long.gif");
     ASSERT_TRUE(eventually([&] { return !fs::is_empty(pictures()); }));

@@ -41,6 +41,17 @@ protected:
         desktop->launch({"glider", "--window=800x600", "--look=plain", "--mode=majority", "--paused", "--max-fps=10"});
     }
 
+    /// Where a control is, in an overlay that hides while the pointer rests.
+    Rect stirAndFind(const std::string& name) const {
+        std::optional<Rect> area;
+        int moves = 0;
+        eventually([&] {
+            desktop->point({100 + ++moves % 2, 300});
+            return (area = desktop->shown(name)).has_value();
+        });
+        return area ? *area : desktop->find(name);
+    }
+
     bool lit(Point pixel) const { return desktop->pixel(pixel) != 0; }
 
     std::unique_ptr<Desktop> desktop;

@@ -15,7 +15,6 @@ namespace {
 constexpr Size kWindow{800, 600};
 /// The monkey must write no file, so it keeps off the panel's header, and has no key that opens a file dialog, moves
 /// the header, or hands the keyboard to the overlay.
-constexpr int kHeaderBottom = 56;
 constexpr auto kKeys = std::to_array<const char*>({"Return",
                                                    "space",
                                                    "space",
@@ -67,10 +66,10 @@ constexpr auto kKeys = std::to_array<const char*>({"Return",
                                                    "bracketright"});
 
 /// Words for xdotool.
-std::string randomInput(std::mt19937& random, Point corner) {
+std::string randomInput(std::mt19937& random, Point corner, int headerBottom) {
     const auto move = [&] {
         const int x = static_cast<int>(random() % kWindow.width);
-        const int y = kHeaderBottom + static_cast<int>(random() % (kWindow.height - kHeaderBottom));
+        const int y = headerBottom + static_cast<int>(random() % (kWindow.height - headerBottom));
         return fmt::format("mousemove {} {} ", corner.x + x, corner.y + y);
     };
     const int choice = static_cast<int>(random() % 10);
@@ -92,13 +91,14 @@ TEST_F(WindowTest, SurvivesAMonkeyAndStillAgreesWithTheReference) {
     desktop->launch({"--window=800x600", "--seed=1", "--cell-size=10", "--look=plain", "--max-fps=10"},
                     {"CHROMALIFE_MEMORY_MB=8"});
 
+    const int headerBottom = stirAndFind("panel/World").top;
     std::mt19937 random(1);
     for (int round = 0; round < rounds; ++round) {
         SCOPED_TRACE(round);
         for (int sent = 0; sent < kInputsInARound; sent += kInputsAtOnce) {
             std::string words;
             for (int count = 0; count < kInputsAtOnce; ++count)
-                words += randomInput(random, desktop->window().corner());
+                words += randomInput(random, desktop->window().corner(), headerBottom);
             desktop->input(words);
             ASSERT_TRUE(desktop->program().running()) << desktop->program().errors();
         }
@@ -109,7 +109,7 @@ TEST_F(WindowTest, SurvivesAMonkeyAndStillAgreesWithTheReference) {
         desktop->keys("ctrl+s");
         desktop->enter("~/" + name);
         ASSERT_TRUE(eventually([&] { return !desktop->home().read(name).empty(); })) << desktop->program().errors();
-        const World twin(reference, std::get<Scene>(readSourceFile(desktop->home().pathOf(name)).document.content));
+        World twin(reference, std::get<Scene>(readSourceFile(desktop->home().pathOf(name)).document.content));
         twin.engine().step(3);
         desktop->keys("Right Right Right Right Left");
         ASSERT_TRUE(desktop->reaches("generation", std::to_string(twin.generation())));

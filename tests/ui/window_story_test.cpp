@@ -4,21 +4,15 @@
 namespace chromalife::testing {
 namespace {
 
-// Places in an 800x600 window.
-constexpr Point kTimelineStart{23, 524};
-constexpr Point kTimelineEnd{672, 524};
-constexpr Point kGoToField{730, 524};
-constexpr Point kSelectTool{34, 245};
-constexpr Point kInspectTab{744, 70};
-constexpr Point kHueChart{630, 300};
-constexpr Point kCardSwatch{277, 31};
-
 TEST_F(WindowTest, RewindsEditsInspectsComparesAndExports) {
     // A glider from (0, 0) to (2, 2), in cells of 20 pixels.
     const auto pixelOf = [](Point cell) { return Point{263, 238} + cell * 20; };
     desktop->launch({desktop->home().write("glider.lif", "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n"), "--window=800x600",
                      "--cell-size=20", "--look=plain", "--mode=majority", "--seed=1", "--paused", "--max-fps=10"});
     const auto checksums = [&] { return desktop->status("cells_checksum") + desktop->status("colour_checksum"); };
+    const Rect timeline = desktop->find("As the world runs, its past gathers here");
+    const Point timelineStart{timeline.left + 1, centreOf(timeline).y};
+    const Point timelineEnd = timelineStart + Point{timeline.width - 3, 0};
     const std::string start = checksums();
     desktop->keys("Right Right Right Right");
     const std::string moment = checksums();
@@ -27,16 +21,16 @@ TEST_F(WindowTest, RewindsEditsInspectsComparesAndExports) {
     desktop->keys("Right");
     desktop->drag(pixelOf({-6, -5}), pixelOf({-4, -5}), kLeft);
     desktop->keys("7");
-    desktop->click(kGoToField);
+    desktop->click("transport/field");
     desktop->enter("8");
     ASSERT_TRUE(desktop->reaches("generation", "8"));
     EXPECT_EQ(desktop->status("population"), "8");
     const std::string end = checksums();
 
     // Back by the timeline and by the key.
-    desktop->drag(kTimelineEnd, kTimelineStart, kLeft);
+    desktop->drag(timelineEnd, timelineStart, kLeft);
     EXPECT_TRUE(eventually([&] { return checksums() == start; }));
-    desktop->click(kTimelineEnd);
+    desktop->click(timelineEnd);
     EXPECT_TRUE(eventually([&] { return checksums() == end; }));
     desktop->keys("Left Left Left Left");
     EXPECT_TRUE(eventually([&] { return checksums() == moment; }));
@@ -50,18 +44,23 @@ TEST_F(WindowTest, RewindsEditsInspectsComparesAndExports) {
         };
         return b != 0 && apart(0) + apart(8) + apart(16) < 40;
     };
-    EXPECT_TRUE(eventually([&] { return alike(desktop->pixel(kCardSwatch), desktop->pixel(pixelOf({2, 1}))); }));
-    desktop->click(kInspectTab);
+    EXPECT_TRUE(eventually([&] {
+        return alike(desktop->pixel(centreOf(desktop->find("cell/swatch"))), desktop->pixel(pixelOf({2, 1})));
+    }));
+    desktop->click("Inspect");
+    const Rect chart = desktop->find("Hues/chart");
     EXPECT_TRUE(eventually([&] {
         constexpr std::uint32_t kWellColour = 0x0d0e12;
         int empty = 0;
         int filled = 0;
-        for (int x = -138; x < 138; x += 4) ++(desktop->pixel(kHueChart + Point{x, 0}) == kWellColour ? empty : filled);
+        for (int x = 8; x < chart.width - 8; x += 4) {
+            ++(desktop->pixel({chart.left + x, centreOf(chart).y}) == kWellColour ? empty : filled);
+        }
         return filled > 0 && empty > filled;
     }));
 
     // The glider is cut, and pasted turned and flipped, so that it flies down to the right again.
-    desktop->click(kSelectTool);
+    desktop->click("Select");
     desktop->drag(pixelOf({0, 0}), pixelOf({4, 4}), kLeft);
     desktop->keys("ctrl+x");
     EXPECT_EQ(desktop->status("population"), "0");
@@ -82,12 +81,12 @@ TEST_F(WindowTest, RewindsEditsInspectsComparesAndExports) {
     // The edit discarded the future with the stroke. A seek too long to wait for stops at Esc.
     desktop->keys("Right Right Right Right");
     EXPECT_EQ(desktop->status("bounds"), "[-3,0,3,3]");
-    desktop->click(kGoToField);
+    desktop->click("transport/field");
     desktop->enter("900,000,000");
     EXPECT_TRUE(eventually([&] { return std::stoi(desktop->status("generation")) > 20; }));
     desktop->keys("Escape");
     EXPECT_EQ(desktop->status("generation"), desktop->status("generation"));
-    desktop->click(kGoToField);
+    desktop->click("transport/field");
     desktop->enter("4");
     EXPECT_TRUE(eventually([&] { return checksums() == edited; }));
 

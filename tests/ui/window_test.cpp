@@ -9,27 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Places in the overlay of an 800x600 window.
-constexpr Point kPlayButton{40, 560};
-constexpr Point kStepButton{116, 560};
-constexpr Point kShareButton{673, 36};
-constexpr Point kColourTab{549, 70};
-constexpr Point kLookTab{596, 70};
-constexpr Point kPatternsTab{647, 70};
-constexpr Point kTextTab{697, 70};
-constexpr Point kRuleField{560, 178};
-constexpr Point kBirthOnSix{708, 291};
-constexpr Point kDensityMode{540, 249};
-constexpr Point kSearchField{600, 113};
-constexpr Point kTextArea{600, 250};
-constexpr Point kShiftX{500, 392};
-constexpr Point kConvertButton{620, 426};
-constexpr Point kImportButton{730, 460};
-constexpr Point kRestoreButton{355, 462};
-constexpr Point kPaperLook{725, 167};
-constexpr Point kLookName{560, 201};
-constexpr Point kDeleteLook{760, 235};  ///< Below a third row of looks.
-constexpr Point kBarePanel{630, 16};
 constexpr std::uint32_t kPanelColour = 0x15161b;
 constexpr std::uint32_t kAccentColour = 0x93abff;
 
@@ -73,7 +52,10 @@ TEST_F(WindowTest, TheOverlaySurvivesAChangeOfScale) {
         desktop->resize(size);
         EXPECT_EQ(desktop->status("paused"), "true");
     }
-    EXPECT_TRUE(eventually([&] { return desktop->pixel(kPlayButton + Point{-12, 0}) == kAccentColour; }));
+    EXPECT_TRUE(eventually([&] {
+        const Rect play = desktop->find("Play");
+        return desktop->pixel({play.left + 4, centreOf(play).y}) == kAccentColour;
+    }));
 }
 
 TEST_F(WindowTest, EnterClosesADialogAndLeavesTheWorld) {
@@ -103,6 +85,25 @@ TEST_F(WindowTest, ShowsCellsTheRightWayUpAndDrawsUnderThePointer) {
     EXPECT_EQ(desktop->status("population"), "10");
     desktop->drag(middleOf({0, -1}), middleOf({0, 4}), kRight);
     EXPECT_EQ(desktop->status("population"), "7");
+}
+
+TEST_F(WindowTest, ShowsEachChangeWhilePausedWithNoOtherInput) {
+    launchEll();
+    const auto shows = [&](Point alive, Point dead) {
+        return eventually([&] { return lit(middleOf(alive)) && !lit(middleOf(dead)); });
+    };
+    ASSERT_TRUE(shows({0, 0}, {-1, 1}));
+    desktop->keys("Right");
+    ASSERT_TRUE(shows({-1, 1}, {0, 0})) << "a step";
+    desktop->keys("Left");
+    ASSERT_TRUE(shows({0, 0}, {-1, 1})) << "a step back";
+    desktop->drag(middleOf({-6, -5}), middleOf({-3, -5}), kLeft);
+    ASSERT_TRUE(shows({-3, -5}, {-1, 1})) << "a stroke";
+    desktop->keys("ctrl+z");
+    ASSERT_TRUE(shows({0, 0}, {-3, -5})) << "undo";
+    desktop->drop("file://" + desktop->home().write("block.rle", "x = 2, y = 2\n2o$2o!\n"));
+    ASSERT_TRUE(shows({-1, -1}, {1, 2})) << "a dropped file, which is read in the background";
+    EXPECT_EQ(desktop->status("paused"), "true");
 }
 
 TEST_F(WindowTest, ZoomsAtThePointerAndPans) {
@@ -152,32 +153,32 @@ TEST_F(WindowTest, CopiesAndPastesAndSurvivesABadPaste) {
 
 TEST_F(WindowTest, OverlayControlsWorkAndTypingIsNotTakenForKeys) {
     launchWithOverlay();
-    desktop->click(kStepButton);
+    desktop->click("Step");
     EXPECT_EQ(desktop->status("generation"), "1");
     EXPECT_EQ(desktop->status("population"), "5");
-    desktop->click(kBirthOnSix);
+    desktop->click("Birth/6");
     EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
 
     // As keys, these letters, digits and Enter would change the mode and replace the world.
-    desktop->click(kRuleField);
+    desktop->click("rule");
     desktop->keys("b 3 7 slash s 2 3 4 x BackSpace Return");
     EXPECT_EQ(desktop->status("rule"), "\"B37/S234\"");
     EXPECT_EQ(desktop->status("mode"), "\"majority\"");
     EXPECT_EQ(desktop->status("population"), "5");
 
-    desktop->click(kColourTab);
-    desktop->click(kDensityMode);
+    desktop->click("panel/Colour");
+    desktop->click("Density");
     EXPECT_EQ(desktop->status("mode"), "\"density\"");
 
-    desktop->click(kPatternsTab);
-    desktop->click(kSearchField);
+    desktop->click("panel/Patterns");
+    desktop->click("Patterns/field");
     desktop->enter("gosper");
     EXPECT_TRUE(desktop->reaches("population", "36"));
 
-    desktop->click(kShareButton);
+    desktop->click("Share");
     EXPECT_TRUE(eventually([&] { return desktop->clipboard().starts_with("chromalife:"); }));
     desktop->keys("Escape");
-    desktop->click(kPlayButton);
+    desktop->click("Play");
     EXPECT_EQ(desktop->status("paused"), "false");
 }
 
@@ -195,13 +196,13 @@ TEST_F(WindowTest, HandsTheKeyboardToTheOverlayAndTakesItBack) {
 TEST_F(WindowTest, TextAreaTurnsATableIntoCellsAndShiftsThem) {
     launchWithOverlay();
     desktop->setClipboard("<TABLE><TR><TD BGCOLOR=#000000><TD BGCOLOR=#ffffff><TD BGCOLOR=#000000></TR></TABLE>");
-    desktop->click(kTextTab);
-    desktop->click(kTextArea);
+    desktop->click("panel/Text");
+    desktop->click("Text/text/");
     desktop->keys("ctrl+v Escape");
-    desktop->click(kConvertButton);
-    desktop->click(kShiftX);
+    desktop->click("HTML table to Life 1.06");
+    desktop->click("shift x");
     desktop->enter("10");
-    desktop->click(kImportButton);
+    desktop->click("Import");
     EXPECT_TRUE(desktop->reaches("bounds", "[10,0,3,1]"));
 }
 
@@ -250,7 +251,7 @@ TEST_F(WindowTest, OffersADrawingAfterACrash) {
     desktop->program().signal(SIGKILL);
 
     launchWithOverlay();
-    desktop->click(kRestoreButton);
+    desktop->click("Restore");
     EXPECT_TRUE(desktop->reaches("cells_checksum", cells));
 }
 
@@ -317,15 +318,15 @@ TEST_F(WindowTest, ReloadsAShaderWhilePausedAndShowsItsErrorUntilItIsMended) {
 
 TEST_F(WindowTest, HidesTheOverlayAtRestAndBringsItBack) {
     desktop->launch({"glider", "--window=800x600", "--look=plain", "--ambient", "--interval=4000", "--max-fps=10"});
-    const auto shown = [&] { return desktop->pixel(kBarePanel) == kPanelColour; };
-    desktop->point({100, 300});
-    ASSERT_TRUE(eventually(shown));
+    const Point pause = centreOf(stirAndFind("Pause"));
+    const Rect panel = stirAndFind("panel/");
+    const Point barePanel{centreOf(panel).x, panel.top + 4};
     // D is pressed all the while.
-    ASSERT_TRUE(eventually([&] { return desktop->status("paused") == "false" && !lit(kBarePanel); }));
-    desktop->click(kPlayButton);
+    ASSERT_TRUE(eventually([&] { return desktop->status("paused") == "false" && !lit(barePanel); }));
+    desktop->click(pause);
     EXPECT_EQ(desktop->status("paused"), "true");
     EXPECT_EQ(desktop->status("population"), "5");
-    EXPECT_TRUE(eventually(shown));
+    EXPECT_TRUE(eventually([&] { return desktop->pixel(barePanel) == kPanelColour; }));
 }
 
 TEST_F(WindowTest, KeepsASavedLookThroughACrashUntilItIsDeleted) {
@@ -333,12 +334,12 @@ TEST_F(WindowTest, KeepsASavedLookThroughACrashUntilItIsDeleted) {
         return desktop->home().read("config/chromalife/settings.toml").find("saved_looks.") != std::string::npos;
     };
     launchWithOverlay();
-    desktop->click(kLookTab);
-    desktop->click(kPaperLook);
-    desktop->click(kLookName);
+    desktop->click("panel/Look");
+    desktop->click("Paper");
+    desktop->click("Look/field");
     desktop->enter("my ##%s page");
     ASSERT_TRUE(eventually(stored));
-    desktop->click(kPaperLook - Point{100, 0});
+    desktop->click("Plain");
     ASSERT_TRUE(eventually(
         [&] { return desktop->home().read("config/chromalife/settings.toml").find("plain") != std::string::npos; }));
     desktop->program().signal(SIGKILL);
@@ -346,8 +347,8 @@ TEST_F(WindowTest, KeepsASavedLookThroughACrashUntilItIsDeleted) {
     desktop->launch(
         {"glider", "--window=800x600", "--look=My ##%s Page", "--cell-size=100", "--paused", "--max-fps=10"});
     EXPECT_TRUE(eventually([&] { return desktop->pixel({20, 480}) == 0xffffff; }));
-    desktop->click(kLookTab);
-    desktop->click(kDeleteLook);
+    desktop->click("panel/Look");
+    desktop->click("Look/Bin");
     EXPECT_TRUE(eventually([&] { return !stored(); }));
 }
 

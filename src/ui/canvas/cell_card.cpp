@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ui/canvas/marks.hpp"
+#include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -89,7 +90,9 @@ void CellCard::draw(const Host& host, const ImRect& area) {
     draw.AddRect(corner, corner + size, themed(colours::kLine), px(kCardRounding));
     const ImU32 paint =
         account.cell ? shownColour(host.session().picture().palette, account.cell->colour) : colours::kControl;
-    draw.AddRectFilled(corner + px(kPadding, 12), corner + px(kPadding + 14, 26), themed(paint), px(3));
+    const ImRect swatch(corner + px(kPadding, 12), corner + px(kPadding + 14, 26));
+    draw.AddRectFilled(swatch.Min, swatch.Max, themed(paint), px(3));
+    listArea("cell/swatch", swatch);
     {
         const WithFont font(Font::Medium);
         write(corner + px(kPadding + 22, 11), place, colours::kText);

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "ui/dialogs/dialog.hpp"
+#include "ui/widgets/control_list.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
@@ -121,6 +122,7 @@ void CompareDialog::drawViews() {
     }
 
     ImGui::InvisibleButton("views", {shareOfLine(1), side});
+    nameControl("views");
     const Comparison::View& view = comparison_->view();
     const int cellsAcross = std::max({view.area.width, view.area.height, 1});
     const float pitch = side / static_cast<float>(cellsAcross);

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "ui/panels/population_plot.hpp"
+#include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -20,6 +21,7 @@ constexpr float kChartHeight = 86;
 /// Takes a place in the layout, and returns the part to plot in.
 ImRect chartWell(const char* id) {
     ImGui::InvisibleButton(id, {shareOfLine(1), px(kChartHeight)});
+    nameControl("chart");
     ImRect box = lastItem();
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, themed(colours::kWell), px(kControlRounding));
     box.Expand(-px(6));

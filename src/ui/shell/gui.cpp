@@ -1,5 +1,7 @@
 #include "ui/shell/gui.hpp"
 
+#include <cstdlib>
+
 #include "ui/shell/scaling.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -24,6 +26,7 @@ Gui::Gui(Window& window) : window_(window), pointer_(kNowhere) {
     io.ConfigInputTextCursorBlink = false;
     compat::takeEventsAsGiven(io);
     desktop_.emplace(window.handle());
+    if (const char* file = std::getenv("CHROMALIFE_CONTROLS"); file != nullptr && *file != 0) controls_.emplace(file);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     beginFrame();
 }
@@ -48,6 +51,7 @@ void Gui::pass(double elapsedSeconds, const std::function<void()>& build) {
     compat::setPointer(io, toImGui(pointer_));
     for (int button = 0; button < kButtons; ++button) compat::setButton(io, button, (buttons_ >> button & 1U) != 0);
     ImGui::NewFrame();
+    if (controls_) controls_->beginPass();
     build();
     ImGui::EndFrame();
 }
@@ -56,6 +60,7 @@ void Gui::draw() {
     if (desktop_) desktop_->updatePointer();
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    if (controls_) controls_->write();
 }
 
 void Gui::give(const input::Key& key) {

@@ -5,6 +5,7 @@
 
 #include "ui/shell/imgui_desktop.hpp"
 #include "ui/shell/window.hpp"
+#include "ui/widgets/control_list.hpp"
 
 namespace chromalife::ui {
 
@@ -49,6 +50,7 @@ public:
 private:
     Window& window_;
     std::optional<ImGuiDesktop> desktop_;  ///< Made once there is a context.
+    std::optional<ControlList> controls_;  ///< Kept in the file that CHROMALIFE_CONTROLS names.
     float scale_ = 0;
     glm::dvec2 pointer_;
     unsigned int buttons_ = 0;  ///< A bit for each that is down.

@@ -1,5 +1,6 @@
 #include "ui/widgets/icons.hpp"
 
+#include <array>
 #include <numbers>
 
 #include "ui/widgets/theme.hpp"
@@ -63,6 +64,15 @@ void drawPin(const Pen& pen, bool filled) {
 }
 
 }  // namespace
+
+std::string_view nameOf(Icon icon) {
+    static constexpr auto kNames = std::to_array<std::string_view>(
+        {"Back",     "Bin",    "Camera",     "Chevron", "Close",  "Dice",   "Eraser", "File",   "Fit",  "FlipAcross",
+         "FlipDown", "Folder", "Fullscreen", "Help",    "Home",   "Panel",  "Pause",  "Pencil", "Pin",  "PinFilled",
+         "Play",     "Redo",   "Rotate",     "Save",    "Search", "Select", "Share",  "Step",   "Undo", "Up"});
+    static_assert(kNames[static_cast<int>(Icon::Up)] == "Up");
+    return kNames.at(static_cast<std::size_t>(icon));
+}
 
 void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
     const Pen pen{*ImGui::GetWindowDrawList(), ImFloor(centre), px(16) / 16, ImGui::GetColorU32(colour),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "ui/widgets/imgui_compat.hpp"
 
 namespace chromalife::ui {
@@ -36,6 +38,9 @@ enum class Icon {
     Undo,
     Up,
 };
+
+/// As in the enumeration.
+std::string_view nameOf(Icon icon);
 
 /// Draws into the current window, 16 pixels square at a scale of 1.
 void drawIcon(Icon icon, ImVec2 centre, ImU32 colour);

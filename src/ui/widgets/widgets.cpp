@@ -4,6 +4,7 @@
 
 #include "gl/handle.hpp"
 #include "ui/shell/keys.hpp"
+#include "ui/widgets/control_list.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -114,6 +115,7 @@ void paragraph(std::string_view text, ImU32 colour, Font font) {
 
 void drawText(const ImRect& box, std::string_view text, ImU32 colour, float align) {
     if (text.empty()) return;
+    listText(box, text);
     std::string shortened;
     if (textSize(text).x > box.GetWidth()) {
         const char* end = nullptr;
@@ -131,6 +133,7 @@ void section(std::string_view title) {
     const bool first = ImGui::GetCursorPosY() <= ImGui::GetCursorStartPos().y + ImGui::GetScrollY();
     if (!first) ImGui::Dummy(px(0, 4));
     paragraph(title, kMuted, Font::Medium);
+    listSection(title);
 }
 
 void rowLabel(std::string_view text) {
@@ -196,6 +199,7 @@ bool blankButton(const char* id, ImVec2 size, Emphasis emphasis) {
     const bool pressed = ImGui::Button("##button", size);
     ImGui::PopID();
     ImGui::PopStyleColor(3);
+    listControl(id);
     return pressed;
 }
 
@@ -214,6 +218,7 @@ bool iconButton(Icon icon, const Tip& tip, Emphasis emphasis, float side) {
     ImGui::PushID(static_cast<int>(identity));
     const bool pressed = blankButton("icon", {side, side}, emphasis);
     ImGui::PopID();
+    nameControl(nameOf(icon));
     drawIcon(icon, lastItem().GetCenter(), emphasis == Emphasis::Chosen ? kAccentBright : inkFor(emphasis));
     tooltip(tip);
     return pressed;
@@ -299,6 +304,7 @@ void drawUnit(std::string_view unit) {
 }
 
 void ringIfActive() {
+    listControl("field");
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PathRect(lastItem().Min + ImVec2(0.5F, 0.5F), lastItem().Max - ImVec2(0.5F, 0.5F), px(kControlRounding));
     compat::strokePath(draw, themed(ImGui::IsItemActive() ? kAccent : kLine), 1, true);
@@ -310,6 +316,7 @@ std::optional<std::string> Field::draw(const char* id, const std::string& value,
     ImGui::SetNextItemWidth(rowSize(width).x);
     ImGui::InputText("##field", &text_, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopID();
+    listControl(id);
     editing_ = ImGui::IsItemActive();
     const bool ended = ImGui::IsItemDeactivated();
     ringIfActive();
