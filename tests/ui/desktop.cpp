@@ -207,7 +207,7 @@ Rect Desktop::find(const std::string& name) const {
     return *area;
 }
 
-void Desktop::click(const std::string& name) {
+void Desktop::click(const char* name) {
     std::optional<Point> aimed;
     int turns = 0;
     // A frame that has the pointer where it was put has also dealt with all the input before that.
@@ -224,7 +224,7 @@ void Desktop::click(const std::string& name) {
         ++turns;
         return false;
     });
-    require(reached, "cannot reach \"" + name + "\" among:\n" + controls());
+    require(reached, std::string("cannot reach \"") + name + "\" among:\n" + controls());
     input("mousedown 1 mouseup 1");
 }
 

@@ -56,7 +56,7 @@ public:
     /// Waits until it is in view.
     Rect find(const std::string& name) const;
     /// Waits for it, scrolls to it, and clicks once a frame has had it under the pointer.
-    void click(const std::string& name);
+    void click(const char* name);
 
     /// Presses D, and returns one value of its line as JSON text. All earlier input has been dealt with by then.
     std::string status(const std::string& key);

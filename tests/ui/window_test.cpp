@@ -182,6 +182,29 @@ TEST_F(WindowTest, OverlayControlsWorkAndTypingIsNotTakenForKeys) {
     EXPECT_EQ(desktop->status("paused"), "false");
 }
 
+TEST_F(WindowTest, ThePanelScrollsToItsLastControlAndBack) {
+    launchWithOverlay();
+    desktop->click("Never");
+    ASSERT_FALSE(desktop->shown("rule"));
+    desktop->click("rule");
+    desktop->enter("B36/S23");
+    EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
+}
+
+TEST_F(WindowTest, AnIdentityOutlastsAStepButNotAnEdit) {
+    launchEll();
+    desktop->keys("i");
+    desktop->find("identify/");
+    desktop->keys("Right");
+    // It could not be closed if the step had done so.
+    desktop->click("Close");
+    ASSERT_TRUE(eventually([&] { return !desktop->shown("identify/"); }));
+    desktop->keys("i");
+    desktop->find("identify/");
+    desktop->click(middleOf({5, 5}));
+    EXPECT_TRUE(eventually([&] { return !desktop->shown("identify/"); }));
+}
+
 TEST_F(WindowTest, HandsTheKeyboardToTheOverlayAndTakesItBack) {
     launchWithOverlay();
     // Right and Space move to the next tab and choose it; then down to its third row of modes.

@@ -25,7 +25,7 @@ struct ListedControl {
 struct Labels {
     std::string section;
     std::string row;
-    float rowTop = 0;
+    ImVec2 rowCorner;
 };
 
 struct Listing {
@@ -65,7 +65,7 @@ ListedControl* lastControl(std::string_view name) {
     if (controls.empty() || controls.back().id != ImGui::GetItemID()) {
         const Labels& labels = listing->labels[&window];
         const std::string place =
-            pathOf(window) + labels.section + (labels.rowTop == lastItem().Min.y ? labels.row : "");
+            pathOf(window) + labels.section + (labels.rowCorner.y == lastItem().Min.y ? labels.row : "");
         controls.push_back({lastItem(), window.ClipRect, place, std::string(name), ImGui::GetItemID()});
     }
     return &controls.back();
@@ -84,12 +84,13 @@ void nameControl(std::string_view name) {
 
 void listText(const ImRect& box, std::string_view text) {
     if (!listing || !lastItem().Contains(box.GetCenter())) return;
+    Labels& labels = listing->labels[GImGui->CurrentWindow];
+    const ImVec2 corner = lastItem().Min;
     if (ImGui::GetItemID() != 0) {
         nameControl(text);
-    } else {
-        Labels& labels = listing->labels[GImGui->CurrentWindow];
+    } else if (corner.x != labels.rowCorner.x || corner.y != labels.rowCorner.y) {
         labels.row = fmt::format("{}/", text);
-        labels.rowTop = lastItem().Min.y;
+        labels.rowCorner = corner;
     }
 }
 

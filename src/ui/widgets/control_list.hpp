@@ -14,7 +14,7 @@ namespace chromalife::ui {
 void listControl(std::string_view standIn);
 /// Lists the last item under this name, unless it has one.
 void nameControl(std::string_view name);
-/// Text on a control names it. Any other labels the controls that follow on its line.
+/// The first text on a control names it. The first on any other item labels the controls that follow on its line.
 void listText(const ImRect& box, std::string_view text);
 /// Labels the controls that follow in this window.
 void listSection(std::string_view title);
