@@ -4,24 +4,20 @@ namespace chromalife {
 namespace {
 
 /// `cells` are those of the cell's neighbourhood.
-CellFate accountFrom(const CellMap& cells, Point cell, const Rule& rule, const Grid& grid, std::uint64_t generation) {
+CellFate fateAmong(const CellMap& cells, Point cell, const Rule& rule, const Grid& grid, std::uint64_t generation) {
     const auto aliveAt = [&](Point offset) {
         const std::optional<Point> near = grid.cellAt(cell + offset);
         return near && cells.stateAt(*near) == 1;
     };
-    CellFate account{cells.at(cell)};
+    int neighbours = 0;
     forEachCellOf(Rect{0, 0, 1, 1}.grown(rule.radius()), [&](Point offset) {
-        if (offset != Point{} && rule.covers(offset) && aliveAt(offset)) ++account.neighbours;
+        if (offset != Point{} && rule.covers(offset) && aliveAt(offset)) ++neighbours;
     });
     const bool lives = rule.livesNext(generation, aliveAt);
-    if (!account.cell) {
-        account.fate = lives ? Fate::IsBorn : Fate::StaysDead;
-    } else if (account.cell->state > 1) {
-        account.fate = Fate::Fades;
-    } else {
-        account.fate = lives ? Fate::Lives : Fate::Dies;
-    }
-    return account;
+    const std::optional<Cell> present = cells.at(cell);
+    if (!present) return {present, neighbours, lives ? Fate::IsBorn : Fate::StaysDead};
+    if (present->state > 1) return {present, neighbours, Fate::Fades};
+    return {present, neighbours, lives ? Fate::Lives : Fate::Dies};
 }
 
 }  // namespace
@@ -48,7 +44,7 @@ Pending<CellFate> fateOf(const Engine& engine, Point cell) {
             [parts, cell, rule, grid, generation = engine.generation()] {
                 CellMap cells;
                 for (const Pending<CellMap>& part : parts) cells.overlay(part.get());
-                return accountFrom(cells, cell, rule, grid, generation);
+                return fateAmong(cells, cell, rule, grid, generation);
             }};
 }
 

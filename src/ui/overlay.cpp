@@ -3,6 +3,8 @@
 #include "ui/bars/tool_strip.hpp"
 #include "ui/bars/transport_bar.hpp"
 #include "ui/canvas/marks.hpp"
+#include "ui/dialogs/compare_dialog.hpp"
+#include "ui/dialogs/export_dialog.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -43,7 +45,7 @@ Rect Overlay::freeArea(Size framebuffer) const {
 }
 
 void Overlay::focus() {
-    if (!showing<std::monostate>()) return;
+    if (dialog_) return;
     shown_ = panelShown_ = true;
     panel_.focus();
 }
@@ -56,47 +58,37 @@ void Overlay::draw(Host& host, float opacity) {
     rest.Expand(-px(kMargin));
     drawMarks(host, rest, visible);
     if (visible) {
-        cellCard_.draw(host, rest);
+        cellCard_.draw(host, tasks_, rest);
         drawToolStrip(host, {rest.Min.x, rest.GetCenter().y});
         drawTransportBar(host, layout.bar, timeline_, panelShown_);
     } else {
         cellCard_.hide();
     }
-    panelDrawn_ = visible && panelShown_;
-    if (panelDrawn_) panel_.draw(host, layout.panel);
+    if (visible && panelShown_) {
+        panel_.draw(host, tasks_, layout.panel);
+    } else {
+        panel_.hide();
+    }
     if (visible) rest.Max.y -= drawEditBar(host, rest);
     rest.Max.y -= prompts_.draw(host, rest, visible);
     ImGui::PopStyleVar();
     identify_.draw({rest.Min, rest.Max - px(CellCard::kWidth + kGap, 0)});
     notices_.draw(rest, host.session().shaders());
-
-    if (showing<HelpDialog>() && !HelpDialog::draw()) closeDialog();
-    if (const auto* share = std::get_if<ShareDialog>(&dialog_); share != nullptr && !share->draw(host)) closeDialog();
-    if (auto* files = std::get_if<FileDialog>(&dialog_); files != nullptr && !files->draw(host)) closeDialog();
-    if (auto* clip = std::get_if<ExportDialog>(&dialog_)) {
-        const bool open = clip->draw(host);
-        exportChoices_ = clip->choices();
-        if (!open) closeDialog();
-    }
-    if (auto* check = std::get_if<CompareDialog>(&dialog_); check != nullptr && !check->draw()) closeDialog();
+    if (dialog_ && !dialog_->draw(host)) closeDialog();
+    unshown_ = false;
 }
 
-void Overlay::work(Host& host, gl::Device& device, render::Renderer& renderer) {
-    identify_.work(host);
-    if (auto* clip = std::get_if<ExportDialog>(&dialog_)) clip->work(host, device, renderer);
-    if (auto* check = std::get_if<CompareDialog>(&dialog_)) check->work(host);
+void Overlay::showExport(const app::Session& session, const LivingIcon* icon) {
+    show(std::make_unique<ExportDialog>(tasks_, exportChoices_, session, icon));
 }
 
-bool Overlay::working() const {
-    const auto* clip = std::get_if<ExportDialog>(&dialog_);
-    const auto* check = std::get_if<CompareDialog>(&dialog_);
-    return identify_.busy() || (clip != nullptr && clip->busy()) || (check != nullptr && check->busy());
+void Overlay::showComparison(const app::Session& session) {
+    show(std::make_unique<CompareDialog>(tasks_.start<CompareTask>(session)));
 }
 
 double Overlay::nextChange() const {
-    const auto* files = std::get_if<FileDialog>(&dialog_);
-    if (working() || cellCard_.waiting() || (files != nullptr && files->reading())) return 0;
-    return panelDrawn_ ? std::min(notices_.nextChange(), panel_.nextChange()) : notices_.nextChange();
+    if (unshown_) return 0;
+    return std::min({tasks_.nextChange(), notices_.nextChange(), dialog_ ? dialog_->nextChange() : kNoTimeLimit});
 }
 
 }  // namespace chromalife::ui

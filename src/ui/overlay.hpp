@@ -1,35 +1,30 @@
 #pragma once
 
-#include <variant>
-
 #include "ui/bars/timeline_row.hpp"
 #include "ui/canvas/cell_card.hpp"
 #include "ui/canvas/identify_card.hpp"
 #include "ui/canvas/notices.hpp"
 #include "ui/canvas/prompts.hpp"
-#include "ui/dialogs/compare_dialog.hpp"
-#include "ui/dialogs/export_dialog.hpp"
-#include "ui/dialogs/file_dialog.hpp"
-#include "ui/dialogs/help_dialog.hpp"
-#include "ui/dialogs/share_dialog.hpp"
+#include "ui/dialogs/dialog.hpp"
 #include "ui/panels/side_panel.hpp"
+#include "ui/shell/living_icon.hpp"
+#include "ui/tasks/export_task.hpp"
 
 namespace chromalife::ui {
 
 /// Everything that is drawn over the world, and where it goes.
 class Overlay {
 public:
-    using Dialog = std::variant<std::monostate, HelpDialog, ShareDialog, FileDialog, ExportDialog, CompareDialog>;
-
     explicit Overlay(bool shown) : shown_(shown) {}
 
     /// Call in a pass of the Gui. `opacity` is that of the bar and the panel.
     void draw(Host& host, float opacity);
-    /// Call once a frame, outside a pass: does a slice of any export, comparison or identification. `renderer` is the
-    /// window's.
-    void work(Host& host, gl::Device& device, render::Renderer& renderer);
-    /// Whether any of those is under way.
-    bool working() const;
+    /// Call once a frame, outside a pass: gives each task a slice. `renderer` is the window's.
+    void work(Host& host, gl::Device& device, render::Renderer& renderer) {
+        unshown_ |= tasks_.work({host.session(), host, device, renderer});
+    }
+    /// Whether an export, a comparison or an identification is under way.
+    bool working() const { return tasks_.busy(); }
     /// When it next changes by itself, in secondsNow().
     double nextChange() const;
     /// The part of the framebuffer that the bar, the tools and the panel leave to the world.
@@ -43,21 +38,23 @@ public:
 
     void post(app::Notice notice) { notices_.post(std::move(notice)); }
 
-    void identify(const Host& host) { identify_.start(host.session().world(), host.tools().selection); }
-
+    void identify(const Host& host) { identify_.start(tasks_, host.session().world(), host.tools().selection); }
     /// Returns whether its card was showing.
     bool closeIdentity() { return identify_.close(); }
-    const ExportDialog::Choices& exportChoices() const { return exportChoices_; }
 
-    void show(Dialog dialog) { dialog_ = std::move(dialog); }
-    template <typename Kind>
+    void show(std::unique_ptr<Dialog> dialog) { dialog_ = std::move(dialog); }
+    /// `icon` is null where windows have none.
+    void showExport(const app::Session& session, const LivingIcon* icon);
+    /// Throws InputError if the world is too large, or is not on the GPU.
+    void showComparison(const app::Session& session);
+    template <typename Kind = Dialog>
     bool showing() const {
-        return std::holds_alternative<Kind>(dialog_);
+        return dynamic_cast<const Kind*>(dialog_.get()) != nullptr;
     }
     /// Whether the open dialog takes every key.
-    bool holdsKeyboard() const { return showing<FileDialog>() || showing<ExportDialog>() || showing<CompareDialog>(); }
-    /// Returns whether there was one. Closing a dialog cancels its work.
-    bool closeDialog() { return !std::holds_alternative<std::monostate>(std::exchange(dialog_, {})); }
+    bool holdsKeyboard() const { return dialog_ && dialog_->holdsKeyboard(); }
+    /// Returns whether there was one.
+    bool closeDialog() { return std::exchange(dialog_, nullptr) != nullptr; }
 
 private:
     struct Layout {
@@ -69,15 +66,16 @@ private:
 
     bool shown_;
     bool panelShown_ = true;
-    bool panelDrawn_ = false;  ///< In the last pass.
+    TaskRunner tasks_;
+    bool unshown_ = false;  ///< A task has done something since the last pass.
     SidePanel panel_;
     TimelineRow timeline_;
     CellCard cellCard_;
     IdentifyCard identify_;
     Prompts prompts_;
     Notices notices_;
-    Dialog dialog_;
-    ExportDialog::Choices exportChoices_;
+    ExportChoices exportChoices_;
+    std::unique_ptr<Dialog> dialog_;
 };
 
 }  // namespace chromalife::ui

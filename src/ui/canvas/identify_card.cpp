@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
 #include "core/text.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/progress.hpp"
@@ -10,8 +9,6 @@
 
 namespace chromalife::ui {
 namespace {
-
-constexpr double kSearchSeconds = 0.008;
 
 std::string detailOf(const Identity& identity, std::uint64_t generation) {
     std::string detail = fmt::format("From generation {}.", withCommas(generation));
@@ -21,40 +18,15 @@ std::string detailOf(const Identity& identity, std::uint64_t generation) {
 
 }  // namespace
 
-void IdentifyCard::start(const World& world, const std::optional<Rect>& selection) {
-    if ((search_ || answer_) && selection == selection_) {
-        close();
-        return;
-    }
-    close();
-    const Engine& engine = world.engine();
-    search_.emplace(selection ? *partOnItsOwn(engine, *selection) : engine);
+void IdentifyCard::start(TaskRunner& tasks, const World& world, const std::optional<Rect>& selection) {
+    if (close() && selection == selection_) return;
+    task_ = tasks.start<IdentifyTask>(world, selection);
     selection_ = selection;
-    asked_ = world.stamp();
-}
-
-bool IdentifyCard::close() {
-    const bool showing = search_ || answer_;
-    search_.reset();
-    answer_.reset();
-    return showing;
-}
-
-void IdentifyCard::work(Host& host) {
-    const WorldStamp now = host.session().world().stamp();
-    if (now.id != asked_.id || now.revision != asked_.revision) close();
-    if (!search_) return;
-    try {
-        answer_ = search_->advance(kSearchSeconds);
-        if (answer_) search_.reset();
-    } catch (const Error& error) {
-        close();
-        host.tell(app::Notice::Kind::Error, fmt::format("cannot identify this world: {}", error.what()));
-    }
 }
 
 void IdentifyCard::draw(const ImRect& area) {
-    if (!search_ && !answer_) return;
+    if (task_ && task_->ended()) close();
+    if (!task_) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 12));
     beginCard("identify", area.Min, {std::min(px(360), area.GetWidth()), 0});
     ImGui::PopStyleVar();
@@ -62,12 +34,12 @@ void IdentifyCard::draw(const ImRect& area) {
     drawText(lastItem(), selection_ ? "The selection, on its own" : "The whole world", colours::kMuted);
     ImGui::SameLine();
     const bool closes = iconButton(Icon::Close, {"Close", "I"}, Emphasis::Quiet, px(22));
-    if (search_) {
-        progressBar(static_cast<double>(search_->searched()) / static_cast<double>(search_->limit()));
-        note(fmt::format("Identifying: {} generations searched", withCommas(search_->searched())));
-    } else if (answer_) {
-        paragraph(capitalised(describe(*answer_)), colours::kText, Font::Heading);
-        note(detailOf(*answer_, asked_.generation));
+    if (const auto& search = task_->search()) {
+        progressBar(static_cast<double>(search->searched()) / static_cast<double>(search->limit()));
+        note(fmt::format("Identifying: {} generations searched", withCommas(search->searched())));
+    } else if (const auto& answer = task_->answer()) {
+        paragraph(capitalised(describe(*answer)), colours::kText, Font::Heading);
+        note(detailOf(*answer, task_->firstGeneration()));
     }
     ImGui::End();
     if (closes) close();

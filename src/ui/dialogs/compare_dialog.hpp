@@ -1,38 +1,27 @@
 #pragma once
 
-#include "analysis/comparison.hpp"
 #include "gl/texture.hpp"
-#include "ui/host.hpp"
-#include "ui/widgets/imgui_compat.hpp"
+#include "ui/dialogs/dialog.hpp"
+#include "ui/tasks/compare_task.hpp"
 
 namespace chromalife::ui {
 
-/// The GPU and the CPU reference side by side, each going on from a copy of the present world.
-class CompareDialog {
+/// The GPU and the CPU reference side by side.
+class CompareDialog : public Dialog {
 public:
-    /// Throws InputError if the world is too large, or is not on the GPU.
-    explicit CompareDialog(const app::Session& session);
+    explicit CompareDialog(std::shared_ptr<CompareTask> task) : task_(std::move(task)) {}
 
-    /// Call once a frame, outside a pass.
-    void work(Host& host);
-    bool busy() const;
-    /// Returns whether it stays open.
-    bool draw();
+    bool draw(Host& host) override;
+    bool holdsKeyboard() const override { return true; }
 
 private:
+    Comparison& comparison() const { return task_->comparison(); }
     void drawViews();
     void steerView(float pitch);
     void drawVerdict() const;
-    bool drawButtons();
+    bool drawButtons(Host& host);
 
-    std::unique_ptr<Comparison> comparison_;  ///< Null after a failure, which closes the dialog.
-    bool paused_ = false;
-    bool flatOut_ = false;
-    bool restarts_ = false;
-    bool reported_ = false;
-    Metronome metronome_;
-    double lastWork_;
-
+    std::shared_ptr<CompareTask> task_;
     std::optional<gl::Texture> picture_;
     std::uint64_t pictureSerial_ = 0;
     ImVec2 dragged_;  ///< Pixels that do not yet come to a whole cell.

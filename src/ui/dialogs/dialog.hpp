@@ -1,8 +1,22 @@
 #pragma once
 
+#include "ui/host.hpp"
 #include "ui/widgets/imgui_compat.hpp"
 
 namespace chromalife::ui {
+
+/// One is open at a time, over everything else. Closing it destroys it, which cancels its work.
+class Dialog {
+public:
+    virtual ~Dialog() = default;
+
+    /// Returns whether it stays open.
+    virtual bool draw(Host& host) = 0;
+    /// Whether it takes every key.
+    virtual bool holdsKeyboard() const { return false; }
+    /// When it next changes by itself, apart from its tasks, in secondsNow().
+    virtual double nextChange() const { return kNoTimeLimit; }
+};
 
 /// A card in the middle of a dimmed window. Its size is in unscaled pixels, and a height of 0 fits the content.
 /// Returns false if the user closed it. Either way, end it with ImGui::End().

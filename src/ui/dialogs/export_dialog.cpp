@@ -9,7 +9,6 @@
 #include "export/icon.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
-#include "ui/dialogs/dialog.hpp"
 #include "ui/dialogs/files.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/progress.hpp"
@@ -20,8 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 using exporting::Kind;
 
-/// Long, since the world is paused and only the bar moves.
-constexpr double kSliceSeconds = 0.05;
 constexpr float kButtonWidth = 96;
 
 /// In the order of exporting::Kind.
@@ -30,7 +27,7 @@ constexpr auto kFormats = std::to_array<Choice>({{"PNG", {"A picture. Drop it on
                                                  {"MP4", {"H.264 video; needs ffmpeg"}},
                                                  {"WebM", {"VP9 video; needs ffmpeg"}},
                                                  {"ICO", {"A favicon in six sizes, from 16 to 256 pixels"}}});
-/// In the order of ExportDialog::Framing.
+/// In the order of Framing.
 constexpr auto kFramings = std::to_array<Choice>({{"As on screen", {"What the window shows, without the overlay"}},
                                                   {"All the cells", {"Fitted, so that none leaves the picture"}},
                                                   {"Living icon", {"The small Life in this window's own icon"}}});
@@ -61,11 +58,13 @@ void alignRight(float width) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(const app::Session& session, const LivingIcon* icon, const Choices& choices)
-    : folder_(firstFolder()),
-      name_(platform::utf8(
+ExportDialog::ExportDialog(TaskRunner& tasks, ExportChoices& choices, const app::Session& session,
+                           const LivingIcon* icon)
+    : tasks_(tasks),
+      folder_(firstFolder()),
+      name_{platform::utf8(
           unusedPath(folder_, fileStemFor(session.world().name()), std::string(exporting::endingOf(choices.kind)))
-              .filename())),
+              .filename())},
       choices_(choices),
       size_(choices.size.value_or(session.picture().camera.viewport)) {
     const LivingIcon standIn(1);
@@ -74,114 +73,47 @@ ExportDialog::ExportDialog(const app::Session& session, const LivingIcon* icon, 
 
 std::optional<Kind> ExportDialog::kind() const {
     try {
-        return exporting::kindOf(platform::pathFromUtf8(name_));
+        return exporting::kindOf(platform::pathFromUtf8(name_.text));
     } catch (const InputError&) {
         return std::nullopt;
     }
 }
 
-ExportDialog::Framing ExportDialog::framing() const {
+Framing ExportDialog::framing() const {
     return choices_.framing == Framing::Icon && exporting::moves(kind().value_or(Kind::Png)) ? Framing::Window
                                                                                              : choices_.framing;
 }
 
-exporting::Plan ExportDialog::planFor(const app::Session& session, const fs::path& path) const {
-    const Kind kind = exporting::kindOf(path);
-    exporting::Plan plan{.path = path,
-                         .picture = session.picture(),
-                         .fps = choices_.fps,
-                         .step = static_cast<std::uint64_t>(choices_.step),
-                         .intervalMs = session.intervalMs(),
-                         .future = session.timeline().futureAfter(session.world().generation())};
-    if (exporting::moves(kind) && !(kind == Kind::Gif && choices_.loops)) plan.frames = choices_.frames;
-
-    // Where the shapes differ, the picture is cut from the window's view, so that it shows nothing that was not seen.
-    render::Camera& camera = plan.picture.camera;
-    // A pattern that is all in view was fitted beside the panels, which the picture does not have.
-    const Rect& cells = session.census().bounds;
-    if (!session.fillsWindow() && !cells.empty() && camera.visibleCells().contains(cells)) {
-        camera.centre = {cells.left + cells.width / 2.0, cells.top + cells.height / 2.0};
-    }
-    const Size size = exporting::frameSizeFor(kind, size_);
-    const double scale = std::max(1.0 * size.width / camera.viewport.width, 1.0 * size.height / camera.viewport.height);
-    const bool sameScale = size_ == camera.viewport && kind != Kind::Ico;
-    if (!sameScale) camera.cellSize = std::clamp(camera.cellSize * scale, kSmallestCellSize, kLargestCellSize);
-    camera.viewport = size_;
-    if (framing() != Framing::Cells) return plan;
-    plan.aim = [grid = session.world().grid()](render::Camera& aimed, const Rect& bounds) {
-        fitCamera(aimed, grid, bounds, {0, 0, aimed.viewport.width, aimed.viewport.height});
-    };
-    if (kind == Kind::Ico) plan.aim = exporting::aimForIcon;
-    return plan;
-}
-
-void ExportDialog::saveIcon(const fs::path& path) const {
-    const bool allSizes = exporting::kindOf(path) == Kind::Ico;
-    platform::writeFileAtomically(path, allSizes ? exporting::encodeIcon(icon_) : formats::encodePng(icon_.back()));
-}
-
-void ExportDialog::work(Host& host, gl::Device& device, render::Renderer& renderer) {
-    if (!accepted_ || !open_) return;
-    const fs::path path = *accepted_;
-    std::string failure;
-    try {
-        if (framing() == Framing::Icon) {
-            saveIcon(path);
-        } else if (!recording_) {
-            recording_ =
-                std::make_unique<exporting::Recording>(planFor(host.session(), path), host.session().world().clone(),
-                                                       renderer.branch(), device.capabilities());
-            return;
-        } else if (!recording_->advance(kSliceSeconds)) {
-            return;
-        }
-    } catch (const Error& error) {
-        failure = error.what();
-    } catch (const std::bad_alloc&) {
-        failure = "out of memory";
-    }
-    if (!failure.empty()) {
-        std::fputs(fmt::format("chromalife: error: {}\n", failure).c_str(), stderr);
-        recording_.reset();
-        accepted_.reset();
-        problem_ = failure;
-        focusName_ = true;
-        return;
-    }
-    const std::string saved = "saved " + platform::utf8(path);
-    std::fputs(fmt::format("chromalife: {}\n", saved).c_str(), stderr);
-    host.tell(app::Notice::Kind::Info, saved);
-    if (recording_) {
-        for (const std::string& warning : recording_->warnings()) host.tell(app::Notice::Kind::Warning, warning);
-    }
-    open_ = false;
+void ExportDialog::start(const fs::path& path) {
+    ExportChoices choices = choices_;
+    choices.framing = framing();
+    choices.size = size_;
+    task_ = tasks_.start<ExportTask>(path, choices, icon_);
 }
 
 void ExportDialog::accept() {
-    focusName_ = true;
-    if (trimmed(name_).empty()) return;
-    const fs::path path = typedPath(folder_, name_);
+    name_.takesFocus = true;
+    if (trimmed(name_.text).empty()) return;
+    const fs::path path = typedPath(folder_, name_.text);
     std::error_code ignored;
     try {
         exporting::kindOf(path);
-        problem_.clear();
-        (fs::exists(path, ignored) ? replacing_ : accepted_) = path;
+        name_.problem.clear();
+        if (fs::exists(path, ignored)) {
+            name_.replacing = path;
+        } else {
+            start(path);
+        }
     } catch (const InputError& error) {
-        problem_ = error.what();
+        name_.problem = error.what();
     }
 }
 
 void ExportDialog::drawFormat() {
     rowLabel("Format");
     const std::optional<Kind> chosen = kind();
-    const std::optional<int> pressed = segments(kFormats, chosen ? static_cast<int>(*chosen) : -1);
-    if (!pressed) return;
-    fs::path path = platform::pathFromUtf8(name_);
-    if (!path.has_filename()) path /= fileStemFor("");
-    name_ = platform::utf8(path.replace_extension(exporting::endingOf(static_cast<Kind>(*pressed))));
-    problem_.clear();
-    replacing_.reset();
-    focusName_ = true;
+    if (const auto pressed = segments(kFormats, chosen ? static_cast<int>(*chosen) : -1))
+        name_.setEnding(exporting::endingOf(static_cast<Kind>(*pressed)));
 }
 
 void ExportDialog::drawFraming() {
@@ -230,32 +162,15 @@ void ExportDialog::drawTiming() {
     }
 }
 
-void ExportDialog::drawName() {
-    rowLabel("File");
-    // While the question stands, Enter must not answer it by accident.
-    if (std::exchange(focusName_, false) && !replacing_) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(shareOfLine(1));
-    const bool entered =
-        ImGui::InputText("##name", &name_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    if (ImGui::IsItemEdited()) {
-        problem_.clear();
-        replacing_.reset();
-    }
-    ringIfActive();
-    tooltip({"A name or a whole path, whose ending chooses the format; ~ is your home folder"});
-    if (entered) accept();
-}
-
 void ExportDialog::drawFooter() {
     const float indent = lastItem().Min.x - ImGui::GetCursorScreenPos().x;
     ImGui::Indent(indent);
-    if (replacing_) {
-        note(fmt::format("{} exists. Replace it?", inQuotes(platform::utf8(replacing_->filename()))),
-             colours::kWarning);
-    } else if (!problem_.empty()) {
-        note(capitalised(problem_), colours::kError);
+    if (name_.replacing) {
+        note(name_.remark(), colours::kWarning);
+    } else if (!name_.problem.empty()) {
+        note(capitalised(name_.problem), colours::kError);
     } else {
-        note("In " + platform::utf8(typedPath(folder_, name_.empty() ? "world" : name_).parent_path()));
+        note("In " + platform::utf8(typedPath(folder_, name_.text.empty() ? "world" : name_.text).parent_path()));
     }
     ImGui::Unindent(indent);
 
@@ -263,18 +178,19 @@ void ExportDialog::drawFooter() {
     alignRight(px(2 * kButtonWidth + kGap));
     if (button("Cancel", {"Close", "Esc"}, px(kButtonWidth))) open_ = false;
     ImGui::SameLine();
-    if (replacing_) {
-        if (button("Replace", {"Write over the file that is there"}, 0, Emphasis::Primary))
-            accepted_ = std::exchange(replacing_, std::nullopt);
+    if (name_.replacing) {
+        if (button("Replace", {"Write over the file that is there"}, 0, Emphasis::Primary)) {
+            start(*name_.replacing);
+            name_.replacing.reset();
+        }
     } else if (button("Export", {"Make the file", "Enter"}, 0, Emphasis::Primary)) {
         accept();
     }
 }
 
 void ExportDialog::drawProgress() {
-    const exporting::Recording::Progress progress =
-        recording_ ? recording_->progress() : exporting::Recording::Progress{};
-    paragraph(platform::utf8(accepted_->filename()), colours::kText, Font::Medium);
+    const exporting::Recording::Progress progress = task_->progress();
+    paragraph(platform::utf8(task_->path().filename()), colours::kText, Font::Medium);
     progressBar(static_cast<double>(progress.done) / static_cast<double>(std::max<std::uint64_t>(progress.total, 1)));
     ImGui::Dummy({shareOfLine(1) - px(kButtonWidth + kGap), px(kRowHeight)});
     std::string doing = capitalised(std::string(progress.doing));
@@ -285,17 +201,25 @@ void ExportDialog::drawProgress() {
 }
 
 bool ExportDialog::draw(Host& host) {
+    if (task_ && task_->failure()) {
+        name_.problem = *task_->failure();
+        name_.takesFocus = true;
+        task_.reset();
+    }
+    if (task_ && task_->ended()) return false;
     const bool closed = !beginDialog("Export a picture or a clip", {500, 0});
     // A stray click beside the card must not throw away a long export.
-    if (closed && (!busy() || ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))) open_ = false;
-    if (busy()) {
+    if (closed && (!task_ || ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))) open_ = false;
+    if (task_) {
         drawProgress();
     } else {
         drawFormat();
         drawFraming();
         drawSize(host.session().picture().camera.viewport);
         drawTiming();
-        drawName();
+        rowLabel("File");
+        if (name_.draw("", {"A name or a whole path, whose ending chooses the format; ~ is your home folder"}))
+            accept();
         drawFooter();
         choices_.kind = kind().value_or(choices_.kind);
         choices_.size = size_ == host.session().picture().camera.viewport ? std::nullopt : std::optional(size_);

@@ -8,8 +8,6 @@
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
-#include "ui/dialogs/dialog.hpp"
-#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -30,8 +28,8 @@ constexpr auto kEndings = std::to_array<Choice>({{".chroma", {"A whole scene: ce
 }  // namespace
 
 FileDialog::FileDialog(Purpose purpose, const fs::path& folder, std::string name)
-    : purpose_(purpose), name_(std::move(name)) {
-    if (purpose == Purpose::Save) name_ += kEndings.front().label;
+    : purpose_(purpose), name_{std::move(name)} {
+    if (purpose == Purpose::Save) name_.text += kEndings.front().label;
     std::error_code ignored;
     enter(fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored));
 }
@@ -39,9 +37,7 @@ FileDialog::FileDialog(Purpose purpose, const fs::path& folder, std::string name
 void FileDialog::enter(const fs::path& folder) {
     folder_ = folder;
     listing_ = FolderListing(folder);
-    problem_.clear();
-    replacing_.reset();
-    focusName_ = true;
+    name_.set(name_.text);
 }
 
 void FileDialog::acceptForSaving(Host& host, fs::path path) {
@@ -49,14 +45,14 @@ void FileDialog::acceptForSaving(Host& host, fs::path path) {
     try {
         formats::outputFormatFor(path);
     } catch (const InputError& error) {
-        problem_ = error.what();
+        name_.problem = error.what();
         return;
     }
     std::error_code ignored;
     if (!fs::is_directory(path.parent_path(), ignored)) {
-        problem_ = fmt::format("there is no folder {}", platform::utf8(path.parent_path()));
+        name_.problem = fmt::format("there is no folder {}", platform::utf8(path.parent_path()));
     } else if (fs::exists(path, ignored)) {
-        replacing_ = path;
+        name_.replacing = path;
     } else {
         host.send(app::command::Save{path});
         open_ = false;
@@ -64,17 +60,17 @@ void FileDialog::acceptForSaving(Host& host, fs::path path) {
 }
 
 void FileDialog::accept(Host& host) {
-    focusName_ = true;
-    if (name_.empty()) return;
-    const fs::path path = typedPath(folder_, name_);
+    name_.takesFocus = true;
+    if (name_.text.empty()) return;
+    const fs::path path = typedPath(folder_, name_.text);
     std::error_code error;
     if (fs::is_directory(path, error)) {
         nextFolder_ = path;
-        name_.clear();
+        name_.text.clear();
     } else if (purpose_ == Purpose::Save) {
         acceptForSaving(host, path);
     } else if (!fs::exists(path, error)) {
-        problem_ = fmt::format("{}: {}", inQuotes(name_), error ? error.message() : "there is no such file");
+        name_.problem = fmt::format("{}: {}", inQuotes(name_.text), error ? error.message() : "there is no such file");
     } else {
         host.send(app::command::Open{.from = path});
         open_ = false;
@@ -104,7 +100,7 @@ void FileDialog::drawPlace() {
 }
 
 void FileDialog::drawEntry(Host& host, const FolderListing::Entry& entry) {
-    const bool chosen = !entry.folder && entry.name == name_;
+    const bool chosen = !entry.folder && entry.name == name_.text;
     const bool pressed =
         blankButton("entry", {shareOfLine(1), px(kRowHeight)}, chosen ? Emphasis::Chosen : Emphasis::Quiet);
     const ImRect box = lastItem();
@@ -118,10 +114,7 @@ void FileDialog::drawEntry(Host& host, const FolderListing::Entry& entry) {
     } else if (chosen) {
         accept(host);
     } else {
-        name_ = entry.name;
-        problem_.clear();
-        replacing_.reset();
-        focusName_ = true;
+        name_.set(entry.name);
     }
 }
 
@@ -132,7 +125,7 @@ void FileDialog::drawEntries(Host& host, float height) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     const auto& entries = listing_.entries();
     if (listing_.error()) note("This folder cannot be read: " + listing_.error().message(), colours::kError);
-    if (reading()) {
+    if (!listing_.complete()) {
         note(fmt::format("Reading the folder: {} entries so far", withCommas(entries.size())));
     } else {
         if (entries.empty() && !listing_.error()) note("This folder is empty.");
@@ -154,35 +147,15 @@ void FileDialog::drawEntries(Host& host, float height) {
 }
 
 void FileDialog::drawFormats() {
-    fs::path path = platform::pathFromUtf8(name_);
+    fs::path path = platform::pathFromUtf8(name_.text);
     const std::string ending =
         path.has_extension() ? lowerCase(platform::utf8(path.extension())) : kEndings.front().label;
     const auto chosen =
         std::find_if(kEndings.begin(), kEndings.end(), [&](const Choice& each) { return ending == each.label; });
     if (const auto pressed = segments(kEndings, static_cast<int>(chosen - kEndings.begin()))) {
-        if (!path.has_filename()) path /= fileStemFor("");
-        if (ending == ".gz") path.replace_extension();
-        name_ = platform::utf8(path.replace_extension(kEndings[*pressed].label));
-        problem_.clear();
-        replacing_.reset();
-        focusName_ = true;
+        if (ending == ".gz") name_.text = platform::utf8(path.replace_extension());
+        name_.setEnding(kEndings[*pressed].label);
     }
-}
-
-void FileDialog::drawName(Host& host) {
-    // While the question stands, Enter must not answer it by accident.
-    if (std::exchange(focusName_, false) && !replacing_) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(shareOfLine(1));
-    const bool entered =
-        ImGui::InputTextWithHint("##name", "A name or a whole path", &name_,
-                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    if (ImGui::IsItemEdited()) {
-        problem_.clear();
-        replacing_.reset();
-    }
-    ringIfActive();
-    tooltip({"Type a folder's path to go there; ~ is your home folder"});
-    if (entered) accept(host);
 }
 
 void FileDialog::drawFooter(Host& host) {
@@ -191,26 +164,24 @@ void FileDialog::drawFooter(Host& host) {
     const float room = shareOfLine(1) - 2 * (width + px(kGap));
     {
         const WithFont font(Font::Small);
-        const std::string text =
-            replacing_ ? fmt::format("{} exists. Replace it?", inQuotes(platform::utf8(replacing_->filename())))
-                       : problem_;
+        const std::string text = name_.remark();
         const ImVec2 at =
             ImGui::GetCursorScreenPos() + ImVec2(0, std::max(px(kRowHeight) - textSize(text, room).y, 0.0F) / 2);
         ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), ImFloor(at),
-                                            replacing_ ? colours::kWarning : colours::kError, text.c_str(), nullptr,
-                                            room);
+                                            name_.replacing ? colours::kWarning : colours::kError, text.c_str(),
+                                            nullptr, room);
     }
     ImGui::SetCursorPosX(corner.x + room + px(kGap));
     if (button("Cancel", {"Close", "Esc"}, width)) open_ = false;
     ImGui::SameLine();
-    if (replacing_) {
+    if (name_.replacing) {
         if (!button("Replace", {"Write over the file that is there"}, width, Emphasis::Primary)) return;
-        host.send(app::command::Save{*replacing_});
+        host.send(app::command::Save{*name_.replacing});
         open_ = false;
         return;
     }
     const bool saves = purpose_ == Purpose::Save;
-    const Enabled enabled(!name_.empty());
+    const Enabled enabled(!name_.text.empty());
     if (button(saves ? "Save" : "Open",
                {saves ? "In the format that the ending names" : "Any format is known by its content", "Enter"}, width,
                Emphasis::Primary)) {
@@ -226,7 +197,7 @@ bool FileDialog::draw(Host& host) {
     drawPlace();
     drawEntries(host, -(saves ? 3.0F : 2.0F) * (px(kRowHeight) + px(kGap)));
     if (saves) drawFormats();
-    drawName(host);
+    if (name_.draw("A name or a whole path", {"Type a folder's path to go there; ~ is your home folder"})) accept(host);
     drawFooter(host);
     ImGui::End();
     return open_;

@@ -1,20 +1,21 @@
 #pragma once
 
+#include "ui/dialogs/dialog.hpp"
+#include "ui/dialogs/file_name_field.hpp"
 #include "ui/dialogs/files.hpp"
-#include "ui/host.hpp"
 
 namespace chromalife::ui {
 
 /// A browser for a file to open, or for the place to save the world.
-class FileDialog {
+class FileDialog : public Dialog {
 public:
     enum class Purpose { Open, Save };
 
     FileDialog(Purpose purpose, const std::filesystem::path& folder, std::string name);
 
-    /// Returns whether it stays open.
-    bool draw(Host& host);
-    bool reading() const { return !listing_.complete(); }
+    bool draw(Host& host) override;
+    bool holdsKeyboard() const override { return true; }
+    double nextChange() const override { return listing_.complete() ? kNoTimeLimit : 0; }
 
 private:
     void enter(const std::filesystem::path& folder);
@@ -26,17 +27,13 @@ private:
     void drawEntries(Host& host, float height);
     void drawEntry(Host& host, const FolderListing::Entry& entry);
     void drawFormats();
-    void drawName(Host& host);
     void drawFooter(Host& host);
 
     Purpose purpose_;
     std::filesystem::path folder_;
     FolderListing listing_;
     std::optional<std::filesystem::path> nextFolder_;  ///< Entered once the listing is no longer being drawn.
-    std::string name_;
-    std::string problem_;
-    std::optional<std::filesystem::path> replacing_;  ///< A file that exists, while the user is being asked.
-    bool focusName_ = true;
+    FileNameField name_;
     bool open_ = true;
 };
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ui/dialogs/dialog.hpp"
+
 namespace chromalife::ui {
 
 /// The keys and the mouse.
-struct HelpDialog {
-    /// Returns whether it stays open.
-    static bool draw();
+class HelpDialog : public Dialog {
+public:
+    bool draw(Host& host) override;
 };
 
 }  // namespace chromalife::ui

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "ui/dialogs/dialog.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
@@ -25,21 +24,21 @@ std::string inLines(std::string_view link, float width) {
 
 }  // namespace
 
-bool ShareDialog::draw(Host& host) const {
+bool ShareDialog::draw(Host& host) {
     bool open = beginDialog("Share this world", {520, 0});
     paragraph(
         "The link is on the clipboard. Whoever pastes it into Chromalife gets this very world, and it goes on exactly "
         "as yours does.",
         colours::kMuted);
     ImGui::Dummy(px(0, 2));
-    paragraph(inLines(link, shareOfLine(1)), colours::kAccentBright, Font::Fixed);
+    paragraph(inLines(link_, shareOfLine(1)), colours::kAccentBright, Font::Fixed);
     ImGui::Dummy(px(0, 2));
 
     const float width = px(104);
     ImGui::Dummy({shareOfLine(1) - 2 * (width + px(kGap)), px(kRowHeight)});
-    drawText(lastItem(), fmt::format("{} characters", withCommas(link.size())), colours::kMuted);
+    drawText(lastItem(), fmt::format("{} characters", withCommas(link_.size())), colours::kMuted);
     ImGui::SameLine();
-    if (button("Copy again", {"Put the link on the clipboard"}, width)) host.copyToClipboard(link, "the link");
+    if (button("Copy again", {"Put the link on the clipboard"}, width)) host.copyToClipboard(link_, "the link");
     ImGui::SameLine();
     if (button("Done", {"Close", "Esc"}, width, Emphasis::Primary)) open = false;
     ImGui::End();

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "ui/host.hpp"
+#include "ui/dialogs/dialog.hpp"
 
 namespace chromalife::ui {
 
 /// Shows a link that has just been copied.
-struct ShareDialog {
-    std::string link;
+class ShareDialog : public Dialog {
+public:
+    explicit ShareDialog(std::string link) : link_(std::move(link)) {}
+    bool draw(Host& host) override;
 
-    /// Returns whether it stays open.
-    bool draw(Host& host) const;
+private:
+    std::string link_;
 };
 
 }  // namespace chromalife::ui

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <limits>
 #include <numeric>
 
 #include "core/text.hpp"
@@ -14,8 +13,6 @@
 namespace chromalife::ui {
 namespace {
 
-constexpr double kSurveySecondsPerPass = 0.001;
-constexpr double kSecondsBetweenSurveys = 0.3;
 constexpr float kChartHeight = 86;
 
 /// Takes a place in the layout, and returns the part to plot in.
@@ -70,28 +67,8 @@ void drawEngines(Host& host) {
     }
 }
 
-}  // namespace
-
-void InspectPanel::survey(const app::Session& session) {
-    const World& world = session.world();
-    const std::tuple present(world.generation(), world.revision(), session.census().bounds);
-    const double now = secondsNow();
-    if (!survey_.working() && surveyed_ != present && now >= restsUntil_) {
-        survey_.start(session.census().bounds);
-        surveyed_ = present;
-    }
-    if (survey_.working()) {
-        survey_.work(world.engine(), kSurveySecondsPerPass);
-        restsUntil_ = now + kSecondsBetweenSurveys;
-    }
-    nextChange_ = survey_.working()      ? now
-                  : surveyed_ != present ? restsUntil_
-                                         : std::numeric_limits<double>::infinity();
-}
-
-void InspectPanel::drawHues(const app::Session& session) const {
+void drawHues(const app::Session& session, const HueSurvey::Histogram& histogram) {
     constexpr int kBins = HueSurvey::kBins;
-    const HueSurvey::Histogram& histogram = survey_.histogram();
     const std::uint64_t total = std::accumulate(histogram.cells.begin(), histogram.cells.end(), std::uint64_t{0});
     const std::uint64_t tallest = std::max<std::uint64_t>(std::ranges::max(histogram.cells), 1);
 
@@ -116,10 +93,12 @@ void InspectPanel::drawHues(const app::Session& session) const {
     legend("0°", histogram.sampled ? fmt::format("from a sample of {} cells", withCommas(total)) : "", "360°");
 }
 
-void InspectPanel::draw(Host& host) {
-    survey(host.session());
+}  // namespace
+
+void InspectPanel::draw(Host& host, TaskRunner& tasks) {
+    if (!survey_) survey_ = tasks.start<SurveyTask>(hues_);
     drawPopulation(host.session());
-    drawHues(host.session());
+    drawHues(host.session(), hues_);
 
     section("Examine");
     if (button(host.tools().selection ? "Identify the selection" : "Identify the pattern",

@@ -1,7 +1,6 @@
 #include "ui/panels/side_panel.hpp"
 
 #include <array>
-#include <limits>
 
 #include "ui/panels/colour_panel.hpp"
 
@@ -88,7 +87,8 @@ void SidePanel::drawTabs() {
     ImGui::SetCursorScreenPos({card.Min.x, line + 1});
 }
 
-void SidePanel::drawTab(Host& host) {
+void SidePanel::drawTab(Host& host, TaskRunner& tasks) {
+    if (tab_ != Tab::Inspect) inspect_.hide();
     switch (tab_) {
         case Tab::World: world_.draw(host); break;
         case Tab::Colour: drawColourPanel(host); break;
@@ -100,15 +100,11 @@ void SidePanel::drawTab(Host& host) {
             }
             break;
         case Tab::Text: text_.draw(host); break;
-        case Tab::Inspect: inspect_.draw(host); break;
+        case Tab::Inspect: inspect_.draw(host, tasks); break;
     }
 }
 
-double SidePanel::nextChange() const {
-    return tab_ == Tab::Inspect ? inspect_.nextChange() : std::numeric_limits<double>::infinity();
-}
-
-void SidePanel::draw(Host& host, const ImRect& area) {
+void SidePanel::draw(Host& host, TaskRunner& tasks, const ImRect& area) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 10));
     beginCard("panel", area.Min, area.GetSize());
     ImGui::PopStyleVar();
@@ -122,7 +118,7 @@ void SidePanel::draw(Host& host, const ImRect& area) {
     compat::beginRegion(kTabs[static_cast<int>(tab_)].label, area.Max - px(2, 4) - ImGui::GetCursorScreenPos());
     ImGui::PopStyleVar();
     ImGui::Indent(px(kPadding));
-    drawTab(host);
+    drawTab(host, tasks);
     ImGui::EndChild();
     ImGui::PopClipRect();
     ImGui::End();

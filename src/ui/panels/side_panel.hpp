@@ -13,17 +13,17 @@ inline constexpr float kSidePanelWidth = 324;
 /// A header of file and window buttons, over one tab at a time.
 class SidePanel {
 public:
-    void draw(Host& host, const ImRect& area);
+    void draw(Host& host, TaskRunner& tasks, const ImRect& area);
+    /// For a pass in which it is not drawn.
+    void hide() { inspect_.hide(); }
     /// In the next pass, the keyboard's focus goes to the chosen tab.
     void focus() { focusing_ = true; }
-    /// When it next changes by itself, in secondsNow().
-    double nextChange() const;
 
 private:
     enum class Tab { World, Colour, Look, Patterns, Text, Inspect };
 
     void drawTabs();
-    void drawTab(Host& host);
+    void drawTab(Host& host, TaskRunner& tasks);
 
     Tab tab_ = Tab::World;
     bool focusing_ = false;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "ui/widgets/widgets.hpp"
+
+namespace chromalife::ui {
+
+/// The name of a file as it is typed, with what stands in the way of using it.
+struct FileNameField {
+    std::string text;
+    std::string problem;
+    std::optional<std::filesystem::path> replacing;  ///< A file that exists, while the user is being asked.
+    bool takesFocus = true;                          ///< In the next pass.
+
+    /// Drops the problem and the question, and takes the focus.
+    void set(std::string name);
+    void setEnding(std::string_view ending);
+    /// The question about replacing, or else the problem.
+    std::string remark() const;
+    /// Returns whether Enter was pressed.
+    bool draw(const char* hint, const Tip& tip);
+};
+
+}  // namespace chromalife::ui
