@@ -30,7 +30,7 @@ void drawGroup(std::string_view title, float width, std::initializer_list<Tip> r
 
 }  // namespace
 
-bool HelpDialog::draw() {
+bool HelpDialog::draw(Host& /*host*/) {
     const bool open = beginDialog("Keys and mouse", {760, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(28, 0));
     const float width = ImFloor(shareOfLine(3));

@@ -124,8 +124,7 @@ double Application::nextFrame() {
 
 void Application::updateAutoHide(double now) {
     const bool inUse = gui_.wantsPointer() || gui_.typing() || gui_.navigating() || gui_.buttonHeld() ||
-                       !overlay_.showing<std::monostate>() || session_.opening() || session_.retry() || tools_.ghost ||
-                       tools_.selection;
+                       overlay_.showing() || session_.opening() || session_.retry() || tools_.ghost || tools_.selection;
     const OverlayAutoHide::Situation situation{.overlayMayHide = session_.ambient() && !session_.paused() && !inUse,
                                                .pointerMayHide = window_.fullscreen() && !gui_.buttonHeld()};
     if (autoHide_.update(now, situation)) oweFrames();

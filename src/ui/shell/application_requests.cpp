@@ -11,6 +11,9 @@
 #include "formats/images/image_scene.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
+#include "ui/dialogs/file_dialog.hpp"
+#include "ui/dialogs/help_dialog.hpp"
+#include "ui/dialogs/share_dialog.hpp"
 #include "ui/settings/choices.hpp"
 #include "ui/shell/application.hpp"
 #include "world/saving.hpp"
@@ -94,11 +97,11 @@ void Application::carryOut(Action action) {
         case Action::Cancel: cancel(); break;
         case Action::Compare:
             holdStill();
-            overlay_.show(CompareDialog(session_));
+            overlay_.showComparison(session_);
             break;
         case Action::Export:
             holdStill();
-            overlay_.show(ExportDialog(session_, icon_ ? &*icon_ : nullptr, overlay_.exportChoices()));
+            overlay_.showExport(session_, icon_ ? &*icon_ : nullptr);
             break;
         case Action::FocusOverlay:
             stir();
@@ -109,16 +112,18 @@ void Application::carryOut(Action action) {
             if (overlay_.showing<HelpDialog>()) {
                 overlay_.closeDialog();
             } else {
-                overlay_.show(HelpDialog{});
+                overlay_.show(std::make_unique<HelpDialog>());
             }
             break;
         case Action::Identify: overlay_.identify(*this); break;
-        case Action::Open: overlay_.show(FileDialog(FileDialog::Purpose::Open, settings_.lastFolder, "")); break;
+        case Action::Open:
+            overlay_.show(std::make_unique<FileDialog>(FileDialog::Purpose::Open, settings_.lastFolder, ""));
+            break;
         case Action::PrintStatus: printStatus(); break;
         case Action::Quit: window_.close(); break;
         case Action::Save:
-            overlay_.show(
-                FileDialog(FileDialog::Purpose::Save, settings_.lastFolder, fileStemFor(session_.world().name())));
+            overlay_.show(std::make_unique<FileDialog>(FileDialog::Purpose::Save, settings_.lastFolder,
+                                                       fileStemFor(session_.world().name())));
             break;
         case Action::Screenshot: saveScreenshot(); break;
         case Action::Share: share(); break;
@@ -186,7 +191,7 @@ void Application::share() {
     if (!text) return;
     std::string link(trimmed(*text));
     window_.setClipboard(link);
-    overlay_.show(ShareDialog{std::move(link)});
+    overlay_.show(std::make_unique<ShareDialog>(std::move(link)));
 }
 
 void Application::saveScreenshot() {
