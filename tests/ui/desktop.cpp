@@ -30,14 +30,16 @@ std::optional<Sighting> sightingOf(const std::string& name, const std::string& c
     std::istringstream lines(controls);
     std::optional<Sighting> found;
     Sighting each;
+    int matches = 0;
     lines >> each.pointer.x >> each.pointer.y;
     for (std::string path;
          lines >> each.area.left >> each.area.top >> each.area.width >> each.area.height >> each.scroll &&
          std::getline(lines, path);) {
         if (!path.ends_with('/' + name)) continue;
-        require(!found, "several controls are called \"" + name + "\":\n" + controls);
+        ++matches;
         found = each;
     }
+    require(matches < 2, "several controls are called \"" + name + "\":\n" + controls);
     return found;
 }
 
