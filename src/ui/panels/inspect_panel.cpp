@@ -2,24 +2,23 @@
 
 #include <fmt/core.h>
 
-#include <limits>
 #include <numeric>
 
 #include "core/text.hpp"
 #include "ui/panels/population_plot.hpp"
+#include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
 
-constexpr double kSurveySecondsPerPass = 0.001;
-constexpr double kSecondsBetweenSurveys = 0.3;
 constexpr float kChartHeight = 86;
 
 /// Takes a place in the layout, and returns the part to plot in.
 ImRect chartWell(const char* id) {
     ImGui::InvisibleButton(id, {shareOfLine(1), px(kChartHeight)});
+    nameControl("chart");
     ImRect box = lastItem();
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, themed(colours::kWell), px(kControlRounding));
     box.Expand(-px(6));
@@ -68,28 +67,8 @@ void drawEngines(Host& host) {
     }
 }
 
-}  // namespace
-
-void InspectPanel::survey(const app::Session& session) {
-    const World& world = session.world();
-    const std::tuple present(world.generation(), world.revision(), session.census().bounds);
-    const double now = secondsNow();
-    if (!survey_.working() && surveyed_ != present && now >= restsUntil_) {
-        survey_.start(session.census().bounds);
-        surveyed_ = present;
-    }
-    if (survey_.working()) {
-        survey_.work(world.engine(), kSurveySecondsPerPass);
-        restsUntil_ = now + kSecondsBetweenSurveys;
-    }
-    nextChange_ = survey_.working()      ? now
-                  : surveyed_ != present ? restsUntil_
-                                         : std::numeric_limits<double>::infinity();
-}
-
-void InspectPanel::drawHues(const app::Session& session) const {
+void drawHues(const app::Session& session, const HueSurvey::Histogram& histogram) {
     constexpr int kBins = HueSurvey::kBins;
-    const HueSurvey::Histogram& histogram = survey_.histogram();
     const std::uint64_t total = std::accumulate(histogram.cells.begin(), histogram.cells.end(), std::uint64_t{0});
     const std::uint64_t tallest = std::max<std::uint64_t>(std::ranges::max(histogram.cells), 1);
 
@@ -114,10 +93,12 @@ void InspectPanel::drawHues(const app::Session& session) const {
     legend("0°", histogram.sampled ? fmt::format("from a sample of {} cells", withCommas(total)) : "", "360°");
 }
 
-void InspectPanel::draw(Host& host) {
-    survey(host.session());
+}  // namespace
+
+void InspectPanel::draw(Host& host, TaskRunner& tasks) {
+    if (!survey_) survey_ = tasks.start<SurveyTask>(hues_);
     drawPopulation(host.session());
-    drawHues(host.session());
+    drawHues(host.session(), hues_);
 
     section("Examine");
     if (button(host.tools().selection ? "Identify the selection" : "Identify the pattern",
