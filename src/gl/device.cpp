@@ -1,7 +1,5 @@
 #include "gl/device.hpp"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
 
 #include "core/error.hpp"

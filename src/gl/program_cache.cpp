@@ -1,12 +1,15 @@
 #include "gl/program_cache.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 
 namespace chromalife::gl {
 namespace {
 
-/// Every rule has programs of its own, and a night of random ones would keep them all.
-constexpr std::size_t kMostVariants = 256;
+/// Every rule and colour mode has programs of its own, and llvmpipe takes megabytes for each. A world and its picture
+/// need about 20, and a trial of its kernels up to as many again.
+constexpr std::size_t kMostPrograms = 64;
 
 template <typename Future>
 bool endsWithin(const Future& future, double seconds) {
@@ -32,13 +35,28 @@ PendingProgram ProgramCache::request(std::string_view file, const Variant& varia
     auto entry = programs_.find(file);
     if (entry == programs_.end()) entry = programs_.try_emplace(std::string(file)).first;
     auto& variants = entry->second;
-    if (const auto known = variants.find(variant); known != variants.end()) return known->second;
-    if (variants.size() >= kMostVariants) variants.clear();
+    if (const auto known = variants.find(variant); known != variants.end()) {
+        known->second.lastRequest = ++requests_;
+        return known->second.program;
+    }
+    if (count_ == kMostPrograms) dropLeastRecent();
 
     const auto order = std::make_shared<Order>(Order{std::string(file), variant, std::move(warmUp)});
-    const PendingProgram program([this, order](double seconds) { return compiled(*order, seconds); },
+    PendingProgram program([this, order](double seconds) { return compiled(*order, seconds); },
                                  [order] { return collect(*order); });
-    return variants.emplace(variant, program).first->second;
+    variants.emplace(variant, Entry{program, ++requests_});
+    ++count_;
+    return program;
+}
+
+void ProgramCache::dropLeastRecent() {
+    std::uint64_t oldest = requests_;
+    for (const auto& [file, variants] : programs_) {
+        for (const auto& [variant, entry] : variants) oldest = std::min(oldest, entry.lastRequest);
+    }
+    for (auto& [file, variants] : programs_) {
+        count_ -= std::erase_if(variants, [&](const auto& known) { return known.second.lastRequest == oldest; });
+    }
 }
 
 std::shared_ptr<Program> ProgramCache::collect(const Order& order) {

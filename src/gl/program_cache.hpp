@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <future>
 #include <map>
 #include <memory>
@@ -12,7 +13,8 @@ namespace chromalife::gl {
 
 using PendingProgram = Pending<std::shared_ptr<Program>>;
 
-/// Compiles each variant of a shader once: when it is first used or, given a second context, on another thread.
+/// Compiles a variant of a shader when it is first used or, given a second context, on another thread, and keeps the
+/// ones that were asked for last. Whoever holds a PendingProgram keeps its program in any case.
 class ProgramCache {
 public:
     /// Makes a context that shares this one's objects current on the calling thread, or lets go of it.
@@ -36,11 +38,19 @@ private:
         Compilation compilation;  ///< Valid once the other thread has taken it on.
     };
 
+    struct Entry {
+        PendingProgram program;
+        std::uint64_t lastRequest;
+    };
+
+    void dropLeastRecent();
     bool compiled(Order& order, double seconds);
     static std::shared_ptr<Program> collect(const Order& order);
 
     ContextSwitch secondContext_;
-    std::map<std::string, std::map<Variant, PendingProgram>, std::less<>> programs_;
+    std::map<std::string, std::map<Variant, Entry>, std::less<>> programs_;
+    std::size_t count_ = 0;  ///< Of the entries for all files.
+    std::uint64_t requests_ = 0;
     Compilation latest_;
 };
 

@@ -1,4 +1,4 @@
-// Compiling on another thread. The second context is the test's own, lent to that thread.
+// What is kept, and compiling on another thread. The second context is the test's own, lent to that thread.
 #include <glad/egl.h>
 
 #include <atomic>
@@ -7,10 +7,53 @@
 #include "core/clock.hpp"
 #include "core/error.hpp"
 #include "gl/program_cache.hpp"
+#include "support/gl_hooks.hpp"
 #include "support/gl_test.hpp"
 
 namespace chromalife::testing {
 namespace {
+
+class KeepingPrograms : public GlTest {
+protected:
+    static constexpr int kBound = 64;
+
+    void SetUp() override {
+        GlTest::SetUp();
+        if (IsSkipped() || HasFailure()) return;
+        hooks.count<glad_glCreateProgram>(made);
+        hooks.count<glad_glDeleteProgram>(deleted);
+    }
+    /// Each number is another variant.
+    gl::PendingProgram request(int number) {
+        return cache.request("draw/follow_on.frag", {.numbers = {{"FADES", 0}, {"CALMS", 0}, {"UNUSED", number}}});
+    }
+
+    int made = 0;
+    int deleted = 0;
+    GlHooks hooks;
+    gl::ProgramCache cache;
+};
+
+TEST_F(KeepingPrograms, TheirNumberIsBoundedAndThoseInUseStay) {
+    constexpr int kPassing = 100;
+    const gl::PendingProgram held = request(-1);
+    held.get();
+    for (int number = 1; number <= kPassing; ++number) {
+        request(0).get();  // As each frame does.
+        request(number).get();
+    }
+    EXPECT_EQ(made, kPassing + 2);
+    EXPECT_EQ(made - deleted, kBound + 1);
+    held.get()->use();
+    EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
+}
+
+TEST_F(KeepingPrograms, TheBoundIsOneForAllFiles) {
+    request(0).get();
+    // These are never compiled, so the files need not exist.
+    for (int number = 0; number < kBound; ++number) cache.request(std::to_string(number) + ".frag", {});
+    EXPECT_EQ(deleted, 1);
+}
 
 class CompilingElsewhere : public GlTest {
 protected:
