@@ -20,7 +20,15 @@ constexpr double kSpacingForSpeed = 30;
 constexpr double kSpacingForRewind = 4;
 constexpr double kOverdue = std::numeric_limits<double>::infinity();
 
+std::uint64_t fixedSpacing = 0;  ///< In generations, or 0 for none.
+
 }  // namespace
+
+Timeline::FixedSpacing::FixedSpacing(std::uint64_t generations) : before_(std::exchange(fixedSpacing, generations)) {}
+
+Timeline::FixedSpacing::~FixedSpacing() {
+    fixedSpacing = before_;
+}
 
 Timeline::Log::const_iterator Timeline::entriesFrom(std::uint64_t generation) const {
     return std::partition_point(log_.begin(), log_.end(),
@@ -47,10 +55,16 @@ double Timeline::spacingSeconds(Priority priority) const {
                     copySeconds_ * (priority == Priority::Speed ? kSpacingForSpeed : kSpacingForRewind));
 }
 
+bool Timeline::snapshotDue(std::uint64_t generation, Priority priority) const {
+    if (snapshots_.empty() || replaySeconds_ == kOverdue) return true;
+    return fixedSpacing > 0 ? generation % fixedSpacing == 0 : replaySeconds_ >= spacingSeconds(priority);
+}
+
 StepBudget::Slice Timeline::step(World& world, StepBudget& budget, std::uint64_t wanted, double seconds,
                                  Priority priority, StepBudget::Waits waits) {
     noteCopyCost();
-    if (snapshots_.empty() || replaySeconds_ >= spacingSeconds(priority)) takeSnapshot(world);
+    if (snapshotDue(world.generation(), priority)) takeSnapshot(world);
+    if (fixedSpacing > 0) wanted = std::min(wanted, fixedSpacing - world.generation() % fixedSpacing);
     const std::optional<std::uint64_t> nextChange = firstChangeFrom(world.generation() + 1);
     if (nextChange) wanted = std::min(wanted, *nextChange - world.generation());
 

@@ -29,6 +29,19 @@ public:
     Timeline() = default;
     explicit Timeline(std::size_t mostBytes) : mostBytes_(mostBytes) {}
 
+    /// For tests that a seed must reproduce. While one lives, every timeline makes its copies at the multiples of so
+    /// many generations, and not by what stepping and copying were measured to cost.
+    class FixedSpacing {
+    public:
+        explicit FixedSpacing(std::uint64_t generations);
+        FixedSpacing(const FixedSpacing&) = delete;
+        FixedSpacing& operator=(const FixedSpacing&) = delete;
+        ~FixedSpacing();
+
+    private:
+        std::uint64_t before_;
+    };
+
     /// What matters most: the speed of stepping, or a quick way back, for which copies are made more often.
     enum class Priority { Speed, Rewind };
     /// As StepBudget::step(), but it may stop short, to repeat the changes of a known future.
@@ -73,6 +86,7 @@ private:
 
     Log::const_iterator entriesFrom(std::uint64_t generation) const;
     double spacingSeconds(Priority priority) const;
+    bool snapshotDue(std::uint64_t generation, Priority priority) const;
     void noteCopyCost();
     void takeSnapshot(const World& world);
     void dropLeastUseful(std::uint64_t present);
