@@ -94,6 +94,7 @@ Exit render(const Arguments& arguments) {
     render::Picture trial;  // An unknown look is reported before any slow work.
     applyOptions(trial, arguments.picture);
     std::optional<Source> source = arguments.readSource();
+    exporting::checkOutput(platform::pathFromUtf8(*arguments.output));
     Machine machine(arguments, Machine::Needs::Drawing);
     const Scene scene = machine.compose(std::move(source), machine.worldOptions(arguments), Mode::BlendWheel);
     World world = openWorld(machine.engines(), scene, ProgressBar("replaying").callback());

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
+#include "platform/system.hpp"
 #include "world/saving.hpp"
 #include "world/status.hpp"
 
@@ -51,12 +52,23 @@ formats::OutputFormat formatOf(const std::string& output) {
                          : formats::outputFormatFor(platform::pathFromUtf8(output));
 }
 
+void deliver(const std::string& output, std::string_view bytes) {
+    if (output != "-") {
+        platform::writeFileAtomically(platform::pathFromUtf8(output), bytes);
+    } else if (platform::outputGoesToTerminal()) {
+        print(bytes);
+    } else {
+        platform::writeStandardOutput(bytes);
+    }
+}
+
 }  // namespace
 
 Exit run(const Arguments& arguments) {
     const std::optional<std::string>& output = arguments.output;
     const formats::OutputFormat format = formatOf(output.value_or("-"));
     std::optional<Source> source = arguments.readSource();
+    if (output && *output != "-") platform::checkWritable(platform::pathFromUtf8(*output));
 
     const Machine machine(arguments, Machine::Needs::Engines);
     Scene scene = machine.compose(std::move(source), machine.worldOptions(arguments), Mode::Monochrome);
@@ -76,11 +88,7 @@ Exit run(const Arguments& arguments) {
         const Scene result = sceneToSave(world, format.format, scene.view);
         const std::string bytes = formats::writeDocument(result, format);
         warnAll(lossesOf(world, format.format));
-        if (*output == "-") {
-            print(bytes);
-        } else {
-            platform::writeFileAtomically(platform::pathFromUtf8(*output), bytes);
-        }
+        deliver(*output, bytes);
     }
     std::optional<Identity> identity;
     if (arguments.identify) identity = identify(world, arguments.identifyLimit.value_or(kDefaultIdentifyLimit));

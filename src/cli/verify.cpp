@@ -210,6 +210,7 @@ Exit verify(const Arguments& arguments) {
         throw InputError(fmt::format("cannot write {}: verify writes a .png file", inQuotes(*arguments.output)));
     }
     std::optional<Source> source = arguments.readSource();
+    if (arguments.output) platform::checkWritable(picture);
     Machine machine(arguments, Machine::Needs::Drawing);
     const WorldOptions options = machine.worldOptions(arguments);
     const std::vector<ColourMode> checkedModes = modesToCheck(options, source);

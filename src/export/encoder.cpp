@@ -51,6 +51,12 @@ Size frameSizeFor(Kind kind, Size wanted) {
     return wanted;
 }
 
+void checkOutput(const std::filesystem::path& path) {
+    const Kind kind = kindOf(path);
+    platform::checkWritable(path);
+    if (kind == Kind::Mp4 || kind == Kind::Webm) checkFfmpeg(kind);
+}
+
 std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& path, Size size, int fps) {
     const Kind kind = kindOf(path);
     if (!moves(kind)) return std::make_unique<StillEncoder>(path);

@@ -46,6 +46,9 @@ public:
     virtual void interrupt() {}
 };
 
+/// Throws what openEncoder() would for the name, the place or a missing program, and leaves the file as it is.
+void checkOutput(const std::filesystem::path& path);
+
 /// Opens the file and starts any other program at once, so that what cannot work fails before anything is drawn.
 /// `size` comes from frameSizeFor().
 std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& path, Size size, int fps);

@@ -34,14 +34,17 @@ std::vector<std::string> commandFor(const platform::PendingFile& file, Size size
     return words;
 }
 
+[[noreturn]] void refuseWithoutFfmpeg(Kind kind) {
+    throw MachineError(
+        fmt::format("{} files need ffmpeg, which is not on the PATH; install it, or choose .gif, which needs none",
+                    endingOf(kind)));
+}
+
 class VideoEncoder final : public Encoder {
 public:
     VideoEncoder(const std::filesystem::path& path, Size size, int fps)
         : file_(path), ffmpeg_(platform::ChildProcess::start(commandFor(file_, size, fps))) {
-        if (ffmpeg_) return;
-        throw MachineError(
-            fmt::format("{} files need ffmpeg, which is not on the PATH; install it, or choose .gif, which needs none",
-                        endingOf(kindOf(path))));
+        if (!ffmpeg_) refuseWithoutFfmpeg(kindOf(path));
     }
 
     void add(const Frame& frame) override {
@@ -68,6 +71,10 @@ private:
 };
 
 }  // namespace
+
+void checkFfmpeg(Kind kind) {
+    if (!platform::ChildProcess::start({"ffmpeg", "-version"})) refuseWithoutFfmpeg(kind);
+}
 
 std::unique_ptr<Encoder> openVideo(const std::filesystem::path& path, Size size, int fps) {
     return std::make_unique<VideoEncoder>(path, size, fps);

@@ -77,6 +77,18 @@ fs::path targetOf(fs::path path) {
     return path;
 }
 
+constexpr std::string_view kDraftStart = ".chromalife-";
+constexpr std::string_view kDraftEnd = ".part";
+
+/// A folder that cannot be listed may still be written to, so a failure is no error.
+void removeAbandonedDrafts(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder / ".", error), end; !error && entry != end; entry.increment(error)) {
+        const std::string name = utf8(entry->path().filename());
+        if (name.starts_with(kDraftStart) && name.ends_with(kDraftEnd)) removeUnlessHeld(entry->path());
+    }
+}
+
 /// Runs `action`, and puts a failure in the user's words.
 template <typename Action>
 void writing(const fs::path& path, Action action) {
@@ -130,10 +142,11 @@ PendingFile::PendingFile(fs::path path) : path_(std::move(path)) {
         target_ = targetOf(path_);
         // A rename would replace even a read-only file.
         if (fs::exists(old)) require(isWritable(target_));
+        removeAbandonedDrafts(target_.parent_path());
         std::random_device random;
-        temporary_ = target_.parent_path() / fmt::format(".chromalife-{:08x}{:08x}.tmp", random(), random());
+        temporary_ = target_.parent_path() / fmt::format("{}{:08x}{:08x}{}", kDraftStart, random(), random(), kDraftEnd);
         removeIfInterrupted(temporary_);
-        file_ = openFile(temporary_, "wbx");
+        file_ = createHeld(temporary_);
         require(file_ != nullptr);
         // Before any byte is written. FAT and the like have no permissions to set.
         std::error_code ignored;
@@ -155,11 +168,19 @@ void PendingFile::commit() {
     if (temporary_.empty()) return;
     writing(path_, [&] {
         require(syncFile(file_));
-        require(std::fclose(std::exchange(file_, nullptr)) == 0);
-        fs::rename(temporary_, target_);
+        renameHeld(file_, temporary_, target_);
     });
     temporary_.clear();
     syncFolder(target_.parent_path());
+}
+
+void checkWritable(const fs::path& path) {
+    // To open and close a pipe would tell its reader that all has been written.
+    if (std::error_code ignored; fs::is_other(path, ignored)) {
+        writing(path, [&] { require(isWritable(path)); });
+    } else {
+        const PendingFile trial(path);
+    }
 }
 
 void writeFileAtomically(const fs::path& path, std::string_view bytes) {

@@ -20,7 +20,8 @@ void makeFolder(const std::filesystem::path& folder);
 
 /// A file that is written bit by bit beside its place, and takes that place only when it is whole. So there is either
 /// the old file or the whole new one, with the old one's permissions. A symbolic link is followed, and a device or pipe
-/// is written directly. Every call throws MachineError.
+/// is written directly. Every call throws MachineError. A draft that a killed process left is removed by the next
+/// PendingFile in its folder.
 class PendingFile {
 public:
     explicit PendingFile(std::filesystem::path path);
@@ -43,6 +44,9 @@ private:
     std::filesystem::path temporary_;  ///< Empty for a device or pipe, and once committed.
     std::FILE* file_ = nullptr;
 };
+
+/// Throws what a PendingFile would, so that long work need not come first. Leaves the file as it is.
+void checkWritable(const std::filesystem::path& path);
 
 /// A PendingFile, written at once.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);

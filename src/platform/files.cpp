@@ -3,10 +3,15 @@
 #include <fcntl.h>
 
 #include <cerrno>
+#include <chrono>
+#include <limits>
+#include <system_error>
+#include <utility>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -21,6 +26,25 @@ std::FILE* openFile(const fs::path& path, const char* mode) {
     std::wstring known = fs::path(mode).wstring();
     std::erase(known, L'x');
     return _wfopen(path.c_str(), known.c_str());
+}
+
+/// Windows neither removes nor renames a file that is open.
+std::FILE* createHeld(const fs::path& path) {
+    return openFile(path, "wbx");
+}
+
+void renameHeld(std::FILE*& file, const fs::path& from, const fs::path& to) {
+    std::error_code ignored;
+    fs::last_write_time(from, fs::file_time_type::clock::now(), ignored);
+    if (std::fclose(std::exchange(file, nullptr)) != 0) throw std::system_error(errno, std::generic_category());
+    fs::rename(from, to);
+}
+
+void removeUnlessHeld(const fs::path& path) {
+    // A fresh one may be between its closing and its renaming.
+    std::error_code error;
+    const auto written = fs::last_write_time(path, error);
+    if (!error && fs::file_time_type::clock::now() - written > std::chrono::minutes(1)) fs::remove(path, error);
 }
 
 bool syncFile(std::FILE* file) {
@@ -39,8 +63,52 @@ void makeBinary(std::FILE* file) {
 
 #else
 
+namespace {
+
+enum class Lock { ToHold, ToRemove };
+
+/// The lock belongs to the open file and not to the process, so it also keeps out this process's other threads.
+bool takeLock(int descriptor, Lock purpose) {
+    const bool holds = purpose == Lock::ToHold;
+#ifdef __linux__
+    // Of one byte that is never written: on an SMB share a lock on the contents would keep ffmpeg from writing them.
+    struct flock range {};
+    range.l_type = holds ? F_WRLCK : F_RDLCK;
+    range.l_start = std::numeric_limits<off_t>::max() - 1;
+    range.l_len = 1;
+    return fcntl(descriptor, holds ? F_OFD_SETLKW : F_OFD_SETLK, &range) == 0;
+#else
+    return flock(descriptor, holds ? LOCK_EX : LOCK_SH | LOCK_NB) == 0;
+#endif
+}
+
+}  // namespace
+
 std::FILE* openFile(const fs::path& path, const char* mode) {
     return std::fopen(path.c_str(), mode);
+}
+
+std::FILE* createHeld(const fs::path& path) {
+    while (std::FILE* file = openFile(path, "wbx")) {
+        while (!takeLock(fileno(file), Lock::ToHold) && errno == EINTR) {
+        }
+        // Another process may have removed it before it was locked.
+        if (access(path.c_str(), F_OK) == 0) return file;
+        std::fclose(file);
+    }
+    return nullptr;
+}
+
+void renameHeld(std::FILE*& file, const fs::path& from, const fs::path& to) {
+    fs::rename(from, to);
+    if (std::fclose(std::exchange(file, nullptr)) != 0) throw std::system_error(errno, std::generic_category());
+}
+
+void removeUnlessHeld(const fs::path& path) {
+    const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+    if (descriptor < 0) return;
+    if (takeLock(descriptor, Lock::ToRemove)) unlink(path.c_str());
+    close(descriptor);
 }
 
 bool syncFile(std::FILE* file) {

@@ -14,7 +14,10 @@ std::optional<std::uint64_t> memoryLimitFromEnvironment() {
     const char* text = std::getenv("CHROMALIFE_MEMORY_MB");
     if (text == nullptr) return std::nullopt;
     const auto megabytes = parseInteger<std::uint32_t>(text);
-    if (!megabytes) throw InputError(fmt::format("CHROMALIFE_MEMORY_MB is {}, not a whole number", inQuotes(text)));
+    if (!megabytes || *megabytes == 0) {
+        throw InputError(fmt::format("CHROMALIFE_MEMORY_MB is {}, not a whole number from 1 to {}", inQuotes(text),
+                                     withCommas(UINT32_MAX)));
+    }
     return std::uint64_t{*megabytes} * 1'000'000;
 }
 

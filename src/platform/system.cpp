@@ -110,6 +110,10 @@ std::uint64_t physicalMemoryBytes() {
     return status.ullTotalPhys;
 }
 
+bool outputGoesToTerminal() {
+    return _isatty(_fileno(stdout)) != 0;
+}
+
 bool errorsGoToTerminal() {
     return _isatty(_fileno(stderr)) != 0;
 }
@@ -143,6 +147,10 @@ std::string systemName() {
 
 std::uint64_t physicalMemoryBytes() {
     return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+}
+
+bool outputGoesToTerminal() {
+    return isatty(STDOUT_FILENO) != 0;
 }
 
 bool errorsGoToTerminal() {

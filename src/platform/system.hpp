@@ -26,6 +26,7 @@ std::string timestamp();
 /// For a bug report: "Linux 6.1.0 x86_64".
 std::string systemName();
 std::uint64_t physicalMemoryBytes();
+bool outputGoesToTerminal();
 bool errorsGoToTerminal();
 
 /// Takes main()'s arguments, and returns them in UTF-8.

@@ -1,6 +1,5 @@
 chromalife_tests(cli
-    SOURCES checking_test.cpp commands_test.cpp export_test.cpp gpus_test.cpp machines_test.cpp
+    SOURCES checking_test.cpp commands_test.cpp export_test.cpp gpus_test.cpp guards_test.cpp machines_test.cpp
     LINK chromalife_formats deps::json test_support)
-target_compile_definitions(cli_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>"
-    SAMPLE_PICTURE="${CMAKE_CURRENT_SOURCE_DIR}/picture-with-scene-version-1.png")
+target_compile_definitions(cli_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>")
 add_dependencies(cli_tests chromalife)

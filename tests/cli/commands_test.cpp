@@ -277,8 +277,9 @@ TEST_F(Listing, HelpAndVersion) {
 }
 
 using WithGpu = GpuProgramTest;
+using WithCompute = ComputeProgramTest;
 
-TEST_F(WithGpu, RunPrintsExactlyTheDocumentedFields) {
+TEST_F(WithCompute, RunPrintsExactlyTheDocumentedFields) {
     Json line = jsonOf("run acorn -g 5206");
     for (const char* checksum : {"cells_checksum", "colour_checksum"}) {
         EXPECT_EQ(line[checksum].get<std::string>().size(), 16U);
@@ -292,7 +293,7 @@ TEST_F(WithGpu, RunPrintsExactlyTheDocumentedFields) {
 TEST_F(WithGpu, TheSameArgumentsGiveTheSameBytesOnBothEngines) {
     for (const char* world : {"--size 70x40 --mode blend-wheel --mutation 0.01", "acorn --mode density"}) {
         for (const char* name : {"out.rle", "out.csv", "out.chroma", "out.link", "out.mc.gz"}) {
-            outputOf(fmt::format("run {} -g 24 -o {} --engine compute", world, name));
+            outputOf(fmt::format("run {} -g 24 -o {}", world, name));
             const std::string fromGpu = folder.read(name);
             outputOf(fmt::format("run {} -g 24 -o {} --engine reference", world, name));
             EXPECT_FALSE(fromGpu.empty());
@@ -312,7 +313,8 @@ TEST_F(WithGpu, InfoStatesTheLimitThatRunEnforces) {
 
 TEST_F(WithGpu, VerifyChecksEachModeInTurn) {
     const Json result = jsonOf("verify acorn -g 20");
-    expectFields(result, R"({"identical": true, "generations": 20, "engine": "compute", "difference": null})");
+    expectFields(result, R"({"identical": true, "generations": 20, "difference": null})");
+    EXPECT_EQ(result["engine"], jsonOf("info")["engine"]);
     ASSERT_EQ(result["checks"].size(), modes().size());
     for (std::size_t i = 0; i < modes().size(); ++i) {
         const Json run = jsonOf(fmt::format("run acorn -g 20 --engine reference --mode {}", modes()[i].name));
@@ -346,7 +348,7 @@ TEST_F(WithGpu, VerifyCatchesAPlantedFaultInEveryMode) {
     expectFailure(2, "verify --size 8x8 --flip 4,0,1 --json", "outside the grid");
 }
 
-TEST_F(WithGpu, BenchReportsOneConfirmedCaseAgainstItsBaseline) {
+TEST_F(WithCompute, BenchReportsOneConfirmedCaseAgainstItsBaseline) {
     const Json cases = jsonOf("bench --size 256x256")["cases"];
     ASSERT_EQ(cases.size(), 2U);
     expectFields(cases[0], R"({"name": "monochrome", "size": [256, 256], "edges": "wrap", "generations": 1024,
@@ -370,7 +372,7 @@ std::vector<std::string> litSquares(const formats::Image& image, int side) {
 }
 
 TEST_F(WithGpu, RenderDrawsAChosenGridWholeAndTheRightWayUp) {
-    for (const char* engine : {"compute", "reference"}) {
+    for (const char* engine : {"auto", "reference"}) {
         outputOf(fmt::format("render - --size 7x5 -g 4 --cell-size 10 --look plain -o out.png --engine {}", engine),
                  kGlider);
         const formats::Image image = formats::decodeImage(folder.read("out.png"));

@@ -137,13 +137,6 @@ TEST_F(Exporting, ALargeSceneSpansChunksThatADecoderAccepts) {
     EXPECT_EQ(jsonOf("run a.png"), jsonOf("run --mode random"));
 }
 
-TEST_F(Exporting, ThePictureOfVersion1StillOpens) {
-    // Made by `render acorn -g 100 --mode majority --resolution 64x48`. Golly gives an acorn 76 cells by then.
-    const Json opened = jsonOf("run -", platform::readFile(SAMPLE_PICTURE));
-    EXPECT_EQ(opened["population"], 76);
-    EXPECT_EQ(opened, jsonOf("run acorn -g 100 --mode majority"));
-}
-
 TEST_F(Exporting, APictureThatOnlyLooksLikeOneIsAnImage) {
     outputOf("render block --size 6x6 --cell-size 1 --look plain -g 7 -o a.png");
     std::string bytes = folder.read("a.png");

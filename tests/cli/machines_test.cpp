@@ -8,7 +8,7 @@
 namespace chromalife::testing {
 namespace {
 
-class OlderOpenGl : public GpuProgramTest, public ::testing::WithParamInterface<const char*> {};
+class OlderOpenGl : public ComputeProgramTest, public ::testing::WithParamInterface<const char*> {};
 INSTANTIATE_TEST_SUITE_P(As, OlderOpenGl, ::testing::Values("4.1FC", "3.3"));
 
 TEST_P(OlderOpenGl, RunVerifyAndRenderGiveWhatComputeShadersGive) {

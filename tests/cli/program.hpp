@@ -60,8 +60,14 @@ protected:
     std::vector<std::string> environment;
 };
 
-/// For commands that need the compute engine.
+/// For commands that need OpenGL 3.3.
 class GpuProgramTest : public ProgramTest {
+protected:
+    void SetUp() override { REQUIRE_OR_SKIP(jsonOf("info")["engine"] != "reference", "OpenGL 3.3 is needed"); }
+};
+
+/// For those that need the compute engine.
+class ComputeProgramTest : public ProgramTest {
 protected:
     void SetUp() override { REQUIRE_OR_SKIP(jsonOf("info")["engine"] == "compute", "OpenGL 4.3 is needed"); }
 };
