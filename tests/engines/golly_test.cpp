@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <random>
+#include <sstream>
 
 #include "engines/pair.hpp"
 #include "engines/specimens.hpp"
@@ -39,8 +40,21 @@ CellMap decodeRle(std::string_view text) {
     return cells;
 }
 
-/// What bgolly makes of an engine's live cells after so many generations. It writes no position, so the result's
-/// bounds start at the origin.
+/// The RLE that bgolly writes has no position, but its script mode tells the bounds.
+Point cornerInGolly(const std::string& file, const std::string& algorithm, int generations) {
+    std::string script = "load " + file + '\n';
+    // On a finite grid a longer step is cut to one generation.
+    for (int done = 0; done < generations; ++done) script += "step 1\n";
+    const ScratchFolder folder;
+    const Outcome outcome = runToEnd({{"bgolly", "-a", algorithm, "--exec", folder.write("script", script + "edges\n")}});
+    constexpr std::string_view kLabel = "Bounding box";
+    std::istringstream numbers(outcome.output.substr(outcome.output.rfind(kLabel) + kLabel.size()));
+    Point corner;
+    EXPECT_TRUE(numbers >> corner.x >> corner.y) << outcome.output << outcome.errors;
+    return corner;
+}
+
+/// What bgolly makes of an engine's live cells after so many generations.
 CellMap askGolly(Engine& engine, int generations) {
     const Rule& rule = engine.laws().rule;
     const CellMap cells = engine.read(kWholePlane, Detail::Cells);
@@ -55,10 +69,11 @@ CellMap askGolly(Engine& engine, int generations) {
     const std::string algorithm = wide ? "Larger than Life" : rule.states > 2 ? "Generations" : "QuickLife";
     const ScratchFolder folder;
     const std::string result = folder.write("result.rle", "");
+    const std::string soup = folder.write("soup.rle", rle);
     const Outcome outcome = runToEnd({{"bgolly", "-q", "-q", "-a", algorithm, "-i", "1", "-m",
-                                       std::to_string(generations), "-o", result, folder.write("soup.rle", rle)}});
+                                       std::to_string(generations), "-o", result, soup}});
     EXPECT_EQ(outcome.exitCode, 0) << outcome.output << outcome.errors;
-    return decodeRle(folder.read("result.rle"));
+    return decodeRle(folder.read("result.rle")).moved(cornerInGolly(soup, algorithm, generations));
 }
 
 void expectAsInGolly(Engine& engine, int generations) {
@@ -68,7 +83,8 @@ void expectAsInGolly(Engine& engine, int generations) {
     engine.step(static_cast<std::uint64_t>(generations));
     const CellMap found = engine.read(kWholePlane, Detail::Cells);
     EXPECT_GT(expected.population(), 10U);
-    EXPECT_TRUE(found.moved(-found.bounds().corner()) == expected);
+    EXPECT_EQ(found.bounds(), expected.bounds());
+    EXPECT_TRUE(found == expected);
 }
 
 class Golly : public ::testing::TestWithParam<Specimen> {
