@@ -11,7 +11,7 @@ function(chromalife_tests name)
     gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ${ARG_PROPERTIES})
 endfunction()
 
-foreach(folder support core formats library gl engines render app export cli ui install)
+foreach(folder support core platform formats library gl engines render world app export cli release ui install)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

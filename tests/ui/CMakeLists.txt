@@ -25,6 +25,8 @@ if(TARGET deps::x11 AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     endforeach()
     set_source_files_properties(window_gpu_test.cpp window_machines_test.cpp PROPERTIES
         COMPILE_DEFINITIONS FAULTS_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libfaults.so")
+    set_source_files_properties(window_release_test.cpp PROPERTIES
+        COMPILE_DEFINITIONS RELEASES_FOLDER="${PROJECT_SOURCE_DIR}/tests/release")
     set_source_files_properties(window_pacing_test.cpp PROPERTIES
         COMPILE_DEFINITIONS PRETEND_GPU_LIBRARY="${CMAKE_CURRENT_BINARY_DIR}/libpretend_gpu.so")
 endif()

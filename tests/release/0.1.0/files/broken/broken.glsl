@@ -1,0 +1,1 @@
+Colour colour(Cell cell) { return 1; }
