@@ -43,7 +43,7 @@ PendingProgram ProgramCache::request(std::string_view file, const Variant& varia
 
     const auto order = std::make_shared<Order>(Order{std::string(file), variant, std::move(warmUp)});
     PendingProgram program([this, order](double seconds) { return compiled(*order, seconds); },
-                                 [order] { return collect(*order); });
+                           [order] { return collect(*order); });
     variants.emplace(variant, Entry{program, ++requests_});
     ++count_;
     return program;

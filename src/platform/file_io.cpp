@@ -144,7 +144,8 @@ PendingFile::PendingFile(fs::path path) : path_(std::move(path)) {
         if (fs::exists(old)) require(isWritable(target_));
         removeAbandonedDrafts(target_.parent_path());
         std::random_device random;
-        temporary_ = target_.parent_path() / fmt::format("{}{:08x}{:08x}{}", kDraftStart, random(), random(), kDraftEnd);
+        temporary_ =
+            target_.parent_path() / fmt::format("{}{:08x}{:08x}{}", kDraftStart, random(), random(), kDraftEnd);
         removeIfInterrupted(temporary_);
         file_ = createHeld(temporary_);
         require(file_ != nullptr);

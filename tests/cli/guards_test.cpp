@@ -64,7 +64,10 @@ TEST_F(Guards, ControlCodesInArgumentsDoNotReachTheTerminal) {
 }
 
 TEST_F(Guards, PipedRleKeepsItsBytes) {
-    const std::string name = "#N \xe2\x80\xab" "שלום" "\xe2\x80\xac\n";
+    const std::string name =
+        "#N \xe2\x80\xab"
+        "שלום"
+        "\xe2\x80\xac\n";
     EXPECT_TRUE(mentions(outputOf("run - --engine reference -o -", name + "x = 1, y = 1\no!\n"), name));
 }
 

@@ -46,7 +46,8 @@ Point cornerInGolly(const std::string& file, const std::string& algorithm, int g
     // On a finite grid a longer step is cut to one generation.
     for (int done = 0; done < generations; ++done) script += "step 1\n";
     const ScratchFolder folder;
-    const Outcome outcome = runToEnd({{"bgolly", "-a", algorithm, "--exec", folder.write("script", script + "edges\n")}});
+    const Outcome outcome =
+        runToEnd({{"bgolly", "-a", algorithm, "--exec", folder.write("script", script + "edges\n")}});
     constexpr std::string_view kLabel = "Bounding box";
     std::istringstream numbers(outcome.output.substr(outcome.output.rfind(kLabel) + kLabel.size()));
     Point corner;
@@ -70,8 +71,8 @@ CellMap askGolly(Engine& engine, int generations) {
     const ScratchFolder folder;
     const std::string result = folder.write("result.rle", "");
     const std::string soup = folder.write("soup.rle", rle);
-    const Outcome outcome = runToEnd({{"bgolly", "-q", "-q", "-a", algorithm, "-i", "1", "-m",
-                                       std::to_string(generations), "-o", result, soup}});
+    const Outcome outcome = runToEnd(
+        {{"bgolly", "-q", "-q", "-a", algorithm, "-i", "1", "-m", std::to_string(generations), "-o", result, soup}});
     EXPECT_EQ(outcome.exitCode, 0) << outcome.output << outcome.errors;
     return decodeRle(folder.read("result.rle")).moved(cornerInGolly(soup, algorithm, generations));
 }

@@ -74,7 +74,8 @@ bool includes(const Json& found, const Json& wanted) {
 }
 
 bool lineMatches(const std::string& found, const std::string& wanted) {
-    return wanted.starts_with('{') ? includes(Json::parse(found, nullptr, false), Json::parse(wanted)) : found == wanted;
+    return wanted.starts_with('{') ? includes(Json::parse(found, nullptr, false), Json::parse(wanted))
+                                   : found == wanted;
 }
 
 bool answers(const Lines& found, const Lines& wanted) {

@@ -76,7 +76,7 @@ TEST_F(ReleasedWindow, TakesItsFlagsAndKeys) {
     expectAfter("ctrl+shift+z", {{"edges", "dead"}});
     expectAfter("ctrl+a Delete", {{"population", "0"}});
     expectAfter("ctrl+z", {{"cells_checksum", "160b2c2c886de288"}});
-    expectAfter("2 p m", {{"persistence", "false"}, {"mutation", "MUT"}});
+    expectAfter("2 p m", {{"persistence", "false"}, {"mutation", "0.01"}});
     expectAfter("space", {{"paused", "false"}});
     desktop->keys("F11");
     EXPECT_TRUE(desktop->reaches("fullscreen", "true"));
