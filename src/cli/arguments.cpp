@@ -1,9 +1,10 @@
 #include "cli/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 
+#include "cli/commands.hpp"
 #include "cli/outline.hpp"
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
@@ -16,6 +17,18 @@ namespace chromalife::cli {
 namespace {
 
 using Text = const std::string&;
+
+using Group = Parameter::Group;
+
+/// What the parser fills in, and what a shell may offer for each option.
+struct Parsed : Arguments {
+    std::map<const void*, Completion> completions;
+};
+
+/// "a, b or c"
+std::string inWords(const std::vector<std::string>& words) {
+    return fmt::format("{} or {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
+}
 
 /// Adds the options of one command under one heading.
 class Options {
@@ -45,10 +58,10 @@ public:
     }
 
     /// --name and --no-name; the last one counts.
-    void toggle(Text name, Text help, std::optional<bool>& target) {
+    void toggle(Text name, Text help, const std::function<void(bool)>& take) {
         command_
             .add_flag_function(
-                fmt::format("--{0},!--no-{0}", name), [&target](std::int64_t on) { target = on > 0; }, help)
+                fmt::format("--{0},!--no-{0}", name), [take](std::int64_t on) { take(on > 0); }, help)
             ->group(heading_)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     }
@@ -58,60 +71,127 @@ private:
     std::string heading_;
 };
 
-void addShaders(Options options, Arguments& to) {
-    options.value("--shaders", "DIR", "A folder of colour modes of your own, a .glsl file each", [&](Text text) {
+void takeParameter(const Parameter& row, const Value& given, Parsed& to) {
+    const Value value = row.domain.checked(given);
+    if (row.name == "mode") {
+        to.world.colour.mode = modeNamed(toText(value));
+        to.customMode = to.world.colour.mode ? std::nullopt : std::optional(toText(value));
+    } else if (const auto* density = std::get_if<double>(&value); density != nullptr && row.name == "density") {
+        to.world.density = *density;
+    } else {
+        (row.coloursCells() ? to.world.colour.values : to.parameters)[std::string(row.name)] = value;
+    }
+}
+
+void addParameter(Options options, const Parameter& row, Parsed& to) {
+    const Domain& domain = row.domain;
+    const std::string name(row.name);
+    const std::string help(row.help);
+    if (domain.kind == Domain::Kind::Flag || name == "ambient") {
+        // --ambient was released as a flag.
+        const auto take = [&row, &to](bool on) {
+            takeParameter(row, row.domain.kind == Domain::Kind::Flag ? Value(on) : on ? "always" : "never", to);
+        };
+        options.toggle(name, help, take);
+        return;
+    }
+    // In the order of Domain::Kind.
+    constexpr auto kPlaceholders = std::to_array({"", "N", "F", "WORD", "NAME", "COLOUR", "COLOURS"});
+    const std::string values = domain.topic.empty() ? domain.describe() : fmt::format("see 'chromalife list {}'", domain.topic);
+    const CLI::Option* option = options.value("--" + name, kPlaceholders.at(static_cast<std::size_t>(domain.kind)), fmt::format("{} ({})", help, values),
+                                              [&row, &to](Text text) { takeParameter(row, text, to); });
+    to.completions[option] = {{domain.choices.begin(), domain.choices.end()}, std::string(domain.topic)};
+}
+
+void addParameters(Options options, std::initializer_list<Group> groups, Parsed& to) {
+    for (const Parameter& row : parameters()) {
+        if (std::ranges::count(groups, row.group) > 0) addParameter(options, row, to);
+    }
+}
+
+void takeAssignment(Text assignment, Group last, Parsed& to) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) throw InputError(fmt::format("--set: {} is not NAME=VALUE", inQuotes(assignment)));
+    const std::string name(trimmed(assignment.substr(0, equals)));
+    const std::string text(trimmed(assignment.substr(equals + 1)));
+    const Parameter* row = findParameter(name);
+    try {
+        if (row == nullptr) {
+            to.sliders[name] = text;
+        } else if (row->group <= last) {
+            takeParameter(*row, text, to);
+        } else {
+            row->domain.checked(text);
+            report("warning", fmt::format("{} does nothing in this command", name));
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--set {}: {}", name, error.what()));
+    }
+}
+
+/// The command has a use for the groups up to `last`. Add it after their flags, which it then overrides.
+void addSet(CLI::App& command, Group last, Parsed& to) {
+    const auto take = [&to, last](const std::vector<std::string>& assignments) {
+        for (Text assignment : assignments) takeAssignment(assignment, last, to);
+    };
+    const CLI::Option* option =
+        command.add_option_function<std::vector<std::string>>("--set", take, "Any parameter, or a slider of your own mode (see 'chromalife list parameters')")
+            ->type_name("NAME=VALUE")
+            ->allow_extra_args(false)
+            ->group("Options");
+    to.completions[option].topic = "parameters";
+}
+
+void addShaders(Options options, Parsed& to) {
+    const auto take = [&](Text text) {
         to.shaderFolder = platform::pathFromUtf8(text);
         std::error_code ignored;
         if (!std::filesystem::is_directory(to.shaderFolder, ignored))
             throw InputError(inQuotes(text) + " is not a folder");
-    });
+    };
+    to.completions[options.value("--shaders", "DIR", "A folder of colour modes of your own, a .glsl file each", take)].folders = true;
 }
 
-void addGpu(CLI::App& command, Arguments& to) {
-    Options(command, "Machine").value("--gpu", "N", "See 'chromalife list gpus' (the strongest)", [&](Text text) {
-        to.gpu = static_cast<std::size_t>(std::min<std::uint64_t>(parseCount(text), SIZE_MAX));
-    });
+void addGpu(CLI::App& command, Parsed& to) {
+    const auto take = [&](Text text) { to.gpu = static_cast<std::size_t>(std::min<std::uint64_t>(parseCount(text), SIZE_MAX)); };
+    to.completions[Options(command, "Machine").value("--gpu", "N", "See 'chromalife list gpus' (the strongest)", take)].topic = "gpus";
 }
 
-void addWorldOptions(CLI::App& command, Arguments& to) {
+void addWorldOptions(CLI::App& command, Parsed& to) {
     WorldOptions& world = to.world;
     Options options(command, "World");
-    options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife; overrides the file's",
+    const CLI::Option* rule = options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife; overrides the file's",
                   [&](Text text) { world.rule = text; });
+    to.completions[rule].topic = "rules";
     options.value("--size", "WxH", "Columns by rows", [&](Text text) { world.size = parseSize(text); });
-    CLI::Option* edges = options.value("--edges", "E", "wrap, dead, infinite, klein-bottle, cross-surface or sphere",
-                                       [&](Text text) { world.edges = parseEdges(text); });
+    const std::vector<std::string> edgeNames{"wrap", "dead", "infinite", "klein-bottle", "cross-surface", "sphere"};
+    CLI::Option* edges = options.value("--edges", "E", inWords(edgeNames), [&](Text text) { world.edges = parseEdges(text); });
+    to.completions[edges].words = edgeNames;
     command
         .add_flag_callback(
             "--wrap", [&] { world.edges = Edges::Wrap; }, "Short for --edges wrap")
         ->group("World")
         ->excludes(edges);
     options.value("--seed", "N", "Decides every random choice", [&](Text text) { world.seed = parseCount(text); });
-    options.value("--density", "F", "Live share of a soup (0.45)",
-                  [&](Text text) { world.density = parseNumber(text, 0, 1); });
-    options.value("--engine", "E", engineChoices(), [&](Text text) {
+    addParameters(options, {Group::Soup}, to);
+    const CLI::Option* engine = options.value("--engine", "E", engineChoices(), [&](Text text) {
         const EngineType* type = engineTypeNamed(text);
         to.engine = type != nullptr ? type->name : kAutoEngine;
     });
+    to.completions[engine].words.emplace_back(kAutoEngine);
+    for (const EngineType& type : engineTypes()) to.completions[engine].words.emplace_back(type.name);
 
-    Options colour(command, "Colour");
-    colour.value("--mode", "M", "See 'chromalife list modes'", [&](Text text) {
-        world.colour.mode = modeNamed(text);
-        if (!world.colour.mode) to.customMode = text;
-    });
-    addShaders(colour, to);
-    colour.toggle("persistence", "A survivor keeps its colour", world.colour.persistence);
-    colour.value("--mutation", "RATE", "Chance of a random colour, 0 to 1",
-                 [&](Text text) { world.colour.mutation = parseNumber(text, 0, 1); });
-    colour.toggle("spectrum", "Paint the first generation with a gradient", world.colour.spectrum);
+    addParameters({command, "Colour"}, {Group::Colour, Group::Numbers}, to);
+    addShaders({command, "Colour"}, to);
 }
 
-void addPatternOptions(CLI::App& command, Arguments& to) {
-    command
+void addPatternOptions(CLI::App& command, Parsed& to) {
+    const CLI::Option* pattern = command
         .add_option_function<std::string>(
             "PATTERN", [&](Text text) { to.pattern = text; },
             "A file, - for standard input, a built-in name, an apgcode or a link; without one, a random soup")
         ->type_name("");
+    to.completions[pattern] = {.topic = "patterns", .files = true};
     addWorldOptions(command, to);
     Options options(command, "Pattern");
     options.value("--shift", "X,Y", "Added to the pattern's coordinates",
@@ -119,19 +199,15 @@ void addPatternOptions(CLI::App& command, Arguments& to) {
     options.value("--threshold", "F", "Images: lighter pixels are dead, 0 to 1 (0.9)",
                   [&](Text text) { to.image.threshold = parseNumber(text, 0, 1); });
     options.flag("--invert", "Images: light on dark", to.image.invert);
-    options.value("--scale", "F", "Images: cells a pixel (1)",
+    options.value("--scale", "F", "Images and tables: cells a pixel, such as 2 or 1/6 (1)",
                   [&](Text text) { to.image.scale = parseNumber(text, 0.001, 64); });
 }
 
-void addPictureOptions(CLI::App& command, Arguments& to) {
-    Options options(command, "Picture");
-    options.value("--cell-size", "PX", "Pixels a cell; fractions are allowed",
-                  [&](Text text) { to.picture.cellSize = parseNumber(text, kSmallestCellSize, kLargestCellSize); });
-    options.value("--palette", "NAME", "See 'chromalife list palettes'", [&](Text text) { to.picture.palette = text; });
-    options.value("--look", "NAME", "See 'chromalife list looks'", [&](Text text) { to.picture.look = text; });
+void addPictureOptions(CLI::App& command, Parsed& to) {
+    addParameters({command, "Picture"}, {Group::Palette, Group::Look, Group::Picture}, to);
 }
 
-void addClipOptions(CLI::App& command, Arguments& to) {
+void addClipOptions(CLI::App& command, Parsed& to) {
     Options options(command, "Options");
     options.value("--resolution", "WxH", "Pixels (1280x720)", [&](Text text) { to.resolution = parseSize(text); });
     options.value("--frames", "N", "Length of a clip (120; for a GIF of an oscillator, one seamless turn)",
@@ -142,56 +218,55 @@ void addClipOptions(CLI::App& command, Arguments& to) {
                   [&](Text text) { to.step = parsePositive(text, exporting::kLongestStep); });
 }
 
-void addWindowOptions(CLI::App& command, Arguments& to) {
+void addWindowOptions(CLI::App& command, Parsed& to) {
     ui::WindowOptions& window = to.window;
     Options options(command, "Window");
     options.flag("--fullscreen", "Fill a monitor", window.fullscreen);
-    options.value("--monitor", "N", "See 'chromalife list monitors'", [&](Text text) {
+    const CLI::Option* monitor = options.value("--monitor", "N", "See 'chromalife list monitors'", [&](Text text) {
         window.monitor = static_cast<int>(std::min<std::uint64_t>(parseCount(text), std::numeric_limits<int>::max()));
     });
+    to.completions[monitor].topic = "monitors";
     options.value("--window", "WxH", "The window's size", [&](Text text) { window.size = parseSize(text); });
-    options.value("--interval", "MS", "Time between generations; 0 is as fast as it goes",
-                  [&](Text text) { window.launch.intervalMs = parseNumber(text, 0, kLongestIntervalMs); });
     options.flag("--paused", "Start paused", window.launch.paused);
     options.flag("--no-overlay", "Start with the overlay hidden (Tab shows it)", window.noOverlay);
-    options.flag("--ambient", "Renew any soup that settles, and hide the overlay when the mouse rests",
-                 window.launch.ambient);
-    options.flag("--tour", "Move from soup to soup through the best rules", window.launch.tour);
-    options.flag("--calm", "Limit how fast brightness may change", window.launch.calm);
+    addParameters(options, {Group::Window}, to);
     options.value("--max-fps", "N", "Draw no more frames a second than this",
                   [&](Text text) { window.maxFps = parseNumber(text, 1, 10000); });
 }
 
 /// Like --help, it prints and ends the parsing.
-void addGenerate(CLI::App& program) {
-    Options(program, "Options")
-        .value("--generate", "WHAT", "man, bash, zsh or fish; prints the manual page or a shell's completions",
-               [&](Text what) {
-                   const Outline outline = outlineOf(program);
-                   print(what == "man" ? manualPage(outline) : completionScript(outline, what));
-                   throw CLI::Success();
-               });
+void addGenerate(CLI::App& program, Parsed& to) {
+    const auto take = [&](Text what) {
+        const Outline outline = outlineOf(program, to.completions);
+        print(what == "man" ? manualPage(outline) : completionScript(outline, what));
+        throw CLI::Success();
+    };
+    const std::vector<std::string> kinds{"man", "bash", "zsh", "fish"};
+    const std::string help = inWords(kinds) + "; prints the manual page or a shell's completions";
+    to.completions[Options(program, "Options").value("--generate", "WHAT", help, take)].words = kinds;
 }
 
-CLI::App& addCommand(CLI::App& program, Text name, Text help, Verb verb, Arguments& to) {
+CLI::App& addCommand(CLI::App& program, Text name, Text help, Verb verb, Parsed& to) {
     return *program.add_subcommand(name, help)->group("Commands")->callback([&to, verb] { to.verb = verb; });
 }
 
-void addGenerations(CLI::App& command, Text help, Arguments& to) {
+void addGenerations(CLI::App& command, Text help, Parsed& to) {
     Options(command, "Options").value("-g,--generations", "N", help, [&](Text text) {
-        to.generations = parseCount(text);
+        to.generations = parseGenerations(text);
     });
 }
 
-void addJson(CLI::App& command, Arguments& to) {
+void addJson(CLI::App& command, Parsed& to) {
     Options(command, "Options").flag("--json", "Print one line of JSON", to.json);
 }
 
-CLI::Option* addOutput(CLI::App& command, Text help, Arguments& to) {
-    return Options(command, "Options").value("-o,--output", "FILE", help, [&](Text text) { to.output = text; });
+CLI::Option* addOutput(CLI::App& command, Text help, Parsed& to) {
+    CLI::Option* option = Options(command, "Options").value("-o,--output", "FILE", help, [&](Text text) { to.output = text; });
+    to.completions[option].files = true;
+    return option;
 }
 
-void addCommands(CLI::App& program, Arguments& to) {
+void addCommands(CLI::App& program, Parsed& to) {
     CLI::App& run = addCommand(program, "run", "Advance a world with no display; convert a file", Verb::Run, to);
     addGenerations(run, "Generations to advance (0)", to);
     addOutput(run, ".rle, .cells, .lif or .mc, each perhaps with .gz; .chroma, .link, .csv; - prints RLE", to);
@@ -203,6 +278,7 @@ void addCommands(CLI::App& program, Arguments& to) {
     });
     addJson(run, to);
     addPatternOptions(run, to);
+    addSet(run, Group::Numbers, to);
 
     CLI::App& verify = addCommand(program, "verify", "Check the GPU against the CPU reference", Verb::Verify, to);
     addGenerations(verify, "Generations to compare (100)", to);
@@ -212,6 +288,7 @@ void addCommands(CLI::App& program, Arguments& to) {
     addOutput(verify, "A .png of the GPU's cells, the reference's and their difference", to);
     addJson(verify, to);
     addPatternOptions(verify, to);
+    addSet(verify, Group::Numbers, to);
 
     CLI::App& render = addCommand(program, "render", "Make a picture or a clip with no display", Verb::Render, to);
     addGenerations(render, "Generations to advance first (0)", to);
@@ -219,17 +296,17 @@ void addCommands(CLI::App& program, Arguments& to) {
     addClipOptions(render, to);
     addPatternOptions(render, to);
     addPictureOptions(render, to);
+    addSet(render, Group::Picture, to);
 
     CLI::App& bench =
         addCommand(program, "bench", "Measure this machine; world options narrow it to one case", Verb::Bench, to);
     addGenerations(bench, "Generations to time, for one case (1024)", to);
     addJson(bench, to);
     addWorldOptions(bench, to);
+    addSet(bench, Group::Numbers, to);
 
     CLI::App& list = addCommand(program, "list", "Name what there is to choose from, one a line", Verb::List, to);
-    list.add_option("WHAT", to.topic, "patterns, rules, modes, palettes, looks, monitors or gpus")
-        ->type_name("")
-        ->required();
+    to.completions[list.add_option("WHAT", to.topic, inWords(listTopics()))->type_name("")->required()].words = listTopics();
     addShaders(Options(list, "Options"), to);
     addJson(addCommand(program, "info", "Show the version, the GPU and the size limits", Verb::Info, to), to);
 }
@@ -242,18 +319,19 @@ std::optional<Source> Arguments::readSource() const {
 }
 
 std::optional<Arguments> parseArguments(int count, const char* const* words) {
-    Arguments arguments;
+    Parsed arguments;
     arguments.programPath = words[0];
     arguments.words.assign(words + 1, words + count);
     CLI::App program("Conway's Game of Life in living colour. Without a command it opens the window.", "chromalife");
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     program.set_version_flag("--version", "Chromalife " CHROMALIFE_VERSION);
     program.require_subcommand(0, 1);
-    addGenerate(program);
+    addGenerate(program, arguments);
     addCommands(program, arguments);
     addPatternOptions(program, arguments);
     addPictureOptions(program, arguments);
     addWindowOptions(program, arguments);
+    addSet(program, Group::Window, arguments);
     addGpu(program, arguments);
     for (CLI::App* command : program.get_subcommands({})) addGpu(*command, arguments);
     try {
@@ -266,7 +344,10 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{} (see --help)", error.what()));
     }
-    return arguments;
+    if (!arguments.sliders.empty() && !arguments.customMode) {
+        throw InputError(fmt::format("--set: there is no parameter {}; see 'chromalife list parameters'", inQuotes(arguments.sliders.begin()->first)));
+    }
+    return Arguments(std::move(arguments));
 }
 
 }  // namespace chromalife::cli

@@ -7,7 +7,6 @@
 #include "engines/engine_factory.hpp"
 #include "ui/shell/run_window.hpp"
 #include "world/making/compose.hpp"
-#include "world/view.hpp"
 
 namespace chromalife::cli {
 
@@ -24,9 +23,10 @@ struct Arguments {
     WorldOptions world;
     std::filesystem::path shaderFolder;
     std::optional<std::string> customMode;  ///< A --mode that is not built in, which needs OpenGL to be read.
+    Values sliders;  ///< Of that mode.
     formats::ImageOptions image;
     std::string engine{kAutoEngine};  ///< One that exists, in lower case.
-    PictureOptions picture;
+    Values parameters;  ///< Those of the picture and the window.
     ui::WindowOptions window;  ///< Its `launch` lacks all that stands above.
 
     std::optional<std::uint64_t> generations;

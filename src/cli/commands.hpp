@@ -12,6 +12,7 @@ Exit verify(const Arguments& arguments);
 Exit render(const Arguments& arguments);
 Exit bench(const Arguments& arguments);
 Exit list(const Arguments& arguments);
+std::vector<std::string> listTopics();
 Exit info(const Arguments& arguments);
 
 }  // namespace chromalife::cli

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "cli/outline.hpp"
 #include "core/error.hpp"
@@ -13,45 +12,9 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// What may stand for a placeholder.
-struct Values {
-    Words words;
-    std::string topic;  ///< Of `chromalife list`.
-    bool files = false;
-    bool folders = false;
-};
-
-/// The choices of a help text that starts "a, b or c", up to any semicolon or bracket.
-Words choicesIn(const std::string& help) {
-    std::istringstream stream(help.substr(0, help.find_first_of(";(")));
-    Words words;
-    for (std::string word; stream >> word;) words.push_back(word);
-    if (words.size() < 3 || words[words.size() - 2] != "or") return {};
-    words.erase(words.end() - 2);
-    for (std::size_t i = 0; i + 2 < words.size(); ++i) {
-        if (!words[i].ends_with(',')) return {};
-        words[i].pop_back();
-    }
-    return words;
-}
-
-Words listTopics(const Outline& outline) {
-    for (const CommandOutline& command : outline) {
-        for (const OptionOutline& option : command.options) {
-            if (command.name == "list" && option.isOperand()) return choicesIn(option.help);
-        }
-    }
-    return {};
-}
-
-Values valuesFor(const Outline& outline, const CommandOutline& command, const OptionOutline& option) {
-    const std::string& placeholder = option.placeholder;
-    Values values{.files = placeholder == "FILE" || placeholder == "PATTERN", .folders = placeholder == "DIR"};
-    // --mode takes what `list modes` names, and so on.
-    const std::string plural = (option.isOperand() ? lowerCase(placeholder) : option.names.back().substr(2)) + 's';
-    const Words topics = listTopics(outline);
-    if (std::find(topics.begin(), topics.end(), plural) != topics.end()) values.topic = plural;
-    if (!values.files) values.words = choicesIn(option.help);
+/// The window's first word may also be a command.
+Completion valuesFor(const Outline& outline, const CommandOutline& command, const OptionOutline& option) {
+    Completion values = option.completion;
     if (command.name.empty() && option.isOperand()) {
         for (auto other = outline.begin() + 1; other != outline.end(); ++other) values.words.push_back(other->name);
     }
@@ -73,7 +36,7 @@ std::string withBackslashes(std::string_view text, std::string_view special) {
     return escaped;
 }
 
-std::string bashSettings(const Values& values) {
+std::string bashSettings(const Completion& values) {
     std::string settings;
     if (!values.words.empty()) settings += fmt::format(" words='{}'", fmt::join(values.words, " "));
     if (!values.topic.empty()) settings += " topic=" + values.topic;
@@ -119,7 +82,7 @@ complete -F _chromalife chromalife
 )sh";
 }
 
-std::string zshAction(const Values& values) {
+std::string zshAction(const Completion& values) {
     Words steps;
     if (!values.words.empty()) steps.push_back(fmt::format("compadd {}", fmt::join(values.words, " ")));
     if (!values.topic.empty()) steps.push_back("_chromalife_list " + values.topic);
@@ -156,7 +119,7 @@ case $command in
     return script + "esac\n";
 }
 
-std::string fishArguments(const Values& values) {
+std::string fishArguments(const Completion& values) {
     Words items = values.words;
     if (!values.topic.empty()) items.push_back(fmt::format("(__chromalife_list {})", values.topic));
     if (values.folders) items.emplace_back("(__fish_complete_directories)");

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/gpus.hpp"
@@ -8,52 +8,117 @@
 #include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
 #include "library/library.hpp"
+#include "ui/actions/keys.hpp"
 
 namespace chromalife::cli {
 namespace {
 
-void addOwnModes(const Arguments& arguments, std::vector<std::vector<std::string>>& rows) {
+using Rows = std::vector<std::vector<std::string>>;
+using std::string;
+
+/// One row for each item.
+template <typename Items, typename ToRow>
+Rows rowsOf(const Items& items, ToRow toRow) {
+    Rows rows;
+    for (const auto& item : items) rows.push_back(toRow(item));
+    return rows;
+}
+
+Rows::value_type nameAndDescription(const auto& item) {
+    return {string(item.name), string(item.description)};
+}
+
+Rows::value_type alone(const string& line) {
+    return {line};
+}
+
+std::vector<CustomMode> ownModes(const Arguments& arguments) {
+    std::vector<CustomMode> own;
+    if (arguments.shaderFolder.empty()) return own;
     const Machine machine(arguments, Machine::Needs::Engines);
     ShaderFolder folder(machine.engines().device(), arguments.shaderFolder);
     folder.refresh();
     for (const auto& [name, entry] : folder.entries()) {
-        if (entry.mode) {
-            rows.push_back({name, entry.mode->description});
-        } else {
-            report("warning", entry.error);
+        if (entry.mode) own.push_back(*entry.mode);
+        if (!entry.mode) report("warning", entry.error);
+    }
+    return own;
+}
+
+Rows listPatterns(const Arguments& /*arguments*/) {
+    Rows rows;
+    for (const library::Entry& entry : library::entries()) rows.push_back({entry.name, entry.category, entry.fact});
+    return rows;
+}
+
+Rows listRules(const Arguments& /*arguments*/) {
+    Rows rows;
+    for (const NamedRule& rule : namedRules()) {
+        rows.push_back({string(rule.name), string(rule.spelling), string(rule.description)});
+    }
+    return rows;
+}
+
+Rows listModes(const Arguments& arguments) {
+    Rows rows = rowsOf(modes(), nameAndDescription<ModeInfo>);
+    for (const CustomMode& mode : ownModes(arguments)) rows.push_back(nameAndDescription(mode));
+    return rows;
+}
+
+Rows listParameters(const Arguments& arguments) {
+    Rows rows;
+    for (const Parameter& row : parameters()) {
+        rows.push_back({string(row.name), fmt::format("{} ({})", row.help, row.domain.describe())});
+    }
+    for (const CustomMode& mode : ownModes(arguments)) {
+        for (const CustomMode::Slider& slider : mode.sliders) {
+            rows.push_back({mode.name + '.' + slider.name, fmt::format("{} ({})", slider.description, domainOf(slider).describe())});
         }
     }
+    return rows;
 }
+
+Rows listActions(const Arguments& /*arguments*/) {
+    Rows rows;
+    for (const ui::Action& row : ui::actions()) {
+        const string keys = fmt::format("{}{}{}", row.keys[0], row.keys[1].empty() ? "" : ", ", row.keys[1]);
+        rows.push_back({string(row.name), ui::keyLabel(keys), string(row.help)});
+    }
+    return rows;
+}
+
+struct Topic {
+    const char* name;
+    Rows (*list)(const Arguments& arguments);
+};
+
+constexpr auto kTopics = std::to_array<Topic>({
+    {"patterns", listPatterns},
+    {"rules", listRules},
+    {"modes", listModes},
+    {"palettes", [](const Arguments&) { return rowsOf(render::builtInPalettes(), nameAndDescription<render::Palette>); }},
+    {"looks", [](const Arguments&) { return rowsOf(render::builtInLooks(), nameAndDescription<render::Look>); }},
+    {"parameters", listParameters},
+    {"actions", listActions},
+    {"monitors", [](const Arguments&) { return rowsOf(ui::describeMonitors(), alone); }},
+    {"gpus", [](const Arguments&) { return rowsOf(describeGpus(), alone); }},
+});
 
 }  // namespace
 
+std::vector<std::string> listTopics() {
+    std::vector<std::string> names;
+    names.reserve(kTopics.size());
+    for (const Topic& topic : kTopics) names.emplace_back(topic.name);
+    return names;
+}
+
 Exit list(const Arguments& arguments) {
-    using std::string;
-    const string& topic = arguments.topic;
-    std::vector<std::vector<string>> rows;
-    if (topic == "patterns") {
-        for (const library::Entry& entry : library::entries()) rows.push_back({entry.name, entry.category, entry.fact});
-    } else if (topic == "rules") {
-        for (const NamedRule& rule : namedRules()) {
-            rows.push_back({string(rule.name), string(rule.spelling), string(rule.description)});
-        }
-    } else if (topic == "modes") {
-        for (const ModeInfo& mode : modes()) rows.push_back({string(mode.name), string(mode.description)});
-        if (!arguments.shaderFolder.empty()) addOwnModes(arguments, rows);
-    } else if (topic == "palettes") {
-        for (const render::Palette& palette : render::builtInPalettes())
-            rows.push_back({palette.name, palette.description});
-    } else if (topic == "looks") {
-        for (const render::Look& look : render::builtInLooks()) rows.push_back({look.name, look.description});
-    } else if (topic == "monitors") {
-        for (const string& monitor : ui::describeMonitors()) rows.push_back({monitor});
-    } else if (topic == "gpus") {
-        for (const string& gpu : describeGpus()) rows.push_back({gpu});
-    } else {
-        throw InputError(fmt::format(
-            "cannot list {}: choose from patterns, rules, modes, palettes, looks, monitors, gpus", inQuotes(topic)));
+    const auto topic = std::ranges::find(kTopics, arguments.topic, &Topic::name);
+    if (topic == kTopics.end()) {
+        throw InputError(fmt::format("cannot list {}: choose from {}", inQuotes(arguments.topic), fmt::join(listTopics(), ", ")));
     }
-    printColumns(rows);
+    printColumns(topic->list(arguments));
     return Exit::Done;
 }
 

@@ -33,7 +33,7 @@ WorldOptions Machine::worldOptions(const Arguments& arguments) const {
     if (!arguments.customMode) return options;
     ShaderFolder folder(engines_.device(), arguments.shaderFolder);
     folder.refresh();
-    options.colour.mode = ColourMode(folder.require(*arguments.customMode));
+    options.colour.mode = ColourMode(folder.require(*arguments.customMode, arguments.sliders));
     return options;
 }
 

@@ -21,7 +21,8 @@ Exit openWindow(const Arguments& arguments) {
                                  .image = arguments.image};
     }
     options.launch.world = arguments.world;
-    options.launch.picture = arguments.picture;
+    options.launch.parameters = arguments.parameters;
+    options.launch.sliders = arguments.sliders;
     options.launch.shaderFolder = arguments.shaderFolder;
     options.launch.customMode = arguments.customMode;
     chooseGpuForWindow(arguments.gpu);

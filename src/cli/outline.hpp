@@ -1,11 +1,20 @@
 // The command line as plain data, from which the manual page and the shells' completions are made.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace chromalife::cli {
+
+/// What may stand for a placeholder.
+struct Completion {
+    std::vector<std::string> words;
+    std::string topic;  ///< Of `chromalife list`.
+    bool files = false;
+    bool folders = false;
+};
 
 struct OptionOutline {
     std::vector<std::string> names;  ///< With their dashes. An operand, such as PATTERN, has none.
@@ -13,6 +22,7 @@ struct OptionOutline {
     std::string help;
     std::string heading;
     bool required = false;
+    Completion completion;
 
     bool isOperand() const { return names.empty(); }
 };
@@ -32,7 +42,7 @@ std::string completionScript(const Outline& outline, std::string_view shell);
 
 /// Reads a CLI::App. It is a template so that only its caller has to compile CLI11.
 template <typename App>
-Outline outlineOf(const App& program) {
+Outline outlineOf(const App& program, const std::map<const void*, Completion>& completions) {
     std::vector<const App*> commands = program.get_subcommands([](const App*) { return true; });
     commands.insert(commands.begin(), &program);
     Outline outline;
@@ -44,6 +54,7 @@ Outline outlineOf(const App& program) {
             for (const std::string& name : option->get_snames()) entry.names.push_back("-" + name);
             for (const std::string& name : option->get_lnames()) entry.names.push_back("--" + name);
             if (option->get_expected_min() > 0) entry.placeholder = option->get_type_name();
+            if (completions.contains(option)) entry.completion = completions.at(option);
             if (entry.isOperand()) entry.placeholder = option->get_name();
         }
     }

@@ -7,11 +7,13 @@
 #include "export/recording.hpp"
 #include "platform/file_io.hpp"
 #include "platform/signals.hpp"
+#include "world/view.hpp"
 
 namespace chromalife::cli {
 namespace {
 
 constexpr Size kDefaultResolution{1280, 720};
+constexpr double kDefaultCellSize = render::Camera{}.cellSize;
 constexpr int kLongestDefaultSide = 4096;
 constexpr double kSliceSeconds = 0.1;
 
@@ -64,14 +66,18 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
                          .step = arguments.step};
     plan.picture.camera.hexagonal = scene.laws.rule.hexagonal();
     if (scene.view) {
-        applyView(plan.picture, *scene.view);
+        warnAll(applyView(plan.picture, *scene.view));
         plan.intervalMs = scene.view->intervalMs;
     }
-    const std::optional<double> cellSize = applyOptions(plan.picture, arguments.picture);
+    Setup setup{.picture = plan.picture};
+    const Values flags = withLookDefaults(arguments.parameters);
+    applyValues(setup, flags);
+    plan.picture = setup.picture;
+    const auto cellSize = flags.contains("cell-size") ? std::optional(plan.picture.camera.cellSize) : std::nullopt;
     render::Camera& camera = plan.picture.camera;
     if (kind == exporting::Kind::Ico) {
         if (arguments.resolution) report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
-        plan.aim = [given = arguments.picture.cellSize](render::Camera& aimed, const Rect& bounds) {
+        plan.aim = [given = arguments.parameters.contains("cell-size") ? cellSize : std::nullopt](render::Camera& aimed, const Rect& bounds) {
             exporting::aimForIcon(aimed, bounds);
             aimed.cellSize = given.value_or(aimed.cellSize);
         };
@@ -91,8 +97,8 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
 
 Exit render(const Arguments& arguments) {
     const exporting::Kind kind = exporting::kindOf(platform::pathFromUtf8(arguments.output.value_or("")));
-    render::Picture trial;  // An unknown look is reported before any slow work.
-    applyOptions(trial, arguments.picture);
+    Setup trial;  // An unknown look is reported before any slow work.
+    applyValues(trial, arguments.parameters);
     std::optional<Source> source = arguments.readSource();
     exporting::checkOutput(platform::pathFromUtf8(*arguments.output));
     Machine machine(arguments, Machine::Needs::Drawing);

@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "world/parameters/value.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -31,6 +30,12 @@ std::uint64_t parseCount(std::string_view text) {
     return *count;
 }
 
+std::uint64_t parseGenerations(std::string_view text) {
+    const auto count = countIn(text);
+    if (!count) refuse(text, "a whole number from 0 to 2^64 - 1, such as 1000, 1,000, 1e9 or 2^40");
+    return *count;
+}
+
 std::uint64_t parsePositive(std::string_view text, std::uint64_t most) {
     const auto count = parseInteger<std::uint64_t>(text);
     if (!count || *count < 1 || *count > most) refuse(text, "a whole number from 1 to " + withCommas(most));
@@ -38,14 +43,7 @@ std::uint64_t parsePositive(std::string_view text, std::uint64_t most) {
 }
 
 double parseNumber(std::string_view text, double least, double most) {
-    const std::string terminated(text);
-    char* end = nullptr;
-    const double value = std::strtod(terminated.c_str(), &end);
-    const bool inRange = value >= least && value <= most;
-    if (text.empty() || *end != '\0' || !inRange)
-        refuse(text, least > 0 && least < 1e-4 ? fmt::format("a number above 0, up to {}", most)
-                                               : fmt::format("a number from {} to {}", least, most));
-    return value + 0.0;  // Never -0.
+    return std::get<double>(Domain{Domain::Kind::Real, least, most}.checked(std::string(text)));
 }
 
 Size parseSize(std::string_view text) {

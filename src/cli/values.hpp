@@ -11,6 +11,7 @@
 namespace chromalife::cli {
 
 std::uint64_t parseCount(std::string_view text);
+std::uint64_t parseGenerations(std::string_view text);
 std::uint64_t parsePositive(std::string_view text, std::uint64_t most);
 double parseNumber(std::string_view text, double least, double most);
 /// "WxH".

@@ -190,6 +190,15 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
     file.commit();
 }
 
+fs::path unusedPath(const fs::path& folder, std::string_view stem, std::string_view ending) {
+    std::error_code ignored;  // What cannot be examined cannot be written either, and that is reported.
+    fs::path path = folder / pathFromUtf8(fmt::format("{}{}", stem, ending));
+    for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number) {
+        path = folder / pathFromUtf8(fmt::format("{}-{}{}", stem, number, ending));
+    }
+    return path;
+}
+
 fs::path pathFromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }

@@ -51,6 +51,9 @@ void checkWritable(const std::filesystem::path& path);
 /// A PendingFile, written at once.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// "stem.ending" in the folder or, if that is taken, "stem-2.ending" and so on.
+std::filesystem::path unusedPath(const std::filesystem::path& folder, std::string_view stem, std::string_view ending);
+
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8(const std::filesystem::path& path);
 

@@ -73,7 +73,7 @@ void Overlay::draw(Host& host, float opacity) {
     rest.Max.y -= prompts_.draw(host, rest, visible);
     ImGui::PopStyleVar();
     identify_.draw({rest.Min, rest.Max - px(CellCard::kWidth + kGap, 0)});
-    notices_.draw(rest, host.session().shaders());
+    notices_.draw(rest, host.session().colours().shaders());
     if (dialog_ && !dialog_->draw(host)) closeDialog();
     unshown_ = false;
 }

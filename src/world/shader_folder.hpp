@@ -22,6 +22,8 @@ public:
         std::optional<CustomMode> mode;
         /// Why the present version cannot be used, starting with the file and the line. Empty if it can.
         std::string error;
+
+        friend bool operator==(const Entry&, const Entry&) = default;
     };
 
     /// With an empty path, or a null `device`, there are no modes. Nothing is read until refresh().

@@ -43,9 +43,9 @@ TEST(SettleDetector, IsNotFooledByAGunOrByChaos) {
 class Ambient : public SessionTest {
 protected:
     /// A soup that is empty from the start.
-    void launchDead(app::Ambient ambient, double intervalMs = kDefaultIntervalMs) {
-        launch({.world = {.density = 0}, .intervalMs = intervalMs});
-        send(command::SetAmbient{ambient});
+    void launchDead(Ambient ambient, double intervalMs = kDefaultIntervalMs) {
+        launch({.world = {.density = 0}, .parameters = {{"interval", intervalMs}}});
+        send(command::Set{"ambient", parameter("ambient").get({.ambient = ambient})});
     }
     /// Whether the world was replaced in so many seconds.
     bool renewedWithin(int seconds) {
@@ -57,7 +57,7 @@ protected:
 
 TEST_F(Ambient, RenewsASettledSoupWithACrossfadeAtAnySpeed) {
     for (const double intervalMs : {kDefaultIntervalMs, 4000.0}) {
-        launchDead(app::Ambient::UntilTouched, intervalMs);
+        launchDead(Ambient::UntilTouched, intervalMs);
         EXPECT_FALSE(session().motion(0).fadesIn);
         EXPECT_TRUE(renewedWithin(28));
         EXPECT_TRUE(session().motion(0).fadesIn);
@@ -66,16 +66,16 @@ TEST_F(Ambient, RenewsASettledSoupWithACrossfadeAtAnySpeed) {
 }
 
 TEST_F(Ambient, LeavesATouchedSoupAloneUnlessAlwaysOn) {
-    launchDead(app::Ambient::UntilTouched);
+    launchDead(Ambient::UntilTouched);
     send(command::Repaint{});
     EXPECT_FALSE(renewedWithin(40));
-    send(command::SetAmbient{app::Ambient::Always});
+    send(command::Set{"ambient", "always"});
     EXPECT_TRUE(renewedWithin(28));
-    EXPECT_TRUE(session().canUndo());
+    EXPECT_TRUE(session().document().canUndo());
 }
 
 TEST_F(Ambient, NeverDiscardsWhatWasDrawnOrImportedOrPaused) {
-    launchDead(app::Ambient::Always);
+    launchDead(Ambient::Always);
     const std::string link = session().exportText(formats::Format::Link).value();
     send(command::SetPaused{true});
     EXPECT_FALSE(renewedWithin(40));
@@ -89,9 +89,9 @@ TEST_F(Ambient, NeverDiscardsWhatWasDrawnOrImportedOrPaused) {
 }
 
 TEST_F(Ambient, RenewalsLeaveNothingBehind) {
-    launch({.world = {.size = Size{4, 4}, .density = 0}, .intervalMs = 4000, .ambient = true});
+    launch({.world = {.size = Size{4, 4}, .density = 0}, .parameters = {{"interval", 4000.0}, {"ambient", "always"}}});
     for (int renewal = 0; renewal < 100; ++renewal) ASSERT_TRUE(renewedWithin(28));
-    EXPECT_FALSE(session().canUndo());
+    EXPECT_FALSE(session().document().canUndo());
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ TEST_F(Keeping, LinksAndScenesGoOnExactlyAfterAnySequenceOfCommands) {
 }
 
 TEST_F(Keeping, AnUntouchedSoupsLinkIsShortAndBringsItsView) {
-    launch({.world = {.size = Size{200, 100}}, .picture = {.look = "plain"}, .intervalMs = 250});
+    launch({.world = {.size = Size{200, 100}}, .parameters = {{"look", "plain"}, {"interval", 250.0}}});
     step(30);
     send(command::Zoom{3, {20, 30}});
     const std::string shared = link();
@@ -97,7 +97,7 @@ TEST_F(Keeping, AnUntouchedSoupsLinkIsShortAndBringsItsView) {
     openText(shared);
     EXPECT_EQ(state(), original);
     EXPECT_EQ(camera(), view);
-    EXPECT_EQ(session().intervalMs(), 250);
+    EXPECT_EQ(session().time().intervalMs(), 250);
     EXPECT_EQ(session().picture().look.name, "plain");
 }
 
@@ -107,21 +107,21 @@ TEST_F(Keeping, UndoBringsALinkBackAtItsOwnGenerationEvenIfItWasStillReplaying) 
     const Scene late{.grid = {Edges::Wrap, size}, .generation = 1'000'000, .soup = Soup{size}};
     send(command::Open{.from = formats::writeDocument(late, {formats::Format::Link})});
     session().settle();
-    ASSERT_TRUE(session().opening());
+    ASSERT_TRUE(session().loader().progress());
     send(command::NewWorld{2});
     send(command::Undo{});
-    EXPECT_TRUE(session().opening());
+    EXPECT_TRUE(session().loader().progress());
 }
 
 TEST_F(Keeping, AFlagComesBeforeASceneAtLaunch) {
-    launch({.world = {.rule = "highlife", .colour = {Mode::Majority, false, 0.25}}, .intervalMs = 250});
+    launch({.world = {.rule = "highlife", .colour = {Mode::Majority, {{"persistence", false}, {"mutation", 0.25}}}}, .parameters = {{"interval", 250.0}}});
     step(3);
     const CellMap original = colours();
-    launch({.source = readSourceText(link(), ""), .world = {.colour = {.mutation = 0}}, .intervalMs = 7});
+    launch({.source = readSourceText(link(), ""), .world = {.colour = {.values = {{"mutation", 0.0}}}}, .parameters = {{"interval", 7.0}}});
     EXPECT_EQ(colours(), original);
     EXPECT_EQ(std::tuple(colour().mode, colour().persistence, colour().mutation), std::tuple(Mode::Majority, false, 0));
     EXPECT_EQ(toString(world().laws().rule), "B36/S23");
-    EXPECT_EQ(session().intervalMs(), 7);
+    EXPECT_EQ(session().time().intervalMs(), 7);
 }
 
 TEST_F(Keeping, APatternOpensOnThePlaneAndIsSavedByItsEnding) {
@@ -136,12 +136,13 @@ TEST_F(Keeping, APatternOpensOnThePlaneAndIsSavedByItsEnding) {
 TEST_F(Keeping, ARefusedRuleCanBeRetriedWithAnother) {
     openText("x = 3, y = 3, rule = WireWorld\nbo$2bo$3o!");
     EXPECT_TRUE(mentions(told(), "rule tables"));
-    app::Session::Retry retry = session().retry().value();
-    EXPECT_EQ(retry.offer, app::Session::Retry::Offer::AnotherRule);
+    app::Retry retry = session().loader().retry().value();
+    EXPECT_EQ(retry.offer, app::Retry::Offer::AnotherRule);
     retry.request.rule = "life";
     open(retry.request);
+    EXPECT_EQ(session().notices().take().front().kind, app::Notice::Kind::AllClear);
     EXPECT_EQ(cells(), glider());
-    EXPECT_FALSE(session().retry());
+    EXPECT_FALSE(session().loader().retry());
 }
 
 TEST_F(Keeping, OnlyTheLatestOpeningCountsUnlessItIsCancelled) {
@@ -162,15 +163,15 @@ TEST_F(Keeping, ADrawingOutlivesACrashAndIsOfferedUntilItIsSaved) {
     play(1, 0.02);
     for (int start = 0; start < 2; ++start) {
         launch({.world = {.seed = 2}});
-        ASSERT_EQ(session().recoverableDrawings().size(), 1U);
+        ASSERT_EQ(session().autosave().offered().size(), 1U);
         send(command::RestoreDrawing{});
         session().settle();
         EXPECT_EQ(state(), drawing);
-        EXPECT_TRUE(session().paused());
+        EXPECT_TRUE(session().time().paused());
     }
     saved("kept.chroma");
     launch({});
-    EXPECT_TRUE(session().recoverableDrawings().empty());
+    EXPECT_TRUE(session().autosave().offered().empty());
 }
 
 TEST_F(Keeping, EachDrawingIsKeptThroughEnterAndAFailedSaveUntilDiscarded) {
@@ -181,10 +182,10 @@ TEST_F(Keeping, EachDrawingIsKeptThroughEnterAndAFailedSaveUntilDiscarded) {
     send(command::NewWorld{3});
     session().settle();
     launch({});
-    EXPECT_EQ(session().recoverableDrawings().size(), 2U);
+    EXPECT_EQ(session().autosave().offered().size(), 2U);
     send(command::DiscardDrawings{});
     launch({});
-    EXPECT_TRUE(session().recoverableDrawings().empty());
+    EXPECT_TRUE(session().autosave().offered().empty());
 }
 
 TEST_F(Keeping, ADrawingIsKeptAsDrawnThroughRunningAndCropping) {
@@ -205,7 +206,7 @@ TEST_F(Keeping, ADrawingIsKeptAsDrawnThroughRunningAndCropping) {
     saved("loses-the-grid.cells");
     launch({});
     std::vector<CellMap> kept;
-    for (const auto& file : session().recoverableDrawings()) {
+    for (const auto& file : session().autosave().offered()) {
         kept.push_back(std::get<Scene>(readSourceFile(file).document.content).cells);
         kept.back().dropColours();
     }
@@ -226,17 +227,17 @@ TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
     app::Session session(engines,
                          {.source = readSourceText("x = 1, y = 1, rule = B1/S1\no!", ""),
                           .world = {.colour = {.mode = Mode::Monochrome}},
-                          .intervalMs = 0},
-                         {}, viewportOf({160, 120}), {});
+                          .parameters = {{"interval", 0.0}}},
+                         {}, kNothingSaved, viewportOf({160, 120}), {});
     limitMemoryTo(session.world().engine().memoryBytes());
-    for (int frame = 0; frame < 1000 && !session.paused(); ++frame) session.advance({0.02});
+    for (int frame = 0; frame < 1000 && !session.time().paused(); ++frame) session.advance({0.02});
 
-    ASSERT_TRUE(session.paused());
+    ASSERT_TRUE(session.time().paused());
     const auto reach = static_cast<int>(session.world().generation());
-    EXPECT_TRUE(mentions(session.takeNotices().back().text, "generation " + std::to_string(reach) + ": out of memory"));
+    EXPECT_TRUE(mentions(session.notices().take().back().text, "generation " + std::to_string(reach) + ": out of memory"));
     // This rule spreads at a cell a generation.
     EXPECT_GT(reach, 100);
-    EXPECT_EQ(session.census().bounds, (Rect{0, 0, 1, 1}.grown(reach)));
+    EXPECT_EQ(session.time().census().bounds, (Rect{0, 0, 1, 1}.grown(reach)));
 }
 
 /// Blocks a tile apart, of which 64 fit in a megabyte with their colours, and 1,000 without.
@@ -252,9 +253,9 @@ class ShortOfMemory : public ComputeTest {
 protected:
     static std::unique_ptr<app::Session> launch(app::Launch options) {
         limitMemoryTo(2'000'000);
-        const app::Preferences preferences{.pinned = {.mode = Mode::BlendWheel}};
+        const app::Preferences preferences{.pinned = {{"mode", "blend-wheel"}}};
         return std::make_unique<app::Session>(EngineFactory(&device(), "auto", {}), std::move(options), preferences,
-                                              viewportOf({160, 120}), "");
+                                              kNothingSaved, viewportOf({160, 120}), "");
     }
 };
 
@@ -264,26 +265,37 @@ TEST_F(ShortOfMemory, APatternWithNoRoomForItsColoursIsOfferedMonochromeOnOpenin
     session->execute(command::Open{.from = manyBlocks()});
     session->settle();
     EXPECT_EQ(session->world().id(), soup);
-    EXPECT_TRUE(mentions(session->takeNotices().back().text, "in Monochrome"));
-    app::Session::Retry retry = session->retry().value();
-    ASSERT_EQ(retry.offer, app::Session::Retry::Offer::Monochrome);
+    EXPECT_TRUE(mentions(session->notices().take().back().text, "in Monochrome"));
+    app::Retry retry = session->loader().retry().value();
+    ASSERT_EQ(retry.offer, app::Retry::Offer::Monochrome);
 
     retry.request.mode = Mode::Monochrome;
     session->execute(retry.request);
     session->settle();
     session->execute(command::GoTo{100});
-    while (session->seek()) session->advance({0.02});
+    while (session->time().seek()) session->advance({0.02});
     EXPECT_EQ(session->world().generation(), 100U);
     EXPECT_EQ(session->world().engine().census().population, 800U);
-    EXPECT_FALSE(session->retry());
+    EXPECT_FALSE(session->loader().retry());
 }
 
 TEST_F(ShortOfMemory, AtTheStartItOpensInMonochromeUnlessAFlagNamesTheMode) {
     const auto session = launch({.source = readSourceText(manyBlocks(), "")});
     EXPECT_EQ(session->world().modeName(), "monochrome");
-    EXPECT_TRUE(mentions(session->takeNotices().front().text, "opened in Monochrome"));
+    EXPECT_TRUE(mentions(session->notices().take().front().text, "opened in Monochrome"));
     EXPECT_THROW(launch({.source = readSourceText(manyBlocks(), ""), .world = {.colour = {.mode = Mode::Age}}}),
                  NoRoomForColour);
+}
+
+TEST_F(ShortOfMemory, AFillWithNoRoomChangesNeitherTheCellsNorWhatUndoAndRedoHold) {
+    const auto session = launch({.source = readSourceText(kGliderRle, ""), .paused = true});
+    session->execute(command::Stamp{glider(), {10, 10}});
+    session->execute(command::Undo{});
+    session->execute(command::FillArea{{-500, -500, 1000, 1000}});
+    EXPECT_TRUE(mentions(session->notices().take().back().text, "out of memory"));
+    EXPECT_EQ(session->world().scene(Detail::Cells).cells, glider());
+    EXPECT_FALSE(session->document().canUndo());
+    EXPECT_TRUE(session->document().canRedo());
 }
 
 TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {

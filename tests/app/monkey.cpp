@@ -52,7 +52,7 @@ app::Command Monkey::recolouring(const app::Session& session) {
     ColourSettings settings = session.world().laws().colour;
     switch (between(0, frugal_ ? 1 : 5)) {
         case 0: return command::Repaint{};
-        case 1: return command::SetMode{std::string(modes()[between(0, frugal_ ? 1 : modes().size() - 1)].name)};
+        case 1: return command::Set{"mode", std::string(modes()[between(0, frugal_ ? 1 : modes().size() - 1)].name)};
         case 2: return command::ToggleMutation{};
         case 3: settings.persistence = !settings.persistence; break;
         case 4: settings.spectrum = !settings.spectrum; break;
@@ -73,7 +73,7 @@ app::Command Monkey::replacement() {
 app::Command Monkey::timing(const app::Session& session) {
     switch (between(0, 7)) {
         case 0: return command::SetPaused{between(0, 1) == 0};
-        case 1: return command::SetInterval{oneOf({10.0, 40.0, 500.0})};
+        case 1: return command::Set{"interval", oneOf({10.0, 40.0, 500.0})};
         case 2: return command::GoTo{static_cast<std::uint64_t>(between(0, session.world().generation() + 8))};
         case 3:
         case 4: return command::StepBack{};
@@ -89,25 +89,25 @@ app::Command Monkey::watching() {
         case 1: return command::Pan{pixel - glm::dvec2(80, 60)};
         case 2: return command::Fit{};
         case 3: return command::CentreOn{cell()};
-        case 4: return command::SetCellSize{oneOf({2.0, 4.0, 7.5})};
+        case 4: return command::Set{"cell-size", oneOf({2.0, 4.0, 7.5})};
         case 5: return command::GrowCells{};
         case 6: return command::SetViewport{size, {0, 0, size.width, size.height}};
         case 7: return command::SetFillsWindow{between(0, 1) == 0};
         case 8: return command::SetLook{render::builtInLooks()[random_() % render::builtInLooks().size()]};
-        case 9: return command::SetSoupDensity{between(0, 10) / 10.0};
-        default: return command::SetGridLines{between(0, 1) == 0};
+        case 9: return command::Set{"density", between(0, 10) / 10.0};
+        default: return command::Set{"grid-lines", between(0, 1) == 0};
     }
 }
 
 app::Command Monkey::nonsense() {
-    return oneOf<app::Command>({command::SetRule{"B9/S"}, command::SetMode{"none such"}, command::SetInterval{-1},
+    return oneOf<app::Command>({command::SetRule{"B9/S"}, command::Set{"mode", "none such"}, command::Set{"interval", -1.0},
                                 command::SetColour{{.mutation = 2}}, command::Zoom{std::nan(""), {0, 0}},
                                 command::SetGrid{{Edges::Wrap, {kMaxGridSide + 1, 1}}},
                                 command::ShiftCells{{2'000'000'000, 0}}, command::ContinueStroke{{kPlaneReach, 0}},
                                 command::Stamp{glider(), {kPlaneReach, kPlaneReach}}, command::Stamp{},
                                 command::ClearArea{kWholePlane}, command::FillArea{kWholePlane},
                                 command::Open{.from = std::string("no pattern")}, command::CancelOpening{},
-                                command::StopGoing{}, command::RestoreDrawing{}, command::SetModeSlider{"none", 1}});
+                                command::StopGoing{}, command::RestoreDrawing{}, command::Set{"none", 1.0}});
 }
 
 std::vector<app::Command> Monkey::anything(const app::Session& session) {
@@ -132,8 +132,8 @@ std::vector<app::Command> Monkey::anything(const app::Session& session) {
 
 void carryOut(app::Session& session, const app::Command& command) {
     session.execute(command);
-    if (session.opening()) session.settle();
-    while (session.opening() || session.seek()) session.advance({});
+    if (session.loader().progress()) session.settle();
+    while (session.loader().progress() || session.time().seek()) session.advance({});
 }
 
 }  // namespace chromalife::testing

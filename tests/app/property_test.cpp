@@ -80,7 +80,7 @@ TEST_F(AnySequence, RewoundReturnsToTheSameChecksums) {
                 visit(diary, command::StepOnce{}, now + 1);
             }
             ASSERT_FALSE(HasFatalFailure());
-            ASSERT_EQ(session().timeline().latest(world()), diary.rbegin()->first);
+            ASSERT_EQ(session().document().timeline().latest(world()), diary.rbegin()->first);
         }
         const std::uint64_t last = diary.rbegin()->first;
         visit(diary, command::GoTo{last}, last);
@@ -117,7 +117,7 @@ TEST_F(AnySequence, UndoneAndRedoneReturnsToTheSameChecksumsAndTheSamePast) {
             ASSERT_EQ(present(), undone->earlier);
             step(2);
         }
-        ASSERT_FALSE(session().canUndo());
+        ASSERT_FALSE(session().document().canUndo());
         for (std::size_t redone = 1; redone <= steps.size(); ++redone) {
             send(command::Redo{});
             ASSERT_EQ(present(), redone < steps.size() ? steps[redone].before : last);
@@ -132,10 +132,10 @@ TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     folder.write("mine.glsl", "Colour colour(Cell cell) { return Colour(25.0, 0.6, 1.0); }\n");
     const EngineFactory engines(&device(), "compute", {});
     app::Session session(engines,
-                         {.world = {.seed = 1, .colour = {Mode::Majority, true, 0, true}},
+                         {.world = {.seed = 1, .colour = {Mode::Majority, kPlainOptions}},
                           .paused = true,
                           .shaderFolder = folder.path()},
-                         {}, viewportOf({160, 120}), {});
+                         {}, kNothingSaved, viewportOf({160, 120}), {});
     const auto after = [&](const app::Command& command) {
         carryOut(session, command);
         return fingerprintOf(session.world());
@@ -155,10 +155,10 @@ TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
         EXPECT_EQ(after(command::GoTo{5}), last);
     }
 
-    after(command::SetMode{"mine"});
+    after(command::Set{"mode", "mine"});
     after(command::SetEngine{"compute"});
     after(command::SetEngine{"reference"});
-    EXPECT_TRUE(mentions(session.takeNotices().back().text, "mode of your own"));
+    EXPECT_TRUE(mentions(session.notices().take().back().text, "mode of your own"));
     EXPECT_EQ(session.world().engineType().name, "compute");
     EXPECT_EQ(session.world().modeName(), "mine");
 }
@@ -176,11 +176,11 @@ TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
     render::Renderer renderer(device());
 
     for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(ceilDiv(wanted, kCommandsInARound)); ++seed) {
-        app::Launch launch{.world = {.seed = seed}, .intervalMs = 40};
-        if (frugal) launch.world.colour = {Mode::Majority, true, 0, true};
-        const app::Preferences preferences{.ambient = app::Ambient::Never};
-        app::Session tested(onGpu, launch, preferences, viewportOf({160, 120}), {});
-        app::Session reference(onCpu, launch, preferences, viewportOf({160, 120}), {});
+        app::Launch launch{.world = {.seed = seed}, .parameters = {{"interval", 40.0}}};
+        if (frugal) launch.world.colour = {Mode::Majority, kPlainOptions};
+        const app::Preferences preferences{{{"ambient", "never"}}};
+        app::Session tested(onGpu, launch, preferences, kNothingSaved, viewportOf({160, 120}), {});
+        app::Session reference(onCpu, launch, preferences, kNothingSaved, viewportOf({160, 120}), {});
         Monkey monkey(seed, frugal);
         for (int sent = 0; sent < kCommandsInARound;) {
             for (const app::Command& command : monkey.anything(reference)) {

@@ -33,10 +33,10 @@ TEST_F(Rules, ANewWorldHasTheDensityOfItsRuleUnlessTheUserGivesOne) {
     EXPECT_EQ(density(), 0.03);
     send(command::NewWorld{.rule = parseRule("star-wars")});
     EXPECT_EQ(density(), 0.3);
-    send(command::SetSoupDensity{0.6});
+    send(command::Set{"density", 0.6});
     send(command::NewWorld{.rule = parseRule("maze")});
     EXPECT_EQ(density(), 0.6);
-    send(command::SetSoupDensity{});
+    send(command::Set{"density", "auto"});
     send(command::NewWorld{});
     EXPECT_EQ(density(), 0.03);
 }
@@ -50,10 +50,10 @@ TEST_F(Rules, HexagonsComeAndGoWithTheRuleAndGoOnFillingTheWindow) {
     step(2);
     const CellMap squares = cells();
     send(command::SetRule{"B2/S34H"});
-    EXPECT_TRUE(camera().hexagonal && session().fillsWindow() && gridHidesTheWindow());
+    EXPECT_TRUE(camera().hexagonal && session().viewport().fillingCellSize().has_value() && gridHidesTheWindow());
     EXPECT_EQ(cells(), squares);
     send(command::Undo{});
-    EXPECT_TRUE(!camera().hexagonal && session().fillsWindow());
+    EXPECT_TRUE(!camera().hexagonal && session().viewport().fillingCellSize().has_value());
     EXPECT_EQ(world().grid().size, (Size{40, 30}));
 
     launch({.world = {.rule = "hextenders"}});
@@ -87,7 +87,7 @@ TEST_F(Rules, ASurpriseIsAnyNamedRuleButThePresentOne) {
 }
 
 TEST_F(Rules, ATourVisitsEachStopButNeverReplacesADrawing) {
-    launch({.intervalMs = 5000, .tour = true});
+    launch({.parameters = {{"interval", 5000.0}, {"tour", true}}});
     std::set<const NamedRule*> visited;
     for (int second = 0; second < 31 * std::ssize(tourOfRules()); ++second) {
         visited.insert(findNamedRule(rule()));
@@ -95,12 +95,12 @@ TEST_F(Rules, ATourVisitsEachStopButNeverReplacesADrawing) {
         play(1, 1);
     }
     EXPECT_EQ(visited, std::set(tourOfRules().begin(), tourOfRules().end()));
-    EXPECT_FALSE(session().canUndo());
+    EXPECT_FALSE(session().document().canUndo());
 
     stroke({0, 0}, {3, 3});
     const std::uint64_t drawing = world().id();
-    send(command::SetTour{false});
-    send(command::SetTour{true});
+    send(command::Set{"tour", false});
+    send(command::Set{"tour", true});
     play(40, 1);
     EXPECT_EQ(world().id(), drawing);
 }

@@ -11,6 +11,9 @@ namespace command = app::command;
 
 inline constexpr const char* kGliderRle = "x = 3, y = 3\nbo$2bo$3o!\n";
 
+inline const Collection kNothingSaved;
+inline const Values kPlainOptions{{"persistence", true}, {"mutation", 0.0}, {"spectrum", true}};
+
 inline command::SetViewport viewportOf(Size size) {
     return {size, {0, 0, size.width, size.height}};
 }
@@ -25,8 +28,8 @@ protected:
         if (!options.source && !options.world.seed) options.world.seed = 1;
         session_.reset();
         session_ = std::make_unique<app::Session>(engines_, std::move(options),
-                                                  app::Preferences{.ambient = app::Ambient::Never},
-                                                  viewportOf({160, 120}), folder.path() / "recovery");
+                                                  app::Preferences{{{"ambient", "never"}}},
+                                                  kNothingSaved, viewportOf({160, 120}), folder.path() / "recovery");
     }
 
     app::Session& session() { return *session_; }
@@ -45,7 +48,7 @@ protected:
     void open(command::Open request) {
         send(std::move(request));
         session().settle();
-        while (session().opening()) session().advance({});
+        while (session().loader().progress()) session().advance({});
     }
     void openText(std::string text) { open({.from = std::move(text)}); }
     void stroke(Point from, Point to, command::Pen pen = command::Pen::Toggle) {
@@ -68,7 +71,7 @@ protected:
     /// The notices of one kind since the last call, a line each.
     std::string told(app::Notice::Kind kind = app::Notice::Kind::Error) {
         std::string text;
-        for (const app::Notice& notice : session().takeNotices()) {
+        for (const app::Notice& notice : session().notices().take()) {
             if (notice.kind == kind) text += notice.text + '\n';
         }
         return text;

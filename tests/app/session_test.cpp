@@ -29,7 +29,7 @@ TEST_F(Switching, LeavesTheCellsAndRepaintsJustWhenItShould) {
 }
 
 TEST_F(Switching, OptionsActFromTheNextGeneration) {
-    launch({.world = {.colour = {Mode::BlendWheel, true, 0, true}}});
+    launch({.world = {.colour = {Mode::BlendWheel, kPlainOptions}}});
     step(3);
     const CellMap before = colours();
     World unchanged = world().clone();
@@ -46,7 +46,7 @@ TEST_F(Switching, OptionsActFromTheNextGeneration) {
 TEST_F(Switching, EachRepaintDiffersInEveryMode) {
     for (const ModeInfo& info : modes()) {
         for (const bool spectrum : {false, true}) {
-            launch({.world = {.colour = {.mode = info.mode, .spectrum = spectrum}}});
+            launch({.world = {.colour = {info.mode, {{"spectrum", spectrum}}}}});
             const CellMap before = cells();
             std::set<std::uint64_t> seen{world().engine().checksums().colours};
             for (int press = 0; press < 5; ++press) {
@@ -64,7 +64,7 @@ TEST_F(Switching, TheGradientSpansASoupsGridButAPatternsBounds) {
         const int turn = colours().colourAt(second).value().hue - colours().colourAt(first).value().hue;
         return floorMod(turn, kHueTurn) * 360.0 / kHueTurn;
     };
-    launch({.world = {.density = 0, .colour = {.mode = Mode::Majority, .spectrum = true, .numbers = ModeNumbers{}}}});
+    launch({.world = {.density = 0, .colour = {Mode::Majority, {{"spectrum", true}, {"hue", 0.0}, {"repeats", 1.0}, {"mirrored", false}, {"vertical", false}}}}});
     stroke({0, 0}, {3, 0});
     send(command::Repaint{});
     EXPECT_NEAR(degreesApart({0, 0}, {1, 0}), 360.0 / 40, 0.02);
@@ -107,8 +107,8 @@ TEST_F(NewWorlds, AreTitledSoupsOfFourPixelCellsFromANewSeed) {
 }
 
 TEST_F(NewWorlds, KeepWhatAFlagOrTheOverlayPinnedAndRollTheRest) {
-    launch({.world = {.rule = "highlife", .size = Size{33, 17}, .colour = {.mode = Mode::Majority, .mutation = 0.5}}});
-    send(command::SetPinned{app::Pin::Spectrum, true});
+    launch({.world = {.rule = "highlife", .size = Size{33, 17}, .colour = {Mode::Majority, {{"mutation", 0.5}}}}});
+    send(command::SetPinned{"spectrum", true});
     set(&ColourSettings::spectrum, false);
     std::set<bool> persistences;
     std::set<int> hues;
@@ -124,7 +124,7 @@ TEST_F(NewWorlds, KeepWhatAFlagOrTheOverlayPinnedAndRollTheRest) {
     EXPECT_EQ(toString(world().laws().rule), "B36/S23");
     EXPECT_EQ(world().grid().size, (Size{33, 17}));
 
-    send(command::SetPinned{app::Pin::Mutation, false});
+    send(command::SetPinned{"mutation", false});
     send(command::NewWorld{1});
     EXPECT_EQ(colour().mutation, 0);
 }
@@ -145,7 +145,7 @@ TEST_F(NewWorlds, NeverCostTheUserAPatternOrADrawing) {
     for (std::uint64_t seed = 3; seed < 3 + 2 * History::kMostSteps; ++seed) send(command::NewWorld{seed});
 
     std::vector<Scene> past;
-    while (session().canUndo()) {
+    while (session().document().canUndo()) {
         send(command::Undo{});
         past.push_back(state());
     }
@@ -158,7 +158,7 @@ TEST_F(NewWorlds, PushNothingOfTheUsersOutOfAFullHistory) {
     for (int x = 0; x < static_cast<int>(History::kMostSteps); ++x)
         open({.from = std::string(kGliderRle), .shift = {x, 0}});
     for (std::uint64_t seed = 1; seed <= 5; ++seed) send(command::NewWorld{seed});
-    while (session().canUndo()) send(command::Undo{});
+    while (session().document().canUndo()) send(command::Undo{});
     EXPECT_EQ(cells(), glider());
 }
 
@@ -169,7 +169,7 @@ TEST_F(NewWorlds, NeverCostTheUserASoupThatWasOpenedFromALink) {
     launch({.world = {.seed = 2}});
     openText(link);
     for (std::uint64_t seed = 3; seed < 9 + History::kMostSteps; ++seed) send(command::NewWorld{seed});
-    while (session().canUndo()) send(command::Undo{});
+    while (session().document().canUndo()) send(command::Undo{});
     EXPECT_EQ(state(), shared);
 }
 
@@ -178,13 +178,13 @@ using Speed = SessionTest;
 TEST_F(Speed, IsOneLadderBothWays) {
     const auto walk = [&](const app::Command& key) {
         std::vector<double> rungs;
-        while (rungs.empty() || rungs.back() != session().intervalMs()) {
-            rungs.push_back(session().intervalMs());
+        while (rungs.empty() || rungs.back() != session().time().intervalMs()) {
+            rungs.push_back(session().time().intervalMs());
             send(key);
         }
         return rungs;
     };
-    const double usual = session().intervalMs();
+    const double usual = session().time().intervalMs();
     walk(command::Slower{});
     const std::vector<double> up = walk(command::Faster{});
     const std::vector<double> down = walk(command::Slower{});
@@ -199,7 +199,7 @@ TEST_F(Speed, IsOneLadderBothWays) {
 TEST_F(Speed, FollowsTheClockAtAnyFrameRate) {
     for (const double interval : {4.0, 40.0, 700.0}) {
         for (const int framesASecond : {1, 7, 60, 144}) {
-            launch({.intervalMs = interval});
+            launch({.parameters = {{"interval", interval}}});
             play(3 * framesASecond, 1.0 / framesASecond);
             EXPECT_NEAR(world().generation(), 3000 / interval, 1) << interval << " ms at " << framesASecond;
         }
@@ -207,11 +207,11 @@ TEST_F(Speed, FollowsTheClockAtAnyFrameRate) {
 }
 
 TEST_F(Speed, PausingStopsTheClockAndAStepIsOneGeneration) {
-    launch({.intervalMs = 100});
+    launch({.parameters = {{"interval", 100.0}}});
     send(command::StepOnce{});
     play(30, 0.1);
     EXPECT_EQ(world().generation(), 1U);
-    EXPECT_EQ(session().census(), (Census{cells().population(), cells().bounds()}));
+    EXPECT_EQ(session().time().census(), (Census{cells().population(), cells().bounds()}));
     EXPECT_FALSE(session().active());
     send(command::SetPaused{false});
     play(1, 0.25);
@@ -278,14 +278,14 @@ TEST_F(Editing, EachChangeIsOneStepOfUndoAndRedo) {
         send(command::Undo{});
         EXPECT_EQ(state(), states[i]) << i;
     }
-    EXPECT_FALSE(session().canUndo());
+    EXPECT_FALSE(session().document().canUndo());
     for (std::size_t i = 1; i < states.size(); ++i) {
         send(command::Redo{});
         EXPECT_EQ(state(), states[i]) << i;
     }
     send(command::Undo{});
     send(command::NewWorld{6});
-    EXPECT_FALSE(session().canRedo());
+    EXPECT_FALSE(session().document().canRedo());
     EXPECT_EQ(told(), "");
 }
 
@@ -331,7 +331,7 @@ TEST_F(Editing, BadRequestsAreExplainedAndChangeNothing) {
         {command::SetGrid{{Edges::Dead, {kMaxGridSide, kMaxGridSide}}}, "out of memory"},
         {command::ShiftCells{{2'000'000'000, 0}}, "beyond the plane"},
         {command::SetColour{{.mutation = 2}}, "mutation"},
-        {command::SetInterval{-1}, "interval"},
+        {command::Set{"interval", -1.0}, "interval"},
         {command::Open{.from = folder.path() / "absent.rle"}, "absent.rle"},
         {command::Open{.from = std::string("Dear reader, this is no pattern.")}, "line 1"},
         {command::Open{.from = std::string("x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!")}, "out of memory"},
@@ -343,7 +343,7 @@ TEST_F(Editing, BadRequestsAreExplainedAndChangeNothing) {
         session().settle();
         EXPECT_TRUE(mentions(told(), cause));
         EXPECT_EQ(state(), before) << cause;
-        EXPECT_FALSE(session().canUndo()) << cause;
+        EXPECT_FALSE(session().document().canUndo()) << cause;
     }
 }
 
@@ -367,15 +367,15 @@ TEST_F(Watching, AnOpenedPatternIsFittedClearOfThePanels) {
 }
 
 TEST_F(Watching, TheCameraFollowsAGliderUntilTheUserPans) {
-    launch({.source = readSourceArgument("glider"), .intervalMs = 4});
-    send(command::SetFollowing{true});
+    launch({.source = readSourceArgument("glider"), .parameters = {{"interval", 4.0}}});
+    send(command::Set{"follow", true});
     for (int frame = 0; frame < 200; ++frame) {
         play(1, 1.0 / 60);
         ASSERT_TRUE(camera().visibleCells().contains(cells().bounds())) << frame;
     }
     EXPECT_GT(world().generation(), 800U);
     send(command::Pan{{1, 0}});
-    EXPECT_FALSE(session().following());
+    EXPECT_FALSE(session().viewport().following());
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ protected:
         app::Launch options{
             .source = Source{"", {formats::Format::Scene, scene}}, .shaderFolder = folder.path(), .customMode = "mine"};
         session = std::make_unique<app::Session>(*engines, std::move(options), app::Preferences{},
-                                                 command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
+                                                 kNothingSaved, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
     }
     double hueAt(Point cell) const {
         return session->world().engine().read(kWholePlane, Detail::CellsAndColours).colourAt(cell).value().hueDegrees();
@@ -43,7 +43,7 @@ protected:
         folder.write("mine.glsl", text);
         session->reloadShaders();
     }
-    std::string error() const { return session->shaders().entries().at("mine").error; }
+    std::string error() const { return session->colours().shaders().entries().at("mine").error; }
 
     ScratchFolder folder;
     std::optional<EngineFactory> engines;
@@ -62,7 +62,7 @@ TEST_F(OwnMode, IsOfferedAfterASwitchFromTheReference) {
     app::Session started({&device(), "reference", {}}, {.shaderFolder = folder.path()}, {}, {{64, 64}, {0, 0, 64, 64}},
                          "");
     started.execute(command::SetEngine{"fragment"});
-    started.execute(command::SetMode{"mine"});
+    started.execute(command::Set{"mode", "mine"});
     EXPECT_EQ(started.world().modeName(), "mine");
 }
 
@@ -86,7 +86,7 @@ TEST_F(OwnMode, ReloadsOnSaveAndOutlivesAMistake) {
     save("// One\n/* two\n three */\nColour colour(Cell cell) {\n    return misspelt;\n}\n");
     EXPECT_TRUE(mentions(error(), folder.pathOf("mine.glsl") + ": line 5: "));
     EXPECT_TRUE(mentions(error(), "misspelt"));
-    EXPECT_EQ(session->takeNotices().back().text, error());
+    EXPECT_EQ(session->notices().take().back().text, error());
     EXPECT_NEAR(hueAfterStep(), 50, 0.01);
 
     save("\nuniform float speed;\n" + flatMode(55));
@@ -103,13 +103,13 @@ TEST_F(OwnMode, NeitherAReloadNorASliderEndsAmbientPlay) {
     folder.write("mine.glsl", slider + flatMode(40));
     session = std::make_unique<app::Session>(EngineFactory(&device(), "compute", {}),
                                              app::Launch{.shaderFolder = folder.path(), .customMode = "mine"},
-                                             app::Preferences{}, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
+                                             app::Preferences{}, kNothingSaved, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
     save(slider + flatMode(150));
-    session->execute(command::SetModeSlider{"rows", 5});
+    session->execute(command::Set{"rows", 5.0});
     EXPECT_EQ(session->world().customMode()->sliders.at(0).value, 5);
     EXPECT_TRUE(mentions(session->world().customMode()->source, "150.0"));
     EXPECT_TRUE(session->ambient());
-    session->execute(command::SetMode{"majority"});
+    session->execute(command::Set{"mode", "majority"});
     EXPECT_FALSE(session->ambient());
 }
 
@@ -127,7 +127,7 @@ TEST_F(OwnMode, HasTheSlidersThatItDeclaresWhateverTheirNames) {
     EXPECT_TRUE((mode.sliders == std::vector<CustomMode::Slider>{{"rows", "How far", -10, 90, 20.5F}}));
     EXPECT_NEAR(hueAfterStep(), 41, 0.01);
 
-    session->execute(command::SetModeSlider{"rows", 500});
+    session->execute(command::Set{"rows", 500.0});
     EXPECT_NEAR(hueAfterStep(), 180, 0.01);
     save(text + "\n");
     EXPECT_NEAR(hueAfterStep(), 180, 0.01);
@@ -148,7 +148,7 @@ TEST_F(OwnMode, ADrawingIsOnDiskBeforeANewShaderRuns) {
                          {{64, 64}, {0, 0, 64, 64}}, folder.path() / "recovery");
     drawing.execute(command::Stamp{glider()});
     ASSERT_FALSE(std::filesystem::exists(folder.path() / "recovery"));
-    drawing.execute(command::SetMode{"mine"});
+    drawing.execute(command::Set{"mode", "mine"});
     EXPECT_EQ(std::filesystem::directory_iterator(folder.path() / "recovery")->path().extension(), ".chroma");
 }
 
@@ -157,10 +157,10 @@ TEST_F(OwnMode, LastsThroughAChangeOfGridAndEndsWithAnotherMode) {
     session->execute(command::SetGrid{{Edges::Wrap, {20, 20}}});
     EXPECT_NEAR(hueAfterStep(), 40, 0.01);
     EXPECT_TRUE(mentions(lossesOf(session->world(), formats::Format::Link).at(0), "never holds a shader"));
-    session->execute(command::SetMode{"blend-wheel"});
+    session->execute(command::Set{"mode", "blend-wheel"});
     EXPECT_EQ(session->world().modeName(), "blend-wheel");
-    session->execute(command::SetMode{"absent"});
-    EXPECT_TRUE(mentions(session->takeNotices().back().text, "age, mine"));
+    session->execute(command::Set{"mode", "absent"});
+    EXPECT_TRUE(mentions(session->notices().take().back().text, "age, mine"));
 }
 
 TEST_F(OwnMode, TheExamplesRunAndVerifyStillCatchesAFaultInLife) {

@@ -46,14 +46,14 @@ TEST_F(Studio, AStampAddsToWhatIsThereAndSaysWhatDidNotFit) {
 }
 
 TEST_F(Studio, FillingAndClearingKeepToTheirArea) {
-    send(command::SetSoupDensity{1});
+    send(command::Set{"density", 1.0});
     send(command::FillArea{{-100, -100, 200, 200}});
     EXPECT_EQ(cells().population(), 40U * 30U);
     send(command::ClearArea{{0, 0, 5, 4}});
     EXPECT_EQ(cells().population(), 40U * 30U - 20U);
     EXPECT_TRUE(cells().cropped({0, 0, 5, 4}).empty());
 
-    send(command::SetSoupDensity{0.25});
+    send(command::Set{"density", 0.25});
     send(command::FillArea{{-20, -15, 40, 20}});
     EXPECT_NEAR(cells().cropped({-20, -15, 40, 20}).population(), 200, 45);
     EXPECT_EQ(cells().cropped({-20, 5, 40, 10}).population(), 400U);
@@ -75,19 +75,19 @@ TEST_F(Studio, AGliderStepsBackAndTheFutureLastsUntilAnEdit) {
     const Scene end = state();
     send(command::SetPaused{false});
     for (int back = 0; back < 8; ++back) send(command::StepBack{});
-    EXPECT_TRUE(session().paused());
+    EXPECT_TRUE(session().time().paused());
     EXPECT_EQ(cells(), glider({1, 1}));
 
     // A choice that changes nothing is no edit. Playing on repeats the stroke.
     send(command::SetColour{colour()});
-    send(command::SetInterval{100});
+    send(command::Set{"interval", 100.0});
     send(command::SetPaused{false});
     play(1, 0.85);
     EXPECT_EQ(state(), end);
 
     goTo(4);
     send(command::Repaint{});
-    EXPECT_EQ(session().timeline().latest(world()), 4U);
+    EXPECT_EQ(session().document().timeline().latest(world()), 4U);
     goTo(12);
     EXPECT_EQ(cells(), glider({3, 3}));
 }
@@ -152,7 +152,7 @@ TEST_F(Studio, ALongJourneyShowsProgressAndCanBeStopped) {
     const std::uint64_t start = world().generation();
     session().advance({});
     EXPECT_GT(world().generation(), start);
-    EXPECT_EQ(session().seek().value().to, UINT64_MAX);
+    EXPECT_EQ(session().time().seek().value().to, UINT64_MAX);
     send(command::StopGoing{});
     const std::uint64_t stop = world().generation();
     play(3, 0.1);
@@ -170,7 +170,7 @@ TEST_F(Studio, ThePopulationIsLoggedUpToThePresentCourse) {
     }
     goTo(1);
     send(command::ClearArea{kWholePlane});
-    const auto samples = session().timeline().population().samples();
+    const auto samples = session().document().timeline().population().samples();
     ASSERT_EQ(samples.size(), 2U);
     EXPECT_EQ(std::pair(samples[0].population, samples[1].population), std::pair(std::uint64_t{4}, std::uint64_t{6}));
 }

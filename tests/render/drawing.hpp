@@ -7,7 +7,7 @@
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
 #include "world/making/opening.hpp"
-#include "world/view.hpp"
+#include "support/named.hpp"
 
 namespace chromalife::testing {
 

@@ -4,7 +4,7 @@
 #include "ui/shell/living_icon.hpp"
 #include "ui/shell/overlay_auto_hide.hpp"
 #include "ui/shell/quality_scaler.hpp"
-#include "world/view.hpp"
+#include "support/named.hpp"
 
 namespace chromalife::ui {
 namespace {

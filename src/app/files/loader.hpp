@@ -13,7 +13,7 @@ struct Retry {
     };
     command::Open request;
     Offer offer;
-    std::string reason;  ///< For Monochrome: what it needs.
+    std::string reason;  ///< For Monochrome: the text of the error.
 };
 
 /// Reads patterns, scenes and images in the background, and makes them the present world.

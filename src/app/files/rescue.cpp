@@ -13,8 +13,7 @@ namespace chromalife::app {
 namespace fs = std::filesystem;
 
 void writeRecoveryFile(const Scene& drawing, const fs::path& file) {
-    std::error_code ignored;  // Writing reports a folder that could not be made.
-    fs::create_directories(file.parent_path(), ignored);
+    platform::makeFolder(file.parent_path());
     platform::writeFileAtomically(file, formats::writeDocument(drawing, {formats::Format::Scene}));
 }
 

@@ -46,8 +46,9 @@ constexpr auto kActions = std::to_array<Action>({
      useTool<&Toolbox::choose, Tool::Draw>},
     {"erase-tool", {"E"}, "", "", "Erase, as the right button always does", useTool<&Toolbox::choose, Tool::Erase>},
     {"select-tool", {"V"}, "", "", "Select, to copy, cut, clear or fill", useTool<&Toolbox::choose, Tool::Select>},
-    {"shrink-brush", {"["}, "", "Smaller, larger brush", "A smaller brush", useTool<&Toolbox::resizeBrush, -1>},
-    {"grow-brush", {"]"}, "", "", "A larger brush", useTool<&Toolbox::resizeBrush, 1>},
+    {"shrink-brush", {"["}, "", "Smaller, larger brush", "A smaller brush", useTool<&Toolbox::resizeBrush, -1>,
+     "brush"},
+    {"grow-brush", {"]"}, "", "", "A larger brush", useTool<&Toolbox::resizeBrush, 1>, "brush"},
     {"clear", {}, "", "", "Empty the world and pause, ready for drawing", send<command::Clear>},
 
     {"select-all", {"Ctrl+A"}, "Selection", "Select all", "Select the grid, or all live cells of the plane",

@@ -20,7 +20,7 @@ struct Action {
     std::string_view help;
     /// May throw Error.
     void (*run)(ActionContext& with);
-    std::string_view turns;  ///< The parameter, if any, whose control shows its key.
+    std::string_view turns;  ///< The parameter or other control, if any, whose tooltip shows its key.
     bool repeats = false;    ///< While its key is held.
     bool redraws = true;     ///< False if it changes nothing on the screen.
 };

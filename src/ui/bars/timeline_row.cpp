@@ -36,11 +36,11 @@ void drawTrack(Host& host, float width) {
     constexpr auto kHidden = std::to_array<ImGuiCol>({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_Text});
     for (const ImGuiCol part : kHidden) ImGui::PushStyleColor(part, colours::kNone);
     ImGui::SetNextItemWidth(width);
-    auto share = static_cast<float>(plot.shareOf(session.destination()));
+    auto share = static_cast<float>(plot.shareOf(session.playback().destination()));
     const bool moved = ImGui::SliderFloat("##timeline", &share, 0, 1, "%.3f",
                                           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
     ImGui::PopStyleColor(kHidden.size());
-    if (moved && (plot.generationAt(share) != session.destination() || !session.paused()))
+    if (moved && (plot.generationAt(share) != session.playback().destination() || !session.time().paused()))
         host.send(app::command::GoTo{plot.generationAt(share)});
 
     if (plot.first() == plot.last()) {
@@ -48,8 +48,8 @@ void drawTrack(Host& host, float width) {
         drawText(well, "As the world runs, its past gathers here", rgb(0x6c7180), 0.5F);
     } else {
         plot.draw(px(6));
-        drawChanges(session.timeline(), plot, track);
-        const float x = ImFloor(plot.xOf(session.destination()));
+        drawChanges(session.document().timeline(), plot, track);
+        const float x = ImFloor(plot.xOf(session.playback().destination()));
         ImGui::GetWindowDrawList()->AddRectFilled({x - px(1), well.Min.y}, {x + px(2), well.Max.y},
                                                   themed(colours::kText), px(1));
     }
@@ -70,11 +70,11 @@ void TimelineRow::drawField(Host& host) {
     if (!entered) return;
     std::string digits(trimmed(typed_));
     std::erase(digits, ',');
-    if (const auto generation = parseInteger<std::uint64_t>(digits)) {
+    if (const auto generation = countIn(digits)) {
         host.send(app::command::GoTo{*generation});
     } else if (!digits.empty()) {
         host.tell(app::Notice::Kind::Error,
-                  fmt::format("{} is not a generation; type a whole number", inQuotes(typed_)));
+                  fmt::format("{} is not a generation; type a whole number, such as 5000 or 1e6", inQuotes(typed_)));
     }
     typed_.clear();
 }

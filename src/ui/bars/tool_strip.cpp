@@ -6,7 +6,8 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/actions/keys.hpp"
+#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -38,7 +39,7 @@ void drawPaint(const Host& host, std::optional<Colour> colour) {
 void drawBrushOptions(Host& host) {
     Brush brush = host.tools().brush;
     slider("Brush", brush.size, Brush::kSizes, brush.size == 1 ? "1 cell" : fmt::format("{} cells", brush.size),
-           {"The width of what is drawn and erased", "[ and ]"});
+           {"The width of what is drawn and erased", keysTurning("brush")});
     bool random = !brush.colour;
     if (toggle("Random colour", random, {"Each stroke and paste gets another colour"})) {
         brush.colour = random ? std::nullopt : std::optional(Colour{0, kMiddleTone, kFullChroma});
@@ -70,7 +71,7 @@ void drawBrush(Host& host) {
         const WithFont font(Font::Medium);
         drawText(lastItem(), std::to_string(brush.size), colours::kText, 0.5F);
     }
-    tooltip({"The brush's width, in cells", "[ and ]"});
+    tooltip({"The brush's width, in cells", keysTurning("brush")});
     opens |= blankButton("colour", px(kToolSide, kToolSide), Emphasis::Quiet);
     drawPaint(host, brush.colour);
     tooltip({"The brush's colour"});
@@ -106,15 +107,15 @@ void drawCaption(std::string_view title, std::string_view detail, ImU32 detailCo
 }
 
 /// Each on the line of the caption.
-void editButton(Host& host, Edit edit, const char* label, const Tip& tip, float width) {
-    if (blankButton(label, px(width, kToolSide), Emphasis::Plain)) host.send(edit);
+void editButton(Host& host, std::string_view name, const char* label, float width) {
+    if (blankButton(label, px(width, kToolSide), Emphasis::Plain)) host.send(action(name));
     drawText(lastItem(), label, colours::kText, 0.5F);
-    tooltip(tip);
+    tooltip(actionTip(name));
     ImGui::SameLine(0, px(4));
 }
 
-void editButton(Host& host, Edit edit, Icon icon, const Tip& tip) {
-    if (iconButton(icon, tip, Emphasis::Plain, px(kToolSide))) host.send(edit);
+void editButton(Host& host, std::string_view name, Icon icon) {
+    actionButton(host, name, icon, Emphasis::Plain, px(kToolSide));
     ImGui::SameLine(0, px(4));
 }
 
@@ -122,10 +123,10 @@ void drawGhostControls(Host& host, const Ghost& ghost) {
     const std::optional<std::string> rule = foreignRule(ghost, host.session().world().laws().rule);
     drawCaption(ghost.source().title, rule ? "Made for " + *rule : "Click to put it down",
                 rule ? colours::kWarning : colours::kMuted, 4 * (px(kToolSide) + px(4)) + px(112));
-    editButton(host, Edit::Rotate, Icon::Rotate, {"Turn clockwise", "R"});
-    editButton(host, Edit::FlipAcross, Icon::FlipAcross, {"Flip left to right", "X"});
-    editButton(host, Edit::FlipDown, Icon::FlipDown, {"Flip top to bottom", "Y"});
-    editButton(host, Edit::OpenGhost, "Open as a world", {"Open the pattern by itself, under its own rule", "Enter"},
+    editButton(host, "rotate", Icon::Rotate);
+    editButton(host, "flip-across", Icon::FlipAcross);
+    editButton(host, "flip-down", Icon::FlipDown);
+    editButton(host, "open-pasted", "Open as a world",
                112);
 }
 
@@ -133,10 +134,10 @@ void drawSelectionControls(Host& host, const Rect& selection) {
     constexpr float kWidth = 50;
     drawCaption("Selection", fmt::format("{} × {} cells", withCommas(selection.width), withCommas(selection.height)),
                 colours::kMuted, 4 * (px(kWidth) + px(4)) + px(kToolSide));
-    editButton(host, Edit::Copy, "Copy", {"Copy to the clipboard as RLE", "Ctrl+C"}, kWidth);
-    editButton(host, Edit::Cut, "Cut", {"Copy, and then clear", "Ctrl+X"}, kWidth);
-    editButton(host, Edit::ClearSelection, "Clear", {"Kill every cell in it", "Delete"}, kWidth);
-    editButton(host, Edit::FillSelection, "Fill", {"Fill with random cells, as dense as a new soup", "N"}, kWidth);
+    editButton(host, "copy", "Copy", kWidth);
+    editButton(host, "cut", "Cut", kWidth);
+    editButton(host, "clear-selection", "Clear", kWidth);
+    editButton(host, "fill-selection", "Fill", kWidth);
 }
 
 }  // namespace
@@ -145,12 +146,12 @@ void drawToolStrip(Host& host, ImVec2 left) {
     struct Entry {
         Tool tool;
         Icon icon;
-        Tip tip;
+        std::string_view action;
     };
     constexpr auto kEntries =
-        std::to_array<Entry>({{Tool::Draw, Icon::Pencil, {"Draw; a click toggles a cell", "B"}},
-                              {Tool::Erase, Icon::Eraser, {"Erase, as the right button always does", "E"}},
-                              {Tool::Select, Icon::Select, {"Select, to copy, cut, clear or fill", "V"}}});
+        std::to_array<Entry>({{Tool::Draw, Icon::Pencil, "draw-tool"},
+                              {Tool::Erase, Icon::Eraser, "erase-tool"},
+                              {Tool::Select, Icon::Select, "select-tool"}});
 
     const float padding = ImFloor((px(kToolStripWidth) - px(kToolSide)) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
@@ -158,7 +159,7 @@ void drawToolStrip(Host& host, ImVec2 left) {
     beginCard("tools", left, {px(kToolStripWidth), 0}, {0, 0.5F});
     for (const Entry& entry : kEntries) {
         const Emphasis emphasis = entry.tool == host.tools().tool ? Emphasis::Chosen : Emphasis::Quiet;
-        if (iconButton(entry.icon, entry.tip, emphasis, px(kToolSide))) host.send(entry.tool);
+        actionButton(host, entry.action, entry.icon, emphasis, px(kToolSide));
     }
     ImGui::Dummy(px(kToolSide, 7));
     const ImVec2 line = lastItem().Min + px(4, 3);
@@ -190,9 +191,9 @@ float drawEditBar(Host& host, const ImRect& area) {
     } else {
         drawSelectionControls(host, *tools.selection);
     }
-    if (iconButton(Icon::Close, {tools.ghost ? "Put it away" : "Select nothing", "Esc"}, Emphasis::Quiet,
+    if (iconButton(Icon::Close, {tools.ghost ? "Put it away" : "Select nothing", actionTip("cancel").key}, Emphasis::Quiet,
                    px(kToolSide)))
-        host.send(Edit::LetGo);
+        host.send(action("let-go"));
     ImGui::End();
     return size.y + px(kGap);
 }

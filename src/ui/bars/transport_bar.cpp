@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -27,14 +28,14 @@ const std::vector<double>& ladder() {
 }
 
 void drawSpeed(Host& host) {
-    const double interval = host.session().intervalMs();
+    const double interval = host.session().time().intervalMs();
     const auto notSlower =
         std::find_if(ladder().begin(), ladder().end(), [&](double rung) { return rung <= interval; });
     auto rung = static_cast<int>(notSlower - ladder().begin());
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px((kButtonSide - kRowHeight) / 2));
     if (slider("Speed", rung, {0, static_cast<int>(ladder().size()) - 1}, speedInWords(interval),
-               {"Generations a second", "Up, Down"}, px(136))) {
-        host.send(command::SetInterval{ladder()[rung]});
+               {"Generations a second", parameterTip("interval").key}, px(136))) {
+        host.send(command::Set{"interval", ladder()[rung]});
     }
 }
 
@@ -53,12 +54,13 @@ std::string count(std::uint64_t number) {
 void drawFigures(const Host& host, const ImRect& area) {
     const app::Session& session = host.session();
     const FrameStats stats = host.frameStats();
-    const auto running = [&](std::string value) { return session.paused() ? "–" : std::move(value); };
+    const double rate = session.time().generationsPerSecond();
+    const auto running = [&](std::string value) { return session.time().paused() ? "–" : std::move(value); };
     const auto figures = std::to_array<Figure>(
         {{"Generation", count(session.world().generation()), 78, "Generations since the world began"},
-         {"Population", count(session.census().population), 78, "Live cells"},
-         {"Gen / s", running(abbreviated(session.generationsPerSecond())), 56, "Generations a second, as measured"},
-         {"Cells / s", running(abbreviated(session.cellUpdatesPerSecond())), 60, "Cell updates a second"},
+         {"Population", count(session.time().census().population), 78, "Live cells"},
+         {"Gen / s", running(abbreviated(rate)), 56, "Generations a second, as measured"},
+         {"Cells / s", running(abbreviated(rate * static_cast<double>(session.world().engine().cellsHeld()))), 60, "Cell updates a second"},
          {"FPS", running(fmt::format("{:.0f}", stats.fps)), 36,
           "Frames drawn a second; a picture that has not changed is not drawn again"},
          {"Step + draw", fmt::format("{:.1f} + {:.1f} ms", 1000 * stats.stepSeconds, 1000 * stats.drawSeconds), 98,
@@ -99,23 +101,20 @@ void drawTransportBar(Host& host, const ImRect& area, TimelineRow& timeline, boo
 
     const float top = area.Max.y - padding - side;
     ImGui::SetCursorScreenPos({area.Min.x + padding, top});
-    const bool paused = host.session().paused();
-    if (iconButton(paused ? Icon::Play : Icon::Pause, {paused ? "Play" : "Pause", "Space"}, Emphasis::Primary, side)) {
-        host.send(Action::TogglePause);
-    }
+    actionButton(host, "pause", host.session().time().paused() ? Icon::Play : Icon::Pause, Emphasis::Primary, side);
     ImGui::SameLine(0, px(4));
-    if (iconButton(Icon::Back, {"Pause and step back", "Left"}, Emphasis::Quiet, side)) host.send(command::StepBack{});
+    actionButton(host, "step-back", Icon::Back, Emphasis::Quiet, side);
     ImGui::SameLine(0, 0);
-    if (iconButton(Icon::Step, {"Pause and step once", "Right"}, Emphasis::Quiet, side)) host.send(command::StepOnce{});
+    actionButton(host, "step", Icon::Step, Emphasis::Quiet, side);
     ImGui::SameLine(0, 0);
-    if (iconButton(Icon::Dice, {"A new world", "Enter"}, Emphasis::Quiet, side)) host.send(command::NewWorld{});
+    actionButton(host, "new-world", Icon::Dice, Emphasis::Quiet, side);
     ImGui::SameLine();
     drawSpeed(host);
 
     const ImVec2 lastButton(area.Max.x - padding - side, top);
     drawFigures(host, {lastItem().Max.x + px(18), lastButton.y, lastButton.x, lastButton.y + side});
     ImGui::SetCursorScreenPos(lastButton);
-    if (iconButton(Icon::Panel, {panelShown ? "Hide the panel; Tab hides everything" : "Show the panel"},
+    if (iconButton(Icon::Panel, {panelShown ? "Hide the panel; " + std::string(actionTip("toggle-overlay").key) + " hides everything" : "Show the panel"},
                    panelShown ? Emphasis::Chosen : Emphasis::Quiet, side)) {
         panelShown = !panelShown;
     }

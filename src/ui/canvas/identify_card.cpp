@@ -6,6 +6,7 @@
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/progress.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/actions/actions.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -33,7 +34,7 @@ void IdentifyCard::draw(const ImRect& area) {
     ImGui::Dummy({shareOfLine(1) - px(22 + kGap), px(22)});
     drawText(lastItem(), selection_ ? "The selection, on its own" : "The whole world", colours::kMuted);
     ImGui::SameLine();
-    const bool closes = iconButton(Icon::Close, {"Close", "I"}, Emphasis::Quiet, px(22));
+    const bool closes = iconButton(Icon::Close, {"Close", action("identify")->keys[0]}, Emphasis::Quiet, px(22));
     if (const auto& search = task_->search()) {
         progressBar(static_cast<double>(search->searched()) / static_cast<double>(search->limit()));
         note(fmt::format("Identifying: {} generations searched", withCommas(search->searched())));

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "core/clock.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
@@ -25,7 +26,8 @@ double staySeconds(const app::Notice& notice) {
         case Kind::Title: return 2;
         case Kind::Info: return 2 + reading;
         case Kind::Warning: return 5 + reading;
-        case Kind::Error: break;
+        case Kind::Error:
+        case Kind::AllClear: break;
     }
     return 7 + reading;
 }
@@ -46,6 +48,10 @@ float Notices::Shown::opacity() const {
 }
 
 void Notices::post(app::Notice notice) {
+    if (notice.kind == Kind::AllClear) {
+        std::erase_if(shown_, [](const Shown& old) { return old.notice.kind == Kind::Error || old.notice.kind == Kind::Warning; });
+        return;
+    }
     notice.text = shortened(notice.text);
     std::erase_if(shown_, [&](const Shown& old) {
         return old.notice.kind == notice.kind && (notice.kind == Kind::Title || old.notice.text == notice.text);

@@ -2,8 +2,9 @@
 
 #include <deque>
 
-#include "app/session.hpp"
+#include "app/notices.hpp"
 #include "ui/widgets/imgui_compat.hpp"
+#include "world/shader_folder.hpp"
 
 namespace chromalife::ui {
 

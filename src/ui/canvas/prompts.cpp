@@ -28,10 +28,10 @@ bool heading(std::string_view title, const Tip& close) {
     return iconButton(Icon::Close, close, Emphasis::Quiet, px(22));
 }
 
-void drawMonochromeOffer(Host& host, const command::Open& last, std::string_view reason) {
+void drawMonochromeOffer(Host& host, const command::Open& last, const std::string& reason) {
     if (heading("That pattern is too large for colour", {"Leave the world as it is", "Esc"}))
         host.send(command::CancelOpening{});
-    note(capitalised(std::string(trimmed(reason.substr(reason.find(':') + 1)))) + ".", colours::kText);
+    note(capitalised(reason) + ".", colours::kText);
     ImGui::Spacing();
     if (!button("Open in Monochrome", {"The same cells, all in one colour"}, 0, Emphasis::Primary)) return;
     command::Open request = last;
@@ -43,8 +43,8 @@ void drawMonochromeOffer(Host& host, const command::Open& last, std::string_view
 
 void Prompts::drawProgress(Host& host) {
     const app::Session& session = host.session();
-    double share = session.opening().value_or(0);
-    if (const std::optional<Seek>& seek = session.seek(); seek && !session.opening()) {
+    double share = session.loader().progress().value_or(0);
+    if (const std::optional<Seek>& seek = session.time().seek(); seek && !session.loader().progress()) {
         share =
             static_cast<double>(session.world().generation() - seek->from) / static_cast<double>(seek->to - seek->from);
         const std::string title =
@@ -105,16 +105,16 @@ void Prompts::drawRuleOffer(Host& host, const command::Open& last) {
     host.send(std::move(request));
 }
 
-void Prompts::drawRetry(Host& host, const app::Session::Retry& retry) {
+void Prompts::drawRetry(Host& host, const app::Retry& retry) {
     switch (retry.offer) {
-        case app::Session::Retry::Offer::ImageOptions: drawImageOptions(host, retry.request); break;
-        case app::Session::Retry::Offer::AnotherRule: drawRuleOffer(host, retry.request); break;
-        case app::Session::Retry::Offer::Monochrome: drawMonochromeOffer(host, retry.request, retry.reason); break;
+        case app::Retry::Offer::ImageOptions: drawImageOptions(host, retry.request); break;
+        case app::Retry::Offer::AnotherRule: drawRuleOffer(host, retry.request); break;
+        case app::Retry::Offer::Monochrome: drawMonochromeOffer(host, retry.request, retry.reason); break;
     }
 }
 
 void Prompts::drawRecovery(Host& host) {
-    const std::size_t count = host.session().recoverableDrawings().size();
+    const std::size_t count = host.session().autosave().offered().size();
     const Tip later{"Ask again at the next start"};
     recoveryPutOff_ = heading(count == 1 ? "An unsaved drawing was kept for you"
                                          : fmt::format("{} unsaved drawings were kept for you", count),
@@ -131,11 +131,11 @@ void Prompts::drawRecovery(Host& host) {
 
 float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
     const app::Session& session = host.session();
-    const bool busy = session.opening() || session.seek();
+    const bool busy = session.loader().progress() || session.time().seek();
     busySince_ = busy ? std::optional(busySince_.value_or(secondsNow())) : std::nullopt;
     const bool slow = busySince_ && secondsNow() - *busySince_ > kProgressDelaySeconds;
-    const auto& retry = session.retry();
-    const bool recovers = offersDrawings && !recoveryPutOff_ && !session.recoverableDrawings().empty();
+    const auto& retry = session.loader().retry();
+    const bool recovers = offersDrawings && !recoveryPutOff_ && !session.autosave().offered().empty();
     if (!slow && !retry && !recovers) return 0;
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 12));

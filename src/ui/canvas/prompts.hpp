@@ -16,7 +16,7 @@ private:
     static void drawProgress(Host& host);
     void drawImageOptions(Host& host, const app::command::Open& last);
     void drawRuleOffer(Host& host, const app::command::Open& last);
-    void drawRetry(Host& host, const app::Session::Retry& retry);
+    void drawRetry(Host& host, const app::Retry& retry);
     void drawRecovery(Host& host);
 
     std::optional<double> busySince_;

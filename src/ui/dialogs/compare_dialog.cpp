@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/actions/actions.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -108,7 +109,7 @@ bool CompareDialog::drawButtons(Host& host) {
     if (comparison().difference()) {
         if (button("Start again", {"Compare afresh from your world", "Space"}, width) ||
             compat::keyPressed(ImGuiKey_Space))
-            host.send(Action::Compare);
+            host.send(action("compare"));
     } else if (button(task_->paused ? "Resume" : "Pause", {"Stop and go on", "Space"}, width) ||
                compat::keyPressed(ImGuiKey_Space)) {
         task_->paused = !task_->paused;

@@ -63,7 +63,7 @@ ExportDialog::ExportDialog(TaskRunner& tasks, ExportChoices& choices, const app:
     : tasks_(tasks),
       folder_(firstFolder()),
       name_{platform::utf8(
-          unusedPath(folder_, fileStemFor(session.world().name()), std::string(exporting::endingOf(choices.kind)))
+          platform::unusedPath(folder_, fileStemFor(session.world().name()), std::string(exporting::endingOf(choices.kind)))
               .filename())},
       choices_(choices),
       size_(choices.size.value_or(session.picture().camera.viewport)) {

@@ -13,15 +13,6 @@ namespace chromalife::ui {
 
 namespace fs = std::filesystem;
 
-fs::path unusedPath(const fs::path& folder, std::string_view stem, std::string_view ending) {
-    std::error_code ignored;  // What cannot be examined cannot be written either, and that is reported.
-    fs::path path = folder / platform::pathFromUtf8(fmt::format("{}{}", stem, ending));
-    for (int number = 2; fs::exists(fs::symlink_status(path, ignored)); ++number) {
-        path = folder / platform::pathFromUtf8(fmt::format("{}-{}{}", stem, number, ending));
-    }
-    return path;
-}
-
 fs::path typedPath(const fs::path& folder, std::string_view typed) {
     const bool fromHome = (typed == "~" || typed.starts_with("~/")) && !platform::homeFolder().empty();
     if (fromHome) typed.remove_prefix(std::min<std::size_t>(typed.size(), 2));

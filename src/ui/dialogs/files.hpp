@@ -8,8 +8,7 @@
 
 namespace chromalife::ui {
 
-/// "stem.ending" in the folder or, if that is taken, "stem-2.ending" and so on.
-std::filesystem::path unusedPath(const std::filesystem::path& folder, std::string_view stem, std::string_view ending);
+
 
 /// What a name typed in `folder` stands for. It may be a whole path, and start with "~".
 std::filesystem::path typedPath(const std::filesystem::path& folder, std::string_view typed);

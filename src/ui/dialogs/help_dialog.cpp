@@ -3,24 +3,53 @@
 #include <fmt/core.h>
 
 #include "ui/dialogs/dialog.hpp"
-#include "ui/shell/keys.hpp"
+#include "ui/actions/keys.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
 
-void drawGroup(std::string_view title, float width, std::initializer_list<Tip> rows) {
+struct HelpLine {
+    std::string_view text;
+    std::string keys;
+};
+struct HelpGroup {
+    std::string_view heading;
+    std::vector<HelpLine> lines;
+};
+
+/// What the mouse and the number keys do, which is no action, and so comes first under its heading.
+std::vector<HelpLine> gesturesUnder(std::string_view heading) {
+    if (heading == "Colour") return {{"Colour mode", fmt::format("1 to {}", modes().size())}};
+    if (heading == "View") return {{"Zoom", "Wheel"}, {"Pan", "Middle or Shift+drag"}};
+    if (heading == "Drawing") return {{"Toggle, draw", "Left button"}, {"Erase", "Right button"}};
+    return {};
+}
+
+std::vector<HelpGroup> helpGroups() {
+    std::vector<HelpGroup> groups;
+    for (const Action& row : actions()) {
+        if (!row.heading.empty()) groups.push_back({row.heading, gesturesUnder(row.heading)});
+        if (row.keys[0].empty()) continue;
+        std::vector<HelpLine>& lines = groups.back().lines;
+        if (!row.line.empty()) lines.push_back({row.line});
+        lines.back().keys.append(row.line.empty() ? ", " : "").append(row.keys[0]);
+    }
+    return groups;
+}
+
+void drawGroup(const HelpGroup& group, float width) {
     ImGui::Dummy({width, px(30)});
     {
         const WithFont font(Font::Medium);
-        drawText({lastItem().Min + px(0, 6), lastItem().Max}, title, colours::kMuted);
+        drawText({lastItem().Min + px(0, 6), lastItem().Max}, group.heading, colours::kMuted);
     }
-    for (const Tip& row : rows) {
+    for (const HelpLine& row : group.lines) {
         ImGui::Dummy({width, px(24)});
         const ImRect box = lastItem();
         drawText(box, row.text, colours::kText);
         const WithFont font(Font::Small);
-        const std::string keys = keyLabel(row.key);
+        const std::string keys = keyLabel(row.keys);
         const ImRect cap(ImFloor(box.Max.x - textSize(keys).x - px(14)), box.Min.y + px(2), box.Max.x,
                          box.Max.y - px(2));
         ImGui::GetWindowDrawList()->AddRectFilled(cap.Min, cap.Max, colours::kControl, px(5));
@@ -34,53 +63,13 @@ bool HelpDialog::draw(Host& /*host*/) {
     const bool open = beginDialog("Keys and mouse", {760, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(28, 0));
     const float width = ImFloor(shareOfLine(3));
-    ImGui::BeginGroup();
-    drawGroup("Time", width,
-              {{"A new world", "Enter"},
-               {"Pause, resume", "Space"},
-               {"Faster, slower", "Up, Down"},
-               {"Step back, step on", "Left, Right"}});
-    drawGroup("Colour", width,
-              {{"Colour mode", fmt::format("1 to {}", modes().size())},
-               {"Persistence, mutation", "P, M"},
-               {"New colours", "C"}});
-    drawGroup("View", width,
-              {{"Zoom", "Wheel"},
-               {"Pan", "Middle or Shift+drag"},
-               {"Fit the pattern", "F"},
-               {"Grid lines", "L"},
-               {"Shrink, grow cells", "S, G"},
-               {"Wrap the edges", "W"}});
-    ImGui::EndGroup();
-    ImGui::SameLine();
-    ImGui::BeginGroup();
-    drawGroup("Drawing", width,
-              {{"Toggle, draw", "Left button"},
-               {"Erase", "Right button"},
-               {"Draw, erase, select", "B, E, V"},
-               {"Smaller, larger brush", "[ and ]"}});
-    drawGroup("Selection", width, {{"Select all", "Ctrl+A"}, {"Copy, cut", "Ctrl+C, X"}, {"Clear, fill", "Delete, N"}});
-    drawGroup("Paste and undo", width,
-              {{"Paste", "Ctrl+V"},
-               {"Turn it", "R"},
-               {"Flip it", "X, Y"},
-               {"Open it as a world", "Enter"},
-               {"Undo", "Ctrl+Z"},
-               {"Redo", "Ctrl+Shift+Z"}});
-    ImGui::EndGroup();
-    ImGui::SameLine();
-    ImGui::BeginGroup();
-    drawGroup("Window", width,
-              {{"Overlay", "Tab"}, {"Fullscreen", "F11"}, {"Keys to the overlay", "F6"}, {"Cancel, go back", "Esc"}});
-    drawGroup("Files", width,
-              {{"Open, or drop a file", "Ctrl+O"}, {"Save", "Ctrl+S"}, {"Export, screenshot", "Ctrl+E, F12"}});
-    drawGroup("More", width,
-              {{"Identify the pattern", "I"},
-               {"Compare with the CPU", "K"},
-               {"Status to the console", "D"},
-               {"This help", "H, ?"},
-               {"Quit", "Ctrl+Q"}});
-    ImGui::EndGroup();
+    const std::vector<HelpGroup> groups = helpGroups();
+    for (std::size_t column = 0; column < 3; ++column) {
+        if (column > 0) ImGui::SameLine();
+        ImGui::BeginGroup();
+        for (std::size_t i = column * groups.size() / 3; i < (column + 1) * groups.size() / 3; ++i) drawGroup(groups[i], width);
+        ImGui::EndGroup();
+    }
     ImGui::PopStyleVar();
     ImGui::End();
     return open;

@@ -1,6 +1,7 @@
 // Controls that go by the tables of parameters and actions, so that a panel need only say which goes where.
 #pragma once
 
+#include "ui/actions/actions.hpp"
 #include "ui/host.hpp"
 #include "ui/widgets/widgets.hpp"
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -23,19 +24,20 @@ std::optional<int> wholeNumber(Host& host, const std::string& text, std::string_
 void drawKinds(Host& host, const Grid& grid) {
     constexpr int kUsualGirth = 128;
     // Between them they are in the order of Edges, but for the tube.
-    constexpr auto kPlain = std::to_array<Choice>({{"Wrap", {"A torus: each edge joins the opposite one", "W"}},
-                                                   {"Dead edges", {"Nothing lives beyond the edges", "W"}},
+    const std::string_view key = actionTip("toggle-wrap").key;
+    const auto plain = std::to_array<Choice>({{"Wrap", {"A torus: each edge joins the opposite one", key}},
+                                                   {"Dead edges", {"Nothing lives beyond the edges", key}},
                                                    {"Infinite", {"A plane without edges"}}});
     constexpr auto kOthers =
         std::to_array<Choice>({{"Klein", {"A Klein bottle: one pair of edges is joined with a twist"}},
                                {"Cross", {"A cross-surface: both pairs of edges are joined with a twist"}},
                                {"Sphere", {"A square whose top joins its left side, and its bottom its right"}},
                                {"Tube", {"Endless to the left and right, with the top joined to the bottom"}}});
-    constexpr int kFirstOther = std::ssize(kPlain);
+    constexpr int kFirstOther = std::ssize(plain);
     constexpr int kTube = kFirstOther + std::ssize(kOthers) - 1;
 
     const int present = grid.tube() && grid.edges == Edges::Wrap ? kTube : static_cast<int>(grid.edges);
-    int chosen = segments(kPlain, present).value_or(present);
+    int chosen = segments(plain, present).value_or(present);
     if (const auto other = segments(kOthers, present - kFirstOther)) chosen = kFirstOther + *other;
     if (chosen == present) return;
     const Grid tube{Edges::Wrap, {0, grid.size.height > 0 ? grid.size.height : kUsualGirth}};
@@ -103,7 +105,7 @@ void GridPanel::draw(Host& host) {
     if (grid.edges == Edges::Wrap && grid.finite()) drawShift(host, grid);
     if (grid.edges == Edges::KleinBottle) drawTwist(host, grid);
 
-    bool fills = host.session().fillsWindow();
+    bool fills = host.session().viewport().fillingCellSize().has_value();
     if (toggle("Fill the window", fills, {"Resize the grid with the window and the cell size"})) {
         host.send(command::SetFillsWindow{fills});
     }

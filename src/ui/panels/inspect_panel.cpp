@@ -9,6 +9,7 @@
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -46,7 +47,7 @@ std::string brief(std::uint64_t number) {
 }
 
 void drawPopulation(const app::Session& session) {
-    heading("Population", withCommas(session.census().population));
+    heading("Population", withCommas(session.time().census().population));
     const PopulationPlot plot(session, chartWell("population"));
     plot.draw(px(2));
     tooltip({"The number of cells, over all the generations that the timeline holds"});
@@ -59,9 +60,9 @@ void drawEngines(Host& host) {
     for (int index = 0; index < count; ++index) {
         const EngineType& type = engineTypes()[index];
         nextInGrid(index, count);
-        const Enabled enabled(host.session().offers(type));
+        const Enabled enabled(host.session().document().offers(type));
         if (button(std::string(type.title).c_str(), {type.description}, ImFloor(shareOfLine(count - index)),
-                   &type == &host.session().engineType() ? Emphasis::Chosen : Emphasis::Plain)) {
+                   &type == &host.session().document().engines().type() ? Emphasis::Chosen : Emphasis::Plain)) {
             host.send(app::command::SetEngine{std::string(type.name)});
         }
     }
@@ -102,12 +103,12 @@ void InspectPanel::draw(Host& host, TaskRunner& tasks) {
 
     section("Examine");
     if (button(host.tools().selection ? "Identify the selection" : "Identify the pattern",
-               {"Find out whether it is a still life, an oscillator or a spaceship", "I"})) {
-        host.send(Action::Identify);
+               actionTip("identify"))) {
+        host.send(action("identify"));
     }
-    if (const Enabled enabled(&host.session().engineType() != &referenceEngineType());
-        button("Compare with the CPU", {"Run the CPU reference beside the GPU, and look for a difference", "K"})) {
-        host.send(Action::Compare);
+    if (const Enabled enabled(&host.session().document().engines().type() != &referenceEngineType());
+        button("Compare with the CPU", actionTip("compare"))) {
+        host.send(action("compare"));
     }
     drawEngines(host);
 }

@@ -1,4 +1,4 @@
-#include "ui/widgets/name_row.hpp"
+#include "ui/panels/name_row.hpp"
 
 #include "core/text.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/name_row.hpp"
+#include "ui/panels/name_row.hpp"
 
 namespace chromalife::ui {
 

@@ -8,10 +8,10 @@ namespace chromalife::ui {
 
 PopulationPlot::PopulationPlot(const app::Session& session, const ImRect& box)
     : box_(box),
-      samples_(session.timeline().population().samples()),
-      first_(session.timeline().earliest(session.world())),
+      samples_(session.document().timeline().population().samples()),
+      first_(session.document().timeline().earliest(session.world())),
       present_(session.world().generation()),
-      last_(std::max(session.timeline().latest(session.world()), session.destination())) {
+      last_(std::max(session.document().timeline().latest(session.world()), session.playback().destination())) {
     while (!samples_.empty() && samples_.front().generation < first_) samples_ = samples_.subspan(1);
     for (const auto& sample : samples_) peak_ = std::max(peak_, sample.population);
 }

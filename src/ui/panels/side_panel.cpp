@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ui/panels/colour_panel.hpp"
+#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -27,18 +28,8 @@ void drawMark(const render::Palette& palette, ImVec2 corner) {
 }
 
 void drawHeader(Host& host) {
-    struct Tool {
-        Icon icon;
-        Action action;
-        Tip tip;
-    };
-    constexpr auto kTools = std::to_array<Tool>(
-        {{Icon::Folder, Action::Open, {"Open a pattern, scene or image", "Ctrl+O"}},
-         {Icon::Save, Action::Save, {"Save the world", "Ctrl+S"}},
-         {Icon::Share, Action::Share, {"Share: copy a link that holds this very world"}},
-         {Icon::Camera, Action::Export, {"Export a picture or a clip; F12 saves a picture at once", "Ctrl+E"}},
-         {Icon::Fullscreen, Action::ToggleFullscreen, {"Fullscreen, and back", "F11"}},
-         {Icon::Help, Action::Help, {"Keys and mouse", "H"}}});
+    constexpr auto kTools = std::to_array<std::pair<Icon, std::string_view>>(
+        {{Icon::Folder, "open"}, {Icon::Save, "save"}, {Icon::Share, "share"}, {Icon::Camera, "export"}, {Icon::Fullscreen, "toggle-fullscreen"}, {Icon::Help, "help"}});
 
     ImGui::Dummy({shareOfLine(1) - kTools.size() * px(kRowHeight + 1), px(kRowHeight)});
     const ImRect name = lastItem();
@@ -47,9 +38,9 @@ void drawHeader(Host& host) {
         const WithFont font(Font::Heading);
         drawText({name.Min + px(25, 0), name.Max}, "Chromalife", colours::kText);
     }
-    for (const Tool& tool : kTools) {
+    for (const auto& [icon, asked] : kTools) {
         ImGui::SameLine(0, px(1));
-        if (iconButton(tool.icon, tool.tip)) host.send(tool.action);
+        actionButton(host, asked, icon);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "ui/widgets/figures.hpp"
+#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -20,20 +21,14 @@ constexpr double kLargestPower = 7;
 
 void drawAmbient(Host& host) {
     section("Ambient play");
-    // In the order of app::Ambient.
     constexpr auto kChoices = std::to_array<Choice>(
         {{"Never", {"A soup runs for as long as you leave it, and the overlay stays"}},
          {"Until touched",
           {"Until you change the world, a soup that settles is renewed and the overlay hides at rest"}},
          {"Always",
           {"Any soup that settles is renewed and the overlay hides at rest. What you drew or opened stays"}}});
-    if (const auto choice = segments(kChoices, static_cast<int>(host.session().preferences().ambient))) {
-        host.send(command::SetAmbient{static_cast<app::Ambient>(*choice)});
-    }
-    bool tours = host.session().preferences().tour;
-    if (toggle("Tour the rules", tours, {"Move from soup to soup through the best rules, half a minute each"})) {
-        host.send(command::SetTour{tours});
-    }
+    parameterChoice(host, "ambient", kChoices);
+    parameterControl(host, "tour");
 }
 
 }  // namespace
@@ -41,38 +36,33 @@ void drawAmbient(Host& host) {
 void WorldPanel::drawView(Host& host) {
     section("View");
     const app::Session& session = host.session();
+    const bool fills = session.viewport().fillingCellSize().has_value();
     const double cellSize = draggedCellSize_.value_or(session.picture().camera.cellSize);
     auto share = static_cast<float>((std::log2(cellSize) - kSmallestPower) / (kLargestPower - kSmallestPower));
     const std::string shown = cellSize < 1 ? "1 : " + abbreviated(1 / cellSize) : abbreviated(cellSize) + " px";
-    if (slider("Cell size", share, shown, {"Pixels to a cell", "S, G"}, shareOfLine(1) - px(kRowHeight + kGap))) {
+    if (slider("Cell size", share, shown, parameterTip("cell-size"), shareOfLine(1) - px(kRowHeight + kGap))) {
         const double size = std::exp2(ImLerp(kSmallestPower, kLargestPower, share));
-        draggedCellSize_ = size >= 1 || session.fillsWindow() ? std::max(std::round(size), 1.0) : size;
+        draggedCellSize_ = size >= 1 || fills ? std::max(std::round(size), 1.0) : size;
     }
     // A world that fills the window would lose cells to every size that the slider passes, so it waits for the last.
-    if (draggedCellSize_ && !(session.fillsWindow() && ImGui::IsItemActive() && ImGui::IsMouseDown(0))) {
-        host.send(command::SetCellSize{*draggedCellSize_});
+    if (draggedCellSize_ && !(fills && ImGui::IsItemActive() && ImGui::IsMouseDown(0))) {
+        host.send(command::Set{"cell-size", *draggedCellSize_});
         draggedCellSize_.reset();
     }
     ImGui::SameLine();
-    if (iconButton(Icon::Fit, {"Fit the pattern", "F"}, Emphasis::Plain)) host.send(command::Fit{});
+    actionButton(host, "fit", Icon::Fit, Emphasis::Plain);
 
-    bool follows = session.following();
-    if (toggle("Follow", follows, {"Keep the live cells in view as they move"}, shareOfLine(2))) {
-        host.send(command::SetFollowing{follows});
-    }
+    parameterControl(host, "follow", shareOfLine(2));
     ImGui::SameLine();
-    bool lines = session.picture().gridLines;
-    if (toggle("Grid lines", lines, {"Lines between cells that are large enough", "L"})) {
-        host.send(command::SetGridLines{lines});
-    }
+    parameterControl(host, "grid-lines");
 
     rowLabel("Interval");
-    const auto text = interval_.draw("interval", fmt::format("{:.7g}", std::round(session.intervalMs() * 1000) / 1000),
-                                     {"From one generation to the next; 0 is as fast as it goes", "Up, Down"});
+    const auto text = interval_.draw("interval", fmt::format("{:.7g}", std::round(session.time().intervalMs() * 1000) / 1000),
+                                     parameterTip("interval"));
     drawUnit("ms");
     if (!text) return;
     if (const std::optional<double> milliseconds = typedNumber(*text)) {
-        host.send(command::SetInterval{*milliseconds});
+        host.send(command::Set{"interval", *milliseconds});
     } else {
         host.tell(Kind::Error, fmt::format("the interval must be a number of milliseconds, not {}", inQuotes(*text)));
     }
@@ -82,15 +72,15 @@ void WorldPanel::drawSoup(Host& host) {
     section("Soup");
     const app::Session& session = host.session();
     // The slider is finest at its low end, where explosive rules are at their best.
-    auto root = static_cast<float>(std::sqrt(session.soupDensity()));
-    if (slider("Density", root, fmt::format("{:.3g}%", 100 * session.soupDensity()),
-               {"The live share of the next new world"})) {
+    auto root = static_cast<float>(std::sqrt(session.soups().density()));
+    if (slider("Density", root, fmt::format("{:.3g}%", 100 * session.soups().density()),
+               parameterTip("density"))) {
         const double steps = root < 0.3F ? 10'000 : 100;
-        host.send(command::SetSoupDensity{std::round(steps * root * root) / steps});
+        host.send(command::Set{"density", std::round(steps * root * root) / steps});
     }
-    bool suits = !session.preferences().soupDensity;
+    bool suits = !session.soups().chosenDensity();
     if (toggle("Suit the rule", suits, {"Each named rule gets the density that shows it off"})) {
-        host.send(command::SetSoupDensity{suits ? std::nullopt : std::optional(session.soupDensity())});
+        host.send(command::Set{"density", suits ? Value("auto") : session.soups().density()});
     }
     rowLabel("Seed");
     const Tip seedTip{"Decides every random choice; type one to start its world"};
@@ -105,19 +95,14 @@ void WorldPanel::drawSoup(Host& host) {
 
 void WorldPanel::draw(Host& host) {
     const float half = (shareOfLine(1) - 3 * px(kGap) - 2 * px(kRowHeight)) / 2;
-    if (button("New world", {"A soup from a new seed, rolling what is not pinned", "Enter"}, half)) {
-        host.send(command::NewWorld{});
-    }
+    actionButton(host, "new-world", "New world", half);
     ImGui::SameLine();
-    if (button("Clear", {"Empty the world and pause, ready for drawing"}, half)) host.send(command::Clear{});
-    ImGui::SameLine();
-    if (const Enabled enabled(host.session().canUndo()); iconButton(Icon::Undo, {"Undo", "Ctrl+Z"}, Emphasis::Plain)) {
-        host.send(command::Undo{});
-    }
-    ImGui::SameLine();
-    if (const Enabled enabled(host.session().canRedo());
-        iconButton(Icon::Redo, {"Redo", "Ctrl+Shift+Z"}, Emphasis::Plain)) {
-        host.send(command::Redo{});
+    actionButton(host, "clear", "Clear", half);
+    const app::Document& document = host.session().document();
+    for (const auto& [name, icon, possible] : {std::tuple("undo", Icon::Undo, document.canUndo()), std::tuple("redo", Icon::Redo, document.canRedo())}) {
+        ImGui::SameLine();
+        const Enabled enabled(possible);
+        actionButton(host, name, icon, Emphasis::Plain);
     }
     rule_.draw(host);
     grid_.draw(host);

@@ -2,29 +2,26 @@
 
 #include "platform/signals.hpp"
 #include "platform/system.hpp"
-#include "ui/shell/application.hpp"
+#include "ui/shell/frame_loop.hpp"
 
 namespace chromalife::ui {
 
 void runWindow(WindowOptions options) {
-    const auto inConfigFolder = [folder = platform::configFolder()](const char* name) {
-        return folder.empty() ? folder : folder / name;
+    const std::optional<double> maxFps = options.maxFps;
+    Shell shell(std::move(options), platform::configFolder());
+    const auto finishWriting = [&] {
+        shell.session().settle();
+        shell.saveSettings();
+        shell.deliverNotices();
     };
-    if (options.launch.shaderFolder.empty()) options.launch.shaderFolder = inConfigFolder("shaders");
-    const std::filesystem::path settingsFile = inConfigFolder("settings.toml");
-    std::vector<std::string> warnings;
-    const Settings settings = loadSettings(settingsFile, warnings);
-    Application application(std::move(options), settings, settingsFile, inConfigFolder("recovery"));
-    for (std::string& warning : warnings) application.tell(app::Notice::Kind::Warning, std::move(warning));
-
     platform::catchQuitSignals();
     try {
-        application.run();
+        FrameLoop(shell, maxFps).run();
     } catch (...) {
-        application.finish();
+        finishWriting();
         throw;
     }
-    application.finish();
+    finishWriting();
 }
 
 std::vector<std::string> describeMonitors() {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session.hpp"
+#include "app/launch.hpp"
 #include "engines/engine_factory.hpp"
 
 namespace chromalife::ui {

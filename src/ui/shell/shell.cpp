@@ -69,7 +69,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
 }
 
-void Shell::pass(double elapsedSeconds) {
+bool Shell::pass(double elapsedSeconds) {
     deferred_.emplace();
     gui_.pass(elapsedSeconds, [this] {
         overlay_.draw(*this, autoHide_.opacity());
@@ -77,6 +77,7 @@ void Shell::pass(double elapsedSeconds) {
     });
     std::vector<Request> requests = std::exchange(deferred_, std::nullopt).value();
     for (Request& request : requests) send(std::move(request));
+    return !requests.empty();
 }
 
 void Shell::send(Request request) {

@@ -23,8 +23,8 @@ public:
 
     const ActionContext& parts() { return parts_; }
     gl::Device& device() { return device_; }
-    /// Lays the overlay out, and then carries out what that asked for.
-    void pass(double elapsedSeconds = 0);
+    /// Lays the overlay out, and then carries out what that asked for. Returns whether it asked for anything.
+    bool pass(double elapsedSeconds = 0);
     /// Shows and prints the notices that wait. Returns whether there were any.
     bool deliverNotices();
     void saveSettings();

@@ -48,7 +48,7 @@ bool CompareTask::work(const TaskContext& context) {
     const double now = secondsNow();
     const double elapsed = std::min(now - std::exchange(lastWork_, now), 0.1);
     if (!busy()) return false;
-    const double intervalMs = flatOut ? 0 : context.session.intervalMs();
+    const double intervalMs = flatOut ? 0 : context.session.time().intervalMs();
     std::uint64_t due = 0;
     if (!paused) due = intervalMs > 0 ? metronome_.advance(elapsed, intervalMs) : UINT64_MAX;
     comparison_.advance(due, kCompareSeconds);

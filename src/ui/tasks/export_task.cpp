@@ -13,15 +13,15 @@ exporting::Plan ExportTask::planFor(const app::Session& session) const {
                          .picture = session.picture(),
                          .fps = choices_.fps,
                          .step = static_cast<std::uint64_t>(choices_.step),
-                         .intervalMs = session.intervalMs(),
-                         .future = session.timeline().futureAfter(session.world().generation())};
+                         .intervalMs = session.time().intervalMs(),
+                         .future = session.document().timeline().futureAfter(session.world().generation())};
     if (exporting::moves(kind) && !(kind == Kind::Gif && choices_.loops)) plan.frames = choices_.frames;
 
     // Where the shapes differ, the picture is cut from the window's view, so that it shows nothing that was not seen.
     render::Camera& camera = plan.picture.camera;
     // A pattern that is all in view was fitted beside the panels, which the picture does not have.
-    const Rect& cells = session.census().bounds;
-    if (!session.fillsWindow() && !cells.empty() && camera.visibleCells().contains(cells)) {
+    const Rect& cells = session.time().census().bounds;
+    if (!session.viewport().fillingCellSize().has_value() && !cells.empty() && camera.visibleCells().contains(cells)) {
         camera.centre = {cells.left + cells.width / 2.0, cells.top + cells.height / 2.0};
     }
     const Size wanted = choices_.size.value_or(camera.viewport);

@@ -18,7 +18,7 @@ public:
 private:
     bool work(const TaskContext& context) override {
         const app::Session& session = context.session;
-        const bool waits = session.paused() && !session.seek() && !session.opening();
+        const bool waits = session.time().paused() && !session.time().seek() && !session.loader().progress();
         const bool collected = collect(waits);
         const std::pair present(cell_, session.world().stamp());
         if (requested_ || asked_ == present) return collected;

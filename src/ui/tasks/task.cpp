@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
 #include "platform/console.hpp"
 
 namespace chromalife::ui {
@@ -21,14 +20,8 @@ bool TaskRunner::work(const TaskContext& context) {
     std::erase_if(tasks_, [](const std::weak_ptr<Task>& task) { return task.expired(); });
     bool changed = false;
     for (const std::shared_ptr<Task>& task : running()) {
-        try {
-            changed |= task->work(context);
-            continue;
-        } catch (const Error& error) {
-            task->failure_ = error.what();
-        } catch (const std::bad_alloc&) {
-            task->failure_ = "out of memory";
-        }
+        task->failure_ = app::failureOf([&] { changed |= task->work(context); });
+        if (!task->failure_) continue;
         changed = task->ended_ = true;
         if (task->complaint_.empty()) {
             platform::report("error", *task->failure_);

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "gl/handle.hpp"
-#include "ui/shell/keys.hpp"
+#include "ui/actions/keys.hpp"
 #include "ui/widgets/control_list.hpp"
 
 namespace chromalife::ui {

@@ -11,7 +11,7 @@
 namespace chromalife {
 
 struct Parameter {
-    /// Decides which commands take it, and what it is kept with.
+    /// Decides what it is kept with, and which commands take it: each takes the groups up to some last one.
     enum class Group { Soup, Colour, Numbers, Palette, Look, Picture, Window };
     /// Reads and writes its member of a Setup. `set` is given only values of the domain.
     struct Field {

@@ -77,6 +77,29 @@ Value Domain::checked(const Value& value) const {
     return meant;
 }
 
+std::optional<std::uint64_t> countIn(std::string_view text) {
+    const std::size_t mark = text.find_first_of("eE^");
+    std::string digits(text.substr(0, mark));
+    if (mark == std::string_view::npos) {
+        const bool grouped = std::erase(digits, ',') > 0;
+        const auto count = parseInteger<std::uint64_t>(digits);
+        return count && grouped && withCommas(*count) != text ? std::nullopt : count;
+    }
+    int exponent = parseInteger<std::uint8_t>(text.substr(mark + 1)).value_or(255);
+    const bool power = text[mark] == '^';
+    if (const std::size_t point = digits.find('.'); !power && point != std::string::npos) {
+        exponent -= static_cast<int>(digits.erase(point, 1).size() - point);
+    }
+    const auto number = parseInteger<std::uint64_t>(digits);
+    if (!number || exponent < 0 || exponent > 64) return std::nullopt;
+    const std::uint64_t base = power ? *number : 10;
+    std::uint64_t count = power ? 1 : *number;
+    for (; exponent > 0; --exponent, count *= base) {
+        if (base > 0 && count > UINT64_MAX / base) return std::nullopt;
+    }
+    return count;
+}
+
 double asDecimal(float number) {
     return numberIn(fmt::format("{}", number));
 }

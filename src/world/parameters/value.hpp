@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +33,9 @@ struct Domain {
     /// The value itself, or what it spells if it is text. Throws InputError if that is not in the domain.
     Value checked(const Value& value) const;
 };
+
+/// A count of generations, as 1000, 1,000, 1e9, 2.5e6 or 2^40. Nothing if it is not whole, or does not fit.
+std::optional<std::uint64_t> countIn(std::string_view text);
 
 /// The number that a float's shortest decimal spells: 0.8, and not 0.800000011920929.
 double asDecimal(float number);
