@@ -48,7 +48,7 @@ bool isCsvHeader(std::string_view line);
 Pattern readCsv(Lines lines, CellCollector& cells);
 std::string writeCsv(const Scene& scene);
 
-Pattern readHtmlTable(const Lines& lines);
+Pattern readHtmlTable(const Lines& lines, ImageOptions options = {});
 
 bool isImage(std::string_view bytes);
 Pattern readImage(std::string_view bytes, const ImageOptions& options);

@@ -1,78 +1,37 @@
 #include "formats/encoding.hpp"
 
+#include <fmt/core.h>
+#include <sodium.h>
+#include <unicode/ucnv.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cstdint>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/scanning.hpp"
 
 namespace chromalife::formats {
 namespace {
 
+using namespace std::string_view_literals;
+
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 constexpr std::string_view kZeroWidthSpace = "\xe2\x80\x8b";
-constexpr std::string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr int kBase64Variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
 
-bool isSurrogate(char32_t code) {
-    return code >= 0xd800 && code <= 0xdfff;
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
+/// What is not valid in the charset becomes kUnknownCharacter. No input has more than kMaxFileBytes, so sizes fit.
+std::string toUtf8(std::string_view bytes, const char* charset) {
+    std::string text(bytes.size() + 1, '\0');
+    UErrorCode status = U_BUFFER_OVERFLOW_ERROR;
+    while (status == U_BUFFER_OVERFLOW_ERROR) {
+        status = U_ZERO_ERROR;
+        text.resize(ucnv_convert("UTF-8", charset, text.data(), static_cast<std::int32_t>(text.size()), bytes.data(),
+                                 static_cast<std::int32_t>(bytes.size()), &status));
     }
-    const unsigned following = 1U + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    text += static_cast<char>(0xff80U >> following | code >> 6 * following);
-    for (unsigned i = following; i-- > 0;) text += static_cast<char>(0x80U | (code >> 6 * i & 0x3fU));
-}
-
-/// Removes one character from the front of `text`: a UTF-8 sequence, or else one byte as Latin-1.
-char32_t takeCharacter(std::string_view& text) {
-    const unsigned lead = byteAt(text, 0);
-    const std::size_t following = (lead >= 0xc0 ? 1 : 0) + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
-    constexpr std::array<char32_t, 4> kLeast{0, 0x80, 0x800, 0x10000};
-    char32_t code = lead & 0x3fU >> following;
-    bool valid = following > 0 && following < text.size() && lead < 0xf8;
-    for (std::size_t i = 1; valid && i <= following; ++i) {
-        valid = (byteAt(text, i) & 0xc0U) == 0x80;
-        code = code << 6U | (byteAt(text, i) & 0x3fU);
-    }
-    valid = valid && code >= kLeast[following] && code <= 0x10ffff && !isSurrogate(code);
-    text.remove_prefix(valid ? following + 1 : 1);
-    return valid ? code : lead;
-}
-
-/// Which byte of each pair is the high one, if the text is UTF-16. Without a mark, ASCII shows by its zero bytes.
-std::optional<std::size_t> utf16HighByte(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return 1;
-    if (bytes.starts_with("\xfe\xff")) return 0;
-    for (const std::size_t high : {0U, 1U}) {
-        if (bytes.size() >= 4 && bytes[high] == 0 && bytes[high + 2] == 0 && bytes[1 - high] != 0 &&
-            bytes[3 - high] != 0) {
-            return high;
-        }
-    }
-    return std::nullopt;
-}
-
-std::string fromUtf16(std::string_view bytes, std::size_t high) {
-    const auto unitAt = [&](std::size_t i) -> char32_t {
-        return i + 1 < bytes.size() ? byteAt(bytes, i + high) << 8U | byteAt(bytes, i + 1 - high) : 0xfffd;
-    };
-    std::string text;
-    text.reserve(bytes.size() / 2);
-    for (std::size_t i = 0; i < bytes.size(); i += 2) {
-        char32_t code = unitAt(i);
-        if ((code & 0xfc00U) == 0xd800 && (unitAt(i + 2) & 0xfc00U) == 0xdc00) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3ffU) << 10U | (unitAt(i) & 0x3ffU));
-        }
-        appendUtf8(text, isSurrogate(code) ? 0xfffd : code);
-    }
+    if (status > U_ZERO_ERROR) throw InputError(fmt::format("the {} text cannot be read: save it as UTF-8", charset));
     return text;
 }
 
@@ -95,31 +54,39 @@ void replaceAll(std::string& text, std::string_view unwanted, std::string_view r
 
 std::string_view decodeText(std::string_view bytes, std::string& storage) {
     std::string_view text = bytes;
-    if (const auto high = utf16HighByte(bytes)) text = storage = fromUtf16(bytes, *high);
-    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-    if (contains(text, kNoBreakSpace) || contains(text, kZeroWidthSpace) || contains(text, kByteOrderMark)) {
-        storage.assign(text);
-        replaceAll(storage, kNoBreakSpace, " ");
-        replaceAll(storage, kZeroWidthSpace, "");
-        replaceAll(storage, kByteOrderMark, "");
-        text = storage;
+    UErrorCode status = U_ZERO_ERROR;
+    const auto length = static_cast<std::int32_t>(bytes.size());
+    if (const char* charset = ucnv_detectUnicodeSignature(bytes.data(), length, nullptr, &status)) {
+        text = storage = toUtf8(bytes, charset);
     }
+    const auto replace = [&](std::string_view unwanted, std::string_view replacement) {
+        if (!contains(text, unwanted)) return;
+        storage.assign(text);
+        replaceAll(storage, unwanted, replacement);
+        text = storage;
+    };
     // Clipboards end text with a zero, and DOS ended it with Ctrl+Z.
     while (text.ends_with('\0') || text.ends_with('\x1a')) text.remove_suffix(1);
+    // Lone zeros are the padding of wide characters. A run of them is damage, and stays to be refused.
+    if (!contains(text, "\0\0"sv)) replace("\0"sv, "");
+    replace(kNoBreakSpace, " ");
+    replace(kZeroWidthSpace, "");
+    replace(kByteOrderMark, "");
     return text;
 }
 
 std::string cleanText(std::string_view text, std::size_t maxBytes) {
-    std::string clean;
-    for (text = trimmed(text); !text.empty();) {
-        const char32_t code = takeCharacter(text);
-        const bool isControl = code < ' ' || (code >= 0x7f && code < 0xa0);
-        const std::size_t before = clean.size();
-        appendUtf8(clean, isControl ? ' ' : code);
-        if (clean.size() > maxBytes) {
-            clean.resize(before);
-            break;
-        }
+    text = trimmed(text);
+    if (text.empty()) return {};
+    std::string clean = toUtf8(text.substr(0, maxBytes + U8_MAX_LENGTH), "UTF-8");
+    std::size_t length = std::min(clean.size(), maxBytes);
+    while (U8_IS_TRAIL(clean[length])) --length;
+    clean.resize(length);
+
+    std::ranges::replace_if(
+        clean, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+    for (unsigned control = 0x80; control < 0xa0; ++control) {
+        replaceAll(clean, std::string{'\xc2', static_cast<char>(control)}, " ");
     }
     return std::string(trimmed(clean));
 }
@@ -129,54 +96,29 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string toBase64(std::string_view bytes) {
-    std::string text;
-    text.reserve(bytes.size() / 3 * 4 + 3);
-    std::uint32_t pending = 0;
-    unsigned bits = 0;
-    for (const char byte : bytes) {
-        pending = pending << 8U | static_cast<std::uint8_t>(byte);
-        for (bits += 8; bits >= 6; bits -= 6) text += kBase64[pending >> (bits - 6) & 63U];
-    }
-    if (bits > 0) text += kBase64[pending << (6 - bits) & 63U];
+    std::string text(sodium_base64_encoded_len(bytes.size(), kBase64Variant), '\0');
+    sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                      kBase64Variant);
+    text.pop_back();  // The C string's closing zero.
     return text;
 }
 
 std::optional<std::string> fromBase64(std::string_view text) {
-    std::array<int, 256> values{};
-    values.fill(-1);
-    for (std::size_t i = 0; i < kBase64.size(); ++i) values[byteAt(kBase64, i)] = static_cast<int>(i);
-
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3 + 2);
-    std::uint32_t pending = 0;
-    unsigned bits = 0;
-    for (const char symbol : text) {
-        const int value = values[static_cast<std::uint8_t>(symbol)];
-        if (value < 0) return std::nullopt;
-        pending = pending << 6U | static_cast<unsigned>(value);
-        bits += 6;
-        if (bits >= 8) {
-            bits -= 8;
-            bytes += static_cast<char>(pending >> bits);
-        }
+    std::string bytes(text.size() / 4 * 3 + 2, '\0');
+    std::size_t length = 0;
+    if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(), text.size(),
+                          nullptr, &length, nullptr, kBase64Variant) != 0) {
+        return std::nullopt;
     }
+    bytes.resize(length);
     return bytes;
 }
 
 std::string percentEncoded(std::string_view text) {
-    constexpr std::string_view kHex = "0123456789ABCDEF";
-    std::array<bool, 256> plain{};
-    for (const char c : std::string(kBase64) + ".,/") plain[static_cast<std::uint8_t>(c)] = true;
-
     std::string encoded;
-    encoded.reserve(text.size());
     for (const char c : text) {
-        const auto byte = static_cast<std::uint8_t>(c);
-        if (plain[byte]) {
-            encoded += c;
-        } else {
-            encoded += {'%', kHex[byte / 16], kHex[byte % 16]};
-        }
+        const bool plain = isLetter(c) || isDigit(c) || contains("-_.,/", {&c, 1});
+        encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<std::uint8_t>(c));
     }
     return encoded;
 }

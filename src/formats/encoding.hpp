@@ -7,11 +7,15 @@
 
 namespace chromalife::formats {
 
-/// The text in `bytes`, with UTF-16 turned into UTF-8, and without byte order marks, the invisible spaces of web pages
-/// or padding at its end. The result points into `bytes` or into `storage`.
+/// U+FFFD, which stands for bytes that are not text.
+inline constexpr std::string_view kUnknownCharacter = "\xef\xbf\xbd";
+
+/// The text in `bytes`, as UTF-8 if a byte order mark names its encoding, and without invisible characters or padding.
+/// Unmarked bytes are not converted: cells are ASCII in every format, and other text goes through cleanText.
+/// The result points into `bytes` or into `storage`.
 std::string_view decodeText(std::string_view bytes, std::string& storage);
 
-/// Valid UTF-8 of at most `maxBytes`, trimmed and without control characters. Bytes that are not UTF-8 are Latin-1.
+/// Valid UTF-8 of at most `maxBytes`, trimmed and without control characters.
 std::string cleanText(std::string_view text, std::size_t maxBytes);
 
 /// Any bytes of a file, quoted for a message.

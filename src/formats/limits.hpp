@@ -49,9 +49,13 @@ inline constexpr std::size_t kMaxTableTags = 1'100'000;
 inline constexpr std::int64_t kMaxTableArea = 16 * kMillion;
 inline constexpr int kMaxTableNesting = 64;
 
-// Longer text is cut short, not refused.
+// Longer text is cut short with a warning, not refused.
 inline constexpr std::size_t kMaxNameBytes = 200;
-inline constexpr std::size_t kMaxCommentBytes = 1000;
-inline constexpr std::size_t kMaxComments = 1000;
+inline constexpr std::size_t kMaxCommentBytes = 4000;  ///< Golly misreads a line of over 10,000.
+inline constexpr std::size_t kMaxComments = 4000;
+
+/// A view's changes to its look and palette. A name has at most kMaxNameBytes.
+inline constexpr std::size_t kMaxViewChanges = 200;
+inline constexpr std::size_t kMaxViewChangeBytes = 4000;
 
 }  // namespace chromalife::formats

@@ -24,7 +24,7 @@ Pattern withoutBlankColours(Pattern pattern) {
     return pattern;
 }
 
-std::variant<Pattern, Scene> readText(Format format, const Lines& lines) {
+std::variant<Pattern, Scene> readText(Format format, const Lines& lines, const ImageOptions& options) {
     const auto collect = [&](Pattern (*read)(Lines, CellCollector&)) {
         return CellCollector::collect([&](CellCollector& cells) { return read(lines, cells); });
     };
@@ -36,7 +36,7 @@ std::variant<Pattern, Scene> readText(Format format, const Lines& lines) {
         case Format::MCell: return collect(readMCell);
         case Format::Apgcode: return collect(readApgcode);
         case Format::Csv: return withoutBlankColours(collect(readCsv));
-        case Format::HtmlTable: return readHtmlTable(lines);
+        case Format::HtmlTable: return readHtmlTable(lines, options);
         case Format::Scene: return readSceneFile(lines);
         case Format::Link: return readLink(lines.rest());
         case Format::Image:  // Never found in text.
@@ -78,7 +78,12 @@ Document readDocument(std::string_view bytes, const ImageOptions& options) {
     if (isImage(bytes)) return readPicture(bytes, options);
     refuseForeignFile(bytes);
     const auto [format, lines] = recogniseText(decodeText(bytes, storage), storage);
-    return {format, readText(format, lines)};
+    Document document{format, readText(format, lines, options)};
+    if (format != Format::HtmlTable && options != ImageOptions{}) {
+        document.warnings.emplace_back(
+            "scale, threshold and invert are for images and HTML tables, and do nothing to this pattern");
+    }
+    return document;
 }
 
 }  // namespace chromalife::formats

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "core/pattern.hpp"
 #include "core/scene.hpp"
 
 namespace chromalife::formats {
 
-/// How the pixels of an image become cells.
+/// How the pixels of an image, or the backgrounds of an HTML table, become cells.
 struct ImageOptions {
     /// From 0 to 1: a pixel is dead if even its darkest channel is lighter than this. The default spares only white
     /// and the noise that JPEG leaves in white.
@@ -26,6 +28,8 @@ enum class Format { Rle, Life105, Life106, Plaintext, Macrocell, MCell, Apgcode,
 struct Document {
     Format format;
     std::variant<Pattern, Scene> content;
+    /// About the request. Those about a pattern's file are in the pattern.
+    std::vector<std::string> warnings;
 };
 
 /// Recognises the format by content and reads it. A PNG that carries a scene is that scene, unless `options` differ

@@ -48,8 +48,6 @@ constexpr auto kForeignFiles = std::to_array<Signature>({
     {0, "%PDF", "a PDF document", kCopy},
     {0, "{\\rtf", "an RTF document", kCopy},
     {0, "\xd0\xcf\x11\xe0", "an Office document", kCopy},
-    {0, "\xff\xfe\0\0"sv, "UTF-32 text", "save it as UTF-8"},
-    {0, "\0\0\xfe\xff"sv, "UTF-32 text", "save it as UTF-8"},
     {0, "\177ELF", "a program", "choose a pattern file"},
     {0, "@RULE", "a Golly rule table", "choose a pattern file"},
     {0, "version https://git-lfs", "a Git LFS pointer", "fetch the file that it stands for"},
@@ -222,6 +220,10 @@ Recognised recogniseText(std::string_view text, std::string& storage) {
     constexpr int kMaxWrappers = 3;
     const Lines lines = withoutLeadingBlanks(Lines(text));
     if (const auto format = formatAtStart(lines)) return {*format, lines};
+    // Golly's RLE3, whose next lines would pass for a header.
+    if (startsWithAnyCase(trimmed(lines.rest()), "3d version")) {
+        refuseKind("a three-dimensional pattern", "open it with Golly's 3D.lua");
+    }
 
     const std::string_view preamble = lines.rest().substr(0, kMaxPreambleBytes);
     if (contains(preamble, "\0"sv)) throw InputError("this is a binary file in no format that Chromalife reads");

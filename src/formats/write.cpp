@@ -10,30 +10,46 @@
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
 #include "formats/limits.hpp"
+#include "formats/patterns/notes.hpp"
 #include "formats/scenes/scene_checks.hpp"
 #include "platform/file_io.hpp"
 
 namespace chromalife::formats {
 namespace {
 
+/// What a format can hold beside live cells. A name, a position or a generation is not listed, since a pattern is
+/// the same without them.
+enum Kept : unsigned {
+    kRule = 1U << 0U,
+    kDyingCells = 1U << 1U,
+    kGrid = 1U << 2U,
+    kNotes = 1U << 3U,
+    kColours = 1U << 4U,
+    kSoupRecipe = 1U << 5U,
+    kWholePattern = kRule | kDyingCells | kGrid | kNotes,
+    kWholeWorld = kWholePattern | kColours | kSoupRecipe,
+};
+
 struct Writer {
     std::string_view ending;
     Format format;
+    std::string_view name;
     std::string (*write)(const Scene&);
+    unsigned kept;
+
+    bool keeps(Kept part) const { return (kept & part) != 0; }
 };
 
-constexpr auto kWriters = std::to_array<Writer>({{".rle", Format::Rle, writeRle},
-                                                 {".cells", Format::Plaintext, writePlaintext},
-                                                 {".lif", Format::Life106, writeLife106},
-                                                 {".life", Format::Life106, writeLife106},
-                                                 {".mc", Format::Macrocell, writeMacrocell},
-                                                 {".chroma", Format::Scene, writeSceneFile},
-                                                 {".link", Format::Link, writeLink},
-                                                 {".csv", Format::Csv, writeCsv}});
-
-bool holdsOnlyLiveCells(Format format) {
-    return format == Format::Plaintext || format == Format::Life106;
-}
+constexpr auto kWriters = std::to_array<Writer>({
+    {".rle", Format::Rle, "RLE", writeRle, kWholePattern},
+    {".cells", Format::Plaintext, "plaintext", writePlaintext, kNotes},
+    {".lif", Format::Life106, "Life 1.06", writeLife106, 0},
+    {".life", Format::Life106, "Life 1.06", writeLife106, 0},
+    {".mc", Format::Macrocell, "macrocell", writeMacrocell, kWholePattern},
+    {".chroma", Format::Scene, "a scene", writeSceneFile, kWholeWorld},
+    {".link", Format::Link, "a link", writeLink, kWholeWorld},
+    {".csv", Format::Csv, "CSV", writeCsv, kDyingCells | kColours},
+});
 
 std::string listOfEndings() {
     std::string list;
@@ -42,6 +58,12 @@ std::string listOfEndings() {
         list += writer.ending;
     }
     return list + ", with or without .gz";
+}
+
+const Writer& writerOf(Format format) {
+    const auto writer = std::ranges::find(kWriters, format, &Writer::format);
+    if (writer == kWriters.end()) throw InputError("this format can only be read: write " + listOfEndings());
+    return *writer;
 }
 
 }  // namespace
@@ -67,19 +89,19 @@ OutputFormat outputFormatFor(const std::filesystem::path& path) {
 }
 
 bool needsColours(Format format) {
-    return format == Format::Scene || format == Format::Link || format == Format::Csv;
+    return writerOf(format).keeps(kColours);
 }
 
 std::string writeDocument(const Scene& scene, OutputFormat output) {
-    const auto writer = std::ranges::find(kWriters, output.format, &Writer::format);
-    if (writer == kWriters.end()) throw InputError("this format can only be read: write " + listOfEndings());
-    if (scene.soup && output.format != Format::Scene && output.format != Format::Link) {
+    const Writer& writer = writerOf(output.format);
+    if (scene.soup && !writer.keeps(kSoupRecipe)) {
         throw InputError("only a scene or a link can hold a soup in place of its cells");
     }
     if (scene.cells.hasDying()) {
-        if (holdsOnlyLiveCells(output.format)) {
+        if (!writer.keeps(kDyingCells)) {
             const auto isLive = [](Point /*position*/, Cell cell) { return cell.state == 1; };
-            return writeDocument({.name = scene.name, .cells = scene.cells.filtered(isLive)}, output);
+            return writeDocument({.name = scene.name, .cells = scene.cells.filtered(isLive), .notes = scene.notes},
+                                 output);
         }
         checkSizeWithStates(scene.cells.population(), scene.cells.tiles().size());
         checkStates(scene);
@@ -88,31 +110,28 @@ std::string writeDocument(const Scene& scene, OutputFormat output) {
     checkPopulation(scene.cells.population());
     if (!kWholePlane.contains(scene.cells.bounds())) refuseBeyondPlane();
 
-    std::string bytes = writer->write(scene);
+    std::string bytes = writer.write(scene);
     checkOutputSize(bytes.size());
     if (output.gzip) bytes = deflated(bytes, Framing::Gzip);
     return bytes;
 }
 
 std::vector<std::string> lossesOf(const Scene& scene, Format format) {
-    // CSV is a table of results, from which nobody expects a rule.
-    if (!holdsOnlyLiveCells(format)) return {};
-    const std::string_view name = format == Format::Plaintext ? "plaintext" : "Life 1.06";
+    const Writer& writer = writerOf(format);
     std::vector<std::string> losses;
-    if (scene.laws.rule != Rule{}) {
-        losses.push_back(
-            fmt::format("{} cannot hold the rule {}, so the file will open as Conway's Life; .rle keeps it", name,
-                        toString(scene.laws.rule)));
-    }
-    if (scene.laws.rule.states > 2) {
-        losses.push_back(fmt::format("{} cannot hold dying cells, so any were left out; .rle keeps them", name));
-    }
-    if (scene.grid.edges != Edges::Infinite) {
-        const Size size = scene.grid.size;
-        losses.push_back(fmt::format(
-            "{} cannot hold the {}, so the file will open on the infinite plane; .rle keeps it", name,
-            scene.grid.tube() ? "grid " + gridSuffix(scene.grid) : fmt::format("{}x{} grid", size.width, size.height)));
-    }
+    const auto warn = [&](Kept part, bool present, std::string_view what) {
+        if (present && !writer.keeps(part)) losses.push_back(fmt::format("{} cannot hold {}", writer.name, what));
+    };
+    const Rule& rule = scene.laws.rule;
+    const Size size = scene.grid.size;
+    const std::string grid =
+        scene.grid.tube() ? "grid " + gridSuffix(scene.grid) : fmt::format("{}x{} grid", size.width, size.height);
+    warn(kRule, rule != Rule{},
+         fmt::format("the rule {}, so the file will open as Conway's Life; .rle keeps it", toString(rule)));
+    warn(kDyingCells, rule.states > 2, "dying cells, so any were left out; .rle keeps them");
+    warn(kGrid, scene.grid.edges != Edges::Infinite,
+         fmt::format("the {}, so the file will open on the infinite plane; .rle keeps it", grid));
+    warn(kNotes, cleanNotes(scene.notes) != Notes{}, "the author or comments, so they were left out; .rle keeps them");
     return losses;
 }
 

@@ -20,11 +20,12 @@ OutputFormat outputFormatFor(const std::filesystem::path& path);
 /// Whether the format stores colours, so that Scene::cells should come with them.
 bool needsColours(Format format);
 
-/// Pattern formats take the scene's cells, grid, rule, generation and name; only Link and Scene accept a soup.
+/// Pattern formats take the scene's cells, grid, rule, generation, name and notes; only Link and Scene accept a soup.
 /// Throws InputError rather than write what readDocument would refuse.
 std::string writeDocument(const Scene& scene, OutputFormat output);
 
-/// Warnings for what the format cannot hold: a rule other than Life, dying cells, or a grid.
+/// Warnings for what the format cannot hold: a rule other than Life, dying cells, a grid, or notes. Colours and the
+/// view are not counted, since nobody expects them of a pattern file. The scene needs no cells.
 std::vector<std::string> lossesOf(const Scene& scene, Format format);
 
 }  // namespace chromalife::formats

@@ -23,13 +23,18 @@ std::string_view labelledComment(const Pattern& pattern, std::string_view label)
     throw InputError(fmt::format("there is no '#C {}' line", label));
 }
 
+std::string withoutLabelledLines(std::string_view file) {
+    std::string text(file);
+    for (const std::string_view label : {kCategoryLabel, kClaimLabel}) {
+        const std::size_t start = text.find(fmt::format("#C {}", label));
+        if (start != std::string::npos) text.erase(start, text.find('\n', start) + 1 - start);
+    }
+    return text;
+}
+
 std::string descriptionOf(const Pattern& pattern) {
     std::string description;
-    for (const std::string& comment : pattern.comments) {
-        if (comment.starts_with(kCategoryLabel) || comment.starts_with(kClaimLabel)) continue;
-        if (!description.empty()) description += ' ';
-        description += comment;
-    }
+    for (const std::string& comment : pattern.comments) description += (description.empty() ? "" : " ") + comment;
     return description;
 }
 
@@ -40,23 +45,24 @@ Entry readEntry(const EmbeddedFile& file) {
         formats::Document document = formats::readDocument(file.bytes);
         if (document.format != formats::Format::Rle) throw InputError("it is not RLE");
         auto& pattern = std::get<Pattern>(document.content);
-        const std::string_view category = labelledComment(pattern, kCategoryLabel);
+        const int category = placeOfCategory(labelledComment(pattern, kCategoryLabel));
+        const Claim claim = parseClaim(labelledComment(pattern, kClaimLabel));
         Entry entry{.name = std::string(file.name.substr(0, file.name.rfind('.'))),
                     .title = pattern.name,
-                    .category = std::string(kCategories.at(placeOfCategory(category))),
+                    .category = std::string(kCategories.at(category)),
                     .credit = pattern.author,
-                    .description = descriptionOf(pattern),
-                    .fact = describe(claimOf(pattern)),
-                    .text = file.bytes};
+                    .claim = claim,
+                    .fact = describe(claim),
+                    .text = withoutLabelledLines(file.bytes)};
+        std::erase_if(pattern.comments, [](const std::string& comment) {
+            return comment.starts_with(kCategoryLabel) || comment.starts_with(kClaimLabel);
+        });
+        entry.description = descriptionOf(pattern);
         entry.pattern = std::move(pattern);
         return entry;
     } catch (const InputError& error) {
         throw InputError(fmt::format("built-in pattern {}: {}", file.name, error.what()));
     }
-}
-
-Claim claimOf(const Pattern& pattern) {
-    return parseClaim(labelledComment(pattern, kClaimLabel));
 }
 
 int placeOfCategory(std::string_view category) {

@@ -41,12 +41,12 @@ std::string ruleTextOf(const Entry& entry) {
 int presenceOf(std::string_view word, std::string_view text) {
     const std::string lower = lowerCase(text);
     const auto breaksAt = [&](std::size_t at) { return at >= lower.size() || nameKey(lower.substr(at, 1)).empty(); };
-    int autoHide = 0;
+    int presence = 0;
     for (std::size_t at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
         if ((at == 0 || breaksAt(at - 1)) && breaksAt(at + word.size())) return 2;
-        autoHide = 1;
+        presence = 1;
     }
-    return autoHide;
+    return presence;
 }
 
 /// 0 if any word is missing. A word counts for most in the name, and for least in the description.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/pattern.hpp"
+#include "library/claim.hpp"
 
 namespace chromalife::library {
 
@@ -16,8 +17,9 @@ struct Entry {
     std::string category;  ///< Display text, such as "Guns".
     std::string credit;    ///< Who found it and when; may be empty.
     std::string description;
-    std::string fact;       ///< The file's claim in words: "Period 30".
-    std::string_view text;  ///< The RLE file.
+    Claim claim;
+    std::string fact;  ///< The claim in words: "Period 30".
+    std::string text;  ///< The RLE file, without its category and claim, which mean nothing outside the library.
     Pattern pattern;
 };
 

@@ -27,7 +27,8 @@ std::optional<Scene> sceneForPicture(const World& world, const View& view) {
 }
 
 std::vector<std::string> lossesOf(const World& world, formats::Format format) {
-    std::vector<std::string> losses = formats::lossesOf({.grid = world.grid(), .laws = world.laws()}, format);
+    std::vector<std::string> losses =
+        formats::lossesOf({.grid = world.grid(), .laws = world.laws(), .notes = world.notes()}, format);
     if (world.customMode() != nullptr && (format == formats::Format::Scene || format == formats::Format::Link)) {
         losses.emplace_back("a scene or link never holds a shader: it keeps the colours, and goes on in Blend Wheel");
     }

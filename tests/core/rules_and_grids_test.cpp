@@ -76,24 +76,29 @@ TEST(Rules, EveryFamilyHasOneCanonicalSpelling) {
 }
 
 TEST(Rules, MistakesAreExplained) {
-    for (const auto& entry : {std::pair("B1a/S", "only the letters ce"),
-                              {"B2-/S", "letters to leave out"},
-                              {"B8c/S", "no letters"},
-                              {"B7/S2H", "only 6"},
-                              {"B3/S23HV", "two neighbourhoods"},
-                              {"B2o/S2m34H", "only when written as MAP"},
-                              {"345/2/257", "from 2 to 256"},
-                              {"345/02/4", "B0"},
-                              {"MAPAAD//wAAA", "needs 86"},
-                              {"MAPAA?AAw", "not base64"},
-                              {"R65,C0,M1,S1..2,B1..2,NM", "from 1 to 64"},
-                              {"R1,C0,M0,S2..9,B3..3,NM", "only 8"},
-                              {"R2,C2,S9-6,B7", "rising range"},
-                              {"R2,C2,S6", "lacks B"},
-                              {"R2,C2,S6,B7,N+", "NM is a square"},
-                              {"5,34,45", "five numbers"},
-                              {"W30", "one-dimensional"},
-                              {"WireWorld", "rule tables"}}) {
+    for (const auto& entry :
+         {std::pair("B1a/S", "only the letters ce"),
+          {"B2-/S", "letters to leave out"},
+          {"B8c/S", "no letters"},
+          {"B7/S2H", "only 6"},
+          {"B3/S23HV", "two neighbourhoods"},
+          {"B2o/S2m34H", "only when written as MAP"},
+          {"345/2/257", "from 2 to 256"},
+          {"345/02/4", "B0"},
+          {"MAPAAD//wAAA", "needs 86"},
+          {"MAPAA?AAw", "not base64"},
+          {"R65,C0,M1,S1..2,B1..2,NM", "a radius of 65, but the largest that Chromalife runs is 64"},
+          {"100,34,45,34,58", "a radius of 100"},
+          {"R0,C0,M1,S1..2,B1..2,NM", "from 1 to 64"},
+          {"3D5,6,7/6", "three-dimensional"},
+          {"3D4..7/5F", "three-dimensional"},
+          {"R1,C0,M0,S2..9,B3..3,NM", "only 8"},
+          {"R2,C2,S9-6,B7", "rising range"},
+          {"R2,C2,S6", "lacks B"},
+          {"R2,C2,S6,B7,N+", "NM is a square"},
+          {"5,34,45", "five numbers"},
+          {"W30", "one-dimensional"},
+          {"WireWorld", "rule tables"}}) {
         EXPECT_TRUE(mentions(messageFrom([&] { parseRule(entry.first); }), entry.second));
     }
 }

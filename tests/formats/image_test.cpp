@@ -67,6 +67,19 @@ TEST(Image, PixelsGiveTheirColours) {
     EXPECT_EQ(patternIn(encodePng(imageOf({}, {2, 2}))).warnings.size(), 1U);
 }
 
+TEST(Image, AlphaDecidesWhenEveryOpaquePixelWouldBeDead) {
+    const CellMap logo = drawn({"OO", ".O"});
+    const std::string white = encodePng(imageOf(logo, {3, 2}, kWhite, {255, 255, 255, 0}));
+    EXPECT_EQ(patternIn(white).cells, logo);
+    EXPECT_TRUE(patternIn(white).warnings.empty());
+    EXPECT_EQ(patternIn(white, {.scale = 2}).cells.population(), 12U);
+    EXPECT_EQ(patternIn(encodePng(imageOf(logo, {3, 2}, kBlack, {})), {.invert = true}).cells, logo);
+
+    Image outlined = imageOf(logo, {3, 2}, kWhite, {});
+    setPixel(outlined, {0, 0}, kBlack);
+    EXPECT_EQ(patternIn(encodePng(outlined)).cells, drawn({"O"}));
+}
+
 TEST(Image, ScalingUpRepeatsAndScalingDownAverages) {
     EXPECT_EQ(patternIn(encodePng(imageOf(drawn({"O.", ".O"}), {2, 2})), {.scale = 2}).cells,
               drawn({"OO..", "OO..", "..OO", "..OO"}));

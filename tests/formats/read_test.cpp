@@ -11,7 +11,7 @@
 namespace chromalife::formats {
 namespace {
 
-using namespace std::string_view_literals;
+using namespace std::literals;
 using testing::glider;
 
 void expectReading(const Sample& sample, std::string_view bytes) {
@@ -96,7 +96,7 @@ TEST(Read, GzipMembersAreJoined) {
 
 TEST(Read, NameAuthorCommentsAndGeneration) {
     const Pattern rle = patternIn(
-        "#CXRLE Pos=0,0 Gen=18446744073709551615\n#N Go!\n#O Ren\xe9\n#C 7\xc3\x97"
+        "#CXRLE Pos=0,0 Gen=18446744073709551615\n#N Go!\n#O René\n#C 7\xc3\x97"
         "9\x1b[0m\nx=1,y=1\no!\n#C after");
     EXPECT_EQ(rle.name, "Go!");
     EXPECT_EQ(rle.author, "René");
@@ -112,6 +112,33 @@ TEST(Read, LongTextIsCutBetweenCharacters) {
     const Pattern pattern = patternIn("#N x" + repeated("é", 500) + "\n" + repeated("#C a\n", 5000) + "o!");
     EXPECT_EQ(pattern.name, "x" + repeated("é", 99));
     EXPECT_EQ(pattern.comments.size(), kMaxComments);
+    EXPECT_EQ(pattern.warnings, (std::vector<std::string>{"a name or comment was cut at its limit of 200 bytes",
+                                                          "only the first 4,000 lines of comments were kept"}));
+}
+
+TEST(Read, TextThatIsNotUtf8IsMarkedAndCleaned) {
+    EXPECT_EQ(patternIn("#N Ren\xe9 \xc2\x9b!\no!").name, "Ren\ufffd  !");
+    EXPECT_EQ(patternIn("\xff\xfe\0\0o\0\0\0!\0\0\0"sv).cells.population(), 1U);
+    // Three bytes of UTF-8 for each two of UTF-16.
+    EXPECT_EQ(patternIn("\xff\xfe#\0"s + repeated("\x21\x4e", 50) + "\n\0o\0!\0"s).comments.at(0), repeated("両", 50));
+}
+
+TEST(Read, CsvColoursNeedOnlyOneColumn) {
+    EXPECT_EQ(patternIn("x,y,hue\n1,2,90").cells.colourAt({1, 2}), (Colour{0x4000, kMiddleTone, 255}));
+    EXPECT_EQ(patternIn("hue,y,x\n0,2,1").cells.colourAt({1, 2}), (Colour{0, kMiddleTone, 255}));
+    EXPECT_EQ(patternIn("x,tone,y\n1,0.2,2").cells.colourAt({1, 2}), (Colour{0, 51, 0}));
+}
+
+TEST(Read, ImageOptionsAreAppliedOrWarnedOf) {
+    constexpr std::string_view kTable = "<table><td bgcolor=#000><td bgcolor=#ccc><td></table>";
+    EXPECT_EQ(patternIn(kTable, {.scale = 2}).cells.points(), testing::drawn({"OOOO", "OOOO"}).points());
+    EXPECT_EQ(patternIn(kTable, {.threshold = 0.5}).cells.points(), testing::drawn({"O"}).points());
+    EXPECT_EQ(patternIn(kTable, {.invert = true}).cells.points(), testing::drawn({".OO"}).points());
+    EXPECT_TRUE(readDocument(kTable, {.scale = 2}).warnings.empty());
+    for (const std::string_view text : {"o!"sv, kVersion1Link}) {
+        EXPECT_EQ(readDocument(text, {.scale = 2}).warnings.size(), 1U);
+        EXPECT_TRUE(readDocument(text).warnings.empty());
+    }
 }
 
 TEST(Read, BoxIsSetOnlyWithoutAPosition) {
@@ -206,7 +233,10 @@ TEST(Read, RefusalsNameTheCauseAndTheLine) {
         {"%PDF-1.4", "PDF"},
         {"{\\rtf1\nx = 1, y = 1\no!", "RTF"},
         {"<?xml?><svg>", "SVG"},
-        {"\1\2\3\0\4"sv, "binary"},
+        {"\1\2\3\0\0\4"sv, "binary"},
+        {"x = 3, y = 3\nbo$\0\0\0\0003o!"sv, "line 2"},
+        {"3D version=1 size=30 pos=13,13,13\nx=2 y=2 z=2 rule=3D5..7/6\n2o$2o/2o$2o!", "a three-dimensional pattern"},
+        {"x=2 y=2 z=2\n2o$2o/2o$2o!", "line 1: the pattern is three-dimensional"},
     };
     for (const auto& [text, cause] : cases) EXPECT_TRUE(refused(text, cause)) << text;
 }

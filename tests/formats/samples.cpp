@@ -55,7 +55,8 @@ std::span<const Sample> patternSamples() {
         {"rle_marked_z", Rle, "x = 3, y = 3, rule = B3/S23\nbz$2bo$3o!\n", glider, "B3/S23"},
         {"rle_crlf", Rle, "#N g\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n", glider, "B3/S23"},
         {"rle_bom", Rle, "\357\273\277#N g\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n", glider, "B3/S23"},
-        {"rle_latin1_comment", Rle, "#O Ren\351\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n", glider, "B3/S23"},
+        {"rle_latin1_comment", Rle, "#O Ren\351\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n", glider, "B3/S23",
+         "not UTF-8"},
         {"rle_viewer_comment", Rle,
          "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n#C [[ ZOOM 8 GPS 10 ]]\n[[ THEME Book ]]\n", glider, "B3/S23"},
         {"rle_viewer_no_bang", Rle, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o\n[[ stop 40 ]]\n", glider, "B3/S23"},
@@ -217,6 +218,7 @@ std::span<const Sample> patternSamples() {
          "2/13/30"},
         {"apg_gaps_and_strips", Apgcode, "xs5_1w1x1y11z2", {{0, 0}, {3, 0}, {7, 0}, {13, 0}, {0, 6}}},
         {"csv_plain", Csv, "x,y,state,hue,tone\n-1,2,1,90.000,0.600\n5,5,0,0,0\n", {{-1, 2}}},
+        {"csv_hues_and_remarks", Csv, "hue,y,remark,x,state\n90,2,hi,-1,3\n", {{-1, 2}}, "", "ignored: 'remark'"},
         {"csv_under_a_title", Csv, "Cells,,\n\nx,y,state\n-1.0,2.0,1.0\n", {{-1, 2}}},
         {"csv_from_spreadsheet", Csv, "\"Y\";\"X\";\"Hue\";\"Tone\";\n2;-1;\"90,5\";0,6;\n;;;;\n", {{-1, 2}}},
         {"html_other_spellings", HtmlTable,
@@ -238,6 +240,25 @@ std::span<const Sample> patternSamples() {
          HtmlTable,
          "<table><tr><td rowspan=65534 bgcolor=#000><td><tr><td bgcolor=#000></table>",
          {{0, 0}, {0, 1}, {1, 1}}},
+        {"html_sections_in_shown_order",
+         HtmlTable,
+         "<table><tfoot bgcolor=#000><td></tfoot><td><td bgcolor=#000><thead><th><th><th bgcolor=#000></table>",
+         {{2, 0}, {1, 1}, {0, 2}}},
+        {"html_stray_closing_tags",
+         HtmlTable,
+         "</tr><td><table><thead><td></tbody></th><td bgcolor=#000></tr></tr><td bgcolor=#000></table></table>",
+         {{1, 0}, {0, 1}}},
+        {"html_table_ends_a_table",
+         HtmlTable,
+         "<table><td></td><table><td><td bgcolor=#000></table><td><td><td>",
+         {{1, 0}},
+         "",
+         "more than one table"},
+        {"html_character_references",
+         HtmlTable,
+         "<table><td style='background&#58;url(&quot;a&quot;) &#x23;000' colspan=&#50;></table>",
+         {{0, 0}, {1, 0}}},
+        {"html_cut_in_quotes", HtmlTable, "<table><td bgcolor=#000><td bgcolor='#0", {{0, 0}}, "", "cut short"},
         {"html_cut_short", HtmlTable, "<table><tr><td bgcolor=#000>", {{0, 0}}, "", "cut short"},
     };
     return samples;
@@ -288,6 +309,13 @@ const std::string_view kVersion1SoupLink = "chromalife:1+gT480,270+t250+s2026122
 
 const std::string_view kVersion1StatesLink =
     "chromalife:1+r345/2/4+gK8%2A%2B1,6+t7+cY2CAAFYozQ2lWaA0AA+qY2RiZgQA+zb1942965";
+
+const std::string_view kVersion1NotesFields =
+    "view=1\nview.changes=glow%3D0.8%0Apalette-name%3Da%3Db%20%2B%20%C3%A9%0A\nview.author=Al\n"
+    "view.comments=One%0A%0A%20%20two%0A\n";
+
+const std::string_view kVersion1NotesLinkBody =
+    "1+v1+Dglow%3D0.8%0Apalette-name%3Da%3Db%20%2B%20%C3%A9%0A+AAl+COne%0A%0A%20%20two%0A";
 
 std::string sealedLink(std::string_view body) {
     return std::string("chromalife:").append(body).append("+z").append(checksumOf(body));

@@ -27,6 +27,9 @@ extern const std::string_view kVersion1Scene;
 extern const std::string_view kVersion1Link;
 extern const std::string_view kVersion1SoupLink;
 extern const std::string_view kVersion1StatesLink;
+/// Notes and changes to the look, for sealedScene and sealedLink.
+extern const std::string_view kVersion1NotesFields;
+extern const std::string_view kVersion1NotesLinkBody;
 
 /// Completes a link whose body is `body`, such as "1+s5", with the right checksum.
 std::string sealedLink(std::string_view body);

@@ -2,6 +2,7 @@
 
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
+#include "formats/images/image_scene.hpp"
 #include "formats/reading.hpp"
 #include "formats/samples.hpp"
 #include "formats/write.hpp"
@@ -49,6 +50,22 @@ TEST(Version1, SceneAndLinkOpenWhole) {
     EXPECT_EQ(readDocument(kVersion1Link).format, Format::Link);
     EXPECT_TRUE(sceneIn(kVersion1Scene) == version1Scene());
     EXPECT_TRUE(sceneIn(kVersion1Link) == version1Scene());
+}
+
+TEST(Version1, WithoutNotesOrChangesTheBytesAreTheSame) {
+    EXPECT_EQ(writeDocument(version1Scene(), {Format::Scene}), kVersion1Scene);
+}
+
+TEST(Version1, NotesAndChangesAreFieldsThatAnOlderReleasePassesOver) {
+    for (const std::string& text : {sealedScene(kVersion1NotesFields), sealedLink(kVersion1NotesLinkBody)}) {
+        const Scene scene = sceneIn(text);
+        EXPECT_EQ(scene.notes, (Notes{"Al", {"One", "", "  two"}}));
+        EXPECT_EQ(scene.view.value().changes,
+                  (std::map<std::string, std::string>{{"glow", "0.8"}, {"palette-name", "a=b + é"}}));
+        EXPECT_EQ(writeDocument(scene, {Format::Link}), sealedLink(kVersion1NotesLinkBody) + '\n');
+        EXPECT_TRUE(sceneIn(writeDocument(scene, {Format::Scene})) == scene);
+        EXPECT_TRUE(sceneIn(encodePng({{1, 1}, {0, 0, 0, 0}}, scene)) == scene);
+    }
 }
 
 TEST(Version1, ALinkWithStatesOpensWhole) {
@@ -171,6 +188,9 @@ TEST(Scene, ValuesAreChecked) {
         {"1+v1+I-1", "interval"},
         {"1+v1+P../../a", "plain name"},
         {"1+v1+La.glsl", "plain name"},
+        {"1+v1+Dglow", "'view.changes' cannot be"},
+        {"1+v1+Da%3D1%0Aa%3D2", "'view.changes' cannot be"},
+        {"1+v1+D../a%3D1", "plain name"},
         {"1+c.", "base64"},
         {"1+cAAAA", "compressed data"},
     };
@@ -204,6 +224,12 @@ TEST(Scene, WhatCouldNotBeOpenedIsNotWritten) {
         return fails([&] { writeDocument(scene, {Format::Scene}); }, cause);
     };
     EXPECT_TRUE(unwritable({.view = View{.palette = "/etc/x"}}, "plain name"));
+    EXPECT_TRUE(unwritable({.view = View{.changes = {{"a=b", "c"}}}}, "plain name"));
+    EXPECT_TRUE(unwritable({.view = View{.changes = {{"stops", repeated("a", 4001)}}}}, "4,000 bytes"));
+    View crowded;
+    for (int i = 0; i <= 200; ++i) crowded.changes[std::to_string(i)] = "1";
+    EXPECT_TRUE(unwritable({.view = crowded}, "200 settings"));
+    EXPECT_TRUE(unwritable({.notes = {.comments = {repeated("a", 4001)}}}, "notes are too long"));
     EXPECT_TRUE(unwritable({.view = View{.cellSize = NAN}}, "cell-size"));
     EXPECT_TRUE(unwritable({.generation = 2'000'000, .soup = Soup{{8, 8}}}, "too long to replay"));
     EXPECT_TRUE(unwritable({.grid = {Edges::Wrap, {2, 2}}, .cells = testing::glider()}, "outside its grid"));

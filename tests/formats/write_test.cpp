@@ -264,10 +264,12 @@ TEST(Write, FormatGoesByTheEnding) {
 
 TEST(Write, LossesAndRefusals) {
     const Scene scene{.grid = {Edges::Dead, {8, 6}}, .laws = {.rule = parseRule("B36/S23")}};
-    const std::vector<std::string> losses = lossesOf(scene, Format::Plaintext);
-    ASSERT_EQ(losses.size(), 2U);
-    EXPECT_TRUE(contains(losses[0], "B36/S23"));
-    EXPECT_TRUE(contains(losses[1], "8x6"));
+    for (const Format format : {Format::Plaintext, Format::Csv}) {
+        const std::vector<std::string> losses = lossesOf(scene, format);
+        ASSERT_EQ(losses.size(), 2U);
+        EXPECT_TRUE(contains(losses[0], "B36/S23"));
+        EXPECT_TRUE(contains(losses[1], "8x6"));
+    }
     EXPECT_TRUE(lossesOf(scene, Format::Rle).empty());
     EXPECT_TRUE(lossesOf({}, Format::Life106).empty());
     EXPECT_TRUE(fails([] { writeDocument({.soup = Soup{{4, 4}}}, {Format::Rle}); }, "soup"));
@@ -365,7 +367,7 @@ TEST(Files, Reading) {
     const std::string bytes = repeated(std::string_view("a\0\r\n", 4), 50'000);
     const fs::path path = platform::pathFromUtf8(folder.write("né.rle", bytes));
     EXPECT_TRUE(platform::readFile(path) == bytes);
-    EXPECT_EQ(utf8(path.filename()), "né.rle");
+    EXPECT_EQ(platform::utf8(path.filename()), "né.rle");
     EXPECT_TRUE(fails([&] { platform::readFile(folder.path() / "absent"); }, "absent': no such file"));
     EXPECT_TRUE(fails([&] { platform::readFile(folder.path()); }, "folder"));
     EXPECT_TRUE(fails([] { platform::readFile("/dev/zero"); }, "200,000,000 bytes"));

@@ -144,7 +144,7 @@ class BuiltInPattern : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(BuiltInPattern, DoesWhatItsFileClaims) {
     const Entry& entry = entries()[GetParam()];
-    EXPECT_EQ(check(entry.pattern, claimOf(entry.pattern)), "") << entry.fact;
+    EXPECT_EQ(check(entry.pattern, entry.claim), "") << entry.fact;
 }
 
 std::string testName(const testing::TestParamInfo<std::size_t>& test) {

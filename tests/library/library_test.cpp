@@ -63,6 +63,8 @@ TEST(Library, AnEntryHoldsWhatItsFileSays) {
               "can grow for ever.");
     EXPECT_EQ(gun->fact, "Period 30");
     EXPECT_TRUE(gun->text.starts_with("#N Gosper glider gun"));
+    EXPECT_TRUE(gun->text.find("for ever.\nx = 36") != std::string::npos) << "the category and claim are not passed on";
+    EXPECT_EQ(gun->pattern.comments.size(), 2U);
     EXPECT_EQ(gun->pattern.cells.population(), 36U);
 }
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/grid.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/spellings/spelling.hpp"
@@ -22,10 +22,10 @@ constexpr std::array kSpellings{&spelling::kBirthSurvival, &spelling::kMap, &spe
     if (lowerCase(compact).starts_with('w') && parseInteger<int>(compact.substr(1))) {
         throw InputError(fmt::format("{} is a one-dimensional rule, which Chromalife does not run", inQuotes(text)));
     }
-    throw InputError(
-        fmt::format("unknown rule {}: write it like B3/S23, or use a name from 'chromalife list rules' "
-                    "(Chromalife does not run rule tables)",
-                    inQuotes(text)));
+    throw AdvisedError(
+        fmt::format("unknown rule {}: write it like B3/S23, or use a name (Chromalife does not run rule tables)",
+                    inQuotes(text)),
+        "'chromalife list rules' has the names");
 }
 
 }  // namespace
@@ -83,6 +83,9 @@ Rule parseRule(std::string_view text) {
     std::string compact(text);
     std::erase_if(compact, [](char c) { return c == ' ' || c == '\t'; });
     if (compact.empty()) throw InputError("the rule is empty: write it like B3/S23");
+    if (lowerCase(compact).starts_with("3d") && compact.find('/') != std::string::npos) {
+        throw InputError(fmt::format("{} is a three-dimensional rule, which Chromalife does not run", inQuotes(text)));
+    }
     std::optional<std::string> mistake;
     try {
         if (std::optional<Rule> rule = spelling::read(compact)) return *std::move(rule);
@@ -109,10 +112,9 @@ void checkRuleOnGrid(const Rule& rule, const Grid& grid) {
                                      gridSuffix(grid)));
     }
     if (includes(wide->birth, 0) && !grid.finite()) {
-        throw InputError(
-            fmt::format("the rule {} has birth with no neighbours, which needs a finite grid; give one "
-                        "with --size",
-                        toString(rule)));
+        throw AdvisedError(
+            fmt::format("the rule {} has birth with no neighbours, which needs a finite grid", toString(rule)),
+            "give one with --size");
     }
 }
 

@@ -13,8 +13,10 @@
 namespace chromalife::formats {
 namespace {
 
+enum class Tag { Thead, Tbody, Tfoot, Td, Th, Tr, Caption, Table };
+/// In the order of Tag, whose first three are in that of HtmlSection::Kind.
 constexpr auto kTableTags =
-    std::to_array<std::string_view>({"td", "tr", "th", "table", "tbody", "thead", "tfoot", "caption"});
+    std::to_array<std::string_view>({"thead", "tbody", "tfoot", "td", "th", "tr", "caption", "table"});
 /// Tags inside these are text, or are not shown.
 constexpr auto kOpaqueTags =
     std::to_array<std::string_view>({"script", "style", "title", "textarea", "template", "xmp", "iframe"});
@@ -35,13 +37,10 @@ std::string_view takeThrough(std::string_view& text, std::string_view end) {
     return before;
 }
 
-/// Each as it is spelled, quotes included.
-using AttributeValues = std::array<std::string_view, kKeptAttributes.size()>;
-
-/// Reads on from a tag's name, through its '>'.
-AttributeValues takeAttributes(std::string_view& text) {
+/// Reads on from a tag's name, through its '>'. Nothing if the page ends within quotes.
+std::optional<HtmlElement> takeAttributes(std::string_view& text) {
     constexpr std::string_view kGaps = " \t\r\n\f/";
-    AttributeValues values;
+    std::array<std::string_view, kKeptAttributes.size()> values;
     for (takeWhile(text, kGaps); !text.empty() && !takePrefix(text, ">"); takeWhile(text, kGaps)) {
         const std::size_t index = indexIn(kKeptAttributes, takeUntil(text, " \t\r\n\f/=>"));
         takeWhile(text, kWhiteSpace);
@@ -49,75 +48,129 @@ AttributeValues takeAttributes(std::string_view& text) {
         takeWhile(text, kWhiteSpace);
         const std::string_view start = text;
         if (takePrefix(text, "\"") || takePrefix(text, "'")) {
-            takeThrough(text, start.substr(0, 1));
+            takeUntil(text, start.substr(0, 1));
+            if (!takePrefix(text, start.substr(0, 1))) return std::nullopt;
         } else {
             takeUntil(text, " \t\r\n\f>");
         }
         if (index != kNone && values[index].empty()) values[index] = start.substr(0, start.size() - text.size());
     }
-    return values;
+    return HtmlElement{values[0], values[1], values[2], values[3]};
 }
 
-class Sifter {
+/// Builds tables from their tags, supplying the sections, rows and closing tags that HTML lets a page leave out.
+class TableBuilder {
 public:
-    TableMarkup sift(std::string_view page) {
-        for (std::size_t start = page.find('<'); start != kNone; start = page.find('<')) {
-            page.remove_prefix(start + 1);
-            if (takePrefix(page, "!--")) {
-                takeThrough(page, "-->");
-                continue;
-            }
-            const bool closing = takePrefix(page, "/");
-            if (page.empty() || !isLetter(page.front())) continue;
-            const std::string_view name = takeUntil(page, " \t\r\n\f/>");
-            const AttributeValues values = takeAttributes(page);
-            if (const std::size_t tag = indexIn(kTableTags, name); tag != kNone) {
-                closing ? close(kTableTags[tag]) : open(kTableTags[tag], values);
-            } else if (const std::size_t opaque = indexIn(kOpaqueTags, name); opaque != kNone && !closing) {
-                const std::string_view inside = takeThrough(page, fmt::format("</{}", kOpaqueTags[opaque]));
-                if (kOpaqueTags[opaque] == "style" && contains(inside, "background"))
-                    markup_.hasStyleSheetBackgrounds = true;
-            }
+    explicit TableBuilder(std::vector<HtmlTable>& tables) : tables_(tables) {}
+
+    void open(Tag tag, const HtmlElement& element) {
+        if (++opened_ > kMaxTableTags) {
+            throw InputError(
+                fmt::format("the HTML table is too large: the limit is {} rows and cells; import it as a PNG image",
+                            withCommas(kMaxTableTags)));
         }
-        markup_.cutShort = depth_ > 0;
-        return std::move(markup_);
+        if (tag == Tag::Table) {
+            openTable(element);
+        } else if (inTable()) {
+            openPart(tag, element);
+        }
     }
+
+    void close(Tag tag) {
+        if (!inTable()) return;
+        std::vector<Tag>& path = open_.back().path;
+        path.erase(std::ranges::find(path, tag), path.end());
+        if (tag == Tag::Table) open_.pop_back();
+    }
+
+    bool inTable() const { return !open_.empty(); }
 
 private:
-    void open(std::string_view tag, const AttributeValues& values) {
-        if (tag == "table" && ++depth_ > kMaxTableNesting) {
+    struct OpenTable {
+        std::size_t index;
+        std::vector<Tag> path;  ///< What is open within it: a caption, or the first few of section, row and cell.
+    };
+
+    void openTable(const HtmlElement& element) {
+        // Only a cell or a caption can hold a table. Anywhere else a new one ends the last.
+        if (inTable() && open_.back().path.size() < 3 && open_.back().path != std::vector{Tag::Caption}) {
+            open_.pop_back();
+        }
+        if (open_.size() == kMaxTableNesting) {
             throw InputError(fmt::format("the tables are nested too deeply: the limit is {}", kMaxTableNesting));
         }
-        if (++opened_ > kMaxTableTags) refuseTags();
-        markup_.html.append("<").append(tag);
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            if (!values[i].empty()) markup_.html.append(" ").append(kKeptAttributes[i]).append("=").append(values[i]);
+        open_.push_back({tables_.size()});
+        tables_.push_back({element});
+    }
+
+    void openPart(Tag tag, const HtmlElement& element) {
+        HtmlTable& table = tables_[open_.back().index];
+        std::vector<Tag>& path = open_.back().path;
+        if (tag == Tag::Caption) {
+            path = {tag};
+        } else if (tag <= Tag::Tfoot) {
+            table.sections.push_back({element, static_cast<HtmlSection::Kind>(tag)});
+            path = {tag};
+        } else if (tag == Tag::Tr) {
+            if (path.empty() || path[0] == Tag::Caption) openPart(Tag::Tbody, {});
+            table.sections.back().rows.push_back({element});
+            path = {path[0], tag};
+        } else {
+            if (path.size() < 2) openPart(Tag::Tr, {});
+            table.sections.back().rows.back().cells.push_back(element);
+            ++table.cellCount;
+            path = {path[0], Tag::Tr, tag};
         }
-        markup_.html += '>';
     }
 
-    void close(std::string_view tag) {
-        if (tag == "table" && depth_ > 0) --depth_;
-        if (++closed_ > kMaxTableTags) refuseTags();
-        markup_.html.append("</").append(tag).append(">");
-    }
-
-    [[noreturn]] static void refuseTags() {
-        throw InputError(
-            fmt::format("the HTML table is too large: the limit is {} rows and cells; import it as a PNG image",
-                        withCommas(kMaxTableTags)));
-    }
-
-    TableMarkup markup_;
-    int depth_ = 0;
+    std::vector<HtmlTable>& tables_;
+    std::vector<OpenTable> open_;
     std::size_t opened_ = 0;
-    std::size_t closed_ = 0;
 };
 
 }  // namespace
 
-TableMarkup siftTableMarkup(std::string_view page) {
-    return Sifter().sift(page);
+HtmlPage parseHtml(std::string_view text) {
+    HtmlPage page;
+    TableBuilder builder(page.tables);
+    for (std::size_t start = text.find('<'); start != kNone; start = text.find('<')) {
+        text.remove_prefix(start + 1);
+        if (takePrefix(text, "!--")) {
+            takeThrough(text, "-->");
+            continue;
+        }
+        const bool closing = takePrefix(text, "/");
+        if (text.empty() || !isLetter(text.front())) continue;
+        const std::string_view name = takeUntil(text, " \t\r\n\f/>");
+        const std::optional<HtmlElement> element = takeAttributes(text);
+        if (!element) break;
+        if (const std::size_t tag = indexIn(kTableTags, name); tag != kNone) {
+            closing ? builder.close(static_cast<Tag>(tag)) : builder.open(static_cast<Tag>(tag), *element);
+        } else if (const std::size_t opaque = indexIn(kOpaqueTags, name); opaque != kNone && !closing) {
+            const std::string_view inside = takeThrough(text, fmt::format("</{}", kOpaqueTags[opaque]));
+            if (kOpaqueTags[opaque] == "style" && contains(inside, "background")) page.hasStyleSheetBackgrounds = true;
+        }
+    }
+    page.cutShort = builder.inTable();
+    return page;
+}
+
+std::string attributeText(std::string_view spelled) {
+    if (spelled.starts_with('"') || spelled.starts_with('\'')) spelled = spelled.substr(1, spelled.size() - 2);
+    std::string text(takeUntil(spelled, "&"));
+    while (takePrefix(spelled, "&")) {
+        std::optional<std::uint32_t> code;
+        if (takePrefix(spelled, "#x")) {
+            code = parseHex(takeWhile(spelled, "0123456789abcdefABCDEF"));
+        } else if (takePrefix(spelled, "#")) {
+            code = parseInteger<std::uint32_t>(takeWhile(spelled, kDigits));
+        } else {
+            takeLetters(spelled);
+        }
+        takePrefix(spelled, ";");
+        text.append(1, code && *code < 0x80 ? static_cast<char>(*code) : '?').append(takeUntil(spelled, "&"));
+    }
+    return std::string(trimmed(text));
 }
 
 }  // namespace chromalife::formats

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "core/error.hpp"
 #include "core/oklch.hpp"
@@ -113,13 +114,8 @@ bool isAlive(Pixel pixel, const ImageOptions& options) {
     return !isTransparent(pixel) && lightness < 255 && lightness <= options.threshold * 255;
 }
 
-}  // namespace
-
-Pattern patternFromPixels(const Image& image, const ImageOptions& options) {
-    const bool isShare = options.threshold >= 0 && options.threshold <= 1;
-    if (!isShare)
-        throw InputError(fmt::format("the image threshold is {}, but must be from 0 to 1", options.threshold));
-    const Size size = scaledSize(image.size, options.scale);
+template <typename Test>
+Pattern cellsWhere(const Image& image, Size size, Test lives) {
     const bool coloured = !everyPixel(image, [](Point /*at*/, Pixel pixel) {
         return isTransparent(pixel) || lightestChannel(pixel) == 0 || darkestChannel(pixel) == 255;
     });
@@ -131,7 +127,7 @@ Pattern patternFromPixels(const Image& image, const ImageOptions& options) {
         for (int x = 0; x < size.width; ++x) {
             const Pixel pixel =
                 size == image.size ? pixelAt(image, {x, y}) : meanOf(image, footprint({x, y}, size, image.size));
-            if (!isAlive(pixel, options)) continue;
+            if (!lives(pixel)) continue;
             if (!coloured) {
                 pattern.cells.add({x, y});
                 continue;
@@ -142,6 +138,20 @@ Pattern patternFromPixels(const Image& image, const ImageOptions& options) {
         }
     }
     return pattern;
+}
+
+}  // namespace
+
+Pattern patternFromPixels(const Image& image, const ImageOptions& options) {
+    const bool isShare = options.threshold >= 0 && options.threshold <= 1;
+    if (!isShare)
+        throw InputError(fmt::format("the image threshold is {}, but must be from 0 to 1", options.threshold));
+    const Size size = scaledSize(image.size, options.scale);
+    Pattern pattern = cellsWhere(image, size, [&](Pixel pixel) { return isAlive(pixel, options); });
+    const auto isOpaque = [](Point /*at*/, Pixel pixel) { return !isTransparent(pixel); };
+    if (!pattern.cells.empty() || everyPixel(image, isOpaque)) return pattern;
+    // Such as a white logo on transparency, whose shape is all in its alpha.
+    return cellsWhere(image, size, std::not_fn(isTransparent));
 }
 
 Pattern readImage(std::string_view bytes, const ImageOptions& options) {

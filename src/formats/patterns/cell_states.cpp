@@ -31,7 +31,7 @@ std::string cleanRule(std::string_view rule) {
     if (rule.size() > kMaxRuleBytes) {
         throw InputError(fmt::format("the rule is too long: the limit is {} bytes", withCommas(kMaxRuleBytes)));
     }
-    return cleanText(rule, 2 * kMaxRuleBytes);  // Latin-1 may double in UTF-8.
+    return cleanText(rule, kUnknownCharacter.size() * kMaxRuleBytes);
 }
 
 CellStates::CellStates(std::string_view rule) : rule_(cleanRule(rule)) {

@@ -34,10 +34,8 @@ void splitRow(std::string_view line, char separator, std::vector<std::string_vie
 /// Where each value stands in a row; kNone for a column that the table lacks.
 struct Columns {
     explicit Columns(std::string_view header) : separator(separatorOf(header)) {
-        std::vector<std::string_view> names;
         splitRow(header, separator, names);
-        count = names.size();
-        for (std::size_t i = 0; i < count; ++i) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
             const std::string name = lowerCase(names[i].substr(0, 6));
             if (name == "x") x = i;
             if (name == "y") y = i;
@@ -47,8 +45,10 @@ struct Columns {
         }
     }
 
+    bool reads(std::size_t i) const { return i == x || i == y || i == state || i == hue || i == tone; }
+
     char separator;
-    std::size_t count = 0;
+    std::vector<std::string_view> names;
     std::size_t x = kNone;
     std::size_t y = kNone;
     std::size_t state = kNone;
@@ -76,6 +76,32 @@ double share(const Lines& lines, std::string_view line, std::string_view name, s
     return *number / most;
 }
 
+/// A hue alone is shown at a tone that suits every hue, and a tone alone is a grey.
+Colour colourInRow(const Lines& lines, std::string_view line, const Columns& columns,
+                   const std::vector<std::string_view>& values) {
+    Colour colour{.tone = kMiddleTone};
+    if (columns.hue != kNone) {
+        const double turns = share(lines, line, "hue", values[columns.hue], 360);
+        colour.hue = static_cast<std::uint16_t>(std::lround(turns * kHueTurn));
+        colour.chroma = kFullChroma;
+    }
+    if (columns.tone != kNone) {
+        colour.tone = static_cast<std::uint8_t>(std::lround(share(lines, line, "tone", values[columns.tone], 1) * 255));
+    }
+    return colour;
+}
+
+/// One warning, or none. A column with no name is a data frame's row numbers or a spreadsheet's padding.
+std::vector<std::string> ignoredColumns(const Columns& columns) {
+    std::string list;
+    for (std::size_t i = 0; i < columns.names.size(); ++i) {
+        if (columns.reads(i) || columns.names[i].empty()) continue;
+        list += (list.empty() ? "" : ", ") + excerpt(columns.names[i]);
+    }
+    if (list.empty()) return {};
+    return {"only one column each of x, y, state, hue and tone is read, so these were ignored: " + list};
+}
+
 }  // namespace
 
 bool isCsvHeader(std::string_view line) {
@@ -97,9 +123,9 @@ Pattern readCsv(Lines lines, CellCollector& cells) {
     while (const auto line = lines.next()) {
         if (consistsOf(*line, " \t,;\"")) continue;
         splitRow(*line, columns.separator, values);
-        if (values.size() != columns.count) {
-            lines.refuse(*line, fmt::format("the header has {} columns, but {} has {}", columns.count, excerpt(*line),
-                                            values.size()));
+        if (values.size() != columns.names.size()) {
+            lines.refuse(*line, fmt::format("the header has {} columns, but {} has {}", columns.names.size(),
+                                            excerpt(*line), values.size()));
         }
         const std::int64_t x = wholeNumber(lines, *line, "x", values[columns.x]);
         const std::int64_t y = wholeNumber(lines, *line, "y", values[columns.y]);
@@ -109,18 +135,14 @@ Pattern readCsv(Lines lines, CellCollector& cells) {
         if (state < 0 || state >= Rule::kMostStates) {
             lines.refuse(*line, fmt::format("state is {}, not from 0 to {}", state, Rule::kMostStates - 1));
         }
-        if (columns.hue == kNone || columns.tone == kNone) {
+        if (columns.hue == kNone && columns.tone == kNone) {
             cells.addRun(x, y, 1, static_cast<int>(state));
             continue;
         }
-        const auto hue =
-            static_cast<std::uint16_t>(std::lround(share(lines, *line, "hue", values[columns.hue], 360) * kHueTurn));
-        const auto tone =
-            static_cast<std::uint8_t>(std::lround(share(lines, *line, "tone", values[columns.tone], 1) * 255));
-        cells.addColoured(x, y, {hue, tone, kFullChroma});
+        cells.addColoured(x, y, colourInRow(lines, *line, columns, values));
         if (state > 1) cells.markDying(x, y, static_cast<int>(state));
     }
-    return {};
+    return {.warnings = ignoredColumns(columns)};
 }
 
 std::string writeCsv(const Scene& scene) {

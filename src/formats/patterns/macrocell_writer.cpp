@@ -8,8 +8,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
-#include "formats/encoding.hpp"
 #include "formats/limits.hpp"
+#include "formats/patterns/notes.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -95,7 +95,7 @@ Level parentsOf(const Level& nodes, int parentLevel, NodeWriter& writer) {
 std::string writeMacrocell(const Scene& scene) {
     std::string text = fmt::format("[M2] (Chromalife)\n#R {}{}\n", toString(scene.laws.rule), gridSuffix(scene.grid));
     if (scene.generation != 0) text += fmt::format("#G {}\n", scene.generation);
-    if (const std::string name = cleanText(scene.name, kMaxNameBytes); !name.empty()) text += "#N " + name + '\n';
+    text += noteLines(scene, kHashMarks);
 
     // The tree's middle lies between rows 0 and 1.
     const CellMap cells = scene.cells.moved({0, -1});

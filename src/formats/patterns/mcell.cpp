@@ -39,14 +39,14 @@ Settings readSettings(Lines lines, Pattern& pattern) {
         if (!takePrefix(value, "#"))
             lines.refuse(*line, fmt::format("{} lacks the # that starts each MCell line", excerpt(*line)));
         const std::string tag = lowerCase(takeLetters(value));
+        if (tag == "d") noteComment(pattern, value);
         takeWhile(value, kBlanks);
         if (tag == "game") settings.game = value;
         if (tag == "rule" && settings.rule.size() <= kMaxRuleBytes) settings.rule += value;
         if (tag == "golly") settings.gollyRule = value;
         if (tag == "board") settings.board = parseBoard(lines, value);
         if (tag == "wrap") settings.wraps = value == "1";
-        if (tag == "d") noteComment(pattern, value);
-        if (tag == "n") pattern.name = cleanText(value, kMaxNameBytes);
+        if (tag == "n") noteName(pattern, pattern.name, value);
     }
     return settings;
 }

@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/encoding.hpp"
-#include "formats/limits.hpp"
 #include "formats/patterns/notes.hpp"
 
 namespace chromalife::formats {
@@ -90,8 +89,8 @@ std::string writePlaintext(const Scene& scene) {
     const std::size_t stride = static_cast<std::size_t>(bounds.width) + 1;
     checkOutputSize(std::uint64_t{stride} * bounds.height);
 
-    const std::string name = cleanText(scene.name, kMaxNameBytes);
-    std::string text = name.empty() ? "!\n" : "!Name: " + name + '\n';
+    std::string text = noteLines(scene, {"!Name:", "!Author:", "!"});
+    if (text.empty()) text = "!\n";
     const std::size_t start = text.size();
     text.resize(start + stride * bounds.height, '.');
     for (std::size_t end = start + stride - 1; end < text.size(); end += stride) text[end] = '\n';

@@ -123,6 +123,8 @@ private:
         } else if (rest_.starts_with("[[")) {
             const std::size_t end = rest_.find("]]");
             if (end == kNone) lines_.refuse(rest_, "a viewer script opens with [[ but never closes");
+            Lines script(rest_.substr(0, end + 2));
+            while (const auto line = script.nextFilled()) noteComment(pattern_, *line);
             rest_.remove_prefix(end + 2);
         } else {
             const std::string_view place = takeUntil(rest_, "\r\n");
@@ -146,12 +148,17 @@ private:
 };
 
 void readTrailer(Lines lines, Pattern& pattern) {
+    bool inScript = false;
     while (const auto line = lines.nextFilled()) {
         if (isRleHeader(*line)) {
             warnOnce(pattern, "the text holds more than one pattern, and only the first was read");
             return;
         }
-        if (startsWithAnyCase(*line, "#c")) noteHashLine(pattern, *line);
+        if (startsWithAnyCase(*line, "#c") || line->starts_with("#D ") || line->starts_with("#O ")) {
+            noteHashLine(pattern, *line);
+        } else {
+            noteScriptLine(pattern, line->starts_with('!') ? trimmed(line->substr(1)) : *line, inScript);
+        }
     }
 }
 
@@ -238,8 +245,8 @@ std::string writeRle(const Scene& scene) {
     const Rect bounds = scene.cells.bounds();
     std::string text = fmt::format("#CXRLE Pos={},{}", bounds.left, bounds.top);
     if (scene.generation != 0) text += fmt::format(" Gen={}", scene.generation);
-    if (const std::string name = cleanText(scene.name, kMaxNameBytes); !name.empty()) text += "\n#N " + name;
-    text += fmt::format("\nx = {}, y = {}, rule = {}{}\n", bounds.width, bounds.height, toString(scene.laws.rule),
+    text += '\n' + noteLines(scene, kHashMarks);
+    text += fmt::format("x = {}, y = {}, rule = {}{}\n", bounds.width, bounds.height, toString(scene.laws.rule),
                         gridSuffix(scene.grid));
 
     RunWriter runs(text);

@@ -56,6 +56,8 @@ std::string_view readFields(const Lines& lines, std::string_view line, RleHeader
             const std::string_view value = takeValue(line);
             if (containsAnyOf(value, "$!"))
                 lines.refuse(key, "the header runs into the data: put a line break between them");
+            if (key == "z" && parseCoordinate(value) > 1)
+                lines.refuse(key, "the pattern is three-dimensional, which Chromalife does not read");
             if (lowerCase(key) == "rule" || lowerCase(key) == "rules") header.rule = value;
         }
         takeWhile(line, kSeparators);
@@ -115,6 +117,7 @@ RleHeader readRleHeader(Lines lines, Pattern& pattern) {
     bool atTop = true;
     // After a line of other text, only a header can show where the data starts.
     bool inProse = false;
+    bool inScript = false;
     while (const auto line = lines.nextFilled()) {
         std::string_view rest = *line;
         atTop = atTop && takePrefix(rest, "#cxrle");
@@ -133,6 +136,7 @@ RleHeader readRleHeader(Lines lines, Pattern& pattern) {
             return header;
         } else {
             inProse = true;
+            noteScriptLine(pattern, *line, inScript);
         }
     }
     lines.refuse(lines.rest(), "the RLE has neither a header nor data");

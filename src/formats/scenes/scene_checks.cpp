@@ -40,6 +40,16 @@ void checkSoup(const Scene& scene) {
 
 }  // namespace
 
+void checkChanges(const std::map<std::string, std::string>& changes) {
+    for (const auto& [name, value] : changes) {
+        checkPlainName("setting", name);
+        if (changes.size() > kMaxViewChanges || value.size() > kMaxViewChangeBytes) {
+            throw InputError(fmt::format("the changes to the look are too long: the limit is {} settings of {} bytes",
+                                         kMaxViewChanges, withCommas(kMaxViewChangeBytes)));
+        }
+    }
+}
+
 void checkSettings(const Scene& scene) {
     if (scene.grid.finite()) checkGridSize(scene.grid.size);
     checkRuleOnGrid(scene.laws.rule, scene.grid);
@@ -52,6 +62,7 @@ void checkSettings(const Scene& scene) {
     checkRange("the interval", scene.view->intervalMs, 0, kLongestIntervalMs);
     checkPlainName("palette", scene.view->palette);
     checkPlainName("look", scene.view->look);
+    checkChanges(scene.view->changes);
 }
 
 void checkCellsFit(const Scene& scene) {

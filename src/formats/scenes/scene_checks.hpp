@@ -10,6 +10,7 @@ inline constexpr double kViewReach = 2.0 * kPlaneReach;
 
 /// Everything but the cells.
 void checkSettings(const Scene& scene);
+void checkChanges(const std::map<std::string, std::string>& changes);
 void checkCellsFit(const Scene& scene);
 /// That the rule has the state of each cell.
 void checkStates(const Scene& scene);

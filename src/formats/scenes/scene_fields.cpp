@@ -11,12 +11,16 @@
 #include "formats/encoding.hpp"
 #include "formats/limits.hpp"
 #include "formats/patterns/cell_states.hpp"
+#include "formats/patterns/notes.hpp"
 #include "formats/scanning.hpp"
 #include "formats/scenes/scene_cells.hpp"
 #include "formats/scenes/scene_checks.hpp"
 
 namespace chromalife::formats {
 namespace {
+
+using Comments = decltype(Notes::comments);
+using Changes = decltype(View::changes);
 
 /// A scene without its optional parts and its cells. The values here are what a missing field means, in every later
 /// release too, so they are spelled out and do not follow the program's own defaults.
@@ -32,6 +36,7 @@ struct Settings {
     Soup soup{.density = 0.45};
     bool hasView = false;
     View view{.centreX = 0, .centreY = 0, .cellSize = 4, .intervalMs = 25, .gridLines = false};
+    Notes notes;
 };
 
 /// Calls visit(name, letter, value) for each setting. Those that decide other defaults or other fields come first.
@@ -78,11 +83,52 @@ void forEachSetting(Settings& settings, Visit visit) {
     }
 }
 
+/// The same for the fields that a file too leaves out when they are empty. Notes are keyed as part of the view so that
+/// a release which does not know them passes over them, but they count with or without a view.
+template <typename Visit>
+void forEachRareSetting(Settings& settings, Visit visit) {
+    if (settings.hasView) visit("view.changes", "D", settings.view.changes);
+    visit("view.author", "A", settings.notes.author);
+    visit("view.comments", "C", settings.notes.comments);
+}
+
 Settings defaultsFor(std::uint64_t seed, const Grid& grid) {
     Settings defaults;
     defaults.colour.numbers = rollNumbers(seed);
     defaults.soup.size = grid.size;
     return defaults;
+}
+
+std::string toText(const Comments& comments) {
+    std::string text;
+    for (const std::string& line : comments) text.append(line) += '\n';
+    return text;
+}
+
+std::string toText(const Changes& changes) {
+    std::string text;
+    for (const auto& [name, value] : changes)
+        text += fmt::format("{}={}\n", name, cleanText(value, 2 * kMaxViewChangeBytes));
+    return text;
+}
+
+/// Stops one past `most`, which is enough for a later check to refuse.
+std::vector<std::string> linesOf(std::string_view text, std::size_t most) {
+    std::vector<std::string> all;
+    Lines lines(text);
+    for (auto line = lines.next(); line && all.size() <= most; line = lines.next()) all.emplace_back(*line);
+    return all;
+}
+
+std::optional<Changes> changesIn(std::string_view text) {
+    Changes changes;
+    for (const std::string& line : linesOf(text, kMaxViewChanges)) {
+        std::string_view value = line;
+        const std::string_view name = takeUntil(value, "=");
+        if (name.empty() || !takePrefix(value, "=")) return std::nullopt;
+        if (!changes.emplace(name, cleanText(value, 2 * kMaxViewChangeBytes)).second) return std::nullopt;
+    }
+    return changes;
 }
 
 template <typename Value>
@@ -113,6 +159,10 @@ std::optional<Value> fromText(std::string_view text) {
         return text == "0" || text == "1" ? std::optional(text == "1") : std::nullopt;
     } else if constexpr (std::is_same_v<Value, double>) {
         return parseDouble(text);
+    } else if constexpr (std::is_same_v<Value, Comments>) {
+        return cleanNotes({.comments = linesOf(text, kMaxComments)}).comments;
+    } else if constexpr (std::is_same_v<Value, Changes>) {
+        return changesIn(text);
     } else if constexpr (std::is_same_v<Value, std::string>) {
         return cleanText(text, kMaxNameBytes);
     } else {
@@ -126,7 +176,8 @@ Scene sceneOf(const Settings& settings) {
             .laws = {settings.rule, settings.colour, settings.seed},
             .generation = settings.generation,
             .soup = settings.isSoup ? std::optional(settings.soup) : std::nullopt,
-            .view = settings.hasView ? std::optional(settings.view) : std::nullopt};
+            .view = settings.hasView ? std::optional(settings.view) : std::nullopt,
+            .notes = settings.notes};
 }
 
 Settings settingsOf(const Scene& scene) {
@@ -139,7 +190,8 @@ Settings settingsOf(const Scene& scene) {
                       scene.soup.has_value(),
                       scene.soup.value_or(Soup{}),
                       scene.view.has_value(),
-                      scene.view.value_or(View{})};
+                      scene.view.value_or(View{}),
+                      cleanNotes(scene.notes)};
     // A camera that has strayed is no reason to refuse to save.
     for (double* centre : {&settings.view.centreX, &settings.view.centreY})
         *centre = std::clamp(*centre, -kViewReach, kViewReach);
@@ -197,6 +249,7 @@ private:
 }  // namespace
 
 std::vector<Field> fieldsOf(const Scene& scene, Container container) {
+    if (scene.view) checkChanges(scene.view->changes);
     Settings settings = settingsOf(scene);
     Settings defaults = defaultsFor(scene.laws.seed, scene.grid);
     defaults.isSoup = defaults.hasView = true;
@@ -211,6 +264,9 @@ std::vector<Field> fieldsOf(const Scene& scene, Container container) {
         if (container == Container::Link && text == defaultTexts[name]) return;
         fields.push_back({keyFor(container, name, letter), percentEncoded(text)});
     });
+    forEachRareSetting(settings, [&](std::string_view name, std::string_view letter, const auto& value) {
+        if (!value.empty()) fields.push_back({keyFor(container, name, letter), percentEncoded(toText(value))});
+    });
     // Reading the settings back is the surest way to refuse exactly what a reader would.
     sceneFromFields(fields, container);
     if (scene.cells.empty()) return fields;
@@ -224,9 +280,11 @@ std::vector<Field> fieldsOf(const Scene& scene, Container container) {
 
 Scene sceneFromFields(const std::vector<Field>& fields, Container container) {
     const auto readOver = [&](Settings settings, FieldReader& reader) {
-        forEachSetting(settings, [&](std::string_view name, std::string_view letter, auto& value) {
+        const auto read = [&](std::string_view name, std::string_view letter, auto& value) {
             reader.read(name, letter, value);
-        });
+        };
+        forEachSetting(settings, read);
+        forEachRareSetting(settings, read);
         return settings;
     };
     // Some defaults follow from the seed and the grid, so those are read first.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/placement.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/rule_description.hpp"
@@ -29,7 +29,7 @@ RuleAndGrid chooseRule(std::string_view fileRule, const WorldOptions& options) {
         try {
             chosen.rule = parseRule(inFile.rule);
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{}; the cells can be loaded under another rule (--rule)", error.what()));
+            rethrowAdvising(error, "the cells can be loaded under another rule (--rule)");
         }
     }
     if (chosen.grid || !inFile.grid) return chosen;
@@ -67,7 +67,7 @@ void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Poi
     if (const std::uint64_t dropped = population - cells.population(); dropped > 0) {
         result.warnings.push_back(
             fmt::format("{} of the cells are in states that the rule {} lacks, and were left out; "
-                        "--rule gives another",
+                        "a rule with more states would keep them",
                         withCommas(dropped), toString(result.scene.laws.rule)));
     }
     Placement placed = place(std::move(cells), box, result.scene.grid, shift);
@@ -105,6 +105,7 @@ void composePattern(Composition& result, Pattern pattern, const WorldOptions& op
     result.scene.laws.rule = chosen.rule;
     result.scene.grid = chooseGrid(options, chosen.grid, Edges::Infinite, roomyGridFor(centred, options.shift));
     result.scene.generation = pattern.generation;
+    result.scene.notes = {std::move(pattern.author), std::move(pattern.comments)};
     result.warnings = std::move(pattern.warnings);
     placeCells(result, std::move(pattern.cells), pattern.box, options.shift);
 }
@@ -166,7 +167,10 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     }
     if (options.density && !scene.soup)
         result.warnings.emplace_back("--density is for a soup, and does nothing to a pattern");
-    if (source) scene.name = std::move(source->title);
+    if (source) {
+        scene.name = std::move(source->title);
+        std::ranges::move(source->document.warnings, std::back_inserter(result.warnings));
+    }
     scene.laws.seed = options.seed.value_or(scene.laws.seed);
     scene.laws.colour = options.colour.appliedTo(scene.laws.colour);
     checkColourSettings(scene.laws.colour);

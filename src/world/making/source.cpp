@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/text.hpp"
 #include "library/library.hpp"
 #include "platform/file_io.hpp"
@@ -14,7 +14,7 @@ Source readNamed(std::string_view bytes, std::string_view name, std::string titl
     try {
         return readSourceText(bytes, std::move(title), image);
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", name, error.what()));
+        rethrowWithin(name, error);
     }
 }
 
@@ -38,7 +38,7 @@ Source readSourceFile(const std::filesystem::path& path, const formats::ImageOpt
 
 Source readSourceArgument(const std::string& argument, const formats::ImageOptions& image) {
     if (argument == "-") return readNamed(platform::readStandardInput(), "standard input", "", image);
-    if (formats::looksLikeLink(argument)) return readSourceText(argument, "");
+    if (formats::looksLikeLink(argument)) return readSourceText(argument, "", image);
 
     // A file comes before a built-in of the same name, but a folder does not.
     const std::filesystem::path path = platform::pathFromUtf8(argument);
@@ -48,16 +48,15 @@ Source readSourceArgument(const std::string& argument, const formats::ImageOptio
         return readSourceFile(path, image);
     }
     if (const library::Entry* entry = library::find(argument)) {
-        return {entry->title, {formats::Format::Rle, entry->pattern}};
+        return readSourceText(entry->text, entry->title, image);
     }
-    if (formats::looksLikeApgcode(argument)) return readSourceText(argument, argument);
+    if (formats::looksLikeApgcode(argument)) return readSourceText(argument, argument, image);
     if (exists) return readSourceFile(path, image);
 
     const std::vector<const library::Entry*> similar = library::search(argument);
-    throw InputError(fmt::format("{} is neither a file nor a built-in pattern; {}", inQuotes(argument),
-                                 similar.empty() || argument.empty()
-                                     ? "'chromalife list patterns' names those"
-                                     : fmt::format("did you mean '{}'?", similar.front()->name)));
+    const std::string fault = fmt::format("{} is neither a file nor a built-in pattern", inQuotes(argument));
+    if (similar.empty() || argument.empty()) throw AdvisedError(fault, "'chromalife list patterns' names those");
+    throw InputError(fmt::format("{}; did you mean '{}'?", fault, similar.front()->name));
 }
 
 }  // namespace chromalife

@@ -15,6 +15,7 @@
 #include "formats/images/pixels.hpp"
 #include "formats/limits.hpp"
 #include "formats/patterns/cell_states.hpp"
+#include "formats/patterns/notes.hpp"
 #include "formats/sample_images.hpp"
 #include "formats/samples.hpp"
 #include "formats/scenes/scene_cells.hpp"
@@ -48,12 +49,19 @@ void check(Pattern pattern) {
     if (pattern.cells.tiles().size() > 8) return;
     pattern.cells.dropColours();
     const bool dying = pattern.cells.hasDying();
-    Scene scene{.name = pattern.name, .cells = std::move(pattern.cells)};
+    Scene scene{.name = pattern.name, .cells = std::move(pattern.cells), .notes = {pattern.author, pattern.comments}};
     if (dying) scene.laws.rule.states = Rule::kMostStates;
     // Taking turns by content keeps a run quick, and a finding repeatable.
     constexpr std::array kFormats{Format::Rle, Format::Macrocell, Format::Life106};
-    const auto again = writtenAndRead(scene, kFormats[scene.cells.population() % (kFormats.size() - (dying ? 1 : 0))]);
-    require(std::get<Pattern>(again->content).cells == scene.cells, "cells survive a round trip");
+    const Format format = kFormats[scene.cells.population() % (kFormats.size() - (dying ? 1 : 0))];
+    const auto again = std::get<Pattern>(writtenAndRead(scene, format)->content);
+    require(again.cells == scene.cells, "cells survive a round trip");
+
+    // A reader drops invisible characters, which only a target that skips decodeText can have let in.
+    std::string storage;
+    const std::string lines = noteLines(scene, kHashMarks);
+    if (format == Format::Life106 || decodeText(lines, storage) != lines) return;
+    require(Notes{again.author, again.comments} == cleanNotes(scene.notes), "notes survive a round trip");
 }
 
 void check(const Scene& scene) {
@@ -85,12 +93,12 @@ void fuzzLink(std::string_view body) {
 }
 void fuzzSceneCells(std::string_view bytes) {
     const auto packed = [](std::string_view part) { return toBase64(deflated(part, Framing::Bare)); };
-    const std::size_t split = bytes.find('|');
+    const std::size_t split = bytes.find_first_of("|^");
     const std::string extra = split == kNone ? "" : packed(bytes.substr(split + 1));
     const std::string cells = packed(bytes.substr(0, split));
     const auto more = split == kNone ? std::nullopt : std::optional<std::string_view>(extra);
-    // What follows the bar serves in turn as colours and as states.
-    const bool asStates = split != kNone && (bytes.size() - split) % 4 != 1;
+    // Colours follow a bar, and states a caret.
+    const bool asStates = split != kNone && bytes[split] == '^';
     Scene scene{.cells = asStates ? unpackCells(cells, std::nullopt, more) : unpackCells(cells, more)};
     scene.laws.rule.states = Rule::kMostStates;
     check(scene);
@@ -167,6 +175,9 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
     std::erase(fields, ' ');
     seed(Format::Scene, target.format ? fields : kVersion1Scene);
     seed(Format::Scene, inflated(*fromBase64(between(fields, "cells=", "\n")), Framing::Bare) + "|sixteen of bytes");
+    seed(Format::Scene, inflated(*fromBase64(between(kVersion1StatesLink, "+c", "+")), Framing::Bare) + "^\1\2\3\1");
+    seed(Format::Scene, target.format ? std::string(kVersion1NotesFields) : sealedScene(kVersion1NotesFields));
+    seed(Format::Link, target.format ? std::string(kVersion1NotesLinkBody) : sealedLink(kVersion1NotesLinkBody));
     for (const std::string_view link : {kVersion1Link, kVersion1SoupLink, kVersion1StatesLink}) {
         seed(Format::Link, target.format ? between(link, ":", "+z") : link);
     }
@@ -198,7 +209,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         chosen->run({reinterpret_cast<const char*>(data), size});
     } catch (const chromalife::InputError& error) {
-        require(error.what() == cleanText(error.what(), kMaxCommentBytes), "a refusal is one short line of UTF-8");
+        require(error.what() == cleanText(error.what(), 1000), "a refusal is one short line of UTF-8");
     }
     return 0;
 }

@@ -56,6 +56,9 @@ int readNumber(const Fields& fields, char letter, int most, int usual) {
     if (field == fields.end()) return usual;
     const auto number = field->second.size() == 1 ? parseInteger<int>(field->second[0]) : std::nullopt;
     const int least = letter == 'R' ? 1 : 0;
+    if (letter == 'R' && number > most) {
+        throw Mistake(fmt::format("has a radius of {}, but the largest that Chromalife runs is {}", *number, most));
+    }
     if (!number || *number < least || *number > most) {
         throw Mistake(fmt::format("needs a number from {} to {} after {}", least, most, letter));
     }
