@@ -258,6 +258,7 @@ std::span<const Sample> patternSamples() {
          HtmlTable,
          "<table><td style='background&#58;url(&quot;a&quot;) &#x23;000' colspan=&#50;></table>",
          {{0, 0}, {1, 0}}},
+        {"html_white_with_a_gap", HtmlTable, "<table bgcolor=white><td><td><tr><td></table>", {}},
         {"html_cut_in_quotes", HtmlTable, "<table><td bgcolor=#000><td bgcolor='#0", {{0, 0}}, "", "cut short"},
         {"html_cut_short", HtmlTable, "<table><tr><td bgcolor=#000>", {{0, 0}}, "", "cut short"},
     };

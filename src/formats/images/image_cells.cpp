@@ -146,18 +146,18 @@ Pattern patternFromPixels(const Image& image, const ImageOptions& options) {
     const bool isShare = options.threshold >= 0 && options.threshold <= 1;
     if (!isShare)
         throw InputError(fmt::format("the image threshold is {}, but must be from 0 to 1", options.threshold));
-    const Size size = scaledSize(image.size, options.scale);
-    Pattern pattern = cellsWhere(image, size, [&](Pixel pixel) { return isAlive(pixel, options); });
-    const auto isOpaque = [](Point /*at*/, Pixel pixel) { return !isTransparent(pixel); };
-    if (!pattern.cells.empty() || everyPixel(image, isOpaque)) return pattern;
-    // Such as a white logo on transparency, whose shape is all in its alpha.
-    return cellsWhere(image, size, std::not_fn(isTransparent));
+    return cellsWhere(image, scaledSize(image.size, options.scale),
+                      [&](Pixel pixel) { return isAlive(pixel, options); });
 }
 
 Pattern readImage(std::string_view bytes, const ImageOptions& options) {
     Image image = decodeImage(bytes);
     if (isJpeg(bytes)) restoreBlackAndWhite(image);
     Pattern pattern = patternFromPixels(image, options);
+    if (pattern.cells.empty() && !everyPixel(image, [](Point /*at*/, Pixel pixel) { return !isTransparent(pixel); })) {
+        // Such as a white logo on transparency, whose shape is all in its alpha.
+        pattern = cellsWhere(image, scaledSize(image.size, options.scale), std::not_fn(isTransparent));
+    }
     if (pattern.cells.empty()) {
         pattern.warnings.emplace_back("no pixel of the image became a live cell; try another threshold, or invert it");
     }
