@@ -19,23 +19,22 @@ namespace {
 
 /// What a format can hold beside live cells. A name, a position or a generation is not listed, since a pattern is
 /// the same without them.
-enum Kept : unsigned {
-    kRule = 1U << 0U,
-    kDyingCells = 1U << 1U,
-    kGrid = 1U << 2U,
-    kNotes = 1U << 3U,
-    kColours = 1U << 4U,
-    kSoupRecipe = 1U << 5U,
-    kWholePattern = kRule | kDyingCells | kGrid | kNotes,
-    kWholeWorld = kWholePattern | kColours | kSoupRecipe,
-};
+using Kept = unsigned;
+constexpr Kept kRule = 1U << 0U;
+constexpr Kept kDyingCells = 1U << 1U;
+constexpr Kept kGrid = 1U << 2U;
+constexpr Kept kNotes = 1U << 3U;
+constexpr Kept kColours = 1U << 4U;
+constexpr Kept kSoupRecipe = 1U << 5U;
+constexpr Kept kWholePattern = kRule | kDyingCells | kGrid | kNotes;
+constexpr Kept kWholeWorld = kWholePattern | kColours | kSoupRecipe;
 
 struct Writer {
     std::string_view ending;
     Format format;
     std::string_view name;
     std::string (*write)(const Scene&);
-    unsigned kept;
+    Kept kept;
 
     bool keeps(Kept part) const { return (kept & part) != 0; }
 };

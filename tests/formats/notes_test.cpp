@@ -50,6 +50,10 @@ TEST(Notes, AreWrittenAsEachFormatMarksThem) {
     EXPECT_EQ(writeDocument(scene, {Format::Plaintext}), "!Author: Al\n! one line\n!\n!  two\nO\n");
 }
 
+TEST(Notes, ALabelCountsBehindAControlCharacterAsItWouldOnceSaved) {
+    EXPECT_EQ(patternIn("!\x14Name: g\nO").name, "g");
+}
+
 TEST(Notes, ViewerScriptsAreCommentsWhereverTheyStand) {
     const Pattern pattern =
         patternIn("#C[[ A ]]\nHello\n[[ B ]]\nx = 2, y = 1\no [[ C\nD ]] o! [[ E\nF ]]\nRegards\n#C [[ G ]]\n[[ H ]]");

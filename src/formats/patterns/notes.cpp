@@ -37,20 +37,24 @@ void noteName(Pattern& pattern, std::string& name, std::string_view text) {
 }
 
 void noteComment(Pattern& pattern, std::string_view text) {
+    const bool full = pattern.comments.size() >= kMaxComments;
+    if (trimmed(text).empty() && (full || pattern.comments.empty())) return;
+    if (full) {
+        static const std::string tooMany =
+            fmt::format("only the first {} lines of comments were kept", withCommas(kMaxComments));
+        warnOnce(pattern, tooMany);
+        return;
+    }
     takePrefix(text, " ");
-    std::string_view words = trimmed(text);
-    if (words.empty() && (pattern.comments.empty() || pattern.comments.size() >= kMaxComments)) return;
+    const std::string comment = cleanComment(text, kMaxCommentBytes);
+    warnOfLosses(pattern, text, comment, kMaxCommentBytes);
+    std::string_view words = trimmed(comment);
     if (pattern.name.empty() && takePrefix(words, "name:")) {
         noteName(pattern, pattern.name, words);
     } else if (pattern.author.empty() && takePrefix(words, "author:")) {
         noteName(pattern, pattern.author, words);
-    } else if (pattern.comments.size() < kMaxComments) {
-        pattern.comments.push_back(cleanComment(text, kMaxCommentBytes));
-        warnOfLosses(pattern, text, pattern.comments.back(), kMaxCommentBytes);
     } else {
-        static const std::string tooMany =
-            fmt::format("only the first {} lines of comments were kept", withCommas(kMaxComments));
-        warnOnce(pattern, tooMany);
+        pattern.comments.push_back(comment);
     }
 }
 
