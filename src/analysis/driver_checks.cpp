@@ -31,7 +31,7 @@ Scene DriverCheck::scene() const {
     const RuleText text = splitRuleText(rule);
     const WorldOptions options{.rule = std::string(rule),
                                .edges = text.grid ? std::nullopt : std::optional(Edges::Infinite),
-                               .colour = {.persistence = persistence, .mutation = 0.01}};
+                               .colour = {.values = {{"persistence", persistence}, {"mutation", 0.01}}}};
     WorldDefaults defaults = headlessDefaults(options, mode);
     defaults.soupSize = {200, 150};
     return composeScene(std::nullopt, options, defaults).scene;

@@ -14,7 +14,8 @@ public:
     Ambient when() const { return when_; }
     void setWhen(Ambient when) { when_ = when; }
     bool touring() const { return tour_; }
-    /// On a tour each soup soon gives way to one in another rule. It starts at once, unless the world is the user's own.
+    /// On a tour each soup soon gives way to one in another rule. It starts at once, unless the world is the user's
+    /// own.
     void setTour(bool tour);
 
     /// Whether nobody is at work on the world, so that the overlay and the pointer may hide.

@@ -60,7 +60,15 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     World world = firstWorld(engines, composition, options.colour.mode.has_value());
     if (!isSoup) world.claim();
     const bool fills = isSoup && !options.size && composition.scene.grid.size == defaults.soupSize;
-    return {std::move(world), std::move(composition), setup, std::move(flags), pins, std::move(shaders), launch.paused, fills, image,
+    return {std::move(world),
+            std::move(composition),
+            setup,
+            std::move(flags),
+            pins,
+            std::move(shaders),
+            launch.paused,
+            fills,
+            image,
             launch.reopen};
 }
 

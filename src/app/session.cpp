@@ -9,7 +9,9 @@ namespace {
 constexpr double kImageHeldSeconds = 2;
 
 template <typename Part, typename SomeCommand>
-concept Applies = requires(Part& part, const SomeCommand& command) { part.apply(command); };
+concept Applies = requires(Part& part, const SomeCommand& command) {
+    part.apply(command);
+};
 
 /// It does not compile unless one of the parts takes the command.
 template <typename SomeCommand, typename Part, typename... Others>
@@ -32,11 +34,13 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       autosave_(document_, viewport_, background_, notices_, std::move(recoveryFolder)),
       colours_(document_, autosave_, notices_, std::move(start.shaders), start.pins),
       soups_(document_, viewport_, colours_, start.setup.density),
-      loader_(document_, viewport_, autosave_, colours_, background_, notices_,
-              start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt),
+      loader_(
+          document_, viewport_, autosave_, colours_, background_, notices_,
+          start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt),
       ambient_(document_, soups_, notices_, start.setup.ambient, start.setup.tour) {
     document_.replaced.connect([this](Replacement why) {
-        if (why == Replacement::Rolled || why == Replacement::Opened) notices_.post(titleOf(world(), ambient_.touring()));
+        if (why == Replacement::Rolled || why == Replacement::Opened)
+            notices_.post(titleOf(world(), ambient_.touring()));
     });
     loader_.present(start.composition);
     notices_.post(titleOf(world(), ambient_.touring()));
@@ -95,8 +99,10 @@ Preferences Session::preferences() const {
     Setup kept = setup();
     kept.picture.camera.cellSize = std::max(viewport_.soupCellSize(), 1.0);
     kept.follow = false;  // It is of one world.
-    Preferences preferences{valuesOf(kept, {Soup, Palette, Look, Picture, Window}, collection_), colours_.pins().values};
-    if (const auto& mode = colours_.pins().mode) preferences.pinned["mode"] = parameter("mode").get({.colour = {*mode}});
+    Preferences preferences{valuesOf(kept, {Soup, Palette, Look, Picture, Window}, collection_),
+                            colours_.pins().values};
+    if (const auto& mode = colours_.pins().mode)
+        preferences.pinned["mode"] = parameter("mode").get({.colour = {*mode}});
     return preferences;
 }
 

@@ -19,7 +19,8 @@ Notice titleOf(const World& world, bool touring) {
     if (laws.colour.persists()) traits.emplace_back("persistence");
     if (laws.colour.mutationRate() > 0) traits.push_back(fmt::format("mutation {:.3g}%", 100 * laws.colour.mutation));
     if (laws.colour.usesSpectrum()) traits.emplace_back("spectrum");
-    return {Notice::Kind::Title, world.name().empty() ? mode : world.name(), fmt::format("{}", fmt::join(traits, " · "))};
+    return {Notice::Kind::Title, world.name().empty() ? mode : world.name(),
+            fmt::format("{}", fmt::join(traits, " · "))};
 }
 
 }  // namespace chromalife::app

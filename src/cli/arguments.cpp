@@ -8,7 +8,7 @@
 #include "cli/outline.hpp"
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/text.hpp"
 #include "export/recording.hpp"
 #include "platform/file_io.hpp"
@@ -41,7 +41,7 @@ public:
             try {
                 take(text);
             } catch (const InputError& error) {
-                throw InputError(fmt::format("{}: {}", name, error.what()));
+                rethrowWithin(name, error);
             }
         };
         return command_.add_option_function<std::string>(names, takeNamed, help)
@@ -97,9 +97,11 @@ void addParameter(Options options, const Parameter& row, Parsed& to) {
     }
     // In the order of Domain::Kind.
     constexpr auto kPlaceholders = std::to_array({"", "N", "F", "WORD", "NAME", "COLOUR", "COLOURS"});
-    const std::string values = domain.topic.empty() ? domain.describe() : fmt::format("see 'chromalife list {}'", domain.topic);
-    const CLI::Option* option = options.value("--" + name, kPlaceholders.at(static_cast<std::size_t>(domain.kind)), fmt::format("{} ({})", help, values),
-                                              [&row, &to](Text text) { takeParameter(row, text, to); });
+    const std::string values =
+        domain.topic.empty() ? domain.describe() : fmt::format("see 'chromalife list {}'", domain.topic);
+    const CLI::Option* option =
+        options.value("--" + name, kPlaceholders.at(static_cast<std::size_t>(domain.kind)),
+                      fmt::format("{} ({})", help, values), [&row, &to](Text text) { takeParameter(row, text, to); });
     to.completions[option] = {{domain.choices.begin(), domain.choices.end()}, std::string(domain.topic)};
 }
 
@@ -135,7 +137,9 @@ void addSet(CLI::App& command, Group last, Parsed& to) {
         for (Text assignment : assignments) takeAssignment(assignment, last, to);
     };
     const CLI::Option* option =
-        command.add_option_function<std::vector<std::string>>("--set", take, "Any parameter, or a slider of your own mode (see 'chromalife list parameters')")
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--set", take, "Any parameter, or a slider of your own mode (see 'chromalife list parameters')")
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false)
             ->group("Options");
@@ -149,23 +153,29 @@ void addShaders(Options options, Parsed& to) {
         if (!std::filesystem::is_directory(to.shaderFolder, ignored))
             throw InputError(inQuotes(text) + " is not a folder");
     };
-    to.completions[options.value("--shaders", "DIR", "A folder of colour modes of your own, a .glsl file each", take)].folders = true;
+    to.completions[options.value("--shaders", "DIR", "A folder of colour modes of your own, a .glsl file each", take)]
+        .folders = true;
 }
 
 void addGpu(CLI::App& command, Parsed& to) {
-    const auto take = [&](Text text) { to.gpu = static_cast<std::size_t>(std::min<std::uint64_t>(parseCount(text), SIZE_MAX)); };
-    to.completions[Options(command, "Machine").value("--gpu", "N", "See 'chromalife list gpus' (the strongest)", take)].topic = "gpus";
+    const auto take = [&](Text text) {
+        to.gpu = static_cast<std::size_t>(std::min<std::uint64_t>(parseCount(text), SIZE_MAX));
+    };
+    to.completions[Options(command, "Machine").value("--gpu", "N", "See 'chromalife list gpus' (the strongest)", take)]
+        .topic = "gpus";
 }
 
 void addWorldOptions(CLI::App& command, Parsed& to) {
     WorldOptions& world = to.world;
     Options options(command, "World");
-    const CLI::Option* rule = options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife; overrides the file's",
-                  [&](Text text) { world.rule = text; });
+    const CLI::Option* rule =
+        options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife; overrides the file's",
+                      [&](Text text) { world.rule = text; });
     to.completions[rule].topic = "rules";
     options.value("--size", "WxH", "Columns by rows", [&](Text text) { world.size = parseSize(text); });
     const std::vector<std::string> edgeNames{"wrap", "dead", "infinite", "klein-bottle", "cross-surface", "sphere"};
-    CLI::Option* edges = options.value("--edges", "E", inWords(edgeNames), [&](Text text) { world.edges = parseEdges(text); });
+    CLI::Option* edges =
+        options.value("--edges", "E", inWords(edgeNames), [&](Text text) { world.edges = parseEdges(text); });
     to.completions[edges].words = edgeNames;
     command
         .add_flag_callback(
@@ -186,11 +196,12 @@ void addWorldOptions(CLI::App& command, Parsed& to) {
 }
 
 void addPatternOptions(CLI::App& command, Parsed& to) {
-    const CLI::Option* pattern = command
-        .add_option_function<std::string>(
-            "PATTERN", [&](Text text) { to.pattern = text; },
-            "A file, - for standard input, a built-in name, an apgcode or a link; without one, a random soup")
-        ->type_name("");
+    const CLI::Option* pattern =
+        command
+            .add_option_function<std::string>(
+                "PATTERN", [&](Text text) { to.pattern = text; },
+                "A file, - for standard input, a built-in name, an apgcode or a link; without one, a random soup")
+            ->type_name("");
     to.completions[pattern] = {.topic = "patterns", .files = true};
     addWorldOptions(command, to);
     Options options(command, "Pattern");
@@ -261,7 +272,8 @@ void addJson(CLI::App& command, Parsed& to) {
 }
 
 CLI::Option* addOutput(CLI::App& command, Text help, Parsed& to) {
-    CLI::Option* option = Options(command, "Options").value("-o,--output", "FILE", help, [&](Text text) { to.output = text; });
+    CLI::Option* option =
+        Options(command, "Options").value("-o,--output", "FILE", help, [&](Text text) { to.output = text; });
     to.completions[option].files = true;
     return option;
 }
@@ -306,7 +318,8 @@ void addCommands(CLI::App& program, Parsed& to) {
     addSet(bench, Group::Numbers, to);
 
     CLI::App& list = addCommand(program, "list", "Name what there is to choose from, one a line", Verb::List, to);
-    to.completions[list.add_option("WHAT", to.topic, inWords(listTopics()))->type_name("")->required()].words = listTopics();
+    to.completions[list.add_option("WHAT", to.topic, inWords(listTopics()))->type_name("")->required()].words =
+        listTopics();
     addShaders(Options(list, "Options"), to);
     addJson(addCommand(program, "info", "Show the version, the GPU and the size limits", Verb::Info, to), to);
 }
@@ -345,7 +358,8 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
         throw InputError(fmt::format("{} (see --help)", error.what()));
     }
     if (!arguments.sliders.empty() && !arguments.customMode) {
-        throw InputError(fmt::format("--set: there is no parameter {}; see 'chromalife list parameters'", inQuotes(arguments.sliders.begin()->first)));
+        throw InputError(fmt::format("--set: there is no parameter {}; see 'chromalife list parameters'",
+                                     inQuotes(arguments.sliders.begin()->first)));
     }
     return Arguments(std::move(arguments));
 }

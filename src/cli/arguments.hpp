@@ -23,11 +23,11 @@ struct Arguments {
     WorldOptions world;
     std::filesystem::path shaderFolder;
     std::optional<std::string> customMode;  ///< A --mode that is not built in, which needs OpenGL to be read.
-    Values sliders;  ///< Of that mode.
+    Values sliders;                         ///< Of that mode.
     formats::ImageOptions image;
     std::string engine{kAutoEngine};  ///< One that exists, in lower case.
-    Values parameters;  ///< Those of the picture and the window.
-    ui::WindowOptions window;  ///< Its `launch` lacks all that stands above.
+    Values parameters;                ///< Those of the picture and the window.
+    ui::WindowOptions window;         ///< Its `launch` lacks all that stands above.
 
     std::optional<std::uint64_t> generations;
     std::optional<std::string> output;

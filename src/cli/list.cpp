@@ -72,7 +72,8 @@ Rows listParameters(const Arguments& arguments) {
     }
     for (const CustomMode& mode : ownModes(arguments)) {
         for (const CustomMode::Slider& slider : mode.sliders) {
-            rows.push_back({mode.name + '.' + slider.name, fmt::format("{} ({})", slider.description, domainOf(slider).describe())});
+            rows.push_back({mode.name + '.' + slider.name,
+                            fmt::format("{} ({})", slider.description, domainOf(slider).describe())});
         }
     }
     return rows;
@@ -96,7 +97,8 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"patterns", listPatterns},
     {"rules", listRules},
     {"modes", listModes},
-    {"palettes", [](const Arguments&) { return rowsOf(render::builtInPalettes(), nameAndDescription<render::Palette>); }},
+    {"palettes",
+     [](const Arguments&) { return rowsOf(render::builtInPalettes(), nameAndDescription<render::Palette>); }},
     {"looks", [](const Arguments&) { return rowsOf(render::builtInLooks(), nameAndDescription<render::Look>); }},
     {"parameters", listParameters},
     {"actions", listActions},
@@ -116,7 +118,8 @@ std::vector<std::string> listTopics() {
 Exit list(const Arguments& arguments) {
     const auto topic = std::ranges::find(kTopics, arguments.topic, &Topic::name);
     if (topic == kTopics.end()) {
-        throw InputError(fmt::format("cannot list {}: choose from {}", inQuotes(arguments.topic), fmt::join(listTopics(), ", ")));
+        throw InputError(
+            fmt::format("cannot list {}: choose from {}", inQuotes(arguments.topic), fmt::join(listTopics(), ", ")));
     }
     printColumns(topic->list(arguments));
     return Exit::Done;

@@ -42,6 +42,7 @@ Scene Machine::compose(std::optional<Source> source, const WorldOptions& options
     Composition composition =
         composeReplaying(engines_, std::move(source), options, headlessDefaults(options, mode), bar.callback());
     warnAll(composition.warnings);
+    if (!composition.advice.empty()) report("note", composition.advice);
     return std::move(composition.scene);
 }
 

@@ -2,7 +2,7 @@
 #include "cli/file_url.hpp"
 #include "cli/gpus.hpp"
 #include "cli/terminal.hpp"
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "platform/file_io.hpp"
 #include "platform/signals.hpp"
 #include "platform/system.hpp"
@@ -34,6 +34,9 @@ Exit openWindow(const Arguments& arguments) {
 Exit perform(const Arguments& arguments) {
     // Before a display is opened or a long run begun.
     if (arguments.world.rule) parseRule(splitRuleText(*arguments.world.rule).rule);
+    if (!arguments.pattern && arguments.image != formats::ImageOptions{}) {
+        report("warning", "--threshold, --invert and --scale are for an image, and do nothing to a soup");
+    }
     switch (arguments.verb) {
         case Verb::Run: return run(arguments);
         case Verb::Verify: return verify(arguments);
@@ -58,7 +61,7 @@ Exit performReporting(const std::vector<std::string>& words) {
         if (exit == Exit::Interrupted) report("error", "interrupted; no file was written");
         return exit;
     } catch (const InputError& error) {
-        report("error", error.what());
+        report("error", withAdvice(error));
         return Exit::BadInput;
     } catch (const NoRoomForColour& error) {
         report("error", std::string(error.what()) + "; try --mode monochrome");

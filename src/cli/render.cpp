@@ -77,7 +77,8 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
     render::Camera& camera = plan.picture.camera;
     if (kind == exporting::Kind::Ico) {
         if (arguments.resolution) report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
-        plan.aim = [given = arguments.parameters.contains("cell-size") ? cellSize : std::nullopt](render::Camera& aimed, const Rect& bounds) {
+        plan.aim = [given = arguments.parameters.contains("cell-size") ? cellSize : std::nullopt](render::Camera& aimed,
+                                                                                                  const Rect& bounds) {
             exporting::aimForIcon(aimed, bounds);
             aimed.cellSize = given.value_or(aimed.cellSize);
         };

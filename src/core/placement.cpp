@@ -68,9 +68,10 @@ Placement place(CellMap cells, std::optional<Size> box, const Grid& grid, Point 
         remedy += fmt::format(" or --shift {},{}", centring.x, centring.y);
     }
     return {std::move(kept),
-            fmt::format("{} {} outside the {}x{} grid and {} dropped; {} would keep {}", withCommas(dropped),
+            fmt::format("{} {} outside the {}x{} grid and {} dropped", withCommas(dropped),
                         dropped == 1 ? "cell lies" : "cells lie", grid.size.width, grid.size.height,
-                        dropped == 1 ? "was" : "were", remedy, dropped == 1 ? "it" : "them")};
+                        dropped == 1 ? "was" : "were"),
+            fmt::format("{} would keep {}", remedy, dropped == 1 ? "it" : "them")};
 }
 
 }  // namespace chromalife

@@ -10,8 +10,9 @@ namespace chromalife {
 
 struct Placement {
     CellMap cells;
-    /// Set if cells fell outside the grid: how many, and the size or shift that would keep them.
+    /// Set if cells fell outside the grid: how many.
     std::optional<std::string> warning;
+    std::string advice;  ///< The flags that would keep them.
 };
 
 /// Puts cells on a grid as Golly does, then moves them by `shift`. `box` is as in Pattern.

@@ -8,8 +8,8 @@
 
 #include "core/error.hpp"
 #include "world/making/opening.hpp"
-#include "world/view.hpp"
 #include "world/saving.hpp"
+#include "world/view.hpp"
 
 namespace chromalife::exporting {
 namespace {

@@ -39,7 +39,8 @@ View viewOf(const render::Picture& picture, double intervalMs) {
               .cellSize = picture.camera.cellSize,
               .intervalMs = std::round(intervalMs * 1e5) / 1e5,  // A thirtieth of a second need not fill a link.
               .gridLines = picture.gridLines};
-    for (const auto& [name, value] : valuesOf({.picture = picture}, {Parameter::Group::Look, Parameter::Group::Palette})) {
+    for (const auto& [name, value] :
+         valuesOf({.picture = picture}, {Parameter::Group::Look, Parameter::Group::Palette})) {
         (name == "look" ? view.look : name == "palette" ? view.palette : view.changes[name]) = toText(value);
     }
     const Collection builtIn;

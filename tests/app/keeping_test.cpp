@@ -114,10 +114,13 @@ TEST_F(Keeping, UndoBringsALinkBackAtItsOwnGenerationEvenIfItWasStillReplaying) 
 }
 
 TEST_F(Keeping, AFlagComesBeforeASceneAtLaunch) {
-    launch({.world = {.rule = "highlife", .colour = {Mode::Majority, {{"persistence", false}, {"mutation", 0.25}}}}, .parameters = {{"interval", 250.0}}});
+    launch({.world = {.rule = "highlife", .colour = {Mode::Majority, {{"persistence", false}, {"mutation", 0.25}}}},
+            .parameters = {{"interval", 250.0}}});
     step(3);
     const CellMap original = colours();
-    launch({.source = readSourceText(link(), ""), .world = {.colour = {.values = {{"mutation", 0.0}}}}, .parameters = {{"interval", 7.0}}});
+    launch({.source = readSourceText(link(), ""),
+            .world = {.colour = {.values = {{"mutation", 0.0}}}},
+            .parameters = {{"interval", 7.0}}});
     EXPECT_EQ(colours(), original);
     EXPECT_EQ(std::tuple(colour().mode, colour().persistence, colour().mutation), std::tuple(Mode::Majority, false, 0));
     EXPECT_EQ(toString(world().laws().rule), "B36/S23");
@@ -234,7 +237,8 @@ TEST_F(OnTheGpu, RunningOutOfMemoryPausesAndSaysSo) {
 
     ASSERT_TRUE(session.time().paused());
     const auto reach = static_cast<int>(session.world().generation());
-    EXPECT_TRUE(mentions(session.notices().take().back().text, "generation " + std::to_string(reach) + ": out of memory"));
+    EXPECT_TRUE(
+        mentions(session.notices().take().back().text, "generation " + std::to_string(reach) + ": out of memory"));
     // This rule spreads at a cell a generation.
     EXPECT_GT(reach, 100);
     EXPECT_EQ(session.time().census().bounds, (Rect{0, 0, 1, 1}.grown(reach)));

@@ -100,14 +100,14 @@ app::Command Monkey::watching() {
 }
 
 app::Command Monkey::nonsense() {
-    return oneOf<app::Command>({command::SetRule{"B9/S"}, command::Set{"mode", "none such"}, command::Set{"interval", -1.0},
-                                command::SetColour{{.mutation = 2}}, command::Zoom{std::nan(""), {0, 0}},
-                                command::SetGrid{{Edges::Wrap, {kMaxGridSide + 1, 1}}},
-                                command::ShiftCells{{2'000'000'000, 0}}, command::ContinueStroke{{kPlaneReach, 0}},
-                                command::Stamp{glider(), {kPlaneReach, kPlaneReach}}, command::Stamp{},
-                                command::ClearArea{kWholePlane}, command::FillArea{kWholePlane},
-                                command::Open{.from = std::string("no pattern")}, command::CancelOpening{},
-                                command::StopGoing{}, command::RestoreDrawing{}, command::Set{"none", 1.0}});
+    return oneOf<app::Command>(
+        {command::SetRule{"B9/S"}, command::Set{"mode", "none such"}, command::Set{"interval", -1.0},
+         command::SetColour{{.mutation = 2}}, command::Zoom{std::nan(""), {0, 0}},
+         command::SetGrid{{Edges::Wrap, {kMaxGridSide + 1, 1}}}, command::ShiftCells{{2'000'000'000, 0}},
+         command::ContinueStroke{{kPlaneReach, 0}}, command::Stamp{glider(), {kPlaneReach, kPlaneReach}},
+         command::Stamp{}, command::ClearArea{kWholePlane}, command::FillArea{kWholePlane},
+         command::Open{.from = std::string("no pattern")}, command::CancelOpening{}, command::StopGoing{},
+         command::RestoreDrawing{}, command::Set{"none", 1.0}});
 }
 
 std::vector<app::Command> Monkey::anything(const app::Session& session) {

@@ -31,8 +31,9 @@ TEST_F(Parameters, EachIsSetWhileTheWorldRunsAndChangesNoOther) {
         EXPECT_EQ(row.get(session().setup()), value) << row.name;
         for (const Parameter& other : parameters()) {
             // A look or a palette brings its own values, and a tour a new world.
-            const bool brought = (row.domain.kind == Domain::Kind::Name && other.group == row.group && !row.coloursCells()) ||
-                                 (row.name == "tour" && other.coloursCells());
+            const bool brought =
+                (row.domain.kind == Domain::Kind::Name && other.group == row.group && !row.coloursCells()) ||
+                (row.name == "tour" && other.coloursCells());
             if (&other == &row || brought) continue;
             EXPECT_EQ(other.get(session().setup()), other.get(before)) << row.name << " changed " << other.name;
         }
@@ -40,9 +41,17 @@ TEST_F(Parameters, EachIsSetWhileTheWorldRunsAndChangesNoOther) {
 }
 
 TEST_F(Parameters, ABadValueIsRefusedByName) {
-    for (const command::Set& bad : std::vector<command::Set>{{"glow", 1.5}, {"glow", "0.5x"}, {"glow", "1/0"}, {"glow", true},
-                                                             {"hue", 1.5}, {"shape", "round"}, {"ink", "#12345"}, {"calm", "maybe"},
-                                                             {"stops", "#123456,"}, {"look", "plian"}, {"glwo", 1.0}}) {
+    for (const command::Set& bad : std::vector<command::Set>{{"glow", 1.5},
+                                                             {"glow", "0.5x"},
+                                                             {"glow", "1/0"},
+                                                             {"glow", true},
+                                                             {"hue", 1.5},
+                                                             {"shape", "round"},
+                                                             {"ink", "#12345"},
+                                                             {"calm", "maybe"},
+                                                             {"stops", "#123456,"},
+                                                             {"look", "plian"},
+                                                             {"glwo", 1.0}}) {
         const app::Preferences before = session().preferences();
         send(bad);
         EXPECT_TRUE(mentions(told(), bad.name)) << toText(bad.value);
@@ -77,9 +86,13 @@ TEST_F(Parameters, ASceneMayChangeNothingButTheLook) {
 }
 
 TEST(Counts, AreReadAsPeopleWriteThem) {
-    for (const auto& [text, count] : std::map<std::string, std::uint64_t>{
-             {"0", 0}, {"1,000,000", 1'000'000}, {"1e9", 1'000'000'000}, {"2.5E6", 2'500'000}, {"2^40", 1'099'511'627'776},
-             {"2^63", std::uint64_t{1} << 63U}, {"18446744073709551615", UINT64_MAX}}) {
+    for (const auto& [text, count] : std::map<std::string, std::uint64_t>{{"0", 0},
+                                                                          {"1,000,000", 1'000'000},
+                                                                          {"1e9", 1'000'000'000},
+                                                                          {"2.5E6", 2'500'000},
+                                                                          {"2^40", 1'099'511'627'776},
+                                                                          {"2^63", std::uint64_t{1} << 63U},
+                                                                          {"18446744073709551615", UINT64_MAX}}) {
         EXPECT_EQ(countIn(text), count) << text;
     }
     for (const char* text : {"", "-1", "1,5", "1.5", "2.55e1", "2^64", "1e20", "1e", "e3", "1e-1", "2^2^2"}) {

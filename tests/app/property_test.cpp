@@ -11,6 +11,8 @@ namespace chromalife::testing {
 namespace {
 
 constexpr std::uint64_t kSeeds = 40;
+/// In generations, and not by the clock, so that a seed reproduces a failure.
+constexpr std::uint64_t kSnapshotSpacing = 4;
 
 struct Fingerprint {
     std::uint64_t generation = 0;
@@ -56,6 +58,9 @@ protected:
         if (world().revision() != revision) diary.erase(diary.upper_bound(world().generation()), diary.end());
         diary[world().generation()] = present();
     }
+
+private:
+    Timeline::FixedSpacing spacing_{kSnapshotSpacing};
 };
 
 TEST_F(AnySequence, RewoundReturnsToTheSameChecksums) {
@@ -171,6 +176,7 @@ TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
     const char* asked = std::getenv("CHROMALIFE_MONKEY_COMMANDS");
     const int wanted = asked != nullptr ? parseInteger<int>(asked).value() : 2 * kCommandsInARound;
     const bool frugal = asked == nullptr;
+    const Timeline::FixedSpacing spacing(kSnapshotSpacing);
     const EngineFactory onGpu(&device(), "auto", {});
     const EngineFactory onCpu(nullptr, "reference", {});
     render::Renderer renderer(device());

@@ -27,9 +27,9 @@ protected:
     void launch(app::Launch options) {
         if (!options.source && !options.world.seed) options.world.seed = 1;
         session_.reset();
-        session_ = std::make_unique<app::Session>(engines_, std::move(options),
-                                                  app::Preferences{{{"ambient", "never"}}},
-                                                  kNothingSaved, viewportOf({160, 120}), folder.path() / "recovery");
+        session_ =
+            std::make_unique<app::Session>(engines_, std::move(options), app::Preferences{{{"ambient", "never"}}},
+                                           kNothingSaved, viewportOf({160, 120}), folder.path() / "recovery");
     }
 
     app::Session& session() { return *session_; }

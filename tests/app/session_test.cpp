@@ -64,7 +64,11 @@ TEST_F(Switching, TheGradientSpansASoupsGridButAPatternsBounds) {
         const int turn = colours().colourAt(second).value().hue - colours().colourAt(first).value().hue;
         return floorMod(turn, kHueTurn) * 360.0 / kHueTurn;
     };
-    launch({.world = {.density = 0, .colour = {Mode::Majority, {{"spectrum", true}, {"hue", 0.0}, {"repeats", 1.0}, {"mirrored", false}, {"vertical", false}}}}});
+    launch({.world = {
+                .density = 0,
+                .colour = {
+                    Mode::Majority,
+                    {{"spectrum", true}, {"hue", 0.0}, {"repeats", 1.0}, {"mirrored", false}, {"vertical", false}}}}});
     stroke({0, 0}, {3, 0});
     send(command::Repaint{});
     EXPECT_NEAR(degreesApart({0, 0}, {1, 0}), 360.0 / 40, 0.02);

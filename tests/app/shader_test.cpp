@@ -28,8 +28,8 @@ protected:
         engines.emplace(&device(), kind, std::filesystem::path());
         app::Launch options{
             .source = Source{"", {formats::Format::Scene, scene}}, .shaderFolder = folder.path(), .customMode = "mine"};
-        session = std::make_unique<app::Session>(*engines, std::move(options), app::Preferences{},
-                                                 kNothingSaved, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
+        session = std::make_unique<app::Session>(*engines, std::move(options), app::Preferences{}, kNothingSaved,
+                                                 command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
     }
     double hueAt(Point cell) const {
         return session->world().engine().read(kWholePlane, Detail::CellsAndColours).colourAt(cell).value().hueDegrees();
@@ -101,9 +101,9 @@ TEST_F(OwnMode, ReloadsOnSaveAndOutlivesAMistake) {
 TEST_F(OwnMode, NeitherAReloadNorASliderEndsAmbientPlay) {
     const std::string slider = "uniform float rows;  // slider 0 9 1\n";
     folder.write("mine.glsl", slider + flatMode(40));
-    session = std::make_unique<app::Session>(EngineFactory(&device(), "compute", {}),
-                                             app::Launch{.shaderFolder = folder.path(), .customMode = "mine"},
-                                             app::Preferences{}, kNothingSaved, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
+    session = std::make_unique<app::Session>(
+        EngineFactory(&device(), "compute", {}), app::Launch{.shaderFolder = folder.path(), .customMode = "mine"},
+        app::Preferences{}, kNothingSaved, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
     save(slider + flatMode(150));
     session->execute(command::Set{"rows", 5.0});
     EXPECT_EQ(session->world().customMode()->sliders.at(0).value, 5);
@@ -127,7 +127,7 @@ TEST_F(OwnMode, HasTheSlidersThatItDeclaresWhateverTheirNames) {
     EXPECT_TRUE((mode.sliders == std::vector<CustomMode::Slider>{{"rows", "How far", -10, 90, 20.5F}}));
     EXPECT_NEAR(hueAfterStep(), 41, 0.01);
 
-    session->execute(command::Set{"rows", 500.0});
+    session->execute(command::Set{"mine.rows", 90.0});
     EXPECT_NEAR(hueAfterStep(), 180, 0.01);
     save(text + "\n");
     EXPECT_NEAR(hueAfterStep(), 180, 0.01);

@@ -6,8 +6,9 @@ namespace {
 class TwoWindows : public SessionTest {
 protected:
     std::unique_ptr<app::Session> another() const {
-        return std::make_unique<app::Session>(EngineFactory(nullptr, "reference", {}), app::Launch{.paused = true}, app::Preferences{},
-                                              kNothingSaved, viewportOf({160, 120}), folder.path() / "recovery");
+        return std::make_unique<app::Session>(EngineFactory(nullptr, "reference", {}), app::Launch{.paused = true},
+                                              app::Preferences{}, kNothingSaved, viewportOf({160, 120}),
+                                              folder.path() / "recovery");
     }
     static void drawIn(app::Session& window, Point at) {
         window.execute(command::Stamp{glider(), at});

@@ -224,7 +224,8 @@ TEST(Placing, PositionsAndThePlaneAreNotCentredAndTheShiftIsAdded) {
 TEST(Placing, CellsOutsideAreDroppedAndCountedNotWrapped) {
     const Placement placed = place(drawn({"OOOOOO"}), Size{6, 1}, {Edges::Wrap, {4, 3}});
     EXPECT_EQ(placed.cells, drawn({"OOOO"}, {-2, -1}));
-    EXPECT_EQ(placed.warning, "2 cells lie outside the 4x3 grid and were dropped; --size 6x1 would keep them");
+    EXPECT_EQ(placed.warning, "2 cells lie outside the 4x3 grid and were dropped");
+    EXPECT_EQ(placed.advice, "--size 6x1 would keep them");
 }
 
 TEST(Placing, AShiftOffThePlaneIsRefused) {
@@ -263,11 +264,11 @@ TEST(Placing, TheSuggestedSizeAndShiftKeepEveryCell) {
         ASSERT_EQ(placed.warning.has_value(), dropped > 0);
         const std::string warning = placed.warning.value_or("0");
         ASSERT_EQ(std::stoull(warning), dropped);
-        if (const auto size = suggestion(warning, "--size ")) {
+        if (const auto size = suggestion(placed.advice, "--size ")) {
             ++sizesTried;
             ASSERT_EQ(place(cells, box, {grid.edges, {size->x, size->y}}, shift).warning, std::nullopt) << warning;
         }
-        if (const auto better = suggestion(warning, "--shift ")) {
+        if (const auto better = suggestion(placed.advice, "--shift ")) {
             ++shiftsTried;
             ASSERT_EQ(place(cells, box, grid, *better).warning, std::nullopt) << warning;
         }

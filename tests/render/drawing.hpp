@@ -6,8 +6,8 @@
 #include "formats/images/image.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
-#include "world/making/opening.hpp"
 #include "support/named.hpp"
+#include "world/making/opening.hpp"
 
 namespace chromalife::testing {
 

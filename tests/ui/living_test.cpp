@@ -1,10 +1,10 @@
 // What the window does by itself: the icon, hiding at rest, and keeping up without a GPU.
 #include <gtest/gtest.h>
 
+#include "support/named.hpp"
 #include "ui/shell/living_icon.hpp"
 #include "ui/shell/overlay_auto_hide.hpp"
 #include "ui/shell/quality_scaler.hpp"
-#include "support/named.hpp"
 
 namespace chromalife::ui {
 namespace {

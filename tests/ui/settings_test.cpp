@@ -55,7 +55,8 @@ TEST_F(SettingsTest, ReadsVersionOneWholeAndWritesItBack) {
                                                        .ink = 0xa0b0c0},
                                               .palette = paletteNamed("ember"),
                                               .gridLines = true}));
-    EXPECT_EQ(setup.colour, (ColourSettings{Mode::BlendWheel, false, 0.02, true, {200, 3, true, true, 110, 4, 55, 900, 150, 25}}));
+    EXPECT_EQ(setup.colour,
+              (ColourSettings{Mode::BlendWheel, false, 0.02, true, {200, 3, true, true, 110, 4, 55, 900, 150, 25}}));
     EXPECT_EQ(loaded.preferences.pinned.size(), 14U);
     expectRoundTrip(loaded);
 }
@@ -112,12 +113,20 @@ TEST_F(SettingsTest, AWindowWritesOnlyWhatItChanged) {
 }
 
 TEST_F(SettingsTest, SkipsAndQuotesEachBadValueAndKeepsTheRest) {
-    for (const auto& [text, quoted] : std::map<std::string, std::string>{
-             {"[look]\nname = 'plian'", "plian"}, {"window = 3", "window"}, {"[window]\nwidth = 0", "width"},
-             {"[window]\noverlay = 1", "overlay"}, {"[world]\ndensity = nan", "nan"}, {"[look]\nink = '#12345g'", "#12345g"},
-             {"[pinned]\nmode = 'plaid'", "plaid"}, {"[pinned]\nhue = 99999999999", "99999999999"},
-             {"[pinned]\nhue = 1.5", "1.5"}, {"saved_looks = 1", "saved_looks"}, {"[saved_looks]\nmine = 1", "mine"},
-             {"[picture]\nstops = ['#ffffff', 3]", "stops"}, {"[world]\ntour = 1979-05-27", "1979-05-27"}}) {
+    for (const auto& [text, quoted] :
+         std::map<std::string, std::string>{{"[look]\nname = 'plian'", "plian"},
+                                            {"window = 3", "window"},
+                                            {"[window]\nwidth = 0", "width"},
+                                            {"[window]\noverlay = 1", "overlay"},
+                                            {"[world]\ndensity = nan", "nan"},
+                                            {"[look]\nink = '#12345g'", "#12345g"},
+                                            {"[pinned]\nmode = 'plaid'", "plaid"},
+                                            {"[pinned]\nhue = 99999999999", "99999999999"},
+                                            {"[pinned]\nhue = 1.5", "1.5"},
+                                            {"saved_looks = 1", "saved_looks"},
+                                            {"[saved_looks]\nmine = 1", "mine"},
+                                            {"[picture]\nstops = ['#ffffff', 3]", "stops"},
+                                            {"[world]\ntour = 1979-05-27", "1979-05-27"}}) {
         folder.write("settings.toml", text + "\n[saved_palettes.mine]\nstops = ['#ffffff', '#000000']\n");
         warnings.clear();
         Settings expected;
@@ -180,7 +189,8 @@ TEST_F(SettingsTest, KeepsOnlyWhatACommandChanged) {
     after.pinned["spectrum"] = false;
     after.values["glow"] = 0.5;
     store.keep(before, after, true);
-    EXPECT_EQ(store.get().preferences, (app::Preferences{{{"interval", 500.0}, {"look", "neon"}, {"glow", 0.5}}, {{"spectrum", false}}}));
+    EXPECT_EQ(store.get().preferences,
+              (app::Preferences{{{"interval", 500.0}, {"look", "neon"}, {"glow", 0.5}}, {{"spectrum", false}}}));
 }
 
 TEST(Catalogue, TellsNamesApartAndRefusesThoseThatItCannotKeep) {

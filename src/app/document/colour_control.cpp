@@ -10,7 +10,11 @@ namespace chromalife::app {
 
 ColourControl::ColourControl(Document& document, Autosave& autosave, NoticeQueue& notices, ShaderFolder shaders,
                              ColourChoices pins)
-    : document_(document), autosave_(autosave), notices_(notices), shaders_(std::move(shaders)), pins_(std::move(pins)) {
+    : document_(document),
+      autosave_(autosave),
+      notices_(notices),
+      shaders_(std::move(shaders)),
+      pins_(std::move(pins)) {
     for (const auto& [name, entry] : shaders_.entries()) {
         if (!entry.error.empty()) takeIn({name});
     }
@@ -33,7 +37,8 @@ void ColourControl::set(const ColourSettings& after) {
     const Setup before{.colour = colour()};
     const CustomMode* custom = after.mode.custom();
     const bool anotherMode = after.mode != before.colour.mode;
-    document_.change({[after](World& world) { world.setColour(after); }, custom != nullptr && anotherMode ? custom->source.size() : 0},
+    document_.change({[after](World& world) { world.setColour(after); },
+                      custom != nullptr && anotherMode ? custom->source.size() : 0},
                      Document::Undoable::IfFutureIsLost);
     if (before.colour.mutation > 0) lastMutation_ = before.colour.mutation;
 
@@ -48,7 +53,8 @@ void ColourControl::set(const ColourSettings& after) {
 void ColourControl::switchTo(const ColourMode& mode) {
     const CustomMode* present = colour().mode.custom();
     // An endless loop in a new shader would reset the GPU, and the world with it.
-    if (mode.custom() != nullptr && (present == nullptr || present->source != mode.custom()->source)) autosave_.saveNow();
+    if (mode.custom() != nullptr && (present == nullptr || present->source != mode.custom()->source))
+        autosave_.saveNow();
     ColourSettings settings = colour();
     settings.mode = mode;
     set(settings);

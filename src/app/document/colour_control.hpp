@@ -8,10 +8,13 @@ namespace chromalife::app {
 /// The colour mode and its options, the user's own modes, and the pins that carry a choice over to each new world.
 class ColourControl {
 public:
-    ColourControl(Document& document, Autosave& autosave, NoticeQueue& notices, ShaderFolder shaders, ColourChoices pins);
+    ColourControl(Document& document, Autosave& autosave, NoticeQueue& notices, ShaderFolder shaders,
+                  ColourChoices pins);
 
     const ColourChoices& pins() const { return pins_; }
-    bool pinned(std::string_view name) const { return name == "mode" ? pins_.mode.has_value() : pins_.values.contains(name); }
+    bool pinned(std::string_view name) const {
+        return name == "mode" ? pins_.mode.has_value() : pins_.values.contains(name);
+    }
     const ShaderFolder& shaders() const { return shaders_; }
 
     /// Takes in the files of that folder that were saved since the last call.

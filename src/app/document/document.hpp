@@ -17,7 +17,8 @@ enum class Replacement { Rolled, Opened, Cleared, Resown, Regridded, Recalled };
 class Document {
 public:
     /// `framing` is asked for at each step of undo, to be given back by `recalled`.
-    Document(EngineFactory engines, World world, Timekeeper time, NoticeQueue& notices, std::function<Framing()> framing);
+    Document(EngineFactory engines, World world, Timekeeper time, NoticeQueue& notices,
+             std::function<Framing()> framing);
 
     Signal<> leaving;        ///< This state is about to give way to another world or generation.
     Signal<> drawingAtRisk;  ///< What has been drawn so far may be lost from here on, by running or cropping.
@@ -31,7 +32,9 @@ public:
     const Timekeeper& time() const { return time_; }
     Timekeeper& time() { return time_; }
     const EngineFactory& engines() const { return engines_; }
-    bool offers(const EngineType& type) const { return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_); }
+    bool offers(const EngineType& type) const {
+        return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_);
+    }
     bool canUndo() const { return history_.canUndo(); }
     bool canRedo() const { return history_.canRedo(); }
 

@@ -90,9 +90,8 @@ void Editor::apply(const command::ClearArea& command) {
 void Editor::apply(const command::FillArea& command) {
     const Rect area = command.area.intersected(world().grid().rect());
     CellMap sown = randomCells(area, soups_.density(), nextKey(), command.colour);
-    CellMap erased = cellsIn(world(), area, Detail::Cells).filtered([&](Point cell, Cell /*old*/) {
-        return !sown.contains(cell);
-    });
+    CellMap erased =
+        cellsIn(world(), area, Detail::Cells).filtered([&](Point cell, Cell /*old*/) { return !sown.contains(cell); });
     write(std::move(sown), std::move(erased));
 }
 

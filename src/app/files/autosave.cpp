@@ -14,7 +14,11 @@ constexpr std::uint64_t kNearlyEmpty = 2'000'000;
 
 Autosave::Autosave(Document& document, const Viewport& viewport, platform::Background& background, NoticeQueue& notices,
                    std::filesystem::path folder)
-    : document_(document), viewport_(viewport), background_(background), notices_(notices), recovery_(std::move(folder)) {
+    : document_(document),
+      viewport_(viewport),
+      background_(background),
+      notices_(notices),
+      recovery_(std::move(folder)) {
     document.edited.connect([this] { pending_ = recovery_.enabled(); });
     document.leaving.connect([this] { save(); });
     document.drawingAtRisk.connect([this] {

@@ -34,9 +34,11 @@ void Saver::apply(const command::SaveScreenshot& command) {
                        stem = "chromalife-" + platform::timestamp()] {
         std::error_code ignored;  // Without a working folder, writing fails and says so.
         const fs::path pictures = platform::picturesFolder();
-        const fs::path path = platform::unusedPath(pictures.empty() ? fs::current_path(ignored) : pictures, stem, ".png");
+        const fs::path path =
+            platform::unusedPath(pictures.empty() ? fs::current_path(ignored) : pictures, stem, ".png");
         platform::writeFileAtomically(path, formats::encodePng(image, scene));
-        return [this, path] { notices_.tell(Notice::Kind::Info, "saved " + platform::utf8(path), Notice::Where::Both); };
+        return
+            [this, path] { notices_.tell(Notice::Kind::Info, "saved " + platform::utf8(path), Notice::Where::Both); };
     });
 }
 

@@ -7,7 +7,11 @@
 namespace chromalife::app {
 
 Viewport::Viewport(Document& document, render::Picture picture, const Rect& free, bool calm)
-    : document_(document), picture_(std::move(picture)), free_(free), soupCellSize_(picture_.camera.cellSize), calm_(calm) {
+    : document_(document),
+      picture_(std::move(picture)),
+      free_(free),
+      soupCellSize_(picture_.camera.cellSize),
+      calm_(calm) {
     matchRule();
     document.replaced.connect([this](Replacement why) {
         matchRule();

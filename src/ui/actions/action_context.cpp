@@ -23,8 +23,8 @@ void holdStill(Host& host) {
 void toggleOption(Host& host, std::string_view name, bool ModeInfo::*has, const app::Command& toggle, bool on) {
     const ModeInfo mode = infoOf(host.session().world().laws().colour.mode);
     if (mode.*has) host.send(toggle);
-    host.tell(app::Notice::Kind::Info,
-              mode.*has ? fmt::format("{} {}", name, on ? "on" : "off") : fmt::format("{} has no {}", mode.title, name));
+    host.tell(app::Notice::Kind::Info, mode.*has ? fmt::format("{} {}", name, on ? "on" : "off")
+                                                 : fmt::format("{} has no {}", mode.title, name));
 }
 
 }  // namespace
@@ -107,7 +107,8 @@ void share(ActionContext& with) {
 void saveScreenshot(ActionContext& with) {
     const render::Picture& picture = with.host.session().picture();
     const render::Subject subject = with.host.session().world().subject();
-    with.host.send(command::SaveScreenshot{{picture.camera.viewport, render::drawToPixels(with.painter.renderer(), subject, picture)}});
+    with.host.send(command::SaveScreenshot{
+        {picture.camera.viewport, render::drawToPixels(with.painter.renderer(), subject, picture)}});
 }
 
 void printStatus(ActionContext& with) {

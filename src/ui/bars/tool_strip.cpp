@@ -126,8 +126,7 @@ void drawGhostControls(Host& host, const Ghost& ghost) {
     editButton(host, "rotate", Icon::Rotate);
     editButton(host, "flip-across", Icon::FlipAcross);
     editButton(host, "flip-down", Icon::FlipDown);
-    editButton(host, "open-pasted", "Open as a world",
-               112);
+    editButton(host, "open-pasted", "Open as a world", 112);
 }
 
 void drawSelectionControls(Host& host, const Rect& selection) {
@@ -148,10 +147,9 @@ void drawToolStrip(Host& host, ImVec2 left) {
         Icon icon;
         std::string_view action;
     };
-    constexpr auto kEntries =
-        std::to_array<Entry>({{Tool::Draw, Icon::Pencil, "draw-tool"},
-                              {Tool::Erase, Icon::Eraser, "erase-tool"},
-                              {Tool::Select, Icon::Select, "select-tool"}});
+    constexpr auto kEntries = std::to_array<Entry>({{Tool::Draw, Icon::Pencil, "draw-tool"},
+                                                    {Tool::Erase, Icon::Eraser, "erase-tool"},
+                                                    {Tool::Select, Icon::Select, "select-tool"}});
 
     const float padding = ImFloor((px(kToolStripWidth) - px(kToolSide)) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
@@ -191,8 +189,8 @@ float drawEditBar(Host& host, const ImRect& area) {
     } else {
         drawSelectionControls(host, *tools.selection);
     }
-    if (iconButton(Icon::Close, {tools.ghost ? "Put it away" : "Select nothing", actionTip("cancel").key}, Emphasis::Quiet,
-                   px(kToolSide)))
+    if (iconButton(Icon::Close, {tools.ghost ? "Put it away" : "Select nothing", actionTip("cancel").key},
+                   Emphasis::Quiet, px(kToolSide)))
         host.send(action("let-go"));
     ImGui::End();
     return size.y + px(kGap);

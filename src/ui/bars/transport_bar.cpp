@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "ui/panels/controls.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -60,7 +60,8 @@ void drawFigures(const Host& host, const ImRect& area) {
         {{"Generation", count(session.world().generation()), 78, "Generations since the world began"},
          {"Population", count(session.time().census().population), 78, "Live cells"},
          {"Gen / s", running(abbreviated(rate)), 56, "Generations a second, as measured"},
-         {"Cells / s", running(abbreviated(rate * static_cast<double>(session.world().engine().cellsHeld()))), 60, "Cell updates a second"},
+         {"Cells / s", running(abbreviated(rate * static_cast<double>(session.world().engine().cellsHeld()))), 60,
+          "Cell updates a second"},
          {"FPS", running(fmt::format("{:.0f}", stats.fps)), 36,
           "Frames drawn a second; a picture that has not changed is not drawn again"},
          {"Step + draw", fmt::format("{:.1f} + {:.1f} ms", 1000 * stats.stepSeconds, 1000 * stats.drawSeconds), 98,
@@ -114,7 +115,9 @@ void drawTransportBar(Host& host, const ImRect& area, TimelineRow& timeline, boo
     const ImVec2 lastButton(area.Max.x - padding - side, top);
     drawFigures(host, {lastItem().Max.x + px(18), lastButton.y, lastButton.x, lastButton.y + side});
     ImGui::SetCursorScreenPos(lastButton);
-    if (iconButton(Icon::Panel, {panelShown ? "Hide the panel; " + std::string(actionTip("toggle-overlay").key) + " hides everything" : "Show the panel"},
+    if (iconButton(Icon::Panel,
+                   {panelShown ? "Hide the panel; " + std::string(actionTip("toggle-overlay").key) + " hides everything"
+                               : "Show the panel"},
                    panelShown ? Emphasis::Chosen : Emphasis::Quiet, side)) {
         panelShown = !panelShown;
     }

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "ui/actions/actions.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/progress.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "ui/actions/actions.hpp"
 
 namespace chromalife::ui {
 namespace {

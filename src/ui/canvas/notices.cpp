@@ -49,7 +49,9 @@ float Notices::Shown::opacity() const {
 
 void Notices::post(app::Notice notice) {
     if (notice.kind == Kind::AllClear) {
-        std::erase_if(shown_, [](const Shown& old) { return old.notice.kind == Kind::Error || old.notice.kind == Kind::Warning; });
+        std::erase_if(shown_, [](const Shown& old) {
+            return old.notice.kind == Kind::Error || old.notice.kind == Kind::Warning;
+        });
         return;
     }
     notice.text = shortened(notice.text);

@@ -5,9 +5,9 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "ui/actions/actions.hpp"
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "ui/actions/actions.hpp"
 
 namespace chromalife::ui {
 namespace {

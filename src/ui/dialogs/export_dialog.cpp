@@ -17,8 +17,6 @@ namespace chromalife::ui {
 namespace {
 
 namespace fs = std::filesystem;
-using exporting::Kind;
-
 constexpr float kButtonWidth = 96;
 
 /// In the order of exporting::Kind.
@@ -62,16 +60,16 @@ ExportDialog::ExportDialog(TaskRunner& tasks, ExportChoices& choices, const app:
                            const LivingIcon* icon)
     : tasks_(tasks),
       folder_(firstFolder()),
-      name_{platform::utf8(
-          platform::unusedPath(folder_, fileStemFor(session.world().name()), std::string(exporting::endingOf(choices.kind)))
-              .filename())},
+      name_{platform::utf8(platform::unusedPath(folder_, fileStemFor(session.world().name()),
+                                                std::string(exporting::endingOf(choices.kind)))
+                               .filename())},
       choices_(choices),
       size_(choices.size.value_or(session.picture().camera.viewport)) {
     const LivingIcon standIn(1);
     for (const int side : exporting::kIconSides) icon_.push_back((icon != nullptr ? *icon : standIn).image(side));
 }
 
-std::optional<Kind> ExportDialog::kind() const {
+std::optional<exporting::Kind> ExportDialog::kind() const {
     try {
         return exporting::kindOf(platform::pathFromUtf8(name_.text));
     } catch (const InputError&) {
@@ -80,7 +78,7 @@ std::optional<Kind> ExportDialog::kind() const {
 }
 
 Framing ExportDialog::framing() const {
-    return choices_.framing == Framing::Icon && exporting::moves(kind().value_or(Kind::Png)) ? Framing::Window
+    return choices_.framing == Framing::Icon && exporting::moves(kind().value_or(exporting::Kind::Png)) ? Framing::Window
                                                                                              : choices_.framing;
 }
 
@@ -111,14 +109,14 @@ void ExportDialog::accept() {
 
 void ExportDialog::drawFormat() {
     rowLabel("Format");
-    const std::optional<Kind> chosen = kind();
+    const std::optional<exporting::Kind> chosen = kind();
     if (const auto pressed = segments(kFormats, chosen ? static_cast<int>(*chosen) : -1))
-        name_.setEnding(exporting::endingOf(static_cast<Kind>(*pressed)));
+        name_.setEnding(exporting::endingOf(static_cast<exporting::Kind>(*pressed)));
 }
 
 void ExportDialog::drawFraming() {
     rowLabel("Shows");
-    const bool still = !exporting::moves(kind().value_or(Kind::Png));
+    const bool still = !exporting::moves(kind().value_or(exporting::Kind::Png));
     const auto offered = std::span(kFramings).first(kFramings.size() - (still ? 0 : 1));
     if (const auto pressed = segments(offered, static_cast<int>(framing())))
         choices_.framing = static_cast<Framing>(*pressed);
@@ -139,7 +137,7 @@ void ExportDialog::drawSize(Size window) {
 
 void ExportDialog::drawTiming() {
     const bool gif = kind() == Kind::Gif;
-    const Enabled enabled(exporting::moves(kind().value_or(Kind::Png)));
+    const Enabled enabled(exporting::moves(kind().value_or(exporting::Kind::Png)));
     rowLabel("Clip");
     const float width = ImFloor(shareOfLine(3));
     // A length that was typed is wanted, loop or no loop.

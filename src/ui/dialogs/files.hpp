@@ -8,8 +8,6 @@
 
 namespace chromalife::ui {
 
-
-
 /// What a name typed in `folder` stands for. It may be a whole path, and start with "~".
 std::filesystem::path typedPath(const std::filesystem::path& folder, std::string_view typed);
 

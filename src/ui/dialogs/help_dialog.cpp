@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "ui/dialogs/dialog.hpp"
 #include "ui/actions/keys.hpp"
+#include "ui/dialogs/dialog.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
@@ -67,7 +67,8 @@ bool HelpDialog::draw(Host& /*host*/) {
     for (std::size_t column = 0; column < 3; ++column) {
         if (column > 0) ImGui::SameLine();
         ImGui::BeginGroup();
-        for (std::size_t i = column * groups.size() / 3; i < (column + 1) * groups.size() / 3; ++i) drawGroup(groups[i], width);
+        for (std::size_t i = column * groups.size() / 3; i < (column + 1) * groups.size() / 3; ++i)
+            drawGroup(groups[i], width);
         ImGui::EndGroup();
     }
     ImGui::PopStyleVar();

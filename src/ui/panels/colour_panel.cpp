@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "platform/file_io.hpp"
-#include "ui/widgets/figures.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/widgets/figures.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -94,7 +94,8 @@ void drawModeSliders(Host& host, const CustomMode& mode) {
         const Tip tip{declared.description.empty() ? declared.name : declared.description};
         // A GLSL name holds nothing that ImGui would read as markup.
         if (slider(capitalised(declared.name).c_str(), share, shown, tip)) {
-            host.send(command::Set{mode.name + '.' + declared.name, asDecimal(std::min(declared.least + share * span, declared.most))});
+            host.send(command::Set{mode.name + '.' + declared.name,
+                                   asDecimal(std::min(declared.least + share * span, declared.most))});
         }
     }
 }
@@ -143,8 +144,12 @@ void drawHue(Host& host, int hue) {
 }
 
 void drawNumbers(Host& host, const ColourSettings& colour) {
-    constexpr auto kOwnNumbers = std::to_array<std::pair<Mode, std::string_view>>(
-        {{Mode::Density, "density-span"}, {Mode::Density, "density-radius"}, {Mode::Density, "density-full"}, {Mode::Generation, "sweep"}, {Mode::Age, "age-span"}, {Mode::Age, "age-steps"}});
+    constexpr auto kOwnNumbers = std::to_array<std::pair<Mode, std::string_view>>({{Mode::Density, "density-span"},
+                                                                                   {Mode::Density, "density-radius"},
+                                                                                   {Mode::Density, "density-full"},
+                                                                                   {Mode::Generation, "sweep"},
+                                                                                   {Mode::Age, "age-span"},
+                                                                                   {Mode::Age, "age-steps"}});
     pinnedSection(host, "Numbers", "hue", "these numbers");
     const ModeInfo& mode = infoOf(colour.mode);
     if (colour.mode == Mode::Random) {

@@ -26,8 +26,8 @@ void drawKinds(Host& host, const Grid& grid) {
     // Between them they are in the order of Edges, but for the tube.
     const std::string_view key = actionTip("toggle-wrap").key;
     const auto plain = std::to_array<Choice>({{"Wrap", {"A torus: each edge joins the opposite one", key}},
-                                                   {"Dead edges", {"Nothing lives beyond the edges", key}},
-                                                   {"Infinite", {"A plane without edges"}}});
+                                              {"Dead edges", {"Nothing lives beyond the edges", key}},
+                                              {"Infinite", {"A plane without edges"}}});
     constexpr auto kOthers =
         std::to_array<Choice>({{"Klein", {"A Klein bottle: one pair of edges is joined with a twist"}},
                                {"Cross", {"A cross-surface: both pairs of edges are joined with a twist"}},

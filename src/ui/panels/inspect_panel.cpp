@@ -5,11 +5,11 @@
 #include <numeric>
 
 #include "core/text.hpp"
+#include "ui/panels/controls.hpp"
 #include "ui/panels/population_plot.hpp"
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -102,8 +102,7 @@ void InspectPanel::draw(Host& host, TaskRunner& tasks) {
     drawHues(host.session(), hues_);
 
     section("Examine");
-    if (button(host.tools().selection ? "Identify the selection" : "Identify the pattern",
-               actionTip("identify"))) {
+    if (button(host.tools().selection ? "Identify the selection" : "Identify the pattern", actionTip("identify"))) {
         host.send(action("identify"));
     }
     if (const Enabled enabled(&host.session().document().engines().type() != &referenceEngineType());

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "ui/widgets/figures.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/widgets/figures.hpp"
 
 namespace chromalife::ui {
 namespace {

@@ -28,8 +28,12 @@ void drawMark(const render::Palette& palette, ImVec2 corner) {
 }
 
 void drawHeader(Host& host) {
-    constexpr auto kTools = std::to_array<std::pair<Icon, std::string_view>>(
-        {{Icon::Folder, "open"}, {Icon::Save, "save"}, {Icon::Share, "share"}, {Icon::Camera, "export"}, {Icon::Fullscreen, "toggle-fullscreen"}, {Icon::Help, "help"}});
+    constexpr auto kTools = std::to_array<std::pair<Icon, std::string_view>>({{Icon::Folder, "open"},
+                                                                              {Icon::Save, "save"},
+                                                                              {Icon::Share, "share"},
+                                                                              {Icon::Camera, "export"},
+                                                                              {Icon::Fullscreen, "toggle-fullscreen"},
+                                                                              {Icon::Help, "help"}});
 
     ImGui::Dummy({shareOfLine(1) - kTools.size() * px(kRowHeight + 1), px(kRowHeight)});
     const ImRect name = lastItem();

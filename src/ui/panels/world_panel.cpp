@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "ui/widgets/figures.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/widgets/figures.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -57,8 +57,9 @@ void WorldPanel::drawView(Host& host) {
     parameterControl(host, "grid-lines");
 
     rowLabel("Interval");
-    const auto text = interval_.draw("interval", fmt::format("{:.7g}", std::round(session.time().intervalMs() * 1000) / 1000),
-                                     parameterTip("interval"));
+    const auto text =
+        interval_.draw("interval", fmt::format("{:.7g}", std::round(session.time().intervalMs() * 1000) / 1000),
+                       parameterTip("interval"));
     drawUnit("ms");
     if (!text) return;
     if (const std::optional<double> milliseconds = typedNumber(*text)) {
@@ -73,8 +74,7 @@ void WorldPanel::drawSoup(Host& host) {
     const app::Session& session = host.session();
     // The slider is finest at its low end, where explosive rules are at their best.
     auto root = static_cast<float>(std::sqrt(session.soups().density()));
-    if (slider("Density", root, fmt::format("{:.3g}%", 100 * session.soups().density()),
-               parameterTip("density"))) {
+    if (slider("Density", root, fmt::format("{:.3g}%", 100 * session.soups().density()), parameterTip("density"))) {
         const double steps = root < 0.3F ? 10'000 : 100;
         host.send(command::Set{"density", std::round(steps * root * root) / steps});
     }
@@ -99,7 +99,8 @@ void WorldPanel::draw(Host& host) {
     ImGui::SameLine();
     actionButton(host, "clear", "Clear", half);
     const app::Document& document = host.session().document();
-    for (const auto& [name, icon, possible] : {std::tuple("undo", Icon::Undo, document.canUndo()), std::tuple("redo", Icon::Redo, document.canRedo())}) {
+    for (const auto& [name, icon, possible] :
+         {std::tuple("undo", Icon::Undo, document.canUndo()), std::tuple("redo", Icon::Redo, document.canRedo())}) {
         ImGui::SameLine();
         const Enabled enabled(possible);
         actionButton(host, name, icon, Emphasis::Plain);

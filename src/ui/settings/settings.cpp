@@ -90,9 +90,10 @@ toml::table readToml(const fs::path& file, std::vector<std::string>& warnings) {
         }
         return root;
     } catch (const toml::parse_error& damage) {
-        const fs::path aside = platform::unusedPath(file.parent_path(), platform::utf8(file.stem()) + "-damaged", ".toml");
-        const std::string what = fmt::format("{} is damaged (line {}: {})", platform::utf8(file), damage.source().begin.line,
-                                             damage.description());
+        const fs::path aside =
+            platform::unusedPath(file.parent_path(), platform::utf8(file.stem()) + "-damaged", ".toml");
+        const std::string what = fmt::format("{} is damaged (line {}: {})", platform::utf8(file),
+                                             damage.source().begin.line, damage.description());
         fs::rename(file, aside, error);
         if (error) throw MachineError(fmt::format("{} and cannot be set aside: {}", what, error.message()));
         warnings.push_back(fmt::format("{}, and was set aside as {}", what, platform::utf8(aside.filename())));
@@ -120,7 +121,8 @@ void writeKey(toml::table& table, std::span<const std::string> path, const KeyVa
         table.erase(key);
     } else if (to->kind == Domain::Kind::Whole) {
         table.insert_or_assign(key, static_cast<std::int64_t>(get<double>(to->value)));
-    } else if (const auto colours = coloursIn(toText(to->value)); to->kind == Domain::Kind::Colours && !colours.empty()) {
+    } else if (const auto colours = coloursIn(toText(to->value));
+               to->kind == Domain::Kind::Colours && !colours.empty()) {
         toml::array list;
         for (const std::uint32_t& colour : colours) list.push_back(toText(std::span(&colour, 1)));
         table.insert_or_assign(key, std::move(list));
@@ -142,7 +144,8 @@ Settings loadSettings(const fs::path& file, std::vector<std::string>& warnings) 
     }
 }
 
-bool saveSettings(const fs::path& file, const Settings& settings, const Settings& before, std::vector<std::string>& warnings) {
+bool saveSettings(const fs::path& file, const Settings& settings, const Settings& before,
+                  std::vector<std::string>& warnings) {
     try {
         if (file.empty()) throw MachineError("there is no home folder");
         toml::table root = readToml(file, warnings);

@@ -22,13 +22,15 @@ KeyPath pathOf(const Parameter& row, KeyPath tables = {}) {
 
 /// The parameters that a saved look or palette consists of.
 bool isPartOf(Group saved, const Parameter& row) {
-    return (row.group == saved && row.domain.kind != Domain::Kind::Name) || (saved == Group::Look && row.name == "grid-lines");
+    return (row.group == saved && row.domain.kind != Domain::Kind::Name) ||
+           (saved == Group::Look && row.name == "grid-lines");
 }
 
 render::Picture readSaved(KeySource& source, const KeyPath& tables, Group group) {
     Setup setup{.picture = {.look = {.name = tables.back()}, .palette = {.name = tables.back()}}};
     for (const Parameter& row : parameters()) {
-        if (isPartOf(group, row)) source.read(pathOf(row, tables), row.domain, [&](const Value& value) { row.set(setup, value); });
+        if (isPartOf(group, row))
+            source.read(pathOf(row, tables), row.domain, [&](const Value& value) { row.set(setup, value); });
     }
     setup.picture.look.gridLines = setup.picture.gridLines;
     return setup.picture;
@@ -86,8 +88,10 @@ std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
 Settings settingsFrom(KeySource& source) {
     Settings settings;
     Size& size = settings.windowSize;
-    source.read({"window", "width"}, kWindowSide, [&](const Value& value) { size.width = static_cast<int>(get<double>(value)); });
-    source.read({"window", "height"}, kWindowSide, [&](const Value& value) { size.height = static_cast<int>(get<double>(value)); });
+    source.read({"window", "width"}, kWindowSide,
+                [&](const Value& value) { size.width = static_cast<int>(get<double>(value)); });
+    source.read({"window", "height"}, kWindowSide,
+                [&](const Value& value) { size.height = static_cast<int>(get<double>(value)); });
     source.read({"window", "overlay"}, {}, [&](const Value& value) { settings.overlayShown = get<bool>(value); });
     source.read({"window", "last_folder"}, kPath,
                 [&](const Value& value) { settings.lastFolder = platform::pathFromUtf8(toText(value)); });

@@ -26,7 +26,8 @@ void SettingsStore::keep(const app::Preferences& before, const app::Preferences&
             changed.insert(row.group);
         }
         // A pin that a flag made follows the user's choices too, but only for this run.
-        if ((pins || kept.pinned.contains(row.name)) && valueIn(before.pinned, row.name) != valueIn(after.pinned, row.name)) {
+        if ((pins || kept.pinned.contains(row.name)) &&
+            valueIn(before.pinned, row.name) != valueIn(after.pinned, row.name)) {
             copyValue(kept.pinned, after.pinned, row.name);
         }
     }
@@ -42,7 +43,8 @@ void SettingsStore::save() {
     std::vector<std::string> warnings;
     if (saveSettings(file_, settings_, stored_, warnings)) stored_ = settings_;
     // A folder that cannot be written to is worth one warning, not one for every try.
-    if (warnings != std::exchange(lastWarnings_, warnings)) warnings_.insert(warnings_.end(), warnings.begin(), warnings.end());
+    if (warnings != std::exchange(lastWarnings_, warnings))
+        warnings_.insert(warnings_.end(), warnings.begin(), warnings.end());
 }
 
 }  // namespace chromalife::ui

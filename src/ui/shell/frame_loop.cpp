@@ -67,8 +67,9 @@ double FrameLoop::nextFrame() {
 
 void FrameLoop::updateAutoHide(double now) {
     const Gui& gui = parts_.gui;
-    const bool inUse = gui.wantsPointer() || gui.typing() || gui.navigating() || gui.buttonHeld() || parts_.overlay.showing() ||
-                       session_.loader().progress() || session_.loader().retry() || shell_.tools().ghost || shell_.tools().selection;
+    const bool inUse = gui.wantsPointer() || gui.typing() || gui.navigating() || gui.buttonHeld() ||
+                       parts_.overlay.showing() || session_.loader().progress() || session_.loader().retry() ||
+                       shell_.tools().ghost || shell_.tools().selection;
     const OverlayAutoHide::Situation situation{
         .overlayMayHide = session_.ambient().unattended() && !session_.time().paused() && !inUse,
         .pointerMayHide = parts_.window.fullscreen() && !gui.buttonHeld()};
@@ -111,7 +112,8 @@ void FrameLoop::frame() {
     // Neither a fade nor any long job lasts, and a paused world needs no speed.
     const bool typical = !time.paused() && (opacity <= 0 || opacity >= 1) && !onItsWay() && !overlay.working();
     if (painter.scaleQuality(frame, typical)) {
-        shell_.tell(app::Notice::Kind::Info, "the look is drawn more simply to keep up; choose a look to have all of it");
+        shell_.tell(app::Notice::Kind::Info,
+                    "the look is drawn more simply to keep up; choose a look to have all of it");
     }
 }
 

@@ -15,8 +15,8 @@ FrameScheduler::Frame FrameScheduler::begin(double now, int refreshRate) {
     // Monitors report a rounded rate. A clock that ran slower than working vsync would drop a frame now and then.
     const double monitor = refreshRate > 0 ? refreshRate + 1 : 60;
     if (rested_) lastDrawn_ = now;
-    return {now, 1 / std::min(monitor, maxFps_.value_or(monitor)), now - std::exchange(lastFrame_, now), now - lastDrawn_,
-            std::exchange(rested_, false)};
+    return {now, 1 / std::min(monitor, maxFps_.value_or(monitor)), now - std::exchange(lastFrame_, now),
+            now - lastDrawn_, std::exchange(rested_, false)};
 }
 
 bool FrameScheduler::draws(const Frame& frame, bool changed, double retrySeconds) {

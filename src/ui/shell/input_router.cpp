@@ -6,7 +6,8 @@ namespace chromalife::ui {
 
 bool InputRouter::route(const std::deque<InputEvent>& events) {
     bool changed = false;
-    for (const InputEvent& event : events) changed |= std::visit([this](const auto& held) { return take(held); }, event);
+    for (const InputEvent& event : events)
+        changed |= std::visit([this](const auto& held) { return take(held); }, event);
     if (changed) pass_();
     return changed;
 }
@@ -26,7 +27,8 @@ void InputRouter::stir() {
 bool InputRouter::overlayTakes(const input::Key& key, const Action* asked) const {
     // Esc closes a dialog that holds the keyboard at once, although a name is being typed.
     const bool held = overlay_.holdsKeyboard();
-    if (asked == action("quit") || (held && (asked == action("cancel") || asked == action("focus-overlay")))) return false;
+    if (asked == action("quit") || (held && (asked == action("cancel") || asked == action("focus-overlay"))))
+        return false;
     return gui_.typing() || held || gui_.navigatesWith(key);
 }
 
@@ -94,8 +96,8 @@ bool InputRouter::take(const input::Button& button) {
     settle();
     if (button.down && overlays) return true;
     const app::Session& session = host_.session();
-    const auto command =
-        button.down ? pointer_.press(button, session.picture().camera, session.world().grid().rect()) : pointer_.release(button);
+    const auto command = button.down ? pointer_.press(button, session.picture().camera, session.world().grid().rect())
+                                     : pointer_.release(button);
     if (command) host_.send(*command);
     return true;
 }

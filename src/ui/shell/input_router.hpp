@@ -11,7 +11,8 @@ namespace chromalife::ui {
 class InputRouter {
 public:
     /// `pass` lays the overlay out once, and carries out what that asks for.
-    InputRouter(Host& host, Gui& gui, Overlay& overlay, OverlayAutoHide& autoHide, Tools& tools, std::function<void()> pass)
+    InputRouter(Host& host, Gui& gui, Overlay& overlay, OverlayAutoHide& autoHide, Tools& tools,
+                std::function<void()> pass)
         : host_(host), gui_(gui), overlay_(overlay), autoHide_(autoHide), pointer_(tools), pass_(std::move(pass)) {}
 
     /// Returns whether the overlay may have changed.

@@ -21,7 +21,8 @@ void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds) {
         screen_.draw(session_.world().subject(), shown.picture, 0, motion);
         gui_.draw();
     };
-    frames_.present(paint, [&] { window_.swap(); }, cpuSeconds, frame.period);
+    frames_.present(
+        paint, [&] { window_.swap(); }, cpuSeconds, frame.period);
     meanStepSeconds_ += (session_.time().stepSeconds() - meanStepSeconds_) * 0.1;
     meanDrawSeconds_ += (frames_.drawSeconds() - meanDrawSeconds_) * 0.1;
 }
@@ -30,7 +31,8 @@ bool Painter::scaleQuality(const FrameScheduler::Frame& frame, bool typical) {
     quality_.watch(session_.world().id());
     if (!typical || (moving() && !session_.viewport().calm())) return false;
     const bool first = quality_.level() == QualityScaler::Level::Full && !quality_.hasRetried();
-    return quality_.observe({frames_.drawSeconds(), session_.time().stepSeconds(), frame.period}, session_.picture()) && first;
+    return quality_.observe({frames_.drawSeconds(), session_.time().stepSeconds(), frame.period}, session_.picture()) &&
+           first;
 }
 
 }  // namespace chromalife::ui

@@ -94,12 +94,15 @@ void Shell::carryOut(const app::Command& command) {
     settings_.keep(before, session_.preferences(), std::holds_alternative<command::SetPinned>(command));
 
     const auto* set = std::get_if<command::Set>(&command);
-    if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name))) painter_.noteLookChosen();
+    if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name)))
+        painter_.noteLookChosen();
     const auto* open = std::get_if<command::Open>(&command);
     if (open != nullptr) toolbox_.tools().ghost.reset();
     if (open != nullptr || std::holds_alternative<command::NewWorld>(command)) toolbox_.tools().selection.reset();
     const auto* save = std::get_if<command::Save>(&command);
-    const fs::path* file = save != nullptr ? &save->path : open != nullptr ? std::get_if<fs::path>(&open->from) : nullptr;
+    const fs::path* file = save != nullptr   ? &save->path
+                           : open != nullptr ? std::get_if<fs::path>(&open->from)
+                                             : nullptr;
     if (file != nullptr) settings_.keepFolder(file->parent_path());
 }
 
@@ -130,9 +133,12 @@ bool Shell::deliverNotices() {
     showsTitles_ = showsTitles_ || overlay_.shown();
     std::vector<app::Notice> notices = session_.notices().take();
     for (app::Notice& notice : notices) {
-        const std::string_view kind = notice.kind == Kind::Error ? "error" : notice.kind == Kind::Warning ? "warning" : "";
+        const std::string_view kind = notice.kind == Kind::Error     ? "error"
+                                      : notice.kind == Kind::Warning ? "warning"
+                                                                     : "";
         if (!kind.empty() || notice.where != app::Notice::Where::Usual) platform::report(kind, notice.text);
-        const bool hidden = notice.where == app::Notice::Where::ConsoleOnly || (notice.kind == Kind::Title && !showsTitles_);
+        const bool hidden =
+            notice.where == app::Notice::Where::ConsoleOnly || (notice.kind == Kind::Title && !showsTitles_);
         if (!hidden) overlay_.post(std::move(notice));
     }
     return !notices.empty();
@@ -140,7 +146,8 @@ bool Shell::deliverNotices() {
 
 void Shell::saveSettings() {
     // A size that only a flag or the monitor chose is no preference.
-    if (const Size size = window_.windowedSize(); size != firstWindowSize_ && size.area() > 0) settings_.keepWindowSize(size);
+    if (const Size size = window_.windowedSize(); size != firstWindowSize_ && size.area() > 0)
+        settings_.keepWindowSize(size);
     settings_.save();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/actions/action_context.hpp"
+#include "ui/actions/actions.hpp"
 #include "ui/shell/run_window.hpp"
 
 namespace chromalife::ui {

@@ -1,6 +1,7 @@
 #include "ui/tasks/export_task.hpp"
 
 #include "export/icon.hpp"
+#include "world/view.hpp"
 #include "platform/console.hpp"
 #include "platform/file_io.hpp"
 

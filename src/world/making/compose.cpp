@@ -74,6 +74,7 @@ void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Poi
     Placement placed = place(std::move(cells), box, result.scene.grid, shift);
     result.scene.cells = std::move(placed.cells);
     if (placed.warning) result.warnings.push_back(*placed.warning);
+    result.advice = std::move(placed.advice);
 }
 
 /// A name brings the density that shows its rule off. Life-like rules keep the default, on which scripts depend.

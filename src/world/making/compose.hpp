@@ -45,6 +45,8 @@ WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode);
 struct Composition {
     Scene scene;
     std::vector<std::string> warnings;
+    /// For the command line alone: the flags that would have kept the cells that fell outside the grid.
+    std::string advice;
 };
 
 /// Without a source the world is a soup. Throws InputError for a bad rule, size, density or shift.

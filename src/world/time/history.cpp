@@ -37,7 +37,8 @@ void History::record(UndoStep before) {
     }
 }
 
-Framing History::exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from, std::deque<UndoStep>& to) {
+Framing History::exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from,
+                          std::deque<UndoStep>& to) {
     // In this order, so that the snapshots that the two share survive.
     from.back().timeline.resume();
     present.timeline.stow();

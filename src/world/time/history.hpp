@@ -44,7 +44,8 @@ public:
 private:
     std::size_t leastValuable() const;
     std::size_t pastBytes() const;
-    static Framing exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from, std::deque<UndoStep>& to);
+    static Framing exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from,
+                            std::deque<UndoStep>& to);
 
     std::deque<UndoStep> past_;
     std::deque<UndoStep> future_;
