@@ -24,7 +24,7 @@ TEST_F(Guards, AnOutputThatCannotBeWrittenIsRefusedBeforeAWorldIsMade) {
 
         const std::string old = fmt::format("out-{}/old.{}", command, ending);
         const fs::path path = folder.write(old, "kept");
-        EXPECT_EQ(chromalife(command + world + old).exitCode, 3);
+        EXPECT_EQ(chromalife(fmt::format("{}{}{}", command, world, old)).exitCode, 3);
         EXPECT_EQ(folder.read(old), "kept");
         EXPECT_EQ(std::distance(fs::directory_iterator(path.parent_path()), {}), 1);
     }
