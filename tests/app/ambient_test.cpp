@@ -43,9 +43,9 @@ TEST(SettleDetector, IsNotFooledByAGunOrByChaos) {
 class Ambient : public SessionTest {
 protected:
     /// A soup that is empty from the start.
-    void launchDead(Ambient ambient, double intervalMs = kDefaultIntervalMs) {
+    void launchDead(const char* ambient, double intervalMs = kDefaultIntervalMs) {
         launch({.world = {.density = 0}, .parameters = {{"interval", intervalMs}}});
-        send(command::Set{"ambient", parameter("ambient").get({.ambient = ambient})});
+        send(command::Set{"ambient", ambient});
     }
     /// Whether the world was replaced in so many seconds.
     bool renewedWithin(int seconds) {
@@ -57,7 +57,7 @@ protected:
 
 TEST_F(Ambient, RenewsASettledSoupWithACrossfadeAtAnySpeed) {
     for (const double intervalMs : {kDefaultIntervalMs, 4000.0}) {
-        launchDead(Ambient::UntilTouched, intervalMs);
+        launchDead("until-touched", intervalMs);
         EXPECT_FALSE(session().motion(0).fadesIn);
         EXPECT_TRUE(renewedWithin(28));
         EXPECT_TRUE(session().motion(0).fadesIn);
@@ -66,7 +66,7 @@ TEST_F(Ambient, RenewsASettledSoupWithACrossfadeAtAnySpeed) {
 }
 
 TEST_F(Ambient, LeavesATouchedSoupAloneUnlessAlwaysOn) {
-    launchDead(Ambient::UntilTouched);
+    launchDead("until-touched");
     send(command::Repaint{});
     EXPECT_FALSE(renewedWithin(40));
     send(command::Set{"ambient", "always"});
@@ -75,7 +75,7 @@ TEST_F(Ambient, LeavesATouchedSoupAloneUnlessAlwaysOn) {
 }
 
 TEST_F(Ambient, NeverDiscardsWhatWasDrawnOrImportedOrPaused) {
-    launchDead(Ambient::Always);
+    launchDead("always");
     const std::string link = session().exportText(formats::Format::Link).value();
     send(command::SetPaused{true});
     EXPECT_FALSE(renewedWithin(40));

@@ -102,9 +102,9 @@ TEST(Differences, LifeComesBeforeColourAndEachKindHasItsMark) {
               (std::vector{kAgreeingColour, kOtherValueColour, kOnlyInReferenceColour, kOnlyOnGpuColour}));
 }
 
-class Comparing : public ComputeTest {
+class Comparing : public GlTest {
 protected:
-    static World worldOf(const Scene& scene) { return {EngineFactory(&device(), "compute", {}), scene}; }
+    static World worldOf(const Scene& scene) { return {EngineFactory(&device(), "auto", {}), scene}; }
     static void settle(Comparison& comparison) {
         while (comparison.busy()) comparison.advance(0, 1);
     }

@@ -253,7 +253,7 @@ std::string manyBlocks() {
     return text;
 }
 
-class ShortOfMemory : public ComputeTest {
+class ShortOfMemory : public GlTest {
 protected:
     static std::unique_ptr<app::Session> launch(app::Launch options) {
         limitMemoryTo(2'000'000);

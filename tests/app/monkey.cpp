@@ -125,7 +125,7 @@ std::vector<app::Command> Monkey::anything(const app::Session& session) {
     if (choice < 81) return {command::Redo{}};
     if (choice < 84) return {replacement()};
     if (choice < 86) {
-        return {command::SetEngine{oneOf({"compute", "compute", "fragment", "fragment", "reference"})}};
+        return {command::SetEngine{oneOf({"auto", "auto", "fragment", "fragment", "reference"})}};
     }
     return {choice < 95 ? watching() : nonsense()};
 }

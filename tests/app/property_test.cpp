@@ -168,7 +168,7 @@ TEST_F(AnotherEngine, TakesOverTheWorldWithItsPastAndItsUndo) {
     EXPECT_EQ(session.world().modeName(), "mine");
 }
 
-using AMonkey = ComputeTest;
+using AMonkey = GlTest;
 
 TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
     // Short enough that neither engine fills the memory for undo, which they would do at different times.

@@ -19,9 +19,9 @@ std::string flatMode(double hue) {
 }
 
 /// A blinker along y = 0 from x = 0 to 2, whose cells have the hues 0, 90 and 180 degrees.
-class OwnMode : public ComputeTest {
+class OwnMode : public GlTest {
 protected:
-    void launch(const std::string& text, std::string_view kind = "compute") {
+    void launch(const std::string& text, std::string_view kind = "auto") {
         folder.write("mine.glsl", text);
         Scene scene{.laws = {.colour = {Mode::BlendWheel, false}}};
         for (int x = 0; x < 3; ++x) scene.cells.add({x, 0}, {static_cast<std::uint16_t>(x * kHueTurn / 4), 153, 255});
@@ -59,8 +59,8 @@ TEST_F(OwnMode, RunsOnTheFragmentEngineButNotOnTheReference) {
 
 TEST_F(OwnMode, IsOfferedAfterASwitchFromTheReference) {
     folder.write("mine.glsl", flatMode(40));
-    app::Session started({&device(), "reference", {}}, {.shaderFolder = folder.path()}, {}, {{64, 64}, {0, 0, 64, 64}},
-                         "");
+    app::Session started({&device(), "reference", {}}, {.shaderFolder = folder.path()}, {}, kNothingSaved,
+                         viewportOf({64, 64}), "");
     started.execute(command::SetEngine{"fragment"});
     started.execute(command::Set{"mode", "mine"});
     EXPECT_EQ(started.world().modeName(), "mine");
@@ -102,15 +102,15 @@ TEST_F(OwnMode, NeitherAReloadNorASliderEndsAmbientPlay) {
     const std::string slider = "uniform float rows;  // slider 0 9 1\n";
     folder.write("mine.glsl", slider + flatMode(40));
     session = std::make_unique<app::Session>(
-        EngineFactory(&device(), "compute", {}), app::Launch{.shaderFolder = folder.path(), .customMode = "mine"},
+        EngineFactory(&device(), "auto", {}), app::Launch{.shaderFolder = folder.path(), .customMode = "mine"},
         app::Preferences{}, kNothingSaved, command::SetViewport{{64, 64}, {0, 0, 64, 64}}, "");
     save(slider + flatMode(150));
     session->execute(command::Set{"rows", 5.0});
     EXPECT_EQ(session->world().customMode()->sliders.at(0).value, 5);
     EXPECT_TRUE(mentions(session->world().customMode()->source, "150.0"));
-    EXPECT_TRUE(session->ambient());
+    EXPECT_TRUE(session->ambient().unattended());
     session->execute(command::Set{"mode", "majority"});
-    EXPECT_FALSE(session->ambient());
+    EXPECT_FALSE(session->ambient().unattended());
 }
 
 TEST_F(OwnMode, HasTheSlidersThatItDeclaresWhateverTheirNames) {
@@ -144,8 +144,8 @@ TEST_F(OwnMode, IsSavedAsBlendWheelAndKeptByANewWorld) {
 
 TEST_F(OwnMode, ADrawingIsOnDiskBeforeANewShaderRuns) {
     folder.write("mine.glsl", flatMode(40));
-    app::Session drawing({&device(), "compute", {}}, {.paused = true, .shaderFolder = folder.path()}, {},
-                         {{64, 64}, {0, 0, 64, 64}}, folder.path() / "recovery");
+    app::Session drawing({&device(), "auto", {}}, {.paused = true, .shaderFolder = folder.path()}, {}, kNothingSaved,
+                         viewportOf({64, 64}), folder.path() / "recovery");
     drawing.execute(command::Stamp{glider()});
     ASSERT_FALSE(std::filesystem::exists(folder.path() / "recovery"));
     drawing.execute(command::Set{"mode", "mine"});
@@ -171,7 +171,7 @@ TEST_F(OwnMode, TheExamplesRunAndVerifyStillCatchesAFaultInLife) {
         const Scene scene{.grid = {Edges::Wrap, {70, 50}},
                           .laws = {.colour = {ColourMode(entry.mode.value())}},
                           .soup = Soup{{70, 50}}};
-        const EngineFactory onGpu(&device(), "compute", {});
+        const EngineFactory onGpu(&device(), "auto", {});
         EXPECT_FALSE(verify(onGpu, scene, 10, std::nullopt).difference);
         const Verdict planted = verify(onGpu, scene, 10, PlantedFault{{3, 4}, 5});
         EXPECT_EQ(planted.difference.value().cell, (Point{3, 4}));

@@ -43,9 +43,9 @@ inline double meanLuminance(const formats::Image& image) {
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-class DrawingTest : public ComputeTest {
+class DrawingTest : public GlTest {
 protected:
-    static World worldOf(const Scene& scene, std::string_view kind = "compute") {
+    static World worldOf(const Scene& scene, std::string_view kind = "auto") {
         return openWorld(EngineFactory(&device(), kind, {}), scene);
     }
     static Scene soup(Size size, const ColourSettings& colour, std::uint64_t generation) {

@@ -15,6 +15,7 @@ protected:
 };
 
 TEST_F(Passes, ComputeAndFragmentShadersDrawTheSamePicture) {
+    REQUIRE_OR_SKIP(device().capabilities().compute, "OpenGL 4.3 is needed");
     for (const auto& [cellSize, rule] :
          {std::pair{4.0, "star-wars"}, {1.0, "B3/S23"}, {3.0, "hextenders"}, {0.05, "B3/S23"}}) {
         render::Picture picture = pictureOf(kPixels, cellSize, "luminous");
@@ -30,6 +31,7 @@ TEST_F(Passes, ComputeAndFragmentShadersDrawTheSamePicture) {
 }
 
 TEST_F(Passes, OnAGpuOnlyTheLastPassIsRasterised) {
+    REQUIRE_OR_SKIP(device().capabilities().compute, "OpenGL 4.3 is needed");
     World world = worldOf(soup(kPixels, {Mode::BlendWheel}, 0));
     poseAsSoftware(false);
     int draws = 0;
@@ -77,7 +79,7 @@ void expectSteadyFramesWhilePanning(gl::Device& device, World world, render::Pic
 }
 
 TEST_F(Passes, AFrameNeitherWaitsForTheGpuNorMakesTextures) {
-    for (const auto kind : {"compute", "fragment"}) {
+    for (const auto kind : {"auto", "fragment"}) {
         for (const Scene& scene : {Scene{.cells = glider()}, soup({512, 512}, {}, 0)}) {
             for (const double cellSize : {2.0, 0.25, 0.001}) {
                 SCOPED_TRACE(cellSize);

@@ -125,7 +125,7 @@ TEST_F(Picture, EachHexagonIsDrawnWhereThePointerFindsIt) {
 
 TEST_F(Picture, PlainShowsEachCellInItsOwnColourAndPlace) {
     for (const ModeInfo& info : modes()) {
-        for (const auto kind : {"compute", "reference"}) {
+        for (const auto kind : {"auto", "reference"}) {
             const World world = worldOf(soup({150, 70}, {info.mode}, 9), kind);
             const CellMap cells = world.engine().read(kWholePlane, Detail::CellsAndColours);
             const formats::Image image = draw(world, pictureOf({300, 140}, 2, "plain"));
@@ -206,7 +206,7 @@ TEST_F(Picture, PaperIsBlackOnWhiteBetweenDarkLines) {
 
 TEST_F(Picture, ZoomingOutKeepsTheMeanLightAndHue) {
     // Random hues cancel on the wheel, but through this palette their mean is orange, not grey.
-    for (const auto kind : {"compute", "reference"}) {
+    for (const auto kind : {"auto", "reference"}) {
         const World world = worldOf(soup({768, 768}, {Mode::Random}, 60), kind);
         const auto lightAt = [&](int cellsPerPixel) {
             render::Picture picture =

@@ -78,8 +78,9 @@ std::optional<exporting::Kind> ExportDialog::kind() const {
 }
 
 Framing ExportDialog::framing() const {
-    return choices_.framing == Framing::Icon && exporting::moves(kind().value_or(exporting::Kind::Png)) ? Framing::Window
-                                                                                             : choices_.framing;
+    return choices_.framing == Framing::Icon && exporting::moves(kind().value_or(exporting::Kind::Png))
+               ? Framing::Window
+               : choices_.framing;
 }
 
 void ExportDialog::start(const fs::path& path) {
@@ -123,7 +124,7 @@ void ExportDialog::drawFraming() {
 }
 
 void ExportDialog::drawSize(Size window) {
-    const Enabled enabled(kind() != Kind::Ico && framing() != Framing::Icon);
+    const Enabled enabled(kind() != exporting::Kind::Ico && framing() != Framing::Icon);
     rowLabel("Size");
     const auto sizes = std::to_array<Size>({window, {640, 360}, {1080, 1080}, {1920, 1080}, {3840, 2160}});
     const auto chosen = static_cast<int>(std::find(sizes.begin(), sizes.end(), size_) - sizes.begin());
@@ -136,7 +137,7 @@ void ExportDialog::drawSize(Size window) {
 }
 
 void ExportDialog::drawTiming() {
-    const bool gif = kind() == Kind::Gif;
+    const bool gif = kind() == exporting::Kind::Gif;
     const Enabled enabled(exporting::moves(kind().value_or(exporting::Kind::Png)));
     rowLabel("Clip");
     const float width = ImFloor(shareOfLine(3));

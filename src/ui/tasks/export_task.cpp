@@ -1,9 +1,9 @@
 #include "ui/tasks/export_task.hpp"
 
 #include "export/icon.hpp"
-#include "world/view.hpp"
 #include "platform/console.hpp"
 #include "platform/file_io.hpp"
+#include "world/view.hpp"
 
 namespace chromalife::ui {
 
