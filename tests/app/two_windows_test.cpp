@@ -35,7 +35,7 @@ TEST_F(TwoWindows, OnlyOneMayRestoreWhatAnEarlierRunLeft) {
     const std::string scene = formats::writeDocument({.cells = glider()}, {formats::Format::Scene});
     folder.write("recovery/drawing-0123456789abcdef.chroma", scene);
     folder.write("recovery/drawing-fedcba9876543210-1.chroma", scene);
-    folder.write("recovery/drawing-fedcba9876543210.lock", "");
+    folder.write("recovery-locks/drawing-fedcba9876543210", "");
     ASSERT_EQ(offeredOnceAllHaveQuit(), 2U);
     EXPECT_TRUE(another()->autosave().offered().empty());
 
@@ -46,7 +46,8 @@ TEST_F(TwoWindows, OnlyOneMayRestoreWhatAnEarlierRunLeft) {
     EXPECT_EQ(offeredOnceAllHaveQuit(), 2U);
     send(command::DiscardDrawings{});
     launch({});
-    EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "recovery"));
+    for (const char* name : {"recovery", "recovery-locks"})
+        EXPECT_TRUE(std::filesystem::is_empty(folder.path() / name));
 }
 
 }  // namespace

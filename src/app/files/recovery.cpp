@@ -32,14 +32,16 @@ Recovery::Lock::~Lock() {
     platform::removeUnlessHeld(path_);
 }
 
-Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
+Recovery::Recovery(fs::path folder) : folder_(std::move(folder)), lockFolder_(fs::path(folder_) += "-locks") {
+    if (!enabled()) return;
     std::random_device random;
     owner_ = fmt::format("drawing-{:08x}{:08x}", random(), random());
 
     std::error_code ignored;  // No folder means nothing to offer.
+    for (const fs::directory_entry& lock : fs::directory_iterator(lockFolder_, ignored))
+        platform::removeUnlessHeld(lock.path());
     std::vector<std::pair<fs::file_time_type, fs::path>> found;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, ignored)) {
-        if (entry.path().extension() == ".lock") platform::removeUnlessHeld(entry.path());
         if (entry.path().extension() == ".chroma") found.emplace_back(entry.last_write_time(ignored), entry.path());
     }
     std::sort(found.rbegin(), found.rend());
@@ -49,10 +51,11 @@ Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
 }
 
 bool Recovery::claim(const std::string& owner) {
-    const fs::path path = folder_ / platform::pathFromUtf8(owner + ".lock");
+    std::error_code ignored;
+    fs::create_directories(lockFolder_, ignored);
+    const fs::path path = lockFolder_ / platform::pathFromUtf8(owner);
     if (locks_.try_emplace(owner, path).first->second.held()) return true;
     locks_.erase(owner);
-    std::error_code ignored;
     return !fs::exists(path, ignored);
 }
 
@@ -73,8 +76,6 @@ fs::path Recovery::nextFile() {
 }
 
 fs::path Recovery::fileFor(std::uint64_t world) {
-    std::error_code ignored;  // Writing the file reports a folder that could not be made.
-    fs::create_directories(folder_, ignored);
     claim(owner_);
     if (!files_.contains(world)) files_[world] = {nextFile()};
     return files_[world].back();

@@ -10,8 +10,9 @@ namespace chromalife::app {
 
 /// Names the files in which unsaved drawings outlive a quit or a crash: scenes of each world that was drawn in.
 ///
-/// A file is drawing-OWNER-N.chroma, and belongs to the running program that holds drawing-OWNER.lock. A program holds
-/// a random OWNER of its own, and at its start takes over those that nobody holds. It touches no other's files.
+/// A file is drawing-OWNER-N.chroma, and belongs to the running program that holds the lock drawing-OWNER, in a folder
+/// beside. A program holds a random OWNER of its own, and at its start takes over those that nobody holds. It touches
+/// no other's files.
 class Recovery {
 public:
     /// An empty path turns recovery off.
@@ -50,6 +51,7 @@ private:
     std::filesystem::path nextFile();
 
     std::filesystem::path folder_;
+    std::filesystem::path lockFolder_;
     std::string owner_;
     int filesNamed_ = 0;
     std::map<std::string, Lock> locks_;
