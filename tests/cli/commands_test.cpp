@@ -168,7 +168,7 @@ TEST_F(Failing, BadArgumentsAndFilesExitWith2AndNameTheCause) {
                                       {"run --size 64", "--size"},
                                       {"run --size 2000000x1", "1,048,576"},
                                       {"run -g -1", "--generations"},
-                                      {"run -g 1.5", "'1e3'"},
+                                      {"run -g 1.5", "'1.5'"},
                                       {"run --density 1.5", "--density"},
                                       {"run --mutation nan", "--mutation"},
                                       {"run --mode plaid", "blend-wheel"},
