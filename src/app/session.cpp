@@ -29,7 +29,7 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
                  std::filesystem::path recoveryFolder)
     : collection_(collection),
       document_(engines, std::move(start.world), {start.paused, start.setup.intervalMs}, notices_,
-                [this] { return viewport_.framing(); }),
+                [this] { return viewport_.pose(); }),
       viewport_(document_, start.setup.picture, free, start.setup.calm),
       autosave_(document_, viewport_, background_, notices_, std::move(recoveryFolder)),
       colours_(document_, autosave_, notices_, std::move(start.shaders), start.pins),
@@ -48,7 +48,7 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
     // The flags come before what a scene has just set.
     Setup flagged = setup();
     applyValues(flagged, start.flags, collection);
-    viewport_.restyle(flagged.picture);
+    viewport_.setPicture(flagged.picture);
     document_.time().setInterval(flagged.intervalMs);
     if (start.fillsWindow) viewport_.showFilling(viewport_.soupCellSize());
     viewport_.setFollowing(flagged.follow);
@@ -70,8 +70,14 @@ void Session::execute(const Command& command) {
 }
 
 Setup Session::setup() const {
-    return {world().laws().colour, picture(),          soups_.chosenDensity(), time().intervalMs(),
-            ambient_.when(),       ambient_.touring(), viewport_.calm(),       viewport_.following()};
+    return {.colour = world().laws().colour,
+            .picture = picture(),
+            .density = soups_.chosenDensity(),
+            .intervalMs = time().intervalMs(),
+            .ambient = ambient_.when(),
+            .tour = ambient_.touring(),
+            .calm = viewport_.calm(),
+            .follow = viewport_.following()};
 }
 
 void Session::set(const command::Set& command) {
@@ -85,7 +91,7 @@ void Session::set(const command::Set& command) {
     if (row->coloursCells()) return colours_.apply(command::SetColour{after.colour});
     if (row->name == "look") return filler_.apply(command::SetLook{after.picture.look});
     if (row->name == "cell-size") return filler_.setCellSize(after.picture.camera.cellSize);
-    viewport_.restyle(after.picture);
+    viewport_.setPicture(after.picture);
     viewport_.setCalm(after.calm);
     if (after.follow != before.follow) viewport_.setFollowing(after.follow);
     document_.time().setInterval(after.intervalMs);

@@ -76,8 +76,10 @@ void takeParameter(const Parameter& row, const Value& given, Parsed& to) {
     if (row.name == "mode") {
         to.world.colour.mode = modeNamed(toText(value));
         to.customMode = to.world.colour.mode ? std::nullopt : std::optional(toText(value));
-    } else if (const auto* density = std::get_if<double>(&value); density != nullptr && row.name == "density") {
-        to.world.density = *density;
+    } else if (row.name == "density") {
+        const auto* share = std::get_if<double>(&value);
+        to.world.density = share != nullptr ? std::optional(*share) : std::nullopt;
+        to.parameters["density"] = value;  // In the window, auto overrides the settings.
     } else {
         (row.coloursCells() ? to.world.colour.values : to.parameters)[std::string(row.name)] = value;
     }
@@ -141,7 +143,9 @@ void addSet(CLI::App& command, Group last, Parsed& to) {
             .add_option_function<std::vector<std::string>>(
                 "--set", take, "Any parameter, or a slider of your own mode (see 'chromalife list parameters')")
             ->type_name("NAME=VALUE")
+            ->expected(1)
             ->allow_extra_args(false)
+            ->take_all()
             ->group("Options");
     to.completions[option].topic = "parameters";
 }
@@ -352,7 +356,10 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         program.exit(request, text);
-        print(text.str());
+        std::string help = text.str();
+        // CLI11 puts this after each --no- flag. Blanks keep the columns.
+        for (std::size_t at = 0; (at = help.find("{false}", at)) != std::string::npos;) help.replace(at, 7, 7, ' ');
+        print(help);
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{} (see --help)", error.what()));

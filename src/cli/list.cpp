@@ -82,7 +82,8 @@ Rows listParameters(const Arguments& arguments) {
 Rows listActions(const Arguments& /*arguments*/) {
     Rows rows;
     for (const ui::Action& row : ui::actions()) {
-        const string keys = fmt::format("{}{}{}", row.keys[0], row.keys[1].empty() ? "" : ", ", row.keys[1]);
+        string keys(row.keys[0]);
+        ui::addKey(keys, row.keys[1]);
         rows.push_back({string(row.name), ui::keyLabel(keys), string(row.help)});
     }
     return rows;

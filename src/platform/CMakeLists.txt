@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(platform
     SOURCES ${sources}
-    PUBLIC chromalife_core deps::threads)
+    PUBLIC chromalife_core deps::threads
+    PRIVATE deps::icu)

@@ -30,7 +30,9 @@ std::FILE* openFile(const fs::path& path, const char* mode) {
 
 /// Windows neither removes nor renames a file that is open.
 std::FILE* createHeld(const fs::path& path) {
-    return openFile(path, "wbx");
+    std::error_code ignored;
+    errno = EEXIST;
+    return fs::exists(path, ignored) ? nullptr : openFile(path, "wbx");
 }
 
 void renameHeld(std::FILE*& file, const fs::path& from, const fs::path& to) {
@@ -90,6 +92,7 @@ std::FILE* openFile(const fs::path& path, const char* mode) {
 
 std::FILE* createHeld(const fs::path& path) {
     while (std::FILE* file = openFile(path, "wbx")) {
+        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);  // Or a child that outlived this process would go on holding it.
         while (!takeLock(fileno(file), Lock::ToHold) && errno == EINTR) {
         }
         // Another process may have removed it before it was locked.

@@ -9,6 +9,7 @@ namespace chromalife::platform {
 /// As std::fopen, but for a name in any script.
 std::FILE* openFile(const std::filesystem::path& path, const char* mode);
 /// Opens a new file for writing, which counts as held until it is closed or the process ends, however that happens.
+/// Null if the file exists.
 std::FILE* createHeld(const std::filesystem::path& path);
 /// Closes such a file and renames it, with no moment at which removeUnlessHeld() could take it. `file` is null once it
 /// is closed. Throws std::system_error.

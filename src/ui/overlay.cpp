@@ -38,10 +38,12 @@ Overlay::Layout Overlay::layOut(ImVec2 display) const {
     return layout;
 }
 
-Rect Overlay::freeArea(Size framebuffer) const {
+app::command::SetViewport Overlay::viewportIn(Size framebuffer) const {
+    framebuffer = {std::max(framebuffer.width, 1), std::max(framebuffer.height, 1)};
     const ImRect free = layOut({static_cast<float>(framebuffer.width), static_cast<float>(framebuffer.height)}).free;
     const float left = shown_ ? std::min(px(kMargin) + px(kToolStripWidth), free.Max.x / 4) : 0;
-    return Rect::fromEdges(static_cast<int>(left), 0, static_cast<int>(free.Max.x), static_cast<int>(free.Max.y));
+    return {framebuffer,
+            Rect::fromEdges(static_cast<int>(left), 0, static_cast<int>(free.Max.x), static_cast<int>(free.Max.y))};
 }
 
 void Overlay::focus() {
@@ -73,7 +75,7 @@ void Overlay::draw(Host& host, float opacity) {
     rest.Max.y -= prompts_.draw(host, rest, visible);
     ImGui::PopStyleVar();
     identify_.draw({rest.Min, rest.Max - px(CellCard::kWidth + kGap, 0)});
-    notices_.draw(rest, host.session().colours().shaders());
+    notices_.draw(rest, visible ? px(kToolStripWidth + kGap) : 0, host.session().colours().shaders());
     if (dialog_ && !dialog_->draw(host)) closeDialog();
     unshown_ = false;
 }

@@ -27,8 +27,8 @@ public:
     bool working() const { return tasks_.busy(); }
     /// When it next changes by itself, in secondsNow().
     double nextChange() const;
-    /// The part of the framebuffer that the bar, the tools and the panel leave to the world.
-    Rect freeArea(Size framebuffer) const;
+    /// At least one pixel, with the part that the bar, the tools and the panel leave to the world.
+    app::command::SetViewport viewportIn(Size framebuffer) const;
 
     /// Of the bar and the panel. Dialogs and notices show regardless.
     bool shown() const { return shown_; }

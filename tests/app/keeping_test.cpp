@@ -302,6 +302,16 @@ TEST_F(ShortOfMemory, AFillWithNoRoomChangesNeitherTheCellsNorWhatUndoAndRedoHol
     EXPECT_TRUE(session->document().canRedo());
 }
 
+TEST_F(ShortOfMemory, ARecolouringThatCouldNotBeUndoneDoesNotCostLaterEdits) {
+    const auto session = launch({.paused = true});
+    session->execute(command::StepOnce{});
+    session->execute(command::Stamp{glider(), {10, 10}});
+    session->execute(command::StepBack{});
+    limitMemoryTo(1);
+    session->execute(command::Repaint{});
+    EXPECT_TRUE(session->document().timeline().changesAfter(0));
+}
+
 TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {
     gl::Capabilities older = device().capabilities();
     older.compute = false;

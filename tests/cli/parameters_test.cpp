@@ -23,6 +23,7 @@ TEST_F(ParameterFlags, SetReachesTheColoursAndAShadersSliders) {
     const auto colours = [&](const std::string& options) { return jsonOf(run + options).at("colour_checksum"); };
     EXPECT_EQ(colours("--set mode=majority --set spectrum=off --set density=0.3"),
               colours("--mode majority --no-spectrum --density 0.3"));
+    EXPECT_EQ(colours("--density 0.1 --set density=auto"), colours(""));
     EXPECT_NE(colours("--set hue=10"), colours("--hue 200"));
     EXPECT_EQ(jsonOf("run --set mode=age glider")["population"], 5);
 

@@ -112,6 +112,17 @@ TEST_F(SettingsTest, AWindowWritesOnlyWhatItChanged) {
     EXPECT_TRUE(mentions(folder.read("settings.toml"), "mine = 7"));
 }
 
+TEST_F(SettingsTest, NeverMixesTwoLooks) {
+    folder.write("settings.toml", "[saved_looks.mine]\ngap = 0.5\n[saved_looks.gone]\nglow = 1\n");
+    SettingsStore store(file);
+    folder.write("settings.toml", "[look]\nbackground = '#200040'\n[saved_looks.gone]\nglow = 1\nlater = 2\n");
+    store.keep({}, {{{"look", "paper"}}}, false);
+    store.collection().looks.save({.name = "mine", .glow = 0.25F, .gap = 0.5F});
+    store.collection().looks.remove("gone");
+    store.save();
+    EXPECT_EQ(load(), store.get());
+}
+
 TEST_F(SettingsTest, SkipsAndQuotesEachBadValueAndKeepsTheRest) {
     for (const auto& [text, quoted] :
          std::map<std::string, std::string>{{"[look]\nname = 'plian'", "plian"},
@@ -123,6 +134,7 @@ TEST_F(SettingsTest, SkipsAndQuotesEachBadValueAndKeepsTheRest) {
                                             {"[pinned]\nmode = 'plaid'", "plaid"},
                                             {"[pinned]\nhue = 99999999999", "99999999999"},
                                             {"[pinned]\nhue = 1.5", "1.5"},
+                                            {"[world]\ncell_size = 0.01", "0.01"},
                                             {"saved_looks = 1", "saved_looks"},
                                             {"[saved_looks]\nmine = 1", "mine"},
                                             {"[picture]\nstops = ['#ffffff', 3]", "stops"},
@@ -138,6 +150,17 @@ TEST_F(SettingsTest, SkipsAndQuotesEachBadValueAndKeepsTheRest) {
     folder.write("settings.toml", "[look]\nname = 'plian'");
     save({.overlayShown = false});
     EXPECT_TRUE(mentions(folder.read("settings.toml"), "plian"));
+}
+
+TEST_F(SettingsTest, SkipsAValueWithoutItsQuotesAndKeepsACopyBeforeWriting) {
+    const std::string text = "[look]\r\nname = plain\r\nglow = 0.5\r\n";
+    folder.write("settings.toml", text);
+    EXPECT_EQ(load().preferences.values, (Values{{"glow", 0.5}}));
+    EXPECT_TRUE(warned("line 2") && warned("name = plain"));
+    EXPECT_EQ(folder.read("settings.toml"), text);
+    save({.overlayShown = false});
+    EXPECT_EQ(folder.read("settings-damaged.toml"), text);
+    EXPECT_TRUE(mentions(folder.read("settings.toml"), "glow = 0.5"));
 }
 
 TEST_F(SettingsTest, SetsEachFileThatIsNotTomlAsideUnderANewName) {
@@ -179,7 +202,7 @@ TEST_F(SettingsTest, SurvivesAFolderWhoseNameIsNotUtf8) {
 
 TEST_F(SettingsTest, KeepsOnlyWhatACommandChanged) {
     SettingsStore store(file);
-    const app::Preferences flagged{{{"density", 0.1}, {"look", "neon"}}, {{"mode", "density"}}};
+    const app::Preferences flagged{{{"density", 0.1}, {"look", "neon"}, {"gap", 0.9}}, {{"mode", "density"}}};
     app::Preferences after = flagged;
     after.values["interval"] = 500.0;
     after.pinned["mode"] = "random";

@@ -8,12 +8,12 @@
 namespace chromalife::app {
 
 Document::Document(EngineFactory engines, World world, Timekeeper time, NoticeQueue& notices,
-                   std::function<Framing()> framing)
+                   std::function<CameraPose()> pose)
     : engines_(std::move(engines)),
       now_{std::move(world)},
       time_(std::move(time)),
       notices_(notices),
-      framing_(std::move(framing)),
+      pose_(std::move(pose)),
       ranOwnMode_(now_.world.customMode() != nullptr) {}
 
 void Document::announce(Replacement why) {
@@ -28,7 +28,7 @@ void Document::replace(World world, Replacement why, bool undoable) {
     if (!continues) leaving.emit();
     UndoStep before{{std::exchange(now_.world, std::move(world)),
                      continues ? Timeline(now_.timeline) : std::exchange(now_.timeline, Timeline())},
-                    framing_()};
+                    pose_()};
     if (undoable) history_.record(std::move(before));
     announce(why);
 }
@@ -51,9 +51,9 @@ void Document::regrid(const Regridding& to, bool undoable) {
     }
 }
 
-std::optional<UndoStep> Document::copyOfNow() {
+std::optional<UndoStep> Document::copyIfThereIsRoom() {
     try {
-        return UndoStep{{world().clone(), timeline()}, framing_()};
+        return copyOfNow();
     } catch (const MachineError&) {
         notices_.warn({"the world is too large to keep a copy of, so this cannot be undone"});
         return std::nullopt;
@@ -61,13 +61,14 @@ std::optional<UndoStep> Document::copyOfNow() {
 }
 
 void Document::remember() {
-    if (std::optional<UndoStep> step = copyOfNow()) history_.record(std::move(*step));
+    if (std::optional<UndoStep> step = copyIfThereIsRoom()) history_.record(std::move(*step));
 }
 
 void Document::change(Change change, Undoable undoable) {
     const bool losesFuture = timeline().changesAfter(world().generation());
-    const bool copies = undoable == Undoable::Yes || (undoable == Undoable::IfFutureIsLost && losesFuture);
-    std::optional<UndoStep> before = copies ? copyOfNow() : std::nullopt;
+    std::optional<UndoStep> before = undoable == Undoable::Yes ? copyIfThereIsRoom() : std::nullopt;
+    // Without room for a copy it fails: such a change is not worth the user's later work.
+    if (undoable == Undoable::IfFutureIsLost && losesFuture) before = copyOfNow();
     const Laws laws = world().laws();
     const std::uint64_t revision = world().revision();
     const double start = secondsNow();
@@ -102,14 +103,14 @@ void Document::noteDrawing() {
     edited.emit();
 }
 
-void Document::recall(Framing (History::*direction)(Moment&, const Framing&)) {
+void Document::recall(CameraPose (History::*direction)(Moment&, const CameraPose&)) {
     leaving.emit();
     const WorldStamp before = world().stamp();
     const Grid grid = world().grid();
-    const Framing framing = (history_.*direction)(now_, framing_());
+    const CameraPose pose = (history_.*direction)(now_, pose_());
     touched.emit();
     announce(Replacement::Recalled);
-    recalled.emit(framing, world().id() != before.id || world().grid() != grid);
+    recalled.emit(pose, world().id() != before.id || world().grid() != grid);
     if (world().generation() != before.generation) drawingAtRisk.emit();
     if (drawnIn_.contains(world().id())) noteDrawing();
 }

@@ -16,16 +16,16 @@ enum class Replacement { Rolled, Opened, Cleared, Resown, Regridded, Recalled };
 /// rewinding miss no change. Whatever throws leaves all four as they were.
 class Document {
 public:
-    /// `framing` is asked for at each step of undo, to be given back by `recalled`.
+    /// `pose` is asked for at each step of undo, to be given back by `recalled`.
     Document(EngineFactory engines, World world, Timekeeper time, NoticeQueue& notices,
-             std::function<Framing()> framing);
+             std::function<CameraPose()> pose);
 
     Signal<> leaving;        ///< This state is about to give way to another world or generation.
     Signal<> drawingAtRisk;  ///< What has been drawn so far may be lost from here on, by running or cropping.
     Signal<Replacement> replaced;
-    Signal<const Framing&, bool> recalled;  ///< By undo or redo; true if it is another world or grid.
-    Signal<> edited;                        ///< The cells of a world that the user draws in have changed.
-    Signal<> touched;                       ///< The user has taken a hand in the world's course.
+    Signal<const CameraPose&, bool> recalled;  ///< By undo or redo; true if it is another world or grid.
+    Signal<> edited;                           ///< The cells of a world that the user draws in have changed.
+    Signal<> touched;                          ///< The user has taken a hand in the world's course.
 
     const World& world() const { return now_.world; }
     const Timeline& timeline() const { return now_.timeline; }
@@ -65,9 +65,10 @@ public:
     void abandonReplay() { now_.world.abandonReplay(); }
 
 private:
-    /// Nothing, with a warning, if there is no room for a copy.
-    std::optional<UndoStep> copyOfNow();
-    void recall(Framing (History::*direction)(Moment&, const Framing&));
+    UndoStep copyOfNow() const { return {{world().clone(), timeline()}, pose_()}; }
+    /// Warns if there is not.
+    std::optional<UndoStep> copyIfThereIsRoom();
+    void recall(CameraPose (History::*direction)(Moment&, const CameraPose&));
     void announce(Replacement why);
 
     EngineFactory engines_;
@@ -75,7 +76,7 @@ private:
     Timekeeper time_;
     History history_;
     NoticeQueue& notices_;
-    std::function<Framing()> framing_;
+    std::function<CameraPose()> pose_;
     std::set<std::uint64_t> drawnIn_;  ///< The ids of worlds.
     bool ranOwnMode_;                  ///< So undo or rewinding may bring back a mode that the reference cannot run.
 };

@@ -17,7 +17,7 @@ Viewport::Viewport(Document& document, render::Picture picture, const Rect& free
         matchRule();
         if (why == Replacement::Rolled || why == Replacement::Opened) following_ = false;
     });
-    document.recalled.connect([this](const Framing& framing, bool elsewhere) { recall(framing, elsewhere); });
+    document.recalled.connect([this](const CameraPose& pose, bool elsewhere) { recall(pose, elsewhere); });
 }
 
 View Viewport::view() const {
@@ -36,12 +36,12 @@ void Viewport::showFilling(double cellSize) {
     following_ = false;
 }
 
-void Viewport::recall(const Framing& framing, bool movesCamera) {
+void Viewport::recall(const CameraPose& pose, bool movesCamera) {
     if (movesCamera) {
-        picture_.camera.centre = framing.centre;
-        picture_.camera.cellSize = framing.cellSize;
+        picture_.camera.centre = pose.centre;
+        picture_.camera.cellSize = pose.cellSize;
     }
-    fillingCellSize_ = framing.fillingCellSize;
+    fillingCellSize_ = pose.fillingCellSize;
     // The window may have another size by now.
     if (fillingCellSize_ && sizeFilling(*fillingCellSize_, world().laws().rule) != world().grid().size) {
         stopFilling();
@@ -54,13 +54,6 @@ std::vector<std::string> Viewport::show(const Scene& scene) {
     if (scene.view) return applyView(picture_, *scene.view);
     fitCamera(picture_.camera, scene.grid, scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds(), free_);
     return {};
-}
-
-void Viewport::restyle(const render::Picture& picture) {
-    picture_.look = picture.look;
-    picture_.palette = picture.palette;
-    picture_.gridLines = picture.gridLines;
-    picture_.camera.cellSize = picture.camera.cellSize;
 }
 
 void Viewport::resize(const command::SetViewport& to) {

@@ -11,7 +11,7 @@ public:
     Viewport(Document& document, render::Picture picture, const Rect& free, bool calm);
 
     const render::Picture& picture() const { return picture_; }
-    Framing framing() const { return {picture_.camera.centre, picture_.camera.cellSize, fillingCellSize_}; }
+    CameraPose pose() const { return {picture_.camera.centre, picture_.camera.cellSize, fillingCellSize_}; }
     /// For a scene.
     View view() const;
     bool calm() const { return calm_; }
@@ -31,8 +31,8 @@ public:
 
     /// Shows a scene whose world has just become the present one. Returns warnings.
     std::vector<std::string> show(const Scene& scene);
-    /// Takes over the look, the palette, the grid lines and the cell size.
-    void restyle(const render::Picture& picture);
+    /// A changed copy of picture().
+    void setPicture(const render::Picture& picture) { picture_ = picture; }
     void resize(const command::SetViewport& to);
     void setCalm(bool calm) { calm_ = calm; }
     void setFollowing(bool follows) { gliding_ = following_ = follows; }
@@ -48,7 +48,7 @@ public:
 
 private:
     const World& world() const { return document_.world(); }
-    void recall(const Framing& framing, bool movesCamera);
+    void recall(const CameraPose& pose, bool movesCamera);
 
     const Document& document_;
     render::Picture picture_;

@@ -79,7 +79,7 @@ void WindowFiller::apply(const command::SetLook& command) {
     render::Picture picture = viewport_.picture();
     picture.look = command.look;
     if (another) picture.gridLines = command.look.gridLines;
-    viewport_.restyle(picture);
+    viewport_.setPicture(picture);
 }
 
 }  // namespace chromalife::app

@@ -1,4 +1,3 @@
-// What an action may work with, and the actions that take more than a line.
 #pragma once
 
 #include "ui/overlay.hpp"
@@ -11,6 +10,7 @@
 
 namespace chromalife::ui {
 
+/// The parts of a window, for an action to work with.
 struct ActionContext {
     Host& host;
     Window& window;
@@ -22,22 +22,5 @@ struct ActionContext {
     SettingsStore& settings;
     const std::optional<LivingIcon>& icon;
 };
-
-/// Backs out of one thing, the innermost first.
-void cancel(ActionContext& with);
-void toggleOverlay(ActionContext& with);
-void focusOverlay(ActionContext& with);
-void toggleHelp(ActionContext& with);
-void togglePersistence(ActionContext& with);
-void toggleMutation(ActionContext& with);
-void askToOpen(ActionContext& with);
-void askToSave(ActionContext& with);
-void askToExport(ActionContext& with);
-void compare(ActionContext& with);
-void share(ActionContext& with);
-void saveScreenshot(ActionContext& with);
-void printStatus(ActionContext& with);
-/// The part of the framebuffer that the world has, and the part of that which the overlay leaves free.
-app::command::SetViewport viewportOf(const Window& window, const Overlay& overlay);
 
 }  // namespace chromalife::ui

@@ -1,6 +1,14 @@
 #include "ui/actions/actions.hpp"
 
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "platform/console.hpp"
 #include "ui/actions/action_context.hpp"
+#include "ui/dialogs/file_dialog.hpp"
+#include "ui/dialogs/help_dialog.hpp"
+#include "ui/dialogs/share_dialog.hpp"
+#include "world/status.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -16,6 +24,107 @@ void send(With with) {
 template <auto kMember, auto... kArguments>
 void useTool(With with) {
     (with.toolbox.*kMember)(kArguments...);
+}
+
+/// For a dialog that is about the present moment.
+void holdStill(Host& host) {
+    host.send(command::StopGoing{});
+    host.send(command::SetPaused{true});
+}
+
+/// `isOn` is whether the option is in effect, and `has` whether a mode has it at all.
+void toggleOption(Host& host, std::string_view name, bool ModeInfo::*has, const app::Command& toggle,
+                  bool (*isOn)(const ColourSettings&)) {
+    const ModeInfo mode = infoOf(host.session().world().laws().colour.mode);
+    if (!(mode.*has)) return host.tell(app::Notice::Kind::Info, fmt::format("{} has no {}", mode.title, name));
+    host.send(toggle);
+    host.tell(app::Notice::Kind::Info,
+              fmt::format("{} {}", name, isOn(host.session().world().laws().colour) ? "on" : "off"));
+}
+
+/// Backs out of one thing, the innermost first.
+void cancel(With with) {
+    const app::Session& session = with.host.session();
+    if (with.gui.closePopups() || with.overlay.closeDialog()) return;
+    if (with.gui.navigating()) {
+        with.gui.setNavigating(false);
+    } else if (session.loader().progress() || session.loader().retry()) {
+        with.host.send(command::CancelOpening{});
+    } else if (session.time().seek()) {
+        with.host.send(command::StopGoing{});
+    } else if (!with.overlay.closeIdentity() && !with.toolbox.letGo()) {
+        with.window.setFullscreen(false);
+    }
+}
+
+void toggleOverlay(With with) {
+    // An overlay that has faded looks hidden, so the key brings it back.
+    with.overlay.setShown(!with.overlay.shown() || with.autoHide.opacity() <= 0);
+    with.settings.keepOverlayShown(with.overlay.shown());
+    with.host.send(with.overlay.viewportIn(with.window.framebufferSize()));
+    with.autoHide.stir(secondsNow());
+}
+
+void focusOverlay(With with) {
+    with.autoHide.stir(secondsNow());
+    with.gui.setNavigating(!with.gui.navigating());
+    if (with.gui.navigating()) with.overlay.focus();
+}
+
+void toggleHelp(With with) {
+    with.overlay.show(with.overlay.showing<HelpDialog>() ? nullptr : std::make_unique<HelpDialog>());
+}
+
+void togglePersistence(With with) {
+    const bool on = !with.host.session().world().laws().colour.persistence;
+    toggleOption(with.host, "persistence", &ModeInfo::hasPersistence, command::Set{"persistence", on},
+                 [](const ColourSettings& colour) { return colour.persistence; });
+}
+
+void toggleMutation(With with) {
+    toggleOption(with.host, "mutation", &ModeInfo::hasMutation, command::ToggleMutation{},
+                 [](const ColourSettings& colour) { return colour.mutation > 0; });
+}
+
+void askToOpen(With with) {
+    with.overlay.show(std::make_unique<FileDialog>(FileDialog::Purpose::Open, with.settings.get().lastFolder, ""));
+}
+
+void askToSave(With with) {
+    with.overlay.show(std::make_unique<FileDialog>(FileDialog::Purpose::Save, with.settings.get().lastFolder,
+                                                   fileStemFor(with.host.session().world().name())));
+}
+
+void askToExport(With with) {
+    holdStill(with.host);
+    with.overlay.showExport(with.host.session(), with.icon ? &*with.icon : nullptr);
+}
+
+void compare(With with) {
+    holdStill(with.host);
+    with.overlay.showComparison(with.host.session());
+}
+
+void share(With with) {
+    const std::optional<std::string> text = with.host.exportText(formats::Format::Link);
+    if (!text) return;
+    std::string link(trimmed(*text));
+    with.window.setClipboard(link);
+    with.overlay.show(std::make_unique<ShareDialog>(std::move(link)));
+}
+
+void saveScreenshot(With with) {
+    const render::Picture& picture = with.host.session().picture();
+    const render::Subject subject = with.host.session().world().subject();
+    with.host.send(command::SaveScreenshot{
+        {picture.camera.viewport, render::drawToPixels(with.painter.renderer(), subject, picture)}});
+}
+
+void printStatus(With with) {
+    const app::Session& session = with.host.session();
+    const WindowStatus status{session.time().paused(), session.time().intervalMs(), session.picture().camera.cellSize,
+                              with.window.fullscreen(), with.painter.stats().fps};
+    platform::print(statusLine(session.world(), status) + '\n');
 }
 
 // clang-format off

@@ -58,11 +58,16 @@ std::optional<Mode> modeFor(const input::Key& key) {
     return modes()[digit].mode;
 }
 
+void addKey(std::string& list, std::string_view key) {
+    if (!list.empty() && !key.empty()) list += std::ispunct(list.back()) != 0 ? " and " : ", ";
+    list += key;
+}
+
 std::string_view keysTurning(std::string_view parameter) {
     static const auto kKeys = [] {
         std::map<std::string_view, std::string> keys;
         for (const Action& row : actions()) {
-            if (!row.turns.empty()) keys[row.turns].append(keys[row.turns].empty() ? "" : ", ").append(row.keys[0]);
+            if (!row.turns.empty()) addKey(keys[row.turns], row.keys[0]);
         }
         return keys;
     }();

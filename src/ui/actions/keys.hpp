@@ -18,6 +18,8 @@ const Action* actionFor(const input::Character& character);
 /// The number keys choose the built-in modes.
 std::optional<Mode> modeFor(const input::Key& key);
 
+/// Adds a key to a list such as "S, G" or "[ and ]".
+void addKey(std::string& list, std::string_view key);
 /// The keys of the actions that turn a parameter, such as "S, G".
 std::string_view keysTurning(std::string_view parameter);
 /// "Ctrl+S" as this platform writes it.

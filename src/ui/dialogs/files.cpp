@@ -1,7 +1,5 @@
 #include "ui/dialogs/files.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <tuple>
 

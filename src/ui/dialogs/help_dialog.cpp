@@ -33,7 +33,8 @@ std::vector<HelpGroup> helpGroups() {
         if (row.keys[0].empty()) continue;
         std::vector<HelpLine>& lines = groups.back().lines;
         if (!row.line.empty()) lines.push_back({row.line});
-        lines.back().keys.append(row.line.empty() ? ", " : "").append(row.keys[0]);
+        addKey(lines.back().keys, row.keys[0]);
+        if (row.keys[1].size() == 1) addKey(lines.back().keys, row.keys[1]);  // There is no room for a second name.
     }
     return groups;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "ui/actions/keys.hpp"
 #include "ui/widgets/figures.hpp"
 
@@ -24,7 +26,7 @@ std::optional<Value> drawControl(const Parameter& row, const Value& value, const
         const double span = domain.most - domain.least;
         auto share = static_cast<float>((get<double>(value) - domain.least) / span);
         const std::string shown = span == 1 ? percent(share) : fmt::format("{:.3g}{}", get<double>(value), row.unit);
-        if (slider(row.label, share, shown, tip, width)) return domain.least + share * span;
+        if (slider(row.label, share, shown, tip, width)) return domain.least + std::round(1e3 * share) / 1e3 * span;
     }
     return std::nullopt;
 }

@@ -79,24 +79,48 @@ private:
     std::set<const toml::node*> skipped_;
 };
 
+/// Leaves out each line of a key whose value is not TOML, as when its quotes were forgotten, and adds a warning. Throws
+/// toml::parse_error for any other damage.
+toml::table parseSkipping(std::string text, const fs::path& file, std::vector<std::string>& skipped) {
+    constexpr std::size_t kMostSkipped = 20;
+    while (true) {
+        try {
+            return toml::parse(text);
+        } catch (const toml::parse_error& damage) {
+            std::size_t start = 0;
+            for (auto line = damage.source().begin.line; line > 1; --line) start = text.find('\n', start) + 1;
+            const std::string line = text.substr(start, text.find('\n', start) - start);
+            if (line.find('=') == std::string::npos || skipped.size() == kMostSkipped) throw;
+            skipped.push_back(fmt::format(
+                "{}, line {}: {} was skipped, as it is not TOML; text needs quotes, and a key may stand only once",
+                platform::utf8(file), damage.source().begin.line, inQuotes(trimmed(line))));
+            text.erase(start, line.size());
+        }
+    }
+}
+
+/// Keeps what is about to be replaced, and returns the copy's name.
+std::string copyAside(const fs::path& file) {
+    const fs::path aside = platform::unusedPath(file.parent_path(), platform::utf8(file.stem()) + "-damaged", ".toml");
+    platform::writeFileAtomically(aside, platform::readFile(file));
+    return platform::utf8(aside.filename());
+}
+
 /// What the file holds, once a damaged one is out of the way. Throws Error if it must be neither used nor replaced.
-toml::table readToml(const fs::path& file, std::vector<std::string>& warnings) {
-    std::error_code error;
-    if (!fs::exists(file, error)) return {};
+toml::table readToml(const fs::path& file, std::vector<std::string>& warnings, std::vector<std::string>& skipped) {
+    std::error_code ignored;
+    if (!fs::exists(file, ignored)) return {};
     try {
-        toml::table root = toml::parse(platform::readFile(file));
+        toml::table root = parseSkipping(platform::readFile(file), file, skipped);
         if (root["version"].value_or(0.0) > kVersion) {
             throw MachineError(fmt::format("{} is from a newer Chromalife", platform::utf8(file)));
         }
         return root;
     } catch (const toml::parse_error& damage) {
-        const fs::path aside =
-            platform::unusedPath(file.parent_path(), platform::utf8(file.stem()) + "-damaged", ".toml");
-        const std::string what = fmt::format("{} is damaged (line {}: {})", platform::utf8(file),
-                                             damage.source().begin.line, damage.description());
-        fs::rename(file, aside, error);
-        if (error) throw MachineError(fmt::format("{} and cannot be set aside: {}", what, error.message()));
-        warnings.push_back(fmt::format("{}, and was set aside as {}", what, platform::utf8(aside.filename())));
+        warnings.push_back(fmt::format("{} is damaged (line {}: {}), and was set aside as {}", platform::utf8(file),
+                                       damage.source().begin.line, damage.description(), copyAside(file)));
+        fs::remove(file, ignored);
+        skipped.clear();
         return {};
     }
 }
@@ -110,14 +134,14 @@ bool fitsToml(const std::string& text) {
     }
 }
 
-/// Removes the key if `to` is null, and with it any table that this leaves empty.
-void writeKey(toml::table& table, std::span<const std::string> path, const KeyValue* to) {
+/// Removes the key if `to` is unset, and with it any table that this leaves empty.
+void writeKey(toml::table& table, std::span<const std::string> path, const std::optional<KeyValue>& to) {
     const std::string& key = path.front();
     if (path.size() > 1) {
         if (!table[key].is_table()) table.insert_or_assign(key, toml::table());
         writeKey(*table[key].as_table(), path.subspan(1), to);
         if (table[key].as_table()->empty()) table.erase(key);
-    } else if (to == nullptr || !fitsToml(toText(to->value))) {
+    } else if (!to || !fitsToml(toText(to->value))) {
         table.erase(key);
     } else if (to->kind == Domain::Kind::Whole) {
         table.insert_or_assign(key, static_cast<std::int64_t>(get<double>(to->value)));
@@ -135,7 +159,9 @@ void writeKey(toml::table& table, std::span<const std::string> path, const KeyVa
 
 Settings loadSettings(const fs::path& file, std::vector<std::string>& warnings) {
     try {
-        const toml::table root = readToml(file, warnings);
+        std::vector<std::string> skipped;
+        const toml::table root = readToml(file, warnings, skipped);
+        warnings.insert(warnings.end(), skipped.begin(), skipped.end());
         TomlSource source(root, file, warnings);
         return settingsFrom(source);
     } catch (const Error& error) {
@@ -148,16 +174,12 @@ bool saveSettings(const fs::path& file, const Settings& settings, const Settings
                   std::vector<std::string>& warnings) {
     try {
         if (file.empty()) throw MachineError("there is no home folder");
-        toml::table root = readToml(file, warnings);
+        std::vector<std::string> skipped;
+        toml::table root = readToml(file, warnings, skipped);
+        if (!skipped.empty()) warnings.push_back("the skipped lines of the settings are kept in " + copyAside(file));
         // Into a file that has gone, all is written again.
-        const auto old = keysOf(root.empty() ? Settings() : before);
-        const auto keys = keysOf(settings);
-        for (const auto& [path, value] : old) {
-            if (!keys.contains(path)) writeKey(root, path, nullptr);
-        }
-        for (const auto& [path, value] : keys) {
-            if (!old.contains(path) || old.at(path) != value) writeKey(root, path, &value);
-        }
+        for (const KeyChange& change : changesBetween(root.empty() ? Settings() : before, settings))
+            writeKey(root, change.path, change.to);
         root.insert_or_assign("version", kVersion);
         platform::makeFolder(file.parent_path());
         platform::writeFileAtomically(file, tomlText(root) + '\n');

@@ -20,8 +20,8 @@ struct Settings {
 };
 
 // Neither of these throws for anything that the file or its folder may be; they add to `warnings` instead. A file that
-// is not TOML is renamed, and one that is unreadable or of a newer version is left as it is.
-/// A key with a bad value is skipped.
+// is damaged is renamed, and one that is unreadable or of a newer version is left as it is.
+/// A key with a bad value is skipped, even if that is not TOML.
 Settings loadSettings(const std::filesystem::path& file, std::vector<std::string>& warnings);
 /// Writes only the keys in which `settings` differs from `before`, since another window or an editor may have changed
 /// the others meanwhile. Returns whether it could.

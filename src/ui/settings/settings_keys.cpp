@@ -1,5 +1,7 @@
 #include "ui/settings/settings_keys.hpp"
 
+#include <set>
+
 #include "platform/file_io.hpp"
 
 namespace chromalife::ui {
@@ -8,6 +10,8 @@ namespace {
 using Group = Parameter::Group;
 
 constexpr Domain kWindowSide{Domain::Kind::Whole, 1, 32768};
+/// A soup fills the window, so smaller cells would make it huge.
+constexpr Domain kSoupCellSize{Domain::Kind::Real, 1, kLargestCellSize};
 constexpr Domain kPath{.kind = Domain::Kind::Name, .topic = "folders"};
 constexpr const char* kSavedLooks = "saved_looks";
 constexpr const char* kSavedPalettes = "saved_palettes";
@@ -41,7 +45,7 @@ void readPreferences(KeySource& source, app::Preferences& preferences, const Col
     bool pinsNumbers = false;
     for (const Parameter& row : parameters()) {
         if (row.setting.empty()) continue;
-        source.read(pathOf(row), row.domain, [&](const Value& value) {
+        source.read(pathOf(row), row.name == "cell-size" ? kSoupCellSize : row.domain, [&](const Value& value) {
             row.set(setup, value, collection);
             (row.coloursCells() ? preferences.pinned : preferences.values).emplace(row.name, row.get(setup));
             pinsNumbers = pinsNumbers || row.group == Group::Numbers;
@@ -52,8 +56,6 @@ void readPreferences(KeySource& source, app::Preferences& preferences, const Col
         if (pinsNumbers && row.group == Group::Numbers) preferences.pinned.emplace(row.name, row.get(setup));
     }
 }
-
-}  // namespace
 
 std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     std::map<KeyPath, KeyValue> keys;
@@ -83,6 +85,41 @@ std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
         addSaved({kSavedPalettes, palette.name}, Group::Palette, {.palette = palette});
     }
     return keys;
+}
+
+/// What must be written afresh along with a key, since a mix of two would be a look or palette that nobody chose: all
+/// of one that was saved, and all changes to one that has been chosen.
+std::vector<KeyPath> writtenWith(const KeyPath& path) {
+    if (path.size() > 2) return {{path[0], path[1]}};
+    std::vector<KeyPath> paths;
+    for (const Parameter* name : {&parameter("look"), &parameter("palette")}) {
+        for (const Parameter& row : parameters()) {
+            if (path == pathOf(*name) && row.group == name->group) paths.push_back(pathOf(row));
+        }
+    }
+    return paths.empty() ? std::vector<KeyPath>{path} : paths;
+}
+
+}  // namespace
+
+std::vector<KeyChange> changesBetween(const Settings& before, const Settings& after) {
+    const auto old = keysOf(before);
+    const auto keys = keysOf(after);
+    std::set<KeyPath> stale;
+    for (const auto& [these, others] : {std::tie(old, keys), std::tie(keys, old)}) {
+        for (const auto& [path, value] : these) {
+            if (others.contains(path) && others.at(path) == value) continue;
+            for (KeyPath& with : writtenWith(path)) stale.insert(std::move(with));
+        }
+    }
+    std::vector<KeyChange> changes;
+    for (const KeyPath& path : stale) {
+        changes.push_back({path});
+        for (const auto& [key, value] : keys) {
+            if (key[0] == path[0] && key[1] == path[1]) changes.push_back({key, value});
+        }
+    }
+    return changes;
 }
 
 Settings settingsFrom(KeySource& source) {

@@ -17,8 +17,15 @@ struct KeyValue {
     friend bool operator==(const KeyValue&, const KeyValue&) = default;
 };
 
-/// What is at its default has no key, so that a user who never changed it gets a later release's better one.
-std::map<KeyPath, KeyValue> keysOf(const Settings& settings);
+/// Without a value, the key or table is to be removed.
+struct KeyChange {
+    KeyPath path;
+    std::optional<KeyValue> to;
+};
+
+/// What to do to a file, in order, for it to follow the change and keep all else that it may hold by now. What is at
+/// its default has no key, so that a user who never changed it gets a later release's better one.
+std::vector<KeyChange> changesBetween(const Settings& before, const Settings& after);
 
 /// Where settingsFrom() gets the keys.
 class KeySource {

@@ -1,7 +1,5 @@
 #include "ui/settings/settings_store.hpp"
 
-#include <set>
-
 namespace chromalife::ui {
 namespace {
 
@@ -15,26 +13,32 @@ void copyValue(Values& to, const Values& from, std::string_view name) {
     if (const std::optional<Value> value = valueIn(from, name)) to.emplace(name, *value);
 }
 
+void keepValue(Values& kept, const Parameter& changed, const Values& present) {
+    const bool ofLook = changed.group == Parameter::Group::Look;
+    const Parameter& name = parameter(ofLook ? "look" : "palette");
+    // A change to a look or a palette means nothing without the one that it was made to, and older ones nothing with
+    // it.
+    if (changed.group == name.group && (&changed == &name || valueIn(kept, name.name) != valueIn(present, name.name))) {
+        for (const Parameter& row : parameters()) {
+            if (row.group == name.group)
+                copyValue(kept, &changed == &name || &row == &name ? present : Values(), row.name);
+        }
+    }
+    copyValue(kept, present, changed.name);
+}
+
 }  // namespace
 
 void SettingsStore::keep(const app::Preferences& before, const app::Preferences& after, bool pins) {
     app::Preferences& kept = settings_.preferences;
-    std::set<Parameter::Group> changed;
     for (const Parameter& row : parameters()) {
-        if (valueIn(before.values, row.name) != valueIn(after.values, row.name)) {
-            copyValue(kept.values, after.values, row.name);
-            changed.insert(row.group);
-        }
+        if (valueIn(before.values, row.name) != valueIn(after.values, row.name))
+            keepValue(kept.values, row, after.values);
         // A pin that a flag made follows the user's choices too, but only for this run.
         if ((pins || kept.pinned.contains(row.name)) &&
             valueIn(before.pinned, row.name) != valueIn(after.pinned, row.name)) {
             copyValue(kept.pinned, after.pinned, row.name);
         }
-    }
-    // A change to a look or a palette means nothing without the one that it was made to.
-    for (const Parameter& row : parameters()) {
-        const bool whole = row.group == Parameter::Group::Look || row.group == Parameter::Group::Palette;
-        if (whole && changed.contains(row.group)) copyValue(kept.values, after.values, row.name);
     }
 }
 

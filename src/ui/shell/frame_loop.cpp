@@ -86,7 +86,8 @@ void FrameLoop::frame() {
 
     parts_.gui.beginFrame();
     // A window that has just been minimised must not crop its world to one cell.
-    if (const auto viewport = viewportOf(parts_.window, overlay); viewport.size.area() > 1) session_.execute(viewport);
+    if (const auto viewport = overlay.viewportIn(parts_.window.framebufferSize()); viewport.size.area() > 1)
+        session_.execute(viewport);
     // Going fullscreen may itself bring events, which wait for the next frame.
     if (input_.route(std::exchange(parts_.window.events(), {}))) {
         scheduler_.redraw();

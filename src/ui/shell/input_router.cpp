@@ -6,10 +6,20 @@ namespace chromalife::ui {
 
 bool InputRouter::route(const std::deque<InputEvent>& events) {
     bool changed = false;
-    for (const InputEvent& event : events)
-        changed |= std::visit([this](const auto& held) { return take(held); }, event);
+    for (const InputEvent& event : events) {
+        changed = changed || !unseen(event);
+        std::visit([this](const auto& held) { take(held); }, event);
+    }
     if (changed) pass_();
     return changed;
+}
+
+bool InputRouter::unseen(const InputEvent& event) const {
+    if (const auto* character = std::get_if<input::Character>(&event))
+        return !gui_.typing() && actionFor(*character) == nullptr;
+    const auto* key = std::get_if<input::Key>(&event);
+    const Action* asked = key != nullptr ? actionFor(*key) : nullptr;
+    return asked != nullptr && !asked->redraws && !overlayTakes(*key, asked);
 }
 
 void InputRouter::settle() {
@@ -39,7 +49,7 @@ void InputRouter::chooseMode(Mode mode) {
     if (world.laws().colour.mode == mode) host_.tell(app::Notice::Kind::Title, std::string(infoOf(mode).title));
 }
 
-bool InputRouter::take(const input::Key& key) {
+void InputRouter::take(const input::Key& key) {
     const Action* asked = actionFor(key);
     const bool overlays = overlayTakes(key, asked);
     const std::optional<Mode> mode = modeFor(key);
@@ -55,37 +65,32 @@ bool InputRouter::take(const input::Key& key) {
         chooseMode(*mode);
     } else {
         gui_.give(input::Key{.modifiers = key.modifiers});
-        return true;
+        return;
     }
     if (key.down) settle();
-    return overlays || asked == nullptr || asked->redraws;
 }
 
-bool InputRouter::take(const input::Character& character) {
+void InputRouter::take(const input::Character& character) {
     const Action* asked = actionFor(character);
     if (gui_.typing()) {
         gui_.give(character);
         pass_();
-        return true;
+    } else if (asked != nullptr && !overlay_.holdsKeyboard()) {
+        host_.send(asked);
     }
-    if (asked == nullptr || overlay_.holdsKeyboard()) return false;
-    host_.send(asked);
-    return true;
 }
 
-bool InputRouter::take(const input::Move& move) {
+void InputRouter::take(const input::Move& move) {
     gui_.give(move);
     if (std::exchange(pointerPixel_, move.pixel) != move.pixel) stir();
     if (const auto command = pointer_.move(move.pixel, host_.session().picture().camera)) host_.send(*command);
-    return true;
 }
 
-bool InputRouter::take(input::Leave leave) {
+void InputRouter::take(input::Leave leave) {
     gui_.give(leave);
-    return true;
 }
 
-bool InputRouter::take(const input::Button& button) {
+void InputRouter::take(const input::Button& button) {
     stir();
     // ImGui must first see where the pointer has got to.
     pass_();
@@ -94,15 +99,14 @@ bool InputRouter::take(const input::Button& button) {
     if (button.down && gui_.navigating()) gui_.setNavigating(false);
     gui_.give(button);
     settle();
-    if (button.down && overlays) return true;
+    if (button.down && overlays) return;
     const app::Session& session = host_.session();
     const auto command = button.down ? pointer_.press(button, session.picture().camera, session.world().grid().rect())
                                      : pointer_.release(button);
     if (command) host_.send(*command);
-    return true;
 }
 
-bool InputRouter::take(const input::Wheel& wheel) {
+void InputRouter::take(const input::Wheel& wheel) {
     stir();
     pass_();
     if (gui_.wantsPointer()) {
@@ -111,13 +115,11 @@ bool InputRouter::take(const input::Wheel& wheel) {
     } else {
         host_.send(pointer_.turn(wheel));
     }
-    return true;
 }
 
-bool InputRouter::take(const input::Drop& drop) {
+void InputRouter::take(const input::Drop& drop) {
     overlay_.closeDialog();
     host_.send(app::command::Open{.from = drop.path});
-    return true;
 }
 
 }  // namespace chromalife::ui

@@ -19,15 +19,16 @@ public:
     bool route(const std::deque<InputEvent>& events);
 
 private:
-    // Each returns the same.
-    bool take(const input::Key& key);
-    bool take(const input::Character& character);
-    bool take(const input::Move& move);
-    bool take(input::Leave leave);
-    bool take(const input::Button& button);
-    bool take(const input::Wheel& wheel);
-    bool take(const input::Drop& drop);
+    void take(const input::Key& key);
+    void take(const input::Character& character);
+    void take(const input::Move& move);
+    void take(input::Leave leave);
+    void take(const input::Button& button);
+    void take(const input::Wheel& wheel);
+    void take(const input::Drop& drop);
 
+    /// Whether it is part of a keystroke that changes nothing on the screen.
+    bool unseen(const InputEvent& event) const;
     bool overlayTakes(const input::Key& key, const Action* asked) const;
     void chooseMode(Mode mode);
     /// Brings back the overlay and the pointer.

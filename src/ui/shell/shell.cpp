@@ -63,7 +63,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
       showsTitles_(!options.noOverlay),
       lookChosen_(choosesLook(options.launch.parameters) || choosesLook(settings_.get().preferences.values)),
       session_({&device_, options.engine}, withShaderFolder(std::move(options.launch), within(configFolder, "shaders")),
-               settings_.get().preferences, settings_.get().collection, viewportOf(window_, overlay_),
+               settings_.get().preferences, settings_.get().collection, overlay_.viewportIn(window_.framebufferSize()),
                within(configFolder, "recovery")),
       icon_(freshSeed()) {
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);

@@ -1,6 +1,7 @@
 #include "ui/widgets/control_list.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 #include <algorithm>
 #include <map>

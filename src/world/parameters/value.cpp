@@ -60,7 +60,7 @@ std::string describeValues(const Domain& domain) {
         case Kind::Colour: return "a colour such as #1e1e1e";
         case Kind::Colours: break;
     }
-    return fmt::format("a list of {} to {} colours such as #1e1e1e", domain.least, domain.most);
+    return fmt::format("a list of {} to {} colours such as #ff4000,#0080ff", domain.least, domain.most);
 }
 
 }  // namespace

@@ -37,13 +37,13 @@ void History::record(UndoStep before) {
     }
 }
 
-Framing History::exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from,
-                          std::deque<UndoStep>& to) {
+CameraPose History::exchange(Moment& present, const CameraPose& pose, std::deque<UndoStep>& from,
+                             std::deque<UndoStep>& to) {
     // In this order, so that the snapshots that the two share survive.
     from.back().timeline.resume();
     present.timeline.stow();
-    const Framing recalled = from.back().framing;
-    to.push_back({std::exchange(present, std::move(static_cast<Moment&>(from.back()))), framing});
+    const CameraPose recalled = from.back().pose;
+    to.push_back({std::exchange(present, std::move(static_cast<Moment&>(from.back()))), pose});
     from.pop_back();
     return recalled;
 }

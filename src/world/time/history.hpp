@@ -14,7 +14,7 @@ struct Moment {
 };
 
 /// How a world lay on the screen.
-struct Framing {
+struct CameraPose {
     glm::dvec2 centre{0, 0};
     double cellSize = 0;
     /// Set if the world filled the window: the size of its cells when it did.
@@ -22,7 +22,7 @@ struct Framing {
 };
 
 struct UndoStep : Moment {
-    Framing framing;
+    CameraPose pose;
 };
 
 /// Undo and redo. Worlds stay where they are, on the GPU, so nothing is read back.
@@ -37,15 +37,15 @@ public:
 
     bool canUndo() const { return !past_.empty(); }
     bool canRedo() const { return !future_.empty(); }
-    /// These exchange the present for the neighbouring step, which must exist, and return how that was framed.
-    Framing undo(Moment& present, const Framing& framing) { return exchange(present, framing, past_, future_); }
-    Framing redo(Moment& present, const Framing& framing) { return exchange(present, framing, future_, past_); }
+    /// These exchange the present for the neighbouring step, which must exist, and return its camera.
+    CameraPose undo(Moment& present, const CameraPose& pose) { return exchange(present, pose, past_, future_); }
+    CameraPose redo(Moment& present, const CameraPose& pose) { return exchange(present, pose, future_, past_); }
 
 private:
     std::size_t leastValuable() const;
     std::size_t pastBytes() const;
-    static Framing exchange(Moment& present, const Framing& framing, std::deque<UndoStep>& from,
-                            std::deque<UndoStep>& to);
+    static CameraPose exchange(Moment& present, const CameraPose& pose, std::deque<UndoStep>& from,
+                               std::deque<UndoStep>& to);
 
     std::deque<UndoStep> past_;
     std::deque<UndoStep> future_;
