@@ -29,7 +29,16 @@ foreach(layer core platform formats library gl engines render world analysis app
     add_subdirectory(${layer})
 endforeach()
 
-# The files of these layers spend most of their time on the same headers, so they are compiled several at once. Their
-# file-local names must therefore differ.
-set_target_properties(chromalife_analysis chromalife_app chromalife_ui chromalife_world
-    PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY} UNITY_BUILD_BATCH_SIZE 9)
+# Most of a file's time would go on headers. The lower layers precompile them. The upper ones also share much template
+# code, which that does not save, so their files are compiled several at once, and their file-local names must differ.
+if(CHROMALIFE_UNITY)
+    foreach(layer core formats gl gpu render)
+        target_precompile_headers(chromalife_${layer} PRIVATE
+            <algorithm> <filesystem> <functional> <map> <memory> <optional> <string> <unordered_map> <vector> <fmt/format.h>)
+    endforeach()
+    target_precompile_headers(chromalife_gpu PRIVATE <core/engine.hpp> <gl/device.hpp>)
+    target_precompile_headers(chromalife_render PRIVATE <gl/device.hpp>)
+    foreach(layer world analysis app export bench ui cli)
+        set_target_properties(chromalife_${layer} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+    endforeach()
+endif()

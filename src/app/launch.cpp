@@ -33,7 +33,7 @@ ColourChoices pinsOf(ColourChoices flags, Values stored) {
 Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& preferences,
                    const Collection& collection, Size viewport) {
     Values flags = withLookDefaults(std::move(launch.parameters), collection);
-    Setup setup{.picture = {.camera = {.viewport = viewport}}};
+    Setup setup = Setup::showing({.camera = {.viewport = viewport}});
     applyValues(setup, preferences.values, collection);
     applyValues(setup, flags, collection);
 

@@ -69,7 +69,7 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
         warnAll(applyView(plan.picture, *scene.view));
         plan.intervalMs = scene.view->intervalMs;
     }
-    Setup setup{.picture = plan.picture};
+    Setup setup = Setup::showing(plan.picture);
     const Values flags = withLookDefaults(arguments.parameters);
     applyValues(setup, flags);
     plan.picture = setup.picture;

@@ -40,7 +40,7 @@ View viewOf(const render::Picture& picture, double intervalMs) {
               .intervalMs = std::round(intervalMs * 1e5) / 1e5,  // A thirtieth of a second need not fill a link.
               .gridLines = picture.gridLines};
     for (const auto& [name, value] :
-         valuesOf({.picture = picture}, {Parameter::Group::Look, Parameter::Group::Palette})) {
+         valuesOf(Setup::showing(picture), {Parameter::Group::Look, Parameter::Group::Palette})) {
         (name == "look" ? view.look : name == "palette" ? view.palette : view.changes[name]) = toText(value);
     }
     const Collection builtIn;
@@ -50,7 +50,7 @@ View viewOf(const render::Picture& picture, double intervalMs) {
 }
 
 std::vector<std::string> applyView(render::Picture& picture, const View& view) {
-    Setup setup{.picture = picture};
+    Setup setup = Setup::showing(picture);
     std::vector<std::string> warnings;
     const auto follow = [&](const std::string& name, const std::string& text) {
         try {

@@ -1,6 +1,7 @@
 #include "ui/actions/keys.hpp"
 
 #include <GLFW/glfw3.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
@@ -19,7 +20,7 @@ std::string nameOfKey(int code) {
         {GLFW_KEY_DOWN, "Down"},     {GLFW_KEY_LEFT, "Left"},          {GLFW_KEY_RIGHT, "Right"},
         {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_BACKSPACE, "Backspace"}};
     if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z) return {static_cast<char>(code)};
-    if (code >= GLFW_KEY_F1 && code <= GLFW_KEY_F12) return "F" + std::to_string(code - GLFW_KEY_F1 + 1);
+    if (code >= GLFW_KEY_F1 && code <= GLFW_KEY_F12) return fmt::format("F{}", code - GLFW_KEY_F1 + 1);
     return kNames.contains(code) ? kNames.at(code) : "";
 }
 

@@ -31,7 +31,7 @@ bool isPartOf(Group saved, const Parameter& row) {
 }
 
 render::Picture readSaved(KeySource& source, const KeyPath& tables, Group group) {
-    Setup setup{.picture = {.look = {.name = tables.back()}, .palette = {.name = tables.back()}}};
+    Setup setup = Setup::showing({.look = {.name = tables.back()}, .palette = {.name = tables.back()}});
     for (const Parameter& row : parameters()) {
         if (isPartOf(group, row))
             source.read(pathOf(row, tables), row.domain, [&](const Value& value) { row.set(setup, value); });
@@ -73,7 +73,7 @@ std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     }
     // What was saved under a name has all its keys, to stay as it is when the defaults change.
     const auto addSaved = [&](const KeyPath& tables, Group group, const render::Picture& picture) {
-        const Setup setup{.picture = picture};
+        const Setup setup = Setup::showing(picture);
         for (const Parameter& row : parameters()) {
             if (isPartOf(group, row)) keys[pathOf(row, tables)] = {row.get(setup), row.domain.kind};
         }

@@ -21,6 +21,13 @@ struct Setup {
     bool tour = false;
     bool calm = false;
     bool follow = false;
+
+    /// GCC 12 wrongly warns of `colour` in Setup{.picture = picture}.
+    static Setup showing(const render::Picture& picture) {
+        Setup setup;
+        setup.picture = picture;
+        return setup;
+    }
 };
 
 }  // namespace chromalife
