@@ -107,7 +107,7 @@ void addParameter(Options options, const Parameter& row, Parsed& to) {
     to.completions[option] = {{domain.choices.begin(), domain.choices.end()}, std::string(domain.topic)};
 }
 
-void addParameters(Options options, std::initializer_list<Group> groups, Parsed& to) {
+void addParameters(const Options& options, std::initializer_list<Group> groups, Parsed& to) {
     for (const Parameter& row : parameters()) {
         if (std::ranges::count(groups, row.group) > 0) addParameter(options, row, to);
     }
