@@ -90,7 +90,9 @@ toml::table parseSkipping(std::string text, const fs::path& file, std::vector<st
             std::size_t start = 0;
             for (auto line = damage.source().begin.line; line > 1; --line) start = text.find('\n', start) + 1;
             const std::string line = text.substr(start, text.find('\n', start) - start);
-            if (line.find('=') == std::string::npos || skipped.size() == kMostSkipped) throw;
+            const std::string_view key = trimmed(std::string_view(line).substr(0, line.find('=')));
+            const bool assigns = line.find('=') != std::string::npos && key.find_first_of(" \t[") == std::string::npos;
+            if (!assigns || skipped.size() == kMostSkipped) throw;
             skipped.push_back(fmt::format(
                 "{}, line {}: {} was skipped, as it is not TOML; text needs quotes, and a key may stand only once",
                 platform::utf8(file), damage.source().begin.line, inQuotes(trimmed(line))));
