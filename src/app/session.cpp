@@ -104,9 +104,9 @@ Preferences Session::preferences() const {
     using enum Parameter::Group;
     Setup kept = setup();
     kept.picture.camera.cellSize = std::max(viewport_.soupCellSize(), 1.0);
-    kept.follow = false;  // It is of one world.
     Preferences preferences{valuesOf(kept, {Soup, Palette, Look, Picture, Window}, collection_),
                             colours_.pins().values};
+    std::erase_if(preferences.values, [](const auto& entry) { return parameter(entry.first).setting.empty(); });
     if (const auto& mode = colours_.pins().mode)
         preferences.pinned["mode"] = parameter("mode").get({.colour = {*mode}});
     return preferences;

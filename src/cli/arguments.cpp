@@ -98,7 +98,7 @@ void addParameter(Options options, const Parameter& row, Parsed& to) {
         return;
     }
     // In the order of Domain::Kind.
-    constexpr auto kPlaceholders = std::to_array({"", "N", "F", "WORD", "NAME", "COLOUR", "COLOURS"});
+    constexpr auto kPlaceholders = std::to_array({"", "N", "F", "WORD", "NAME", "COLOUR", "COLOURS", "X,Y"});
     const std::string values =
         domain.topic.empty() ? domain.describe() : fmt::format("see 'chromalife list {}'", domain.topic);
     const CLI::Option* option =

@@ -34,6 +34,9 @@ constexpr bool canReplay(const Soup& soup, std::uint64_t generations) {
 inline constexpr double kSmallestCellSize = 1.0 / (1 << 22);
 inline constexpr double kLargestCellSize = 256;
 inline constexpr double kLongestIntervalMs = 3'600'000;
+inline constexpr double kMostTurn = 36'000;  ///< Degrees, either way.
+inline constexpr double kSteepestTilt = 80;
+inline constexpr int kGreatestDepth = 256;
 
 /// How a world was being watched. Nothing here changes its cells or colours.
 struct View {
@@ -46,6 +49,9 @@ struct View {
     bool gridLines = false;
     /// What differs from that palette and that look, by name and as text, such as "glow" and "0.8".
     std::map<std::string, std::string> changes;
+    double turn = 0;  ///< These three are as in render::Camera.
+    double tilt = 0;
+    int depth = 0;
 
     friend bool operator==(const View&, const View&) = default;
 };

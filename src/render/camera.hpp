@@ -14,6 +14,9 @@ struct Camera {
     Size viewport;
     /// Cells are hexagons `cellSize` wide. Each row lies half a cell left of the one above, and a little closer to it.
     bool hexagonal = false;
+    double turn = 0;  ///< Degrees by which the picture is turned clockwise about its middle.
+    double tilt = 0;  ///< Degrees by which the camera leans back from looking straight down.
+    int depth = 0;    ///< Generations that are stacked beneath the present one.
 
     /// A step across the plane as the picture shows it, in widths of a cell, and the other way round.
     glm::dvec2 toPicture(glm::dvec2 step) const;

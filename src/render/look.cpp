@@ -12,6 +12,7 @@ Look luminous() {
             .trailLength = 0.55F,
             .glow = 0.45F,
             .ageShading = 0.6F,
+            .relief = 0.7F,
             .shape = CellShape::Rounded,
             .gap = 0.2F,
             .eases = true,
@@ -54,7 +55,7 @@ std::span<const Look> builtInLooks() {
                      }),
         luminousWith("crisp", "Clean tiles with no haze, for studying a pattern",
                      [](Look& look) {
-                         look.trails = look.glow = 0;
+                         look.trails = look.glow = look.relief = 0;
                          look.ageShading = 0.4F;
                          look.background = 0x0b0c11;
                          look.beyondEdge = 0x1a1b22;

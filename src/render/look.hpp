@@ -18,6 +18,7 @@ struct Look {
     float trailLength = 0;  ///< From a few generations to about a thousand.
     float glow = 0;
     float ageShading = 0;  ///< How much lighter a newborn is than an old cell.
+    float relief = 0;      ///< How strongly solid areas are shaded, as if they stood up from the plane.
     CellShape shape = CellShape::Square;
     float gap = 0;       ///< Between cells; 1 leaves half of each.
     bool eases = false;  ///< Births and deaths fade between generations.

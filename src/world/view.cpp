@@ -38,7 +38,10 @@ View viewOf(const render::Picture& picture, double intervalMs) {
               .centreY = picture.camera.centre.y,
               .cellSize = picture.camera.cellSize,
               .intervalMs = std::round(intervalMs * 1e5) / 1e5,  // A thirtieth of a second need not fill a link.
-              .gridLines = picture.gridLines};
+              .gridLines = picture.gridLines,
+              .turn = picture.camera.turn,
+              .tilt = picture.camera.tilt,
+              .depth = picture.camera.depth};
     for (const auto& [name, value] :
          valuesOf(Setup::showing(picture), {Parameter::Group::Look, Parameter::Group::Palette})) {
         (name == "look" ? view.look : name == "palette" ? view.palette : view.changes[name]) = toText(value);
@@ -66,6 +69,9 @@ std::vector<std::string> applyView(render::Picture& picture, const View& view) {
     picture = std::move(setup.picture);
     picture.camera.centre = {view.centreX, view.centreY};
     picture.camera.cellSize = view.cellSize;
+    picture.camera.turn = view.turn;
+    picture.camera.tilt = view.tilt;
+    picture.camera.depth = view.depth;
     picture.gridLines = view.gridLines;
     return warnings;
 }

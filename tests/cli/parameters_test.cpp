@@ -28,7 +28,7 @@ TEST_F(ParameterFlags, SetReachesTheColoursAndAShadersSliders) {
     EXPECT_EQ(jsonOf("run --set mode=age glider")["population"], 5);
 
     const std::string drift = "--shaders " EXAMPLE_SHADERS " --mode drift ";
-    EXPECT_NE(colours(drift + "--set turn=-15"), colours(drift));
+    EXPECT_NE(colours(drift + "--set drift.turn=-15"), colours(drift));
     EXPECT_TRUE(mentions(outputOf("list parameters --shaders " EXAMPLE_SHADERS), "\ndrift.jitter "));
     expectFailure(2, run + drift + "--set jitter=1e9", "jitter");
     expectFailure(2, run + drift + "--set absent=1", "absent");

@@ -60,6 +60,9 @@ void checkSettings(const Scene& scene) {
     checkRange("the view's y", scene.view->centreY, -kViewReach, kViewReach);
     checkRange("the cell size", scene.view->cellSize, kSmallestCellSize, kLargestCellSize);
     checkRange("the interval", scene.view->intervalMs, 0, kLongestIntervalMs);
+    checkRange("the turn", scene.view->turn, -kMostTurn, kMostTurn);
+    checkRange("the tilt", scene.view->tilt, 0, kSteepestTilt);
+    checkRange("the depth", scene.view->depth, 0, kGreatestDepth);
     checkPlainName("palette", scene.view->palette);
     checkPlainName("look", scene.view->look);
     checkChanges(scene.view->changes);

@@ -83,11 +83,16 @@ void forEachSetting(Settings& settings, Visit visit) {
     }
 }
 
-/// The same for the fields that a file too leaves out when they are empty. Notes are keyed as part of the view so that
-/// a release which does not know them passes over them, but they count with or without a view.
+/// The same for the fields that a file too leaves out when they are empty or 0. Notes are keyed as part of the view so
+/// that a release which does not know them passes over them, but they count with or without a view.
 template <typename Visit>
 void forEachRareSetting(Settings& settings, Visit visit) {
-    if (settings.hasView) visit("view.changes", "D", settings.view.changes);
+    if (settings.hasView) {
+        visit("view.changes", "D", settings.view.changes);
+        visit("view.turn", "R", settings.view.turn);
+        visit("view.tilt", "T", settings.view.tilt);
+        visit("view.depth", "N", settings.view.depth);
+    }
     visit("view.author", "A", settings.notes.author);
     visit("view.comments", "C", settings.notes.comments);
 }
@@ -264,8 +269,8 @@ std::vector<Field> fieldsOf(const Scene& scene, Container container) {
         if (container == Container::Link && text == defaultTexts[name]) return;
         fields.push_back({keyFor(container, name, letter), percentEncoded(text)});
     });
-    forEachRareSetting(settings, [&](std::string_view name, std::string_view letter, const auto& value) {
-        if (!value.empty()) fields.push_back({keyFor(container, name, letter), percentEncoded(toText(value))});
+    forEachRareSetting(settings, [&]<typename Value>(std::string_view name, std::string_view letter, Value& value) {
+        if (value != Value{}) fields.push_back({keyFor(container, name, letter), percentEncoded(toText(value))});
     });
     // Reading the settings back is the surest way to refuse exactly what a reader would.
     sceneFromFields(fields, container);

@@ -43,6 +43,16 @@ struct As<std::vector<std::uint32_t>> {
     static auto from(const Value& value, const Collection& /*saved*/) { return coloursIn(toText(value)); }
 };
 
+/// A point of the plane is named by the cell whose middle it is.
+template <>
+struct As<glm::dvec2> {
+    static Value of(glm::dvec2 point) { return fmt::format("{},{}", point.x - 0.5, point.y - 0.5); }
+    static glm::dvec2 from(const Value& value, const Collection& /*saved*/) {
+        const auto [x, y] = coordinatesIn(toText(value));
+        return {x + 0.5, y + 0.5};
+    }
+};
+
 template <typename Type>
 struct As<std::optional<Type>> {
     static Value unset() { return std::string(std::is_same_v<Type, double> ? kAuto : kNone); }

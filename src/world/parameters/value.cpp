@@ -43,6 +43,7 @@ bool holds(const Domain& domain, const Value& value) {
         case Kind::Choice: return text != nullptr && std::ranges::count(domain.choices, *text) > 0;
         case Kind::Name: return text != nullptr;
         case Kind::Colour: return text != nullptr && coloursIn(*text).size() == 1;
+        case Kind::Place: return text != nullptr && std::ranges::all_of(coordinatesIn(*text), within);
         case Kind::Colours: break;
     }
     return text != nullptr && within(static_cast<double>(coloursIn(*text).size()));
@@ -58,6 +59,7 @@ std::string describeValues(const Domain& domain) {
         case Kind::Choice: return fmt::format("one of {}", fmt::join(domain.choices, ", "));
         case Kind::Name: return fmt::format("one of the {}", domain.topic);
         case Kind::Colour: return "a colour such as #1e1e1e";
+        case Kind::Place: return fmt::format("a place such as 12,-5, at most {:.0f} from 0,0", domain.most);
         case Kind::Colours: break;
     }
     return fmt::format("a list of {} to {} colours such as #ff4000,#0080ff", domain.least, domain.most);
@@ -106,6 +108,13 @@ double asDecimal(float number) {
 
 std::string toText(const Value& value) {
     return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+std::array<double, 2> coordinatesIn(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) return {NAN, NAN};
+    return {numberIn(std::string(trimmed(text.substr(0, comma)))),
+            numberIn(std::string(trimmed(text.substr(comma + 1))))};
 }
 
 std::string toText(std::span<const std::uint32_t> colours) {

@@ -1,6 +1,7 @@
 // The values of parameters, and how they are written as text.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -12,17 +13,17 @@
 
 namespace chromalife {
 
-/// Names, choices and colours are text.
+/// Names, choices, colours and places are text.
 using Value = std::variant<bool, double, std::string>;
 /// By the names of their parameters.
 using Values = std::map<std::string, Value, std::less<>>;
 
 /// What a parameter's value may be.
 struct Domain {
-    enum class Kind { Flag, Whole, Real, Choice, Name, Colour, Colours };
+    enum class Kind { Flag, Whole, Real, Choice, Name, Colour, Colours, Place };
 
     Kind kind = Kind::Flag;
-    double least = 0;  ///< Of a number, or of how many colours there are.
+    double least = 0;  ///< Of a number or a coordinate, or of how many colours there are.
     double most = 1;
     std::span<const std::string_view> choices;
     std::string_view topic;  ///< For a name: what `chromalife list` calls those that there are.
@@ -42,6 +43,9 @@ double asDecimal(float number);
 
 /// Domain::checked() reads it back exactly.
 std::string toText(const Value& value);
+
+/// The two numbers of "X,Y". What is not a number is NaN.
+std::array<double, 2> coordinatesIn(std::string_view text);
 
 /// Colours as 0xRRGGBB, to and from "#rrggbb,#rrggbb". There are none in a text that is not such a list.
 std::string toText(std::span<const std::uint32_t> colours);
