@@ -1,8 +1,4 @@
-// Hexagonal cells, for compose.frag. See Camera in src/render/camera.hpp.
-
-const float ROW_PITCH = 0.8660254;
-
-vec2 toPicture(vec2 step) { return vec2(step.x - 0.5 * step.y, ROW_PITCH * step.y); }
+// Hexagonal cells, for compose.frag.
 
 // How far a point lies outside a hexagon that stands on a rounded corner.
 float beyondShape(vec2 offset, float halfWidth, float radius) {
@@ -18,22 +14,22 @@ float beyondShape(vec2 offset, float halfWidth, float radius) {
 float withinWorld(vec2 middle) { return float(all(greaterThan(middle, vWorld.xy)) && all(lessThan(middle, vWorld.zw))); }
 
 // A pixel is shared between the three cells whose middles make the triangle around it.
-Spot spotAt(vec2 pixel) {
+Spot spotAt(Place place) {
     Spot spot;
-    float rows = pixel.y / ROW_PITCH;
-    spot.position = vCorner + vec2(pixel.x + 0.5 * rows, rows) * vPixelSize;
-    vec2 a = floor(spot.position - 0.5) + 0.5, c = a + 1.0, within = spot.position - a;
+    vec2 a = floor(place.position - 0.5) + 0.5, c = a + 1.0, within = place.position - a;
     vec2 b = a + (within.x > within.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
-    vec2 fromA = toPicture(within), fromB = toPicture(spot.position - b), fromC = toPicture(spot.position - c);
+    vec2 fromA = toPicture(within), fromB = toPicture(place.position - b), fromC = toPicture(place.position - c);
 
     // How many pixels deep within each of the cells it lies.
     vec3 squares = vec3(dot(fromA, fromA), dot(fromB, fromB), dot(fromC, fromC));
-    vec3 depths = 0.5 * (min(squares.yzx, squares.zxy) - squares) * vSampleSize;
+    vec3 depths = 0.5 * (min(squares.yzx, squares.zxy) - squares) * (PERSPECTIVE == 1 ? max(place.size.y, 1.0) : place.size.y);
     vec3 weights = clamp(0.5 + depths, 0.0, 1.0);
     weights /= weights.x + weights.y + weights.z;
     mat3x4 cells = mat3x4(sampleAt(a), sampleAt(b), sampleAt(c));
     spot.cell = cells * weights;
-    spot.inside = dot(weights, vec3(withinWorld(a), withinWorld(b), withinWorld(c)));
+    vec3 inWorld = vec3(withinWorld(a), withinWorld(b), withinWorld(c));
+    spot.inside = dot(weights, inWorld);
+    spot.edged = min(dot(clamp(1.5 + depths, 0.0, 1.0), inWorld), 1.0);
 
     float deepest = max(depths.x, max(depths.y, depths.z));
     spot.offset = depths.x == deepest ? fromA : depths.y == deepest ? fromB : fromC;

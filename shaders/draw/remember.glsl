@@ -1,5 +1,6 @@
 // The pass that carries a sample's past forward and, if it LIGHTS, works out its light while that is at hand. The old
-// textures may cover another area, at another scale, if the camera has moved.
+// textures may cover another area, at another scale, if the camera has moved. If it has zoomed across one pixel a cell,
+// they are of the other kind too, and the pass CONVERTS them.
 #include "draw/memory.glsl"
 
 uniform SAMPLES uSamples, uOldSamples;
@@ -45,7 +46,13 @@ void shade(ivec2 texel) {
     Memory memory = Memory(0u, share, vec3(0.0, 0.0, 0.4));
     if (all(lessThan(uvec2(old), uvec2(uOldCount)))) {
         memory = unpackMemory(texelFetch(uOldMemory, old, 0).xy);
+#if CONVERTS
+        // Light cannot be turned back into a hue, so a single cell's trail keeps it until the cell next lives.
+        if ((memory.colour & IS_LIGHT) == 0u) memory.colour = colourOfLight(lightOfCell(memory.colour));
+        float oldShare = memory.lastShare = share;
+#else
         float oldShare = shareOf(presentAt(uOldSamples, old).live, uOldCellsPerSample);
+#endif
         if (uStepped) {
             memory.fading = fadingAfterStep(memory.fading, present.live, share, oldShare);
             memory.lastShare = oldShare;

@@ -51,7 +51,11 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
         sizeOfWhole(camera, scene.grid, cellSize.value_or(0)).value_or(Size{kMaxGridSide, kMaxGridSide});
     const bool gridFits = atCellSize.width <= all.width && atCellSize.height <= all.height;
     if (scene.grid.finite() && (scene.soup || (cellSize && gridFits))) {
-        camera.fit(scene.grid.rect(), all, kLargestCellSize);
+        // A soup fills the picture, and a turn or a tilt is no reason to stand further off.
+        render::Camera level{.viewport = camera.viewport, .hexagonal = camera.hexagonal};
+        level.fit(scene.grid.rect(), all, kLargestCellSize);
+        camera.centre = level.centre;
+        camera.cellSize = level.cellSize;
     } else {
         fitCamera(camera, scene.grid, liveBounds, all);
     }
@@ -75,21 +79,25 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
     plan.picture = setup.picture;
     const auto cellSize = flags.contains("cell-size") ? std::optional(plan.picture.camera.cellSize) : std::nullopt;
     render::Camera& camera = plan.picture.camera;
+    const auto centre = flags.contains("centre") ? std::optional(camera.centre) : std::nullopt;
     if (kind == exporting::Kind::Ico) {
         if (arguments.resolution) report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
-        plan.aim = [given = arguments.parameters.contains("cell-size") ? cellSize : std::nullopt](render::Camera& aimed,
-                                                                                                  const Rect& bounds) {
+        const auto given = arguments.parameters.contains("cell-size") ? cellSize : std::nullopt;
+        plan.aim = [given, centre](render::Camera& aimed, const Rect& bounds) {
             exporting::aimForIcon(aimed, bounds);
+            aimed.centre = centre.value_or(aimed.centre);
             aimed.cellSize = given.value_or(aimed.cellSize);
         };
         return plan;
     }
     aim(camera, arguments, scene, cellSize, {});
+    camera.centre = centre.value_or(camera.centre);
     if (scene.view || (scene.soup && scene.grid.finite())) return plan;
-    plan.aim = [&, cellSize](render::Camera& aimed, const Rect& bounds) {
+    plan.aim = [&, cellSize, centre](render::Camera& aimed, const Rect& bounds) {
         const Size frameSize = aimed.viewport;
         aim(aimed, arguments, scene, cellSize, bounds);
         aimed.viewport = frameSize;
+        aimed.centre = centre.value_or(aimed.centre);
     };
     return plan;
 }

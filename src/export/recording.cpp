@@ -14,8 +14,8 @@
 namespace chromalife::exporting {
 namespace {
 
-/// Trails and age are built up over this many generations before the first frame.
-constexpr std::uint64_t kWarmingGenerations = 200;
+/// Before a loop is filmed, trails, depth and inherited colours settle for at least this many generations.
+constexpr std::uint64_t kSettlingGenerations = 200;
 /// A shorter loop is slowed down by default, or a blinker would be a strobe.
 constexpr int kMostLoopsASecond = 2;
 
@@ -138,8 +138,7 @@ render::Subject Recording::subject() const {
 }
 
 bool Recording::approach() {
-    const std::uint64_t warming = plan_.picture.look.hasMemory() ? std::min(plan_.lead, kWarmingGenerations) : 0;
-    return reach(world_, first_ - warming);
+    return reach(world_, first_ - std::min<std::uint64_t>(plan_.lead, plan_.picture.generationsShown()));
 }
 
 bool Recording::scout() {
@@ -163,7 +162,8 @@ bool Recording::seekLoop() {
 
     frames_ = static_cast<int>(found->period / std::gcd(found->period, plan_.step));
     // Whole turns go by first, after which the cells are as they were and trails and inherited colours have settled.
-    const std::uint64_t turns = (kWarmingGenerations + found->period - 1) / found->period;
+    const std::uint64_t settling = std::max<std::uint64_t>(kSettlingGenerations, plan_.picture.generationsShown());
+    const std::uint64_t turns = (settling + found->period - 1) / found->period;
     first_ = generationAfter(first_, turns * found->period);
     if (!plan_.fps && kMostLoopsASecond * frames_ < kDefaultGifFps) {
         encoder_ = openEncoder(plan_.path, plan_.picture.camera.viewport, kMostLoopsASecond * frames_);
@@ -185,7 +185,7 @@ bool Recording::measure() {
 }
 
 bool Recording::warm() {
-    if (!plan_.picture.look.hasMemory()) return reach(world_, first_);
+    if (plan_.picture.generationsShown() == 0) return reach(world_, first_);
     if (loops_ && !reach(world_, start_ + plan_.lead)) return false;
     if (world_.generation() == first_) return true;
     renderer_.observe(subject(), plan_.picture);
@@ -199,7 +199,14 @@ bool Recording::film() {
         encoding_ = std::async(std::launch::async, [this] { encoder_->finish(); });
         return true;
     }
-    if (!reach(world_, first_ + plan_.step * filmed_)) return false;
+    // Depth shows the generations between two frames too.
+    const std::uint64_t due = first_ + plan_.step * filmed_;
+    if (!reach(world_, due - std::min<std::uint64_t>(due, plan_.picture.camera.depth))) return false;
+    if (world_.generation() < due) {
+        renderer_.observe(subject(), plan_.picture);
+        reach(world_, world_.generation() + 1);
+        return false;
+    }
     if (!drawn_) {
         drawn_ = Frame{{plan_.picture.camera.viewport, render::drawToPixels(renderer_, subject(), plan_.picture)}};
         if (kind_ == Kind::Png) {

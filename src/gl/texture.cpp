@@ -78,9 +78,17 @@ void Texture::copyFrom(const Texture& source) {
     }
 }
 
-void Texture::repeatAcross() {
+void Texture::repeat(bool across, bool down) {
     glBindTexture(target_, id());
-    glTexParameteri(target_, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(target_, GL_TEXTURE_WRAP_S, across ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(target_, GL_TEXTURE_WRAP_T, down ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+}
+
+void Texture::makeMipmaps() {
+    glBindTexture(target_, id());
+    glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(target_, GL_TEXTURE_MAX_LEVEL, 16);
+    glGenerateMipmap(target_);
 }
 
 void Texture::bindSampler(int unit) const {
@@ -120,6 +128,27 @@ void Framebuffer::use(std::size_t attachments, Size size) {
     std::iota(buffers.begin(), buffers.end(), GL_COLOR_ATTACHMENT0);
     glDrawBuffers(static_cast<GLsizei>(attachments), buffers.data());
     glViewport(0, 0, size.width, size.height);
+}
+
+void Blitter::copy(const Area& from, const Area& to) {
+    const KeptFramebuffers kept;
+    const auto attach = [](GLenum role, const FramebufferHandle& framebuffer, const Area& area) {
+        glBindFramebuffer(role, framebuffer.id());
+        if (area.texture.layered()) {
+            glFramebufferTextureLayer(role, GL_COLOR_ATTACHMENT0, area.texture.id(), 0, area.layer);
+        } else {
+            glFramebufferTexture(role, GL_COLOR_ATTACHMENT0, area.texture.id(), 0);
+        }
+    };
+    attach(GL_READ_FRAMEBUFFER, reader_, from);
+    attach(GL_DRAW_FRAMEBUFFER, writer_, to);
+    const Rect& a = from.texels;
+    const Rect& b = to.texels;
+    glBlitFramebuffer(a.left, a.top, a.right(), a.bottom(), b.left, b.top, b.right(), b.bottom(), GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    // A texture's memory could not be freed while it is attached.
+    for (const GLenum role : {GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER})
+        glFramebufferTexture(role, GL_COLOR_ATTACHMENT0, 0, 0);
 }
 
 KeptFramebuffers::KeptFramebuffers() {

@@ -28,7 +28,7 @@ inline constexpr TexelFormat kRgb10A2{GL_RGB10_A2, GL_RGBA, GL_FLOAT, 4};
 inline constexpr TexelFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT, 8};
 inline constexpr TexelFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16};
 
-/// A texture with one level, clamped at its edges, and filtered linearly unless it holds integers.
+/// A texture, at first of one level, clamped at its edges, and filtered linearly unless it holds integers.
 /// Its content is undefined at first. Making one throws MachineError if the driver has no room for it.
 class Texture {
 public:
@@ -53,8 +53,11 @@ public:
     void clear();
     /// Copies what two array textures have in common.
     void copyFrom(const Texture& source);
-    /// Makes the first coordinate repeat.
-    void repeatAcross();
+    /// Whether each of the first two coordinates repeats, or is clamped.
+    void repeat(bool across, bool down);
+    /// Makes the coarser levels of a flat texture from its first, and has them used.
+    void makeMipmaps();
+    bool layered() const { return target_ != GL_TEXTURE_2D; }
 
     void bindSampler(int unit) const;
     void bindImage(int unit, GLenum access) const;
@@ -87,6 +90,22 @@ private:
 
     FramebufferHandle handle_;
     std::size_t attached_ = 0;
+};
+
+/// Copies between textures of one format, to the nearest texel if the areas differ in size.
+class Blitter {
+public:
+    struct Area {
+        const Texture& texture;
+        Rect texels;
+        int layer = 0;
+    };
+    /// Leaves the bound framebuffers as they were.
+    void copy(const Area& from, const Area& to);
+
+private:
+    FramebufferHandle reader_;
+    FramebufferHandle writer_;
 };
 
 /// Puts the bound framebuffers and the viewport back when it goes, for those who draw in the midst of another's frame.

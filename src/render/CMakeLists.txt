@@ -1,3 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(render
-    SOURCES camera.cpp haze.cpp look.cpp palette.cpp passes.cpp renderer.cpp sample_texture.cpp screen.cpp
+    SOURCES ${sources}
     PUBLIC chromalife_core chromalife_gl)

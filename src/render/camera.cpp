@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <glm/trigonometric.hpp>
 #include <numbers>
 
 #include "core/scene.hpp"
@@ -9,15 +10,12 @@
 namespace chromalife::render {
 namespace {
 
-/// Glow reaches this many samples into the picture from outside it.
-constexpr int kGlowMargin = 12;
-/// The sampled area moves in steps of this many samples, so that a slow pan seldom changes it.
-constexpr int kSampleStep = 16;
-/// A grid of no more samples than this is sampled whole, which keeps its trails through any pan or zoom.
-constexpr std::int64_t kSmallGrid = 140'000;
-constexpr int kHighestLevel = 22;
-/// From one row of hexagons to the next. shaders/draw/hexagons.glsl has it too.
+/// From one row of hexagons to the next. shaders/draw/lattice.glsl has it too.
 constexpr double kRowPitch = std::numbers::sqrt3 / 2;
+/// As a share of the centre's distance. The bottom of the picture is further off than this at any tilt.
+constexpr double kNearest = 0.2;
+/// Near the horizon a pixel is so much of the plane that a drag or a zoom there would fling the camera away.
+constexpr double kFarthestGrip = 3;
 
 int cellOf(double coordinate) {
     return static_cast<int>(std::floor(std::clamp<double>(coordinate, -kPlaneReach, kPlaneReach)));
@@ -27,18 +25,71 @@ glm::dvec2 middleOf(const Rect& area) {
     return {area.left + area.width / 2.0, area.top + area.height / 2.0};
 }
 
+glm::dvec2 middleOf(Size viewport) {
+    return middleOf({0, 0, viewport.width, viewport.height});
+}
+
+std::array<glm::dvec2, 4> cornersOf(const Rect& area) {
+    return {
+        {{area.left, area.top}, {area.right(), area.top}, {area.right(), area.bottom()}, {area.left, area.bottom()}}};
+}
+
 glm::dvec2 withinPlane(glm::dvec2 point) {
     return {std::clamp<double>(point.x, -kPlaneReach, kPlaneReach),
             std::clamp<double>(point.y, -kPlaneReach, kPlaneReach)};
 }
 
-/// Enough for a view so many samples long, with its margins, wherever it starts within a step.
-int samplesToCover(double span) {
-    constexpr int kCutAtEnds = 4;  // Samples partly in view, and a spare hexagon at each end.
-    return (ceilDiv(static_cast<int>(std::ceil(span)) + kCutAtEnds + 2 * kGlowMargin, kSampleStep) + 1) * kSampleStep;
+/// Clockwise, since y grows down.
+glm::dvec2 turned(glm::dvec2 step, double degrees) {
+    const double sine = std::sin(glm::radians(degrees));
+    const double cosine = std::cos(glm::radians(degrees));
+    return {cosine * step.x - sine * step.y, sine * step.x + cosine * step.y};
+}
+
+/// The centre's distance over that of the plane at a pixel: 0 on the horizon.
+double nearnessAt(const Camera& camera, glm::dvec2 pixel) {
+    return 1 + (pixel.y - camera.viewport.height / 2.0) * std::tan(glm::radians(camera.tilt)) / camera.focalLength();
+}
+
+/// From the centre to what a pixel shows, in cells. A pixel that shows further than `farthest` is first moved down.
+/// shaders/draw/lens.glsl does the same.
+glm::dvec2 stepTo(const Camera& camera, glm::dvec2 pixel, double farthest) {
+    glm::dvec2 offset = pixel - middleOf(camera.viewport);
+    double nearness = nearnessAt(camera, pixel);
+    if (nearness < 1 / farthest) {
+        offset.y *= (1 / farthest - 1) / (nearness - 1);
+        nearness = 1 / farthest;
+    }
+    offset.y /= std::cos(glm::radians(camera.tilt));
+    return camera.fromGround(offset / (nearness * camera.cellSize));
+}
+
+/// A point to the right of and towards the camera, in pixels as they are at the centre.
+glm::dvec2 groundOf(const Camera& camera, glm::dvec2 point) {
+    return turned(camera.toPicture(point - camera.centre), camera.turn) * camera.cellSize;
+}
+
+/// As a share of the centre's.
+double distanceOf(const Camera& camera, glm::dvec2 point) {
+    return 1 - groundOf(camera, point).y * std::sin(glm::radians(camera.tilt)) / camera.focalLength();
+}
+
+void centreIn(Camera& camera, const Rect& area, const Rect& free) {
+    camera.centre = withinPlane(middleOf(area) - stepTo(camera, middleOf(free), kFarthestGrip));
 }
 
 }  // namespace
+
+bool Camera::flat() const {
+    return std::fmod(turn, 360) == 0 && tilt == 0 && depth == 0;
+}
+
+Size Camera::periodOf(const Grid& grid) const {
+    if (flat() || grid.edges != Edges::Wrap || grid.twisted()) return {};
+    if (tilt > 0 || depth > 0) return grid.size;
+    const Size filling = cellsFilling();
+    return grid.rect().width >= filling.width && grid.rect().height >= filling.height ? grid.size : Size{};
+}
 
 glm::dvec2 Camera::toPicture(glm::dvec2 step) const {
     return hexagonal ? glm::dvec2(step.x - step.y / 2, step.y * kRowPitch) : step;
@@ -46,6 +97,10 @@ glm::dvec2 Camera::toPicture(glm::dvec2 step) const {
 
 glm::dvec2 Camera::toPlane(glm::dvec2 step) const {
     return hexagonal ? glm::dvec2(step.x + step.y / kRowPitch / 2, step.y / kRowPitch) : step;
+}
+
+glm::dvec2 Camera::fromGround(glm::dvec2 step) const {
+    return toPlane(turned(step, -turn));
 }
 
 glm::dvec2 Camera::extentOf(Size cells) const {
@@ -63,8 +118,35 @@ Size Camera::cellsFilling() const {
 }
 
 glm::dvec2 Camera::corner() const {
-    const glm::dvec2 pixels = toPicture(centre) * cellSize - glm::dvec2(viewport.width, viewport.height) / 2.0;
+    const glm::dvec2 pixels = toPicture(centre) * cellSize - middleOf(viewport);
     return toPlane(glm::dvec2(std::floor(pixels.x + 0.5), std::floor(pixels.y + 0.5)) / cellSize);
+}
+
+bool Camera::seesPlaneAt(glm::dvec2 pixel) const {
+    return tilt == 0 || nearnessAt(*this, pixel) >= 1 / kFarthest;
+}
+
+glm::dvec2 Camera::pointAt(glm::dvec2 pixel) const {
+    return flat() ? corner() + toPlane(pixel / cellSize) : centre + stepTo(*this, pixel, kFarthest);
+}
+
+glm::dvec2 Camera::pixelOf(glm::dvec2 point) const {
+    if (flat()) return toPicture(point - corner()) * cellSize;
+    const glm::dvec2 ground = groundOf(*this, point) * glm::dvec2(1, std::cos(glm::radians(tilt)));
+    return middleOf(viewport) + ground / std::max(distanceOf(*this, point), kNearest);
+}
+
+std::vector<glm::dvec2> Camera::project(const std::vector<glm::dvec2>& outline) const {
+    std::vector<glm::dvec2> pixels;
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const glm::dvec2 from = outline[index];
+        const glm::dvec2 to = outline[(index + 1) % outline.size()];
+        const double before = distanceOf(*this, from) - kNearest;
+        const double after = distanceOf(*this, to) - kNearest;
+        if (before >= 0) pixels.push_back(pixelOf(from));
+        if (before * after < 0) pixels.push_back(pixelOf(from + (to - from) * (before / (before - after))));
+    }
+    return pixels;
 }
 
 Point Camera::cellAt(glm::dvec2 pixel) const {
@@ -81,25 +163,39 @@ Point Camera::cellAt(glm::dvec2 pixel) const {
 }
 
 Rect Camera::visibleCells() const {
-    const Point first = cellAt({0, 0});
-    const Point last = cellAt({viewport.width - 1e-3, viewport.height - 1e-3});
-    return Rect::fromEdges(first.x, first.y, last.x + 1, last.y + 1).grown(hexagonal ? 1 : 0).intersected(kWholePlane);
+    Rect bounds;
+    for (const glm::dvec2 pixel : cornersOf({0, 0, viewport.width, viewport.height})) {
+        const Point cell =
+            cellAt({std::min(pixel.x, viewport.width - 1e-3), std::min(pixel.y, viewport.height - 1e-3)});
+        bounds = bounds.united({cell.x, cell.y, 1, 1});
+    }
+    return bounds.grown(hexagonal ? 1 : 0).intersected(kWholePlane);
+}
+
+bool Camera::shows(const Rect& area, const Rect& pixels) const {
+    return std::ranges::all_of(cornersOf(area), [&](glm::dvec2 point) {
+        const glm::dvec2 pixel = pixelOf(point);
+        return pixel.x >= pixels.left && pixel.x <= pixels.right() && pixel.y >= pixels.top &&
+               pixel.y <= pixels.bottom() && distanceOf(*this, point) <= kFarthestGrip;
+    });
 }
 
 void Camera::zoomTo(double newCellSize, glm::dvec2 pixel) {
-    newCellSize = std::clamp(newCellSize, kSmallestCellSize, kLargestCellSize);
-    const glm::dvec2 fromMiddle = pixel - glm::dvec2(viewport.width, viewport.height) / 2.0;
-    centre = withinPlane(centre + toPlane(fromMiddle / cellSize - fromMiddle / newCellSize));
-    cellSize = newCellSize;
+    const glm::dvec2 before = stepTo(*this, pixel, kFarthestGrip);
+    cellSize = std::clamp(newCellSize, kSmallestCellSize, kLargestCellSize);
+    centre = withinPlane(centre + (before - stepTo(*this, pixel, kFarthestGrip)));
 }
 
 void Camera::panBy(glm::dvec2 pixels) {
-    centre = withinPlane(centre - toPlane(pixels / cellSize));
+    drag(middleOf(viewport), middleOf(viewport) + pixels);
+}
+
+void Camera::drag(glm::dvec2 from, glm::dvec2 to) {
+    centre = withinPlane(centre + (stepTo(*this, from, kFarthestGrip) - stepTo(*this, to, kFarthestGrip)));
 }
 
 void Camera::fillWith(const Rect& area) {
-    const glm::dvec2 toMiddle = glm::dvec2(viewport.width, viewport.height) / 2.0 / cellSize;
-    centre = hexagonal ? middleOf(area) : glm::dvec2(area.left, area.top) + toMiddle;
+    centre = hexagonal ? middleOf(area) : glm::dvec2(area.left, area.top) + middleOf(viewport) / cellSize;
 }
 
 void Camera::fit(const Rect& area, const Rect& free, double largestCellSize) {
@@ -107,29 +203,20 @@ void Camera::fit(const Rect& area, const Rect& free, double largestCellSize) {
     const glm::dvec2 extent = extentOf(area.size());
     const double fitting = std::min(free.width / extent.x, free.height / extent.y);
     cellSize = std::clamp(fitting >= 2 ? std::floor(fitting) : fitting, kSmallestCellSize, largestCellSize);
-    centre = middleOf(area);
-    panBy(middleOf(free) - glm::dvec2(viewport.width, viewport.height) / 2.0);
+    centreIn(*this, area, free);
+    // A turn or a tilt takes a few steps off that. Steps, so that a slow orbit does not change the size all the time.
+    constexpr double kStep = 0.94;
+    while (!flat() && !shows(area, free) && cellSize * kStep > std::max(fitting / 8, kSmallestCellSize)) {
+        cellSize *= kStep;
+        centreIn(*this, area, free);
+    }
 }
 
-SampleGrid samplesFor(const Camera& camera, const Grid& grid) {
-    const int level = std::clamp(static_cast<int>(std::ceil(-std::log2(camera.cellSize) - 1e-9)), 0, kHighestLevel);
-    const Size sample{1 << level, 1 << level};
-    const Point anchor = grid.anchor();
-    const Rect whole = latticeCover(grid.rect().moved(-anchor), sample);
-
-    Rect wanted = whole;
-    if (whole.size().area() > kSmallGrid) {
-        const Rect visible = latticeCover(camera.visibleCells().moved(-anchor), sample).grown(kGlowMargin);
-        const Point corner = latticeCover(visible, {kSampleStep, kSampleStep}).corner() * kSampleStep;
-        // The size depends on the zoom alone, so that a pan needs no new textures.
-        const glm::dvec2 span = camera.toPlane(glm::dvec2(camera.viewport.width, camera.viewport.height)) /
-                                std::ldexp(camera.cellSize, level);
-        wanted.width = std::min(samplesToCover(span.x), whole.width);
-        wanted.height = std::min(samplesToCover(span.y), whole.height);
-        wanted.left = std::clamp(corner.x, whole.left, whole.right() - wanted.width);
-        wanted.top = std::clamp(corner.y, whole.top, whole.bottom() - wanted.height);
-    }
-    return {anchor + wanted.corner() * sample.width, level, wanted.size()};
+Point folded(Point cell, const Grid& grid, Size period) {
+    const auto along = [](int at, int first, int length) {
+        return length > 0 ? first + floorMod(at - first, length) : at;
+    };
+    return {along(cell.x, grid.anchor().x, period.width), along(cell.y, grid.anchor().y, period.height)};
 }
 
 }  // namespace chromalife::render

@@ -22,7 +22,7 @@ struct Look {
     CellShape shape = CellShape::Square;
     float gap = 0;       ///< Between cells; 1 leaves half of each.
     bool eases = false;  ///< Births and deaths fade between generations.
-    bool boost = false;  ///< Zoomed far out, lone objects are drawn brighter than their share of a pixel.
+    bool boost = false;  ///< Zoomed far out, whatever is sparse is drawn brighter than its share of a pixel.
 
     std::uint32_t background = 0x000000;
     std::uint32_t beyondEdge = 0x000000;  ///< Outside a finite grid.
@@ -33,7 +33,7 @@ struct Look {
     bool gridLines = false;
     std::optional<double> cellSize;
 
-    bool hasHaze() const { return trails > 0 || glow > 0; }
+    bool hasHaze() const { return trails > 0 || glow > 0 || relief > 0; }
     /// Whether the picture depends on earlier generations.
     bool hasMemory() const { return trails > 0 || ageShading > 0; }
 

@@ -1,5 +1,7 @@
 #include "render/passes.hpp"
 
+#include "render/palette.hpp"
+
 namespace chromalife::render {
 namespace {
 
@@ -31,9 +33,13 @@ void Passes::fill(std::initializer_list<const gl::Texture*> targets) {
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
 }
 
+void Passes::beforeCopying() const {
+    if (computes_) glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT);
+}
+
 gl::Texture Passes::copyOf(const gl::Texture& source) {
     const gl::KeptFramebuffers kept;
-    if (computes_) glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
+    beforeCopying();
     framebuffer_.drawTo({&source});
     gl::Texture copy = gl::Texture::flat(source.format(), source.size());  // Making it leaves it bound.
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, source.size().width, source.size().height);
@@ -41,7 +47,12 @@ gl::Texture Passes::copyOf(const gl::Texture& source) {
     return copy;
 }
 
-const gl::Texture& ensure(std::optional<gl::Texture>& texture, gl::TexelFormat format, Size size) {
+glm::vec3 uniformOf(std::uint32_t rgb) {
+    const LinearRgb linear = linearFromHex(rgb);
+    return {linear.red, linear.green, linear.blue};
+}
+
+gl::Texture& ensure(std::optional<gl::Texture>& texture, gl::TexelFormat format, Size size) {
     if (!texture || texture->size() != size || texture->format().internal != format.internal) {
         texture = gl::Texture::flat(format, size);
     }

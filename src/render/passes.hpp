@@ -20,7 +20,10 @@ public:
     gl::Program& begin(std::string file, gl::Variant variant);
     /// Runs it over targets of one size, which are then ready to be fetched. It may change the bound framebuffer.
     void fill(std::initializer_list<const gl::Texture*> targets);
+    /// Call between filling a texture and copying it, or making its mipmaps.
+    void beforeCopying() const;
     gl::Texture copyOf(const gl::Texture& source);
+    const gl::Capabilities& capabilities() const { return device_->capabilities(); }
 
 private:
     gl::Device* device_;
@@ -30,11 +33,18 @@ private:
 };
 
 /// Makes the texture, with undefined content, unless it is there in that format and size.
-const gl::Texture& ensure(std::optional<gl::Texture>& texture, gl::TexelFormat format, Size size);
+gl::Texture& ensure(std::optional<gl::Texture>& texture, gl::TexelFormat format, Size size);
 
 inline glm::vec2 vectorOf(Size size) {
     return {size.width, size.height};
 }
+
+inline Size shrunk(Size size, int side) {
+    return {ceilDiv(size.width, side), ceilDiv(size.height, side)};
+}
+
+/// In linear light.
+glm::vec3 uniformOf(std::uint32_t rgb);
 
 inline Point lastTexelOf(const gl::Texture& texture) {
     return {texture.size().width - 1, texture.size().height - 1};

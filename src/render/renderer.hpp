@@ -1,94 +1,71 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
-#include "core/world_stamp.hpp"
 #include "gl/device.hpp"
-#include "render/camera.hpp"
-#include "render/haze.hpp"
-#include "render/look.hpp"
-#include "render/sample_texture.hpp"
+#include "render/compositor.hpp"
+#include "render/seam_sampler.hpp"
 
 namespace chromalife::render {
 
-/// How a world is to be drawn.
-struct Picture {
-    Camera camera;
-    Look look = builtInLooks().front();
-    Palette palette = builtInPalettes().front();
-    bool gridLines = false;
-    bool coarseHaze = false;  ///< Trails and glow get half the resolution that suits the cells' size, to save time.
-
-    friend bool operator==(const Picture&, const Picture&) = default;
-};
-
-/// What the renderer needs of a world.
-struct Subject {
-    Grid grid;
-    WorldStamp stamp;
-    /// As Engine::sample().
-    std::function<void(const SampleGrid&, SampleTarget&)> sample;
-};
-
 /// Draws worlds, in OpenGL 3.3 and in linear light.
 ///
-///   samples -> remember.glsl, with light.glsl -> Haze -> compose.frag
+///   samples -> Lighting and DepthStack -> Compositor
 ///
-/// All but the last pass work on samples, not pixels, and run only when their input has changed. None waits for the
-/// GPU, and textures are made anew only when the number of samples changes. Trails and age are the renderer's own
-/// memory of what it was shown: not exact, and not part of the world.
+/// All but the last work on samples, not pixels, and run only when their input has changed. None waits for the GPU,
+/// and textures are made anew only when the number of samples changes, or with depth their place. Trails, age and depth
+/// are the renderer's own memory of what it was shown: not exact, and not part of the world.
 class Renderer {
 public:
-    explicit Renderer(gl::Device& device) : device_(device), passes_(device) {}
+    /// A step back of no more than this keeps the trails, which would otherwise blink out at each press of the key.
+    static constexpr std::uint64_t kLongestStepBack = 8;
 
-    /// Another renderer that remembers what this one was shown, and so has its trails.
+    explicit Renderer(gl::Device& device) : device_(&device), passes_(device), compositor_(device) {}
+
+    /// Another renderer that remembers what this one was shown, and so has its trails and its depth.
     Renderer branch();
+    /// The next generation that it is shown has no past.
+    void forget();
+    /// How many generations it holds beneath the present one.
+    int depthHeld() const { return stack_ ? std::max(stack_->layers() - 1, 0) : 0; }
 
-    /// Takes note of a generation without drawing it, which builds up the trails.
+    /// Takes note of a generation without drawing it, which builds up the trails and the depth.
+    /// This and draw() throw MachineError if the GPU has no room.
     void observe(const Subject& subject, const Picture& picture);
     /// Fills the camera's viewport in `framebuffer`. `phase` runs from 0 to 1 while the last generation eases in.
     void draw(const Subject& subject, const Picture& picture, GLuint framebuffer, float phase = 1);
-    /// Draws the world that was drawn last once more, though it may no longer exist. Needs an earlier draw().
-    void redraw(const Picture& picture, GLuint framebuffer);
+    /// Draws what was drawn last once more, though its world may no longer exist. Returns false, having drawn nothing,
+    /// if it has been shown anything else since.
+    bool redraw(GLuint framebuffer);
 
 private:
     struct Seen {
         SampleGrid grid;
-        Rect world;
+        Grid world;
         WorldStamp stamp;
 
         friend bool operator==(const Seen&, const Seen&) = default;
     };
-    struct Lit {
-        Look look;
-        float phase;
-        bool hexagonal;
-        int hazeSide;
-
-        friend bool operator==(const Lit&, const Lit&) = default;
-    };
 
     void usePalette(const Palette& palette);
     /// Brings the memory up to date with the subject and, if `lighting` is given, the light too.
-    void update(const Subject& subject, const Picture& picture, const std::optional<Lit>& lighting);
-    /// Makes remember.glsl current, to carry the memory from seen_ to `now`, whose samples are given.
-    gl::Program& beginRemembering(const Seen& now, const gl::Texture& samples, const Look& look,
-                                  const gl::Variant& variant);
-    void rememberAndLight(const Seen& now, const gl::Texture& samples, const Lit& wanted);
+    void update(const Subject& subject, const Picture& picture, const std::optional<Lighting::Settings>& lighting);
+    /// Generations from what was seen to `now`, no more than 2^20 forward. Nothing if that is not its past.
+    std::optional<int> stepsTo(const Seen& now) const;
 
-    gl::Device& device_;
+    gl::Device* device_;
     Passes passes_;
     std::optional<LoadedPalette> palette_;
+    SeamSampler sampler_;
     std::optional<gl::Texture> samples_;
-    std::optional<gl::Texture> memory_;  ///< See shaders/draw/memory.glsl.
-    std::optional<Seen> seen_;           ///< What those two were made from.
     std::optional<gl::Texture> nextSamples_;
-    std::optional<gl::Texture> nextMemory_;
-    std::optional<gl::Texture> cells_;  ///< See shaders/draw/light.glsl.
-    std::optional<gl::Texture> sharpHaze_;
-    Haze haze_;
-    std::optional<Lit> lit_;  ///< What those three were made with; unset if they are stale.
+    std::optional<Seen> seen_;  ///< What the samples and the memories were made from.
+    bool stale_ = false;        ///< They must be made again, though the world be the same.
+    Lighting lighting_;
+    std::optional<Lighting::Settings> lit_;  ///< What its light was made with; unset if that is out of date.
+    std::optional<DepthStack> stack_;
+    Compositor compositor_;
+    std::optional<Picture> drawn_;  ///< With that light.
 };
 
 /// Draws into a texture of its own and returns RGBA bytes, top row first.

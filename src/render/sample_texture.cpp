@@ -10,7 +10,12 @@ LoadedPalette::LoadedPalette(const Palette& palette)
     for (int layer = 0; layer < PaletteTable::kChromas; ++layer) {
         texture_.upload({0, 0, PaletteTable::kHues, PaletteTable::kTones}, layer, &table_.texels[layer * layerFloats]);
     }
-    texture_.repeatAcross();
+    texture_.repeat(true, false);
+    for (int hue = 0; hue < kHueTurn; hue += kHueTurn / 32) {
+        const auto [red, green, blue] =
+            table_.lightOf({static_cast<std::uint16_t>(hue), kDarkestVividTone, kFullChroma});
+        whiteness_ = std::max(whiteness_, std::min({red, green, blue}) / std::max({red, green, blue, 1e-6F}));
+    }
 }
 
 gl::TexelFormat SampleTexture::formatFor(const SampleGrid& grid) {

@@ -13,6 +13,8 @@ public:
 
     const Palette& source() const { return source_; }
     const PaletteTable& table() const { return table_; }
+    /// The most that a colour's weakest channel is of its strongest: near 0 for a vivid palette, near 1 for greys.
+    float whiteness() const { return whiteness_; }
     /// For shaders/draw/palette.glsl.
     const gl::Texture& texture() const { return texture_; }
 
@@ -20,6 +22,7 @@ private:
     Palette source_;
     PaletteTable table_;
     gl::Texture texture_;
+    float whiteness_ = 0;
 };
 
 /// Lends an engine a texture to put its samples in.

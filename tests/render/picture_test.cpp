@@ -354,9 +354,9 @@ TEST(Camera, APanKeepsTheNumberOfSamplesAndTheViewWithinThem) {
     for (const Grid grid : {Grid{}, Grid{Edges::Dead, {3001, 2003}}}) {
         for (const auto& [cellSize, hexagonal] : {std::pair{0.7, false}, {1.0, false}, {5.3, false}, {3.1, true}}) {
             render::Camera camera{{-1700, -1200}, cellSize, {641, 363}, hexagonal};
-            const Size count = render::samplesFor(camera, grid).count;
+            const Size count = render::coverageOf(camera, grid).samples.count;
             for (; camera.centre.x < 1700; camera.panBy({-7.3, -5.1})) {
-                const SampleGrid samples = render::samplesFor(camera, grid);
+                const SampleGrid samples = render::coverageOf(camera, grid).samples;
                 ASSERT_EQ(samples.count, count) << cellSize;
                 const Rect glowing = camera.visibleCells().grown(12).intersected(grid.rect());
                 ASSERT_TRUE(glowing.empty() || samples.area().contains(glowing)) << cellSize;
@@ -369,7 +369,7 @@ TEST(Camera, SamplesFollowThePixelsAndNotTheWorld) {
     for (const Grid grid : {Grid{}, Grid{Edges::Wrap, {kMaxGridSide, kMaxGridSide}}}) {
         for (int doubling = 0; doubling <= 30; ++doubling) {
             const render::Camera camera{{12345.5, -999}, std::ldexp(kSmallestCellSize, doubling) * 0.999, {1280, 720}};
-            const SampleGrid samples = render::samplesFor(camera, grid);
+            const SampleGrid samples = render::coverageOf(camera, grid).samples;
             EXPECT_LE(samples.count.area(), 1400 * 800);
             EXPECT_TRUE(samples.area().contains(camera.visibleCells().intersected(grid.rect()))) << doubling;
         }

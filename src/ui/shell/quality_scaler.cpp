@@ -14,7 +14,7 @@ constexpr double kSteppingShare = 0.2;
 
 render::Picture cheapened(render::Picture picture, QualityScaler::Level level) {
     render::Look& look = picture.look;
-    if (level >= QualityScaler::Level::NoHaze) look.glow = look.trails = 0;
+    if (level >= QualityScaler::Level::NoHaze) look.glow = look.trails = look.relief = 0;
     if (level >= QualityScaler::Level::NoShapes) {
         look.shape = render::CellShape::Square;
         look.gap = 0;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "core/samples.hpp"
+#include "core/world_stamp.hpp"
+#include "render/camera.hpp"
+#include "render/look.hpp"
+#include "render/palette.hpp"
+
+namespace chromalife::render {
+
+/// How a world is to be drawn.
+struct Picture {
+    Camera camera;
+    Look look = builtInLooks().front();
+    Palette palette = builtInPalettes().front();
+    bool gridLines = false;
+    bool coarseHaze = false;  ///< Trails and glow get half the resolution that suits the cells' size, to save time.
+    /// Rays into the past for each pixel, each way. The present generation is sharp whatever this is.
+    double depthDetail = 2;
+
+    /// How many generations before the present one show in it, as trails, age or depth.
+    int generationsShown() const { return std::max(look.hasMemory() ? 200 : 0, camera.depth); }
+
+    friend bool operator==(const Picture&, const Picture&) = default;
+};
+
+/// What the renderer needs of a world.
+struct Subject {
+    Grid grid;
+    WorldStamp stamp;
+    /// As Engine::sample().
+    std::function<void(const SampleGrid&, SampleTarget&)> sample;
+};
+
+}  // namespace chromalife::render
