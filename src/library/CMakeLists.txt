@@ -1,5 +1,5 @@
 chromalife_layer(library
-    SOURCES claim.cpp entry_file.cpp library.cpp
+    SOURCES claim.cpp entry_file.cpp library.cpp matching.cpp rule_search.cpp
     PUBLIC chromalife_core
     PRIVATE chromalife_formats)
 

@@ -29,6 +29,9 @@ std::span<const Entry> entries();
 /// By name or title, ignoring case and punctuation. Null if there is none.
 const Entry* find(std::string_view name);
 
+/// The most striking ones, which the window shows first.
+std::span<const Entry* const> highlights();
+
 /// The entries in whose name, title, category, credit, description, fact or rule every word of the query occurs, best
 /// matches first. A query without words matches all.
 std::vector<const Entry*> search(std::string_view query);

@@ -3,9 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
 #include "library/entry_file.hpp"
+#include "library/rule_search.hpp"
 
 namespace chromalife::library {
 namespace {
@@ -68,6 +70,24 @@ TEST(Library, AnEntryHoldsWhatItsFileSays) {
     EXPECT_EQ(gun->pattern.cells.population(), 36U);
 }
 
+TEST(Library, HighlightsAreEntriesOfManyKindsAndNoneComesTwice) {
+    std::set<std::string> categories;
+    for (const Entry* entry : highlights()) {
+        ASSERT_NE(entry, nullptr);
+        EXPECT_EQ(std::ranges::count(highlights(), entry), 1) << entry->name;
+        categories.insert(entry->category);
+    }
+    EXPECT_GE(categories.size(), 6U);
+    EXPECT_FALSE(categories.contains("Still lifes"));
+}
+
+TEST(Library, NoTextKeepsTheLinesThatAreOnlyForTheLibrary) {
+    for (const Entry& entry : entries()) {
+        for (const char* label : {"Claim:", "Category:"})
+            EXPECT_EQ((entry.text + entry.description).find(label), std::string::npos) << entry.name;
+    }
+}
+
 TEST(Library, FindsNothingByAPartOfAName) {
     for (const char* name : {"", "-", "gosper", "acorn.rle"}) EXPECT_EQ(find(name), nullptr) << name;
 }
@@ -125,6 +145,21 @@ TEST(Search, PutsTheBestMatchFirst) {
     };
     EXPECT_TRUE(comesBefore(namesFor("glider"), "gosper-gun", "eater"));            // The title, then the description.
     EXPECT_TRUE(comesBefore(namesFor("period 3"), "pulsar", "queen-bee-shuttle"));  // 3, then 30.
+}
+
+TEST(RuleSearch, FindsEachRuleFirstByItsTitleAndBySpelling) {
+    for (const NamedRule& named : namedRules()) {
+        EXPECT_EQ(searchRules(named.title).at(0), &named) << named.title;
+        EXPECT_EQ(searchRules(named.spelling).at(0), &named) << named.spelling;
+    }
+    EXPECT_EQ(searchRules(" 23/36 ").at(0), findNamedRule("highlife"));
+}
+
+TEST(RuleSearch, LooksInDescriptionsAndNeedsEveryWord) {
+    EXPECT_EQ(searchRules("COOLS oscillators"), std::vector{findNamedRule(Rule{})});
+    EXPECT_TRUE(searchRules("cools zebra").empty());
+    EXPECT_TRUE(searchRules("%s%n##").empty());
+    EXPECT_EQ(searchRules(" ").size(), namedRules().size());
 }
 
 }  // namespace
