@@ -5,4 +5,5 @@ chromalife_layer(ui
     PRIVATE chromalife_reference deps::glfw deps::imgui deps::toml)
 
 # theme.cpp takes them in this order.
-chromalife_embed(chromalife_ui FUNCTION fontFiles FILES ${CHROMALIFE_FONT} ${CHROMALIFE_FONT_MEDIUM})
+chromalife_embed(chromalife_ui FUNCTION fontFiles
+    FILES ${CHROMALIFE_FONT} ${CHROMALIFE_FONT_MEDIUM} ${CHROMALIFE_FONT_FIXED})

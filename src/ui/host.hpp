@@ -8,6 +8,7 @@
 namespace chromalife::ui {
 
 struct Action;
+struct ShaderExample;
 
 /// Asks to save the present look or palette under a name, or to delete the one of that name.
 struct CatalogueRequest {
@@ -17,8 +18,8 @@ struct CatalogueRequest {
     bool deletes = false;
 };
 
-/// A Brush asks to switch to it.
-using Request = std::variant<app::Command, const Action*, Brush, Pickup, CatalogueRequest>;
+/// A Brush asks to switch to it, and a ShaderExample to make a copy for the user and switch to that.
+using Request = std::variant<app::Command, const Action*, Brush, Pickup, CatalogueRequest, const ShaderExample*>;
 
 struct FrameStats {
     double fps = 0;

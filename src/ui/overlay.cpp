@@ -2,15 +2,17 @@
 
 #include "ui/bars/tool_strip.hpp"
 #include "ui/bars/transport_bar.hpp"
+#include "ui/canvas/hint_bar.hpp"
 #include "ui/canvas/marks.hpp"
 #include "ui/dialogs/compare_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
+#include "ui/widgets/control_list.hpp"
 
 namespace chromalife::ui {
 namespace {
 
-constexpr float kWidestBar = 860;
-/// With less room than this beside the panel, the bar runs under it.
+constexpr float kWidestBar = 960;
+/// With less room than this beside the panel, the bar runs under it, and the panel is narrower.
 constexpr float kNarrowestBar = 760;
 constexpr float kTallestPanel = 820;
 
@@ -22,9 +24,9 @@ Overlay::Layout Overlay::layOut(ImVec2 display) const {
     if (!shown_) return layout;
 
     const float barTop = display.y - margin - px(kTransportBarHeight);
-    const float panelLeft = display.x - margin - px(kSidePanelWidth);
     // The bar keeps its place when the panel is hidden, so that the button that did so stays under the pointer.
-    const bool beside = panelLeft - 2 * margin >= px(kNarrowestBar);
+    const bool beside = display.x - px(kSidePanelWidth) - 3 * margin >= px(kNarrowestBar);
+    const float panelLeft = display.x - margin - px(beside ? kSidePanelWidth : kNarrowPanelWidth);
     const float barRight = (beside ? panelLeft : display.x) - margin;
     const float barWidth = std::min(barRight - margin, px(kWidestBar));
     const float barLeft = ImFloor(std::min((display.x - barWidth) / 2, barRight - barWidth));
@@ -35,15 +37,15 @@ Overlay::Layout Overlay::layOut(ImVec2 display) const {
     const float panelBottom = std::min((beside ? display.y : barTop) - margin, margin + px(kTallestPanel));
     layout.panel = {panelLeft, margin, display.x - margin, panelBottom};
     layout.free.Max = ImMax({panelShown_ ? panelLeft : display.x, barTop}, display / 4);
+    layout.free.Min.x = ImFloor(std::min(margin + px(kToolStripWidth), layout.free.Max.x / 4));
     return layout;
 }
 
 app::command::SetViewport Overlay::viewportIn(Size framebuffer) const {
     framebuffer = {std::max(framebuffer.width, 1), std::max(framebuffer.height, 1)};
     const ImRect free = layOut({static_cast<float>(framebuffer.width), static_cast<float>(framebuffer.height)}).free;
-    const float left = shown_ ? std::min(px(kMargin) + px(kToolStripWidth), free.Max.x / 4) : 0;
-    return {framebuffer,
-            Rect::fromEdges(static_cast<int>(left), 0, static_cast<int>(free.Max.x), static_cast<int>(free.Max.y))};
+    return {framebuffer, Rect::fromEdges(static_cast<int>(free.Min.x), 0, static_cast<int>(free.Max.x),
+                                         static_cast<int>(free.Max.y))};
 }
 
 void Overlay::focus() {
@@ -56,15 +58,13 @@ void Overlay::draw(Host& host, float opacity) {
     const Layout layout = layOut(ImGui::GetIO().DisplaySize);
     const bool visible = shown_ && opacity > 0;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, visible ? opacity : 1);
+    listArea("free", layout.free);
     ImRect rest = layout.free;
     rest.Expand(-px(kMargin));
     drawMarks(host, rest, visible);
     if (visible) {
-        cellCard_.draw(host, tasks_, rest);
-        drawToolStrip(host, {rest.Min.x, rest.GetCenter().y});
+        drawToolStrip(host, {px(kMargin), rest.GetCenter().y});
         drawTransportBar(host, layout.bar, timeline_, panelShown_);
-    } else {
-        cellCard_.hide();
     }
     if (visible && panelShown_) {
         panel_.draw(host, tasks_, layout.panel);
@@ -73,9 +73,16 @@ void Overlay::draw(Host& host, float opacity) {
     }
     if (visible) rest.Max.y -= drawEditBar(host, rest);
     rest.Max.y -= prompts_.draw(host, rest, visible);
+    hints_.update(secondsNow());
+    if (shown_) rest.Max.y -= drawHintBar(hints_, rest);
+    if (visible) {
+        cellCard_.draw(host, tasks_, rest);
+    } else {
+        cellCard_.hide();
+    }
     ImGui::PopStyleVar();
-    identify_.draw({rest.Min, rest.Max - px(CellCard::kWidth + kGap, 0)});
-    notices_.draw(rest, visible ? px(kToolStripWidth + kGap) : 0, host.session().colours().shaders());
+    identify_.draw(rest);
+    notices_.draw(rest, host.session().colours().shaders());
     if (dialog_ && !dialog_->draw(host)) closeDialog();
     unshown_ = false;
 }
@@ -90,7 +97,8 @@ void Overlay::showComparison(const app::Session& session) {
 
 double Overlay::nextChange() const {
     if (unshown_) return 0;
-    return std::min({tasks_.nextChange(), notices_.nextChange(), dialog_ ? dialog_->nextChange() : kNoTimeLimit});
+    return std::min({tasks_.nextChange(), notices_.nextChange(), hints_.nextChange(),
+                     dialog_ ? dialog_->nextChange() : kNoTimeLimit});
 }
 
 }  // namespace chromalife::ui

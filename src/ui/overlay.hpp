@@ -3,6 +3,7 @@
 #include "ui/bars/timeline_row.hpp"
 #include "ui/canvas/cell_card.hpp"
 #include "ui/canvas/identify_card.hpp"
+#include "ui/canvas/key_hints.hpp"
 #include "ui/canvas/notices.hpp"
 #include "ui/canvas/prompts.hpp"
 #include "ui/dialogs/dialog.hpp"
@@ -15,7 +16,8 @@ namespace chromalife::ui {
 /// Everything that is drawn over the world, and where it goes.
 class Overlay {
 public:
-    explicit Overlay(bool shown) : shown_(shown) {}
+    /// One that starts hidden gives no `hints`.
+    Overlay(bool shown, bool hints) : shown_(shown), hints_(shown && hints) {}
 
     /// Call in a pass of the Gui. `opacity` is that of the bar and the panel.
     void draw(Host& host, float opacity);
@@ -37,6 +39,8 @@ public:
     void focus();
 
     void post(app::Notice notice) { notices_.post(std::move(notice)); }
+    /// The user has worked the action or the parameter of this name, and needs no hint of it.
+    void noteUse(std::string_view name) { hints_.noteUse(name); }
 
     void identify(const Host& host) { identify_.start(tasks_, host.session().world(), host.tools().selection); }
     /// Returns whether its card was showing.
@@ -60,11 +64,12 @@ private:
     struct Layout {
         ImRect bar;
         ImRect panel;
-        ImRect free;
+        ImRect free;  ///< Between the tools, the panel and the bar.
     };
     Layout layOut(ImVec2 display) const;
 
     bool shown_;
+    KeyHints hints_;
     bool panelShown_ = true;
     TaskRunner tasks_;
     bool unshown_ = false;  ///< A task has done something since the last pass.

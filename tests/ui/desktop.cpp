@@ -24,23 +24,26 @@ struct Sighting {
     Point pointer;
     Rect area;
     int scroll = 0;
+    std::string path;
 };
 
-std::optional<Sighting> sightingOf(const std::string& name, const std::string& controls) {
+std::vector<Sighting> sightingsIn(const std::string& controls) {
     std::istringstream lines(controls);
-    std::optional<Sighting> found;
+    std::vector<Sighting> all;
     Sighting each;
-    int matches = 0;
     lines >> each.pointer.x >> each.pointer.y;
-    for (std::string path;
-         lines >> each.area.left >> each.area.top >> each.area.width >> each.area.height >> each.scroll &&
-         std::getline(lines, path);) {
-        if (!path.ends_with('/' + name)) continue;
-        ++matches;
-        found = each;
+    while (lines >> each.area.left >> each.area.top >> each.area.width >> each.area.height >> each.scroll &&
+           std::getline(lines >> std::ws, each.path)) {
+        all.push_back(each);
     }
-    require(matches < 2, "several controls are called \"" + name + "\":\n" + controls);
-    return found;
+    return all;
+}
+
+std::optional<Sighting> sightingOf(const std::string& name, const std::string& controls) {
+    std::vector<Sighting> found = sightingsIn(controls);
+    std::erase_if(found, [&](const Sighting& each) { return !each.path.ends_with('/' + name); });
+    require(found.size() < 2, "several controls are called \"" + name + "\":\n" + controls);
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 }  // namespace
@@ -202,6 +205,14 @@ std::optional<Rect> Desktop::shown(const std::string& name) const {
     return seen && seen->scroll == 0 ? std::optional(seen->area) : std::nullopt;
 }
 
+std::vector<std::string> Desktop::shownUnder(const std::string& start) const {
+    std::vector<std::string> paths;
+    for (const Sighting& each : sightingsIn(controls())) {
+        if (each.scroll == 0 && each.path.starts_with(start)) paths.push_back(each.path);
+    }
+    return paths;
+}
+
 Rect Desktop::find(const std::string& name) const {
     std::optional<Rect> area;
     eventually([&] { return (area = shown(name)).has_value(); });
@@ -261,12 +272,19 @@ Rect Desktop::window() const {
 }
 
 std::uint32_t Desktop::pixel(Point at) const {
-    const Point onRoot = window().corner() + at;
-    XImage* image =
-        XGetImage(connection_->display.get(), connection_->root(), onRoot.x, onRoot.y, 1, 1, AllPlanes, ZPixmap);
-    const auto colour = static_cast<std::uint32_t>(XGetPixel(image, 0, 0) & 0xffffffU);
+    return pixels({at.x, at.y, 1, 1}).front();
+}
+
+std::vector<std::uint32_t> Desktop::pixels(const Rect& area) const {
+    const Point onRoot = window().corner() + area.corner();
+    XImage* image = XGetImage(connection_->display.get(), connection_->root(), onRoot.x, onRoot.y, area.width,
+                              area.height, AllPlanes, ZPixmap);
+    std::vector<std::uint32_t> colours;
+    forEachCellOf({0, 0, area.width, area.height}, [&](Point at) {
+        colours.push_back(static_cast<std::uint32_t>(XGetPixel(image, at.x, at.y) & 0xffffffU));
+    });
     XDestroyImage(image);
-    return colour;
+    return colours;
 }
 
 std::vector<unsigned long> Desktop::icons() const {

@@ -53,6 +53,8 @@ public:
     // is.
     /// Where it is in the last frame, if it is in view.
     std::optional<Rect> shown(const std::string& name) const;
+    /// The paths of all that the last frame has in view, of those that start so.
+    std::vector<std::string> shownUnder(const std::string& start) const;
     /// Waits until it is in view.
     Rect find(const std::string& name) const;
     /// Waits for it, scrolls to it, and clicks once a frame has had it under the pointer.
@@ -68,6 +70,8 @@ public:
     Rect window() const;
     /// As 0xRRGGBB.
     std::uint32_t pixel(Point at) const;
+    /// The same for an area, in reading order.
+    std::vector<std::uint32_t> pixels(const Rect& area) const;
     /// The window's icons, as the window manager gets them.
     std::vector<unsigned long> icons() const;
 

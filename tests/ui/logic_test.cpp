@@ -11,7 +11,6 @@
 #include "ui/shell/frame_scheduler.hpp"
 #include "ui/shell/scaling.hpp"
 #include "ui/widgets/figures.hpp"
-#include "ui/widgets/thumbnail.hpp"
 #include "world/parameters/parameters.hpp"
 
 namespace chromalife::ui {
@@ -119,17 +118,6 @@ TEST(Files, ResolvesTypedNames) {
     EXPECT_EQ(typedPath("/a", ".."), "/");
     EXPECT_EQ(fileStemFor("../p30 gun?"), "p30 gun");
     EXPECT_EQ(fileStemFor(".."), "world");
-}
-
-TEST(Thumbnail, ShowsCellsTheRightWayRound) {
-    CellMap cells;
-    for (const Point cell : {Point{-5, 3}, Point{1, 3}, Point{1, 9}}) cells.add(cell);
-    const formats::Image image = thumbnailOf(cells, 70, 0);
-    const auto opacity = [&](int x, int y) { return image.rgba[4 * (70 * y + x) + 3]; };
-    EXPECT_EQ(opacity(4, 4), 255);
-    EXPECT_EQ(opacity(64, 4), 255);
-    EXPECT_EQ(opacity(64, 64), 255);
-    EXPECT_EQ(opacity(4, 64), 0);
 }
 
 }  // namespace

@@ -87,6 +87,8 @@ TEST_F(WindowTest, SurvivesAMonkeyAndStillAgreesWithTheReference) {
     const char* asked = std::getenv("CHROMALIFE_MONKEY_INPUTS");
     const int rounds = asked != nullptr ? ceilDiv(parseInteger<int>(asked).value(), kInputsInARound) : 1;
     const EngineFactory reference(nullptr, "reference", {});
+    // With a file in the way of the folder it can make no shader, which the reference could not follow.
+    desktop->home().write("config/chromalife/shaders", "");
     // Any GL error ends the program. The limit keeps a size that is typed at random quick to step.
     desktop->launch({"--window=800x600", "--seed=1", "--cell-size=10", "--look=plain", "--max-fps=10"},
                     {"CHROMALIFE_MEMORY_MB=8"});

@@ -10,7 +10,7 @@ TEST_F(WindowTest, RewindsEditsInspectsComparesAndExports) {
     desktop->launch({desktop->home().write("glider.lif", "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n"), "--window=800x600",
                      "--cell-size=20", "--look=plain", "--mode=majority", "--seed=1", "--paused", "--max-fps=10"});
     const auto checksums = [&] { return desktop->status("cells_checksum") + desktop->status("colour_checksum"); };
-    const Rect timeline = desktop->find("As the world runs, its past gathers here");
+    const Rect timeline = desktop->find("timeline");
     const Point timelineStart{timeline.left + 1, centreOf(timeline).y};
     const Point timelineEnd = timelineStart + Point{timeline.width - 3, 0};
     const std::string start = checksums();

@@ -156,6 +156,7 @@ TEST_F(WindowTest, OverlayControlsWorkAndTypingIsNotTakenForKeys) {
     desktop->click("Step");
     EXPECT_EQ(desktop->status("generation"), "1");
     EXPECT_EQ(desktop->status("population"), "5");
+    desktop->click("panel/World");
     desktop->click("Birth/6");
     EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
 
@@ -184,6 +185,7 @@ TEST_F(WindowTest, OverlayControlsWorkAndTypingIsNotTakenForKeys) {
 
 TEST_F(WindowTest, ThePanelScrollsToItsLastControlAndBack) {
     launchWithOverlay();
+    desktop->click("panel/World");
     desktop->click("Never");
     ASSERT_FALSE(desktop->shown("rule"));
     desktop->click("rule");
@@ -207,8 +209,8 @@ TEST_F(WindowTest, AnIdentityOutlastsAStepButNotAnEdit) {
 
 TEST_F(WindowTest, HandsTheKeyboardToTheOverlayAndTakesItBack) {
     launchWithOverlay();
-    // Right and Space move to the next tab and choose it; then down to its third row of modes.
-    desktop->keys("F6 Right space Down Down Down Down Down");
+    // Right and Space move to the Colour tab and choose it; then down to its third row of modes.
+    desktop->keys("F6 Right Right space Down Down Down Down Down");
     EXPECT_EQ(desktop->status("generation"), "0");
     EXPECT_EQ(desktop->status("paused"), "true");
     desktop->keys("space Escape Right");
@@ -219,7 +221,8 @@ TEST_F(WindowTest, HandsTheKeyboardToTheOverlayAndTakesItBack) {
 TEST_F(WindowTest, TextAreaTurnsATableIntoCellsAndShiftsThem) {
     launchWithOverlay();
     desktop->setClipboard("<TABLE><TR><TD BGCOLOR=#000000><TD BGCOLOR=#ffffff><TD BGCOLOR=#000000></TR></TABLE>");
-    desktop->click("panel/Text");
+    desktop->click("panel/Patterns");
+    desktop->click("Patterns/Text");
     desktop->click("Text/text/");
     desktop->keys("ctrl+v Escape");
     desktop->click("HTML table to Life 1.06");

@@ -6,12 +6,14 @@
 
 #include "core/text.hpp"
 #include "ui/panels/population_plot.hpp"
+#include "ui/widgets/control_list.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
 
-constexpr float kFieldWidth = 104;
+constexpr float kFieldWidth = 76;
+constexpr float kShortestTrack = 40;
 
 /// A tick wherever the user changed the world, at most one in a pixel.
 void drawChanges(const Timeline& timeline, const PopulationPlot& plot, const ImRect& track) {
@@ -40,12 +42,14 @@ void drawTrack(Host& host, float width) {
     const bool moved = ImGui::SliderFloat("##timeline", &share, 0, 1, "%.3f",
                                           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
     ImGui::PopStyleColor(kHidden.size());
+    nameControl("timeline");
     if (moved && (plot.generationAt(share) != session.playback().destination() || !session.time().paused()))
         host.send(app::command::GoTo{plot.generationAt(share)});
 
     if (plot.first() == plot.last()) {
         const WithFont font(Font::Small);
-        drawText(well, "As the world runs, its past gathers here", rgb(0x6c7180), 0.5F);
+        constexpr std::string_view kInvitation = "As the world runs, its past gathers here";
+        drawText(well, textSize(kInvitation).x < track.GetWidth() ? kInvitation : "Timeline", colours::kDisabled, 0.5F);
     } else {
         plot.draw(px(6));
         drawChanges(session.document().timeline(), plot, track);
@@ -63,7 +67,7 @@ void drawTrack(Host& host, float width) {
 }  // namespace
 
 void TimelineRow::drawField(Host& host) {
-    ImGui::SetNextItemWidth(shareOfLine(1));
+    ImGui::SetNextItemWidth(px(kFieldWidth));
     const bool entered = ImGui::InputTextWithHint("##goal", "Go to…", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
     ringIfActive();
     tooltip({"Type a generation, past or future, and press Enter"});
@@ -79,9 +83,14 @@ void TimelineRow::drawField(Host& host) {
     typed_.clear();
 }
 
-void TimelineRow::draw(Host& host) {
-    drawTrack(host, shareOfLine(1) - px(kFieldWidth));
-    ImGui::SameLine();
+void TimelineRow::draw(Host& host, float width) {
+    if (width < px(kShortestTrack)) return;
+    const float besideField = width - px(kFieldWidth + kGap);
+    const bool hasField = besideField >= px(kShortestTrack);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    drawTrack(host, hasField ? besideField : width);
+    if (!hasField) return;
+    ImGui::SetCursorScreenPos(corner + ImVec2(besideField + px(kGap), 0));
     drawField(host);
 }
 

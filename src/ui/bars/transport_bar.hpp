@@ -6,9 +6,9 @@
 
 namespace chromalife::ui {
 
-inline constexpr float kTransportBarHeight = 88;
+inline constexpr float kTransportBarHeight = 48;
 
-/// The timeline, over play, step and speed, and the world's figures. Its last button toggles `panelShown`.
+/// One line: play, step and speed, the timeline, and the world's figures. Its last button toggles `panelShown`.
 void drawTransportBar(Host& host, const ImRect& area, TimelineRow& timeline, bool& panelShown);
 
 }  // namespace chromalife::ui

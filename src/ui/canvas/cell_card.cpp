@@ -5,12 +5,34 @@
 #include <cmath>
 
 #include "ui/canvas/marks.hpp"
+#include "ui/canvas/placement.hpp"
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
+
+/// Unless the coordinates need more.
+constexpr float kCellCardWidth = 184;
+
+Rect wholePixels(const ImRect& box) {
+    return Rect::fromEdges(static_cast<int>(box.Min.x), static_cast<int>(box.Min.y), static_cast<int>(box.Max.x),
+                           static_cast<int>(box.Max.y));
+}
+
+/// What the card must not hide: the cell, what is near it, and the pointer's own picture.
+ImRect keptInView(const render::Camera& camera, Point cell) {
+    const ImVec2 pointer = ImGui::GetMousePos();
+    ImRect box(pointer, pointer + px(6, 10));
+    forEachCellOf({cell.x, cell.y, 2, 2}, [&](Point corner) {
+        const glm::dvec2 pixel = camera.pixelOf({corner.x, corner.y});
+        box.Add(ImVec2(static_cast<float>(pixel.x), static_cast<float>(pixel.y)));
+    });
+    box.ClipWithFull({{0, 0}, ImGui::GetIO().DisplaySize});
+    box.Expand(px(12));
+    return box;
+}
 
 std::string fateInWords(Fate fate) {
     switch (fate) {
@@ -52,7 +74,9 @@ ImU32 CellCard::shownColour(const render::Palette& palette, Colour colour) {
 
 void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
     const std::optional<Point> hovered = hoveredCell(host);
-    if (!hovered || !host.session().world().grid().rect().contains(*hovered)) {
+    // It would be in the way of a stroke, a drag or a pattern that is being placed.
+    const bool working = ImGui::IsAnyMouseDown() || host.tools().ghost;
+    if (working || !hovered || !host.session().world().grid().rect().contains(*hovered)) {
         hide();
         return;
     }
@@ -63,8 +87,11 @@ void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
     const auto& [cell, neighbours, fate] = task_->latest()->second;
 
     const std::string place = fmt::format("{}, {}", at.x, at.y);
-    const ImVec2 size(std::max(px(kWidth), textSize(place).x + px(54)), px(74));
-    const ImVec2 corner(area.Max.x - size.x, area.Min.y);
+    const ImVec2 size(std::max(px(kCellCardWidth), textSize(place).x + px(54)), px(74));
+    const Point placed = placeBeside(wholePixels(keptInView(host.session().picture().camera, *hovered)),
+                                     wholePixels({{0, 0}, size}).size(), wholePixels(area));
+    const ImVec2 corner(static_cast<float>(placed.x), static_cast<float>(placed.y));
+    listArea("cell/", {corner, corner + size});
     ImDrawList& draw = *ImGui::GetBackgroundDrawList();
     draw.AddRectFilled(corner, corner + size, themed(colours::kSurface), px(kCardRounding));
     draw.AddRect(corner, corner + size, themed(colours::kLine), px(kCardRounding));

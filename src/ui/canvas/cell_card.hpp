@@ -8,10 +8,7 @@ namespace chromalife::ui {
 /// The cell under the pointer: where it is, its colour, its neighbours and its fate. It takes no input.
 class CellCard {
 public:
-    /// Unless the coordinates need more.
-    static constexpr float kWidth = 196;
-
-    /// Draws in the top right corner of `area`.
+    /// Draws beside the pointer, within `area`.
     void draw(const Host& host, TaskRunner& tasks, const ImRect& area);
     /// For a pass in which it is not drawn.
     void hide() { task_.reset(); }

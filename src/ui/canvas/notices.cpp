@@ -97,10 +97,9 @@ float Notices::drawToast(const Shown& toast, const ImRect& area) {
     return size.y;
 }
 
-void Notices::draw(const ImRect& area, float toastIndent, const ShaderFolder& shaders) {
+void Notices::draw(const ImRect& area, const ShaderFolder& shaders) {
     std::erase_if(shown_, [](const Shown& shown) { return shown.opacity() <= 0; });
     ImRect rest = area;
-    rest.Min.x += toastIndent;
     int broken = 0;
     for (const auto& [name, entry] : shaders.entries()) {
         if (entry.error.empty() || ++broken > kMostBrokenShaders) continue;

@@ -13,7 +13,7 @@ class Notices {
 public:
     void post(app::Notice notice);
     /// The title goes at the top of `area`, and the toasts at its bottom. A broken shader has a toast that stays.
-    void draw(const ImRect& area, float toastIndent, const ShaderFolder& shaders);
+    void draw(const ImRect& area, const ShaderFolder& shaders);
     /// When they next need drawing; infinite if there are none.
     double nextChange() const;
 

@@ -6,6 +6,7 @@
 
 #include "platform/file_io.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/shell/shader_examples.hpp"
 #include "ui/widgets/figures.hpp"
 
 namespace chromalife::ui {
@@ -51,8 +52,7 @@ void drawModeButton(Host& host, std::string_view name, std::string_view title, c
         host.send(command::Set{"mode", std::string(name)});
     }
     ImGui::PopID();
-    drawText({lastItem().Min + px(9, 0), lastItem().Max - px(6, 0)}, title, ink);
-    drawUnit(tip.key);
+    drawLabelled({lastItem().Min + px(9, 0), lastItem().Max - px(9, 0)}, title, ink, tip.key, colours::kMuted);
     tooltip(tip);
 }
 
@@ -100,10 +100,22 @@ void drawModeSliders(Host& host, const CustomMode& mode) {
     }
 }
 
+void drawNewShaderButtons(Host& host) {
+    const Enabled enabled(host.session().document().engines().type().runsCustomModes);
+    const float width = shareOfLine(2);
+    int index = 0;
+    for (const ShaderExample& example : shaderExamples()) {
+        nextInGrid(index++, 2);
+        const std::string tip = fmt::format("Make a shader to edit, from this example. {}", example.description);
+        if (button(("New from " + example.name).c_str(), {tip}, width)) host.send(&example);
+    }
+}
+
 void drawShaderFolder(Host& host) {
     const std::string folder = platform::utf8(host.session().colours().shaders().path());
     if (folder.empty()) return;
     section("Modes of your own");
+    drawNewShaderButtons(host);
     note(host.session().document().engines().type().runsCustomModes
              ? "Each .glsl file in this folder is a mode, and reloads when you save it."
              : "Each .glsl file in this folder is a mode, but only for a GPU engine.");

@@ -21,27 +21,38 @@ std::optional<int> wholeNumber(Host& host, const std::string& text, std::string_
     return std::nullopt;
 }
 
-void drawKinds(Host& host, const Grid& grid) {
+/// The rows of choices below are between them in the order of Edges, and then comes the tube.
+constexpr int kFirstRareKind = 3;
+constexpr int kTubeKind = 6;
+
+int kindOfGrid(const Grid& grid) {
+    return grid.tube() && grid.edges == Edges::Wrap ? kTubeKind : static_cast<int>(grid.edges);
+}
+
+void drawKindRow(Host& host, const Grid& grid, std::span<const Choice> choices, int first) {
     constexpr int kUsualGirth = 128;
-    // Between them they are in the order of Edges, but for the tube.
+    const int present = kindOfGrid(grid);
+    const int chosen = first + segments(choices, present - first).value_or(present - first);
+    if (chosen == present) return;
+    const Grid tube{Edges::Wrap, {0, grid.size.height > 0 ? grid.size.height : kUsualGirth}};
+    host.send(command::SetGrid{chosen == kTubeKind ? tube : Grid{static_cast<Edges>(chosen)}});
+}
+
+void drawUsualKinds(Host& host, const Grid& grid) {
     const std::string_view key = actionTip("toggle-wrap").key;
-    const auto plain = std::to_array<Choice>({{"Wrap", {"A torus: each edge joins the opposite one", key}},
-                                              {"Dead edges", {"Nothing lives beyond the edges", key}},
-                                              {"Infinite", {"A plane without edges"}}});
-    constexpr auto kOthers =
+    const auto choices = std::to_array<Choice>({{"Wrap", {"A torus: each edge joins the opposite one", key}},
+                                                {"Dead edges", {"Nothing lives beyond the edges", key}},
+                                                {"Infinite", {"A plane without edges"}}});
+    drawKindRow(host, grid, choices, 0);
+}
+
+void drawRareKinds(Host& host, const Grid& grid) {
+    constexpr auto kChoices =
         std::to_array<Choice>({{"Klein", {"A Klein bottle: one pair of edges is joined with a twist"}},
                                {"Cross", {"A cross-surface: both pairs of edges are joined with a twist"}},
                                {"Sphere", {"A square whose top joins its left side, and its bottom its right"}},
                                {"Tube", {"Endless to the left and right, with the top joined to the bottom"}}});
-    constexpr int kFirstOther = std::ssize(plain);
-    constexpr int kTube = kFirstOther + std::ssize(kOthers) - 1;
-
-    const int present = grid.tube() && grid.edges == Edges::Wrap ? kTube : static_cast<int>(grid.edges);
-    int chosen = segments(plain, present).value_or(present);
-    if (const auto other = segments(kOthers, present - kFirstOther)) chosen = kFirstOther + *other;
-    if (chosen == present) return;
-    const Grid tube{Edges::Wrap, {0, grid.size.height > 0 ? grid.size.height : kUsualGirth}};
-    host.send(command::SetGrid{chosen == kTube ? tube : Grid{static_cast<Edges>(chosen)}});
+    drawKindRow(host, grid, kChoices, kFirstRareKind);
 }
 
 void drawTwist(Host& host, const Grid& grid) {
@@ -100,15 +111,20 @@ void GridPanel::drawShift(Host& host, const Grid& grid) {
 void GridPanel::draw(Host& host) {
     section("Grid");
     const Grid grid = host.session().world().grid();
-    drawKinds(host, grid);
+    drawUsualKinds(host, grid);
     drawSize(host, grid);
-    if (grid.edges == Edges::Wrap && grid.finite()) drawShift(host, grid);
-    if (grid.edges == Edges::KleinBottle) drawTwist(host, grid);
-
     bool fills = host.session().viewport().fillingCellSize().has_value();
     if (toggle("Fill the window", fills, {"Resize the grid with the window and the cell size"})) {
         host.send(command::SetFillsWindow{fills});
     }
+
+    // The fold opens by itself when a world comes that has something in it to see.
+    const bool rare = kindOfGrid(grid) >= kFirstRareKind || grid.shift != Point{};
+    if (!std::exchange(wasRare_, rare) && rare) unfolded_ = true;
+    if (!fold("More edges", unfolded_, {"Twisted and shifted edges, spheres and tubes"})) return;
+    drawRareKinds(host, grid);
+    if (grid.edges == Edges::Wrap && grid.finite()) drawShift(host, grid);
+    if (grid.edges == Edges::KleinBottle) drawTwist(host, grid);
 }
 
 }  // namespace chromalife::ui

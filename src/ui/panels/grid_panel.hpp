@@ -18,6 +18,8 @@ private:
     Field rows_;
     Field shiftAcross_;
     Field shiftDown_;
+    bool unfolded_ = false;
+    bool wasRare_ = false;  ///< Of the grid, as of the pass before.
 };
 
 }  // namespace chromalife::ui

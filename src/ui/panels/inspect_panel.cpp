@@ -8,6 +8,7 @@
 #include "ui/panels/controls.hpp"
 #include "ui/panels/population_plot.hpp"
 #include "ui/widgets/control_list.hpp"
+#include "ui/widgets/figure_box.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -52,6 +53,27 @@ void drawPopulation(const app::Session& session) {
     plot.draw(px(2));
     tooltip({"The number of cells, over all the generations that the timeline holds"});
     legend(brief(plot.first()), "peak " + brief(plot.peak()), brief(plot.last()));
+}
+
+void drawPace(const Host& host) {
+    const app::Session& session = host.session();
+    const FrameStats stats = host.frameStats();
+    const double rate = session.time().generationsPerSecond();
+    const auto running = [&](std::string value) { return session.time().paused() ? "–" : std::move(value); };
+    const auto figures = std::to_array<Figure>(
+        {{"Gen / s", running(abbreviated(rate)), "Generations a second, as measured"},
+         {"Cells / s", running(abbreviated(rate * static_cast<double>(session.world().engine().cellsHeld()))),
+          "Cell updates a second"},
+         {"FPS", running(fmt::format("{:.0f}", stats.fps)),
+          "Frames drawn a second; a picture that has not changed is not drawn again"},
+         {"Step + draw", fmt::format("{:.1f} + {:.1f} ms", 1000 * stats.stepSeconds, 1000 * stats.drawSeconds),
+          "The time that a frame spends stepping the world, and drawing it"}});
+    section("Speed");
+    const float width = shareOfLine(2);
+    for (int index = 0; index < std::ssize(figures); ++index) {
+        nextInGrid(index, 2);
+        drawFigure(figures[index], width);
+    }
 }
 
 void drawEngines(Host& host) {
@@ -110,6 +132,7 @@ void InspectPanel::draw(Host& host, TaskRunner& tasks) {
         host.send(action("compare"));
     }
     drawEngines(host);
+    drawPace(host);
 }
 
 }  // namespace chromalife::ui

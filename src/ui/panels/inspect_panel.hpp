@@ -4,7 +4,7 @@
 
 namespace chromalife::ui {
 
-/// The population graph, the hue histogram, the way to identifying and comparing, and the choice of engine.
+/// The population graph, the hue histogram, the way to identifying and comparing, the choice of engine, and its speed.
 class InspectPanel {
 public:
     void draw(Host& host, TaskRunner& tasks);

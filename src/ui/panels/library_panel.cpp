@@ -3,24 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "ui/widgets/thumbnail.hpp"
+#include "ui/widgets/tiles.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
-namespace {
-
-constexpr int kColumns = 3;
-
-}  // namespace
-
-const gl::Texture& LibraryPanel::thumbnail(const library::Entry& entry, int side) {
-    const auto found = thumbnails_.find(&entry);
-    if (found != thumbnails_.end() && found->second.size().width == side) return found->second;
-    const float hue = 0.55F + 0.045F * static_cast<float>(&entry - library::entries().data());
-    gl::Texture texture = gl::Texture::flat(gl::kRgba8, {side, side});
-    texture.upload({0, 0, side, side}, 0, thumbnailOf(entry.pattern.cells, side, hue).rgba.data());
-    return thumbnails_.insert_or_assign(&entry, std::move(texture)).first->second;
-}
 
 void LibraryPanel::open(Host& host, const library::Entry& entry) {
     chosen_ = &entry;
@@ -36,35 +22,40 @@ void LibraryPanel::pickUp(Host& host, const library::Entry& entry) {
     }
 }
 
-void LibraryPanel::drawSearch(Host& host) {
-    ImGui::SetNextItemWidth(shareOfLine(1));
-    const bool entered =
-        ImGui::InputTextWithHint("##search", "Search by name, kind or discoverer", &query_,
-                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    if (!matches_ || ImGui::IsItemEdited() || ImGui::IsItemDeactivated()) matches_ = library::search(query_);
-    drawIcon(Icon::Search, {lastItem().Max.x - px(16), lastItem().GetCenter().y}, colours::kMuted);
-    ringIfActive();
-    tooltip({"Enter opens the best match"});
-    if (entered && !trimmed(query_).empty() && !matches_->empty()) open(host, *matches_->front());
+void LibraryPanel::fillShelves() {
+    if (!trimmed(query_).empty()) {
+        shelves_ = {{"", library::search(query_)}};
+        return;
+    }
+    shelves_ = {{"Highlights", {library::highlights().begin(), library::highlights().end()}}};
+    for (const library::Entry& entry : library::entries()) {
+        if (shelves_.back().heading != entry.category) shelves_.push_back({entry.category});
+        shelves_.back().entries.push_back(&entry);
+    }
 }
 
-void LibraryPanel::drawTile(Host& host, const library::Entry& entry, float width) {
-    const float side = width - px(24);
-    const Emphasis emphasis = &entry == chosen_ ? Emphasis::Chosen : Emphasis::Plain;
-    if (blankButton(entry.name.c_str(), {width, side + px(30)}, emphasis)) pickUp(host, entry);
-    if (!ImGui::IsItemVisible()) return;
-    const ImRect box = lastItem();
-    const ImVec2 corner = ImFloor(box.Min + px(12, 7));
-    ImGui::GetWindowDrawList()->AddImage(compat::textureId(thumbnail(entry, static_cast<int>(side)).id()), corner,
-                                         corner + ImVec2(side, side), {0, 0}, {1, 1}, themed(IM_COL32_WHITE));
-    const WithFont font(Font::Small);
-    drawText({box.Min.x + px(4), corner.y + side, box.Max.x - px(4), box.Max.y}, entry.title, colours::kText, 0.5F);
-    if (ImGui::IsItemHovered()) tooltip({fmt::format("{}\n{}\n\n{}", entry.title, entry.fact, entry.description)});
+void LibraryPanel::drawShelves(Host& host) {
+    std::vector<const library::Entry*> inView;
+    Size pictureSize;
+    for (const auto& [heading, entries] : shelves_) {
+        if (!heading.empty()) section(heading);
+        if (entries.empty()) note("No pattern matches that.");
+        std::vector<Tile> tiles;
+        for (const library::Entry* entry : entries) {
+            tiles.push_back({entry->title, fmt::format("{}\n\n{}", entry->fact, entry->description),
+                             portraits_->pictureOf(*entry), entry == chosen_});
+        }
+        const TileEvents events = drawTiles(heading, tiles, 2);
+        if (events.pressed) pickUp(host, *entries[*events.pressed]);
+        for (const std::size_t index : events.inView) inView.push_back(entries[index]);
+        pictureSize = events.pictureSize;
+    }
+    portraits_->want(std::move(inView), pictureSize);
 }
 
 bool LibraryPanel::drawDetails(Host& host) {
     if (chosen_ == nullptr) return false;
-    ImGui::Separator();
+    ImGui::Spacing();
     paragraph(chosen_->title, colours::kText, Font::Medium);
     note(fmt::format("{} · {}", chosen_->category, chosen_->fact), colours::kAccent);
     note(chosen_->description, colours::kText);
@@ -75,33 +66,24 @@ bool LibraryPanel::drawDetails(Host& host) {
     return button("Edit as text", {"Put this pattern in the text area"});
 }
 
-const library::Entry* LibraryPanel::draw(Host& host) {
-    drawSearch(host);
+std::optional<const library::Entry*> LibraryPanel::draw(Host& host, TaskRunner& tasks) {
+    if (!portraits_) portraits_ = tasks.start<PortraitTask>();
+    const SearchEvents search = searchField("Name, kind or discoverer", query_, shareOfLine(1) - px(52 + kGap));
+    if (search.changed || shelves_.empty()) fillShelves();
+    const Shelf& first = shelves_.front();
+    if (search.entered && first.heading.empty() && !first.entries.empty()) open(host, *first.entries.front());
+    ImGui::SameLine();
+    const bool wantsText = button("Text", {"Import, edit and export patterns as text"});
 
-    // The scroll bar goes in the panel's margin, as it does in the other tabs.
-    const float lineWidth = shareOfLine(1);
-    const float height = std::max(ImGui::GetContentRegionAvail().y - detailsHeight_, px(90));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    compat::beginRegion("tiles", {lineWidth + px(kPadding - 2), height});
-    ImGui::PopStyleVar();
-    const float width = ImFloor((lineWidth - (kColumns - 1) * px(kGap)) / kColumns);
-    const bool grouped = trimmed(query_).empty();
-    std::string_view category;
-    int index = 0;
-    for (const library::Entry* entry : *matches_) {
-        if (grouped && std::exchange(category, entry->category) != entry->category) {
-            section(category);
-            index = 0;
-        }
-        nextInGrid(index++, kColumns);
-        drawTile(host, *entry, width);
-    }
-    if (matches_->empty()) note("No pattern matches that.");
+    beginList("tiles", detailsHeight_);
+    if (search.changed) ImGui::SetScrollY(0);
+    drawShelves(host);
     ImGui::EndChild();
 
     const float top = ImGui::GetCursorPosY();
     const bool edits = drawDetails(host);
     detailsHeight_ = ImGui::GetCursorPosY() - top;
+    if (!edits && !wantsText) return std::nullopt;
     return edits ? chosen_ : nullptr;
 }
 

@@ -4,33 +4,12 @@
 
 #include "ui/panels/controls.hpp"
 #include "ui/widgets/figures.hpp"
+#include "ui/widgets/tiles.hpp"
 
 namespace chromalife::ui {
 namespace {
 
 namespace command = app::command;
-
-void drawLooks(Host& host) {
-    section("Look");
-    const render::Look& look = host.session().picture().look;
-    const float width = ImFloor(shareOfLine(3));
-    int index = 0;
-    for (const auto presets : {render::builtInLooks(), std::span(host.collection().looks.saved())}) {
-        for (const render::Look& preset : presets) {
-            nextInGrid(index, 3);
-            const bool chosen = preset.name == look.name;
-            ImGui::PushID(index++);
-            if (blankButton("look", {width, px(kRowHeight)}, chosen ? Emphasis::Chosen : Emphasis::Plain)) {
-                host.send(command::Set{"look", preset.name});
-            }
-            ImGui::PopID();
-            drawText({lastItem().Min + px(6, 0), lastItem().Max - px(6, 0)}, capitalised(preset.name), colours::kText,
-                     0.5F);
-            tooltip({chosen && preset != look ? "Go back to this look's own settings"
-                                              : std::string_view(preset.description)});
-        }
-    }
-}
 
 /// Two controls on one line.
 void controlPair(Host& host, std::string_view left, std::string_view right, bool rightEnabled = true) {
@@ -45,7 +24,7 @@ void drawLight(Host& host) {
     controlPair(host, "trails", "trail-length", host.session().picture().look.trails > 0);
     controlPair(host, "glow", "age-shading");
     controlPair(host, "eases", "boost");
-    parameterControl(host, "calm");
+    controlPair(host, "relief", "calm");
 }
 
 void drawCells(Host& host) {
@@ -67,7 +46,29 @@ void drawCells(Host& host) {
 
 }  // namespace
 
-void LookPanel::draw(Host& host) {
+void LookPanel::drawLooks(Host& host) {
+    section("Look");
+    const render::Picture& picture = host.session().picture();
+    std::vector<const render::Look*> looks;
+    std::vector<Tile> tiles;
+    for (const auto group : {render::builtInLooks(), std::span(host.collection().looks.saved())}) {
+        for (const render::Look& look : group) {
+            const bool chosen = look.name == picture.look.name;
+            looks.push_back(&look);
+            tiles.push_back({capitalised(look.name),
+                             chosen && look != picture.look ? "Go back to this look's own settings" : look.description,
+                             previews_->pictureOf(look), chosen});
+        }
+    }
+    const TileEvents events = drawTiles("looks", tiles, 3);
+    if (events.pressed) host.send(command::Set{"look", looks[*events.pressed]->name});
+    std::vector<render::Look> inView;
+    for (const std::size_t index : events.inView) inView.push_back(*looks[index]);
+    previews_->want(inView, picture.palette, events.pictureSize);
+}
+
+void LookPanel::draw(Host& host, TaskRunner& tasks) {
+    if (!previews_) previews_ = tasks.start<LookPreviewTask>();
     drawLooks(host);
     name_.draw(host);
     if (host.frameStats().simplified)

@@ -35,58 +35,6 @@ void explain(std::string_view text, const Grid& grid, bool typing) {
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
 }
 
-/// What is left of one rule's soup seldom lives in another, so a soup is sown afresh. The user's own cells stay.
-void choose(Host& host, const NamedRule& named) {
-    if (host.session().world().usersOwn()) {
-        host.send(command::SetRule{std::string(named.spelling)});
-    } else {
-        host.send(command::NewWorld{.rule = named.rule()});
-    }
-}
-
-bool drawPreset(const NamedRule& named, bool chosen) {
-    const bool pressed = blankButton(std::string(named.name).c_str(), {shareOfLine(1), px(42)},
-                                     chosen ? Emphasis::Chosen : Emphasis::Quiet);
-    if (chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
-    const ImRect row(lastItem().Min + px(9, 4), lastItem().Max - px(9, 4));
-    const ImVec2 middle = row.GetCenter();
-    drawText({row.Min, middle}, named.title, colours::kText);
-    const WithFont font(Font::Small);
-    drawText({middle.x, row.Min.y, row.Max.x, middle.y}, named.spelling, colours::kMuted, 1);
-    drawText({{row.Min.x, middle.y}, row.Max}, named.description, colours::kMuted);
-    return pressed;
-}
-
-void drawPresets(Host& host, const Rule& rule) {
-    const NamedRule* current = findNamedRule(rule);
-    if (blankButton("presets", {shareOfLine(1), px(kRowHeight)}, Emphasis::Plain)) ImGui::OpenPopup("rules");
-    const ImRect box = lastItem();
-    drawText({box.Min + px(9, 0), box.Max - px(26, 0)}, current != nullptr ? current->title : "Custom", colours::kText);
-    drawIcon(Icon::Chevron, {box.Max.x - px(15), box.GetCenter().y}, colours::kMuted);
-    tooltip({"Rules that have names. A soup is sown afresh for one; cells that you drew or opened stay"});
-
-    const float room = ImGui::GetIO().DisplaySize.y - box.Max.y - px(2 * kMargin);
-    ImGui::SetNextWindowPos(box.Max + px(0, 4), ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({std::min(px(380), box.Max.x), std::min(px(560), room)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    if (ImGui::BeginPopup("rules", ImGuiWindowFlags_NoMove)) {
-        std::optional<RuleKind> group;
-        for (const NamedRule& named : namedRules()) {
-            if (const RuleKind kind = kindOf(named.rule()); std::exchange(group, kind) != kind) {
-                ImGui::Dummy({shareOfLine(1), px(kRowHeight + 4)});
-                const WithFont font(Font::Medium);
-                drawText({lastItem().Min + px(9, 4), lastItem().Max}, titleOf(kind), colours::kAccentBright);
-            }
-            if (!drawPreset(named, &named == current)) continue;
-            choose(host, named);
-            ImGui::CloseCurrentPopup();
-        }
-        ImGui::EndPopup();
-    }
-    ImGui::PopStyleVar(2);
-}
-
 /// A box for each number of neighbours, of which those in `possible` can be pressed.
 void drawCountBoxes(const char* label, std::string_view fate, std::uint16_t& mask, Range possible) {
     constexpr int kBoxes = 9;
@@ -149,9 +97,8 @@ void RulePanel::draw(Host& host) {
     const World& world = host.session().world();
     const Rule& rule = world.laws().rule;
     const Tip tip{"Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, or a name; Enter applies it"};
-    if (auto text = rule_.draw("rule", toString(rule), tip, shareOfLine(2))) host.send(command::SetRule{*text});
-    ImGui::SameLine();
-    drawPresets(host, rule);
+    picker_.draw(host);
+    if (auto text = rule_.draw("rule", toString(rule), tip)) host.send(command::SetRule{*text});
     // Above the rows that come and go with the rule, so that the button stays under the pointer.
     drawStates(host, rule);
     ImGui::SameLine();

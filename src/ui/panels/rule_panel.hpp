@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/host.hpp"
+#include "ui/panels/rule_picker.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
@@ -13,6 +13,7 @@ public:
 private:
     void drawStates(Host& host, Rule rule);
 
+    RulePicker picker_;
     Field rule_;
     Field states_;
 };

@@ -4,18 +4,19 @@
 
 #include "ui/panels/colour_panel.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/widgets/control_list.hpp"
 
 namespace chromalife::ui {
 namespace {
 
 /// In the order of SidePanel::Tab.
 constexpr auto kTabs =
-    std::to_array<Choice>({{"World", {"Rule, grid, view and soup"}},
+    std::to_array<Choice>({{"Gallery", {"Whole compositions to start from, and the colour modes"}},
+                           {"World", {"Rule, grid, view and soup"}},
                            {"Colour", {"How cells come by their colours"}},
                            {"Look", {"How the world is drawn"}},
-                           {"Patterns", {"The library of classic patterns"}},
-                           {"Text", {"Import, edit and export patterns as text"}},
-                           {"Inspect", {"Graphs, what the pattern is, and a check against the CPU"}}});
+                           {"Patterns", {"The library of classic patterns, and patterns as text"}},
+                           {"Inspect", {"Graphs, speed, what the pattern is, and a check against the CPU"}}});
 
 /// A glider, in the colours of the palette.
 void drawMark(const render::Palette& palette, ImVec2 corner) {
@@ -35,23 +36,30 @@ void drawHeader(Host& host) {
                                                                               {Icon::Fullscreen, "toggle-fullscreen"},
                                                                               {Icon::Help, "help"}});
 
-    ImGui::Dummy({shareOfLine(1) - kTools.size() * px(kRowHeight + 1), px(kRowHeight)});
+    const bool narrow = ImGui::GetWindowWidth() < px(kSidePanelWidth);
+    const float side = px(narrow ? 25 : kRowHeight);
+    ImGui::Dummy({shareOfLine(1) - kTools.size() * (side + px(1)), side});
     const ImRect name = lastItem();
-    drawMark(host.session().picture().palette, name.Min + px(0, 5));
+    listArea("panel/Chromalife", name);
+    drawMark(host.session().picture().palette, {name.Min.x, ImFloor(name.GetCenter().y) - px(9)});
     {
-        const WithFont font(Font::Heading);
-        drawText({name.Min + px(25, 0), name.Max}, "Chromalife", colours::kText);
+        const WithFont font(narrow ? Font::Medium : Font::Heading);
+        drawText({name.Min + px(narrow ? 22 : 25, 0), name.Max}, "Chromalife", colours::kText);
     }
     for (const auto& [icon, asked] : kTools) {
         ImGui::SameLine(0, px(1));
-        actionButton(host, asked, icon);
+        actionButton(host, asked, icon, Emphasis::Quiet, side);
     }
 }
 
 }  // namespace
 
 void SidePanel::drawTabs() {
-    float spare = shareOfLine(1);
+    // The labels line up with the rows below, so the buttons around them reach into the card's padding.
+    const WithFont font(ImGui::GetWindowWidth() < px(kSidePanelWidth) ? Font::Small : Font::Body);
+    const float overhang = px(5);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() - overhang);
+    float spare = shareOfLine(1) + overhang;
     for (const Choice& tab : kTabs) spare -= textSize(tab.label).x;
     ImRect chosenBox;
     for (int index = 0; index < std::ssize(kTabs); ++index) {
@@ -61,7 +69,7 @@ void SidePanel::drawTabs() {
                         Emphasis::Quiet)) {
             tab_ = static_cast<Tab>(index);
         }
-        const bool chosen = tab_ == static_cast<Tab>(index);
+        const bool chosen = (tab_ == Tab::Text ? Tab::Patterns : tab_) == static_cast<Tab>(index);
         if (chosen) chosenBox = lastItem();
         if (chosen && std::exchange(focusing_, false)) {
             ImGui::SetWindowFocus();
@@ -82,20 +90,30 @@ void SidePanel::drawTabs() {
     ImGui::SetCursorScreenPos({card.Min.x, line + 1});
 }
 
+void SidePanel::hideAllBut(std::optional<Tab> shown) {
+    if (shown != Tab::Gallery) gallery_.hide();
+    if (shown != Tab::Look) look_.hide();
+    if (shown != Tab::Patterns) library_.hide();
+    if (shown != Tab::Inspect) inspect_.hide();
+}
+
 void SidePanel::drawTab(Host& host, TaskRunner& tasks) {
-    if (tab_ != Tab::Inspect) inspect_.hide();
+    hideAllBut(tab_);
     switch (tab_) {
+        case Tab::Gallery: gallery_.draw(host, tasks); break;
         case Tab::World: world_.draw(host); break;
         case Tab::Colour: drawColourPanel(host); break;
-        case Tab::Look: look_.draw(host); break;
+        case Tab::Look: look_.draw(host, tasks); break;
         case Tab::Patterns:
-            if (const library::Entry* entry = library_.draw(host)) {
-                text_.fill(host, std::string(entry->text));
+            if (const std::optional<const library::Entry*> entry = library_.draw(host, tasks)) {
+                if (*entry != nullptr) text_.fill(host, (*entry)->text);
                 tab_ = Tab::Text;
             }
             break;
-        case Tab::Text: text_.draw(host); break;
         case Tab::Inspect: inspect_.draw(host, tasks); break;
+        case Tab::Text:
+            if (text_.draw(host)) tab_ = Tab::Patterns;
+            break;
     }
 }
 
@@ -110,7 +128,8 @@ void SidePanel::draw(Host& host, TaskRunner& tasks, const ImRect& area) {
     ImGui::PushClipRect(area.Min, area.Max, false);
     ImGui::SetNextWindowContentSize({area.GetWidth() - px(kPadding), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(0, 10));
-    compat::beginRegion(kTabs[static_cast<int>(tab_)].label, area.Max - px(2, 4) - ImGui::GetCursorScreenPos());
+    compat::beginRegion(tab_ == Tab::Text ? "Text" : kTabs[static_cast<int>(tab_)].label,
+                        area.Max - px(2, 4) - ImGui::GetCursorScreenPos());
     ImGui::PopStyleVar();
     ImGui::Indent(px(kPadding));
     drawTab(host, tasks);

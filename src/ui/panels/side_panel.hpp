@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/gallery_panel.hpp"
 #include "ui/panels/inspect_panel.hpp"
 #include "ui/panels/library_panel.hpp"
 #include "ui/panels/look_panel.hpp"
@@ -9,24 +10,29 @@
 namespace chromalife::ui {
 
 inline constexpr float kSidePanelWidth = 324;
+/// In a small window.
+inline constexpr float kNarrowPanelWidth = 280;
 
 /// A header of file and window buttons, over one tab at a time.
 class SidePanel {
 public:
     void draw(Host& host, TaskRunner& tasks, const ImRect& area);
     /// For a pass in which it is not drawn.
-    void hide() { inspect_.hide(); }
+    void hide() { hideAllBut(std::nullopt); }
     /// In the next pass, the keyboard's focus goes to the chosen tab.
     void focus() { focusing_ = true; }
 
 private:
-    enum class Tab { World, Colour, Look, Patterns, Text, Inspect };
+    /// Text has no place in the row of tabs. It is reached from Patterns, which stays lit.
+    enum class Tab { Gallery, World, Colour, Look, Patterns, Inspect, Text };
 
     void drawTabs();
     void drawTab(Host& host, TaskRunner& tasks);
+    void hideAllBut(std::optional<Tab> shown);
 
-    Tab tab_ = Tab::World;
+    Tab tab_ = Tab::Gallery;
     bool focusing_ = false;
+    GalleryPanel gallery_;
     WorldPanel world_;
     LookPanel look_;
     LibraryPanel library_;

@@ -39,41 +39,19 @@ void TextPanel::fill(Host& host, std::string text) {
     if (text.size() > kLongestText) {
         host.tell(app::Notice::Kind::Error, "that is too long for the text area; save it to a file instead");
     } else {
-        text_ = std::move(text);
-        ++fillings_;
+        area_.fill(std::move(text));
     }
 }
 
 void TextPanel::convertTable(Host& host) {
     try {
-        formats::Document document = formats::readDocument(text_);
+        formats::Document document = formats::readDocument(area_.text());
         if (document.format != Format::HtmlTable) throw InputError("the text area does not hold an HTML table");
         fill(host, formats::writeDocument({.cells = std::move(std::get<Pattern>(document.content).cells)},
                                           {Format::Life106}));
     } catch (const Error& error) {
         host.tell(app::Notice::Kind::Error, error.what());
     }
-}
-
-void TextPanel::drawArea(float height) {
-    // To ImGui, Esc means undoing all that was typed. Here it only gives the keyboard back.
-    const std::optional<std::string> typed = compat::keyPressed(ImGuiKey_Escape) ? std::optional(text_) : std::nullopt;
-    {
-        const WithFont font(Font::Fixed);
-        // A new id for a new text, or Ctrl+Z would apply the old text's edits to it.
-        ImGui::PushID(fillings_);
-        ImGui::InputTextMultiline("##text", &text_, {shareOfLine(1), height});
-        ImGui::PopID();
-    }
-    if (typed) text_ = *typed;
-    if (!text_.empty() || ImGui::IsItemActive()) return;
-    constexpr std::string_view kHint =
-        "Type or paste a pattern in any text format, a chromalife: link or an HTML table.";
-    const ImRect box = lastItem();
-    // The area is a window of its own, which lies over this one.
-    ImGui::GetCurrentWindow()->DC.ChildWindows.back()->DrawList->AddText(
-        ImGui::GetFont(), ImGui::GetFontSize(), box.Min + px(9, 8), ImGui::GetColorU32(ImGuiCol_TextDisabled),
-        kHint.data(), kHint.data() + kHint.size(), box.GetWidth() - px(18));
 }
 
 void TextPanel::drawShift(Host& host) {
@@ -87,7 +65,8 @@ void TextPanel::drawShift(Host& host) {
         host.send(command::ShiftCells{shift_});
 }
 
-void TextPanel::draw(Host& host) {
+bool TextPanel::draw(Host& host) {
+    const bool leaves = button("‹  Library", {"Back to the built-in patterns"}, px(76), Emphasis::Quiet);
     section("Export the world as");
     for (int index = 0; index < std::ssize(kExports); ++index) {
         nextInGrid(index, kExports.size());
@@ -97,20 +76,23 @@ void TextPanel::draw(Host& host) {
     }
 
     constexpr int kRowsBelow = 3;
-    drawArea(std::max(ImGui::GetContentRegionAvail().y - kRowsBelow * (px(kRowHeight) + px(kGap)), px(80)));
+    const float height = std::max(ImGui::GetContentRegionAvail().y - kRowsBelow * (px(kRowHeight) + px(kGap)), px(80));
+    area_.draw({shareOfLine(1), height},
+               "Type or paste a pattern in any text format, a chromalife: link or an HTML table.");
     drawShift(host);
 
-    const Enabled enabled(!text_.empty());
+    const Enabled enabled(!area_.text().empty());
     if (button("HTML table to Life 1.06", {"Every cell of the table that is not white becomes a live one"}))
         convertTable(host);
     const float width = ImFloor(shareOfLine(3));
     if (button("Clear", {"Empty the text area"}, width)) fill(host, {});
     ImGui::SameLine();
-    if (button("Copy", {"Copy the text to the clipboard"}, width)) host.copyToClipboard(text_, "the text");
+    if (button("Copy", {"Copy the text to the clipboard"}, width)) host.copyToClipboard(area_.text(), "the text");
     ImGui::SameLine();
     if (button("Import", {"Open the text as a new world"}, 0, Emphasis::Primary)) {
-        host.send(command::Open{.from = text_, .title = "Imported pattern", .shift = shift_});
+        host.send(command::Open{.from = area_.text(), .title = "Imported pattern", .shift = shift_});
     }
+    return leaves;
 }
 
 }  // namespace chromalife::ui

@@ -13,6 +13,7 @@ struct Settings {
     app::Preferences preferences;
     Size windowSize{1280, 720};
     bool overlayShown = true;
+    bool hints = true;  ///< Whether the next start points out the first keys.
     std::filesystem::path lastFolder;
     Collection collection;
 

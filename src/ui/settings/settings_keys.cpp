@@ -66,6 +66,7 @@ std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     addWindow("width", 1.0 * settings.windowSize.width, 1.0 * usual.windowSize.width, kWindowSide);
     addWindow("height", 1.0 * settings.windowSize.height, 1.0 * usual.windowSize.height, kWindowSide);
     addWindow("overlay", settings.overlayShown, usual.overlayShown, {});
+    addWindow("hints", settings.hints, usual.hints, {});
     addWindow("last_folder", platform::utf8(settings.lastFolder), "", kPath);
 
     for (const Values* values : {&settings.preferences.values, &settings.preferences.pinned}) {
@@ -130,6 +131,7 @@ Settings settingsFrom(KeySource& source) {
     source.read({"window", "height"}, kWindowSide,
                 [&](const Value& value) { size.height = static_cast<int>(get<double>(value)); });
     source.read({"window", "overlay"}, {}, [&](const Value& value) { settings.overlayShown = get<bool>(value); });
+    source.read({"window", "hints"}, {}, [&](const Value& value) { settings.hints = get<bool>(value); });
     source.read({"window", "last_folder"}, kPath,
                 [&](const Value& value) { settings.lastFolder = platform::pathFromUtf8(toText(value)); });
     for (const std::string& name : source.namesIn(kSavedLooks)) {

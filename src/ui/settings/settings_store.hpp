@@ -17,6 +17,7 @@ public:
     void keep(const app::Preferences& before, const app::Preferences& after, bool pins);
     void keepWindowSize(Size size) { settings_.windowSize = size; }
     void keepOverlayShown(bool shown) { settings_.overlayShown = shown; }
+    void keepHintsGiven() { settings_.hints = false; }
     void keepFolder(std::filesystem::path folder) { settings_.lastFolder = std::move(folder); }
 
     /// Writes what has changed since the last time.

@@ -4,6 +4,8 @@
 
 #include "core/text.hpp"
 #include "platform/console.hpp"
+#include "platform/file_io.hpp"
+#include "ui/shell/shader_examples.hpp"
 #include "world/making/rolling.hpp"
 
 namespace chromalife::ui {
@@ -59,7 +61,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
       firstWindowSize_(window_.windowedSize()),
       device_(glfwGetProcAddress),
       gui_(window_),
-      overlay_(settings_.get().overlayShown && !options.noOverlay),
+      overlay_(settings_.get().overlayShown && !options.noOverlay, settings_.get().hints),
       showsTitles_(!options.noOverlay),
       lookChosen_(choosesLook(options.launch.parameters) || choosesLook(settings_.get().preferences.values)),
       session_({&device_, options.engine}, withShaderFolder(std::move(options.launch), within(configFolder, "shaders")),
@@ -67,6 +69,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
                within(configFolder, "recovery")),
       icon_(freshSeed()) {
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
+    if (overlay_.shown()) settings_.keepHintsGiven();
 }
 
 bool Shell::pass(double elapsedSeconds) {
@@ -96,6 +99,7 @@ void Shell::carryOut(const app::Command& command) {
     const auto* set = std::get_if<command::Set>(&command);
     if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name)))
         painter_.noteLookChosen();
+    if (set != nullptr) overlay_.noteUse(set->name);
     const auto* open = std::get_if<command::Open>(&command);
     if (open != nullptr) toolbox_.tools().ghost.reset();
     if (open != nullptr || std::holds_alternative<command::NewWorld>(command)) toolbox_.tools().selection.reset();
@@ -104,6 +108,20 @@ void Shell::carryOut(const app::Command& command) {
                            : open != nullptr ? std::get_if<fs::path>(&open->from)
                                              : nullptr;
     if (file != nullptr) settings_.keepFolder(file->parent_path());
+}
+
+void Shell::carryOut(const Action* action) {
+    overlay_.noteUse(action->name);
+    action->run(parts_);
+}
+
+void Shell::carryOut(const ShaderExample* example) {
+    const fs::path file = copyShaderExample(*example, session_.colours().shaders().path());
+    session_.reloadShaders();
+    carryOut(command::Set{"mode", platform::utf8(file.stem())});
+    session_.notices().tell(Kind::Info,
+                            fmt::format("made {}; edit it, and the world follows each save", platform::utf8(file)),
+                            app::Notice::Where::Both);
 }
 
 void Shell::carryOut(const CatalogueRequest& request) {

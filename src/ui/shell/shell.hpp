@@ -33,10 +33,11 @@ public:
 
 private:
     void carryOut(const app::Command& command);
-    void carryOut(const Action* action) { action->run(parts_); }
+    void carryOut(const Action* action);
     void carryOut(const Brush& brush) { toolbox_.tools().brush = brush; }
     void carryOut(const Pickup& pickup) { toolbox_.pickUp(pickup); }
     void carryOut(const CatalogueRequest& request);
+    void carryOut(const ShaderExample* example);
 
     SettingsStore settings_;
     Window window_;

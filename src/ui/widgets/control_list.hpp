@@ -18,7 +18,7 @@ void nameControl(std::string_view name);
 void listText(const ImRect& box, std::string_view text);
 /// Labels the controls that follow in this window.
 void listSection(std::string_view title);
-/// For what is drawn outside any window.
+/// For what is no control, or is drawn outside any window. Text that had to be cut short is listed as "cut/TEXT".
 void listArea(std::string_view name, const ImRect& area);
 
 /// Keeps a file whose first line is the pointer's "x y", and whose others are "left top width height scroll path".

@@ -67,9 +67,10 @@ void drawPin(const Pen& pen, bool filled) {
 
 std::string_view nameOf(Icon icon) {
     static constexpr auto kNames = std::to_array<std::string_view>(
-        {"Back",     "Bin",    "Camera",     "Chevron", "Close",  "Dice",   "Eraser", "File",   "Fit",  "FlipAcross",
-         "FlipDown", "Folder", "Fullscreen", "Help",    "Home",   "Panel",  "Pause",  "Pencil", "Pin",  "PinFilled",
-         "Play",     "Redo",   "Rotate",     "Save",    "Search", "Select", "Share",  "Step",   "Undo", "Up"});
+        {"Back",  "Bin",    "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice", "Eraser",
+         "File",  "Fit",    "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
+         "Panel", "Pause",  "Pencil",     "Pin",      "PinFilled",    "Play",       "Redo", "Rotate",
+         "Save",  "Search", "Select",     "Share",    "Step",         "Undo",       "Up"});
     static_assert(kNames[static_cast<int>(Icon::Up)] == "Up");
     return kNames.at(static_cast<std::size_t>(icon));
 }
@@ -100,6 +101,7 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
             pen.ring({0, 1}, 3);
             break;
         case Icon::Chevron: pen.line({{-4, -2}, {0, 2}, {4, -2}}); break;
+        case Icon::ChevronRight: pen.line({{-2, -4}, {2, 0}, {-2, 4}}); break;
         case Icon::Close:
             pen.line({{-4.5F, -4.5F}, {4.5F, 4.5F}});
             pen.line({{4.5F, -4.5F}, {-4.5F, 4.5F}});

@@ -11,6 +11,7 @@ enum class Icon {
     Bin,
     Camera,
     Chevron,
+    ChevronRight,
     Close,
     Dice,
     Eraser,

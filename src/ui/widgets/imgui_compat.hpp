@@ -134,6 +134,11 @@ inline void fontsChanged() {
 }
 #endif
 
+/// Whether the widgets that are being made are greyed out.
+inline bool disabled() {
+    return (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
+}
+
 inline ImTextureID textureId(unsigned int glName) {
     // It is a pointer in some versions and an integer in others, and only this kind of cast makes both.
     return (ImTextureID) static_cast<std::intptr_t>(glName);

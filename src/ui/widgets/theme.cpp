@@ -16,15 +16,15 @@ namespace {
 float themeScale = 1;
 
 struct Face {
-    int file;  ///< 0 is regular and 1 medium.
+    int file;  ///< 0 is regular, 1 medium and 2 fixed-width.
     float size;
-    float advance = 0;  ///< The width of every glyph, if it is fixed.
+    float advance = 0;  ///< If set, the width of every glyph: whole pixels, so that columns stay in line.
 };
 /// In the order of Font.
-constexpr auto kFaces = std::to_array<Face>({{0, 15}, {1, 15}, {0, 13}, {0, 14, 8}, {1, 18}, {1, 32}});
+constexpr auto kFaces = std::to_array<Face>({{0, 15}, {1, 15}, {0, 13}, {2, 15, 8}, {1, 18}, {1, 32}});
 
 /// Latin, Greek, Cyrillic and punctuation: what Roboto has of the names of files and patterns.
-constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2026, 0x2212, 0x2212, 0};
+constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2026, 0x2039, 0x203a, 0x2212, 0x2212, 0};
 
 void loadFonts(float scale) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -55,12 +55,20 @@ void setColours(ImGuiStyle& style) {
     set(kPressed, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab});
     set(kLine, {ImGuiCol_Border, ImGuiCol_Separator});
     set(kText, {ImGuiCol_Text});
-    set(rgb(0x6c7180), {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    set(kDisabled, {ImGuiCol_TextDisabled});
+    set(rgb(0x6c7180), {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
     set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_PlotHistogram, compat::kFocusRingColour});
     set(kAccentDeep, {ImGuiCol_Header, ImGuiCol_TextSelectedBg});
 }
 
 }  // namespace
+
+ImU32 themedText(ImU32 colour) {
+    if (!compat::disabled()) return themed(colour);
+    ImVec4 ink = ImGui::ColorConvertU32ToFloat4(colour == colours::kError ? colour : colours::kDisabled);
+    ink.w = ImGui::GetStyle().Alpha / kDisabledOpacity;
+    return ImGui::ColorConvertFloat4ToU32(ink);
+}
 
 float px(float length) {
     return std::round(length * themeScale);
@@ -81,7 +89,7 @@ void applyTheme(float scale) {
     style.ItemSpacing = style.ItemInnerSpacing = px(kGap, kGap);
     style.ScrollbarSize = px(9);
     style.GrabMinSize = 1;
-    style.DisabledAlpha = 0.38F;
+    style.DisabledAlpha = kDisabledOpacity;
     setColours(style);
 }
 

@@ -19,6 +19,8 @@ inline constexpr ImU32 kPressed = rgb(0x383c49);
 inline constexpr ImU32 kLine = rgb(0x2a2c35);
 inline constexpr ImU32 kText = rgb(0xe7e9ef);
 inline constexpr ImU32 kMuted = rgb(0x959aa9);
+/// Of greyed labels and the hints in fields. Its contrast is over 4.5:1 on a greyed control, the surface and a well.
+inline constexpr ImU32 kDisabled = rgb(0x8b90a0);
 inline constexpr ImU32 kAccent = rgb(0x93abff);
 inline constexpr ImU32 kAccentBright = rgb(0xafc1ff);
 inline constexpr ImU32 kAccentDeep = rgb(0x323b5e);  ///< Behind what is chosen.
@@ -31,6 +33,10 @@ inline constexpr ImU32 kError = rgb(0xff8a8a);
 inline ImU32 themed(ImU32 colour) {
     return ImGui::GetColorU32(colour);
 }
+/// The same for text, which must stay legible: greying out changes its colour, and not its opacity.
+ImU32 themedText(ImU32 colour);
+/// Of all else in a greyed control.
+inline constexpr float kDisabledOpacity = 0.42F;
 
 // In pixels of a 96-dpi screen; px() gives those of the framebuffer.
 inline constexpr float kMargin = 12;   ///< Between a card and the window's edge, or another card.

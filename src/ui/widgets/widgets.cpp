@@ -64,8 +64,7 @@ bool barSlider(const char* label, std::string_view shown, const Tip& tip, float 
     draw.AddRectFilled(box.Min, box.Max, themed(ImGui::IsItemActive() ? rgb(0x414d7d) : kAccentDeep),
                        px(kControlRounding));
     draw.PopClipRect();
-    drawText(inset(box, px(9)), label, kText);
-    drawText(inset(box, px(9)), shown, kAccentBright, 1);
+    drawLabelled(inset(box, px(9)), label, kText, shown, kAccentBright);
     tooltip(tip);
     return changed;
 }
@@ -106,10 +105,12 @@ ImVec2 textSize(std::string_view text, float wrapWidth) {
 void paragraph(std::string_view text, ImU32 colour, Font font) {
     if (text.empty()) return;
     const WithFont withFont(font);
-    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::PushStyleColor(ImGuiCol_Text, themedText(colour));
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::PushTextWrapPos(0);
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
     ImGui::PopTextWrapPos();
+    ImGui::PopStyleVar();
     ImGui::PopStyleColor();
 }
 
@@ -118,6 +119,7 @@ void drawText(const ImRect& box, std::string_view text, ImU32 colour, float alig
     listText(box, text);
     std::string shortened;
     if (textSize(text).x > box.GetWidth()) {
+        listArea("cut/" + std::string(text), box);
         const char* end = nullptr;
         const float room = std::max(box.GetWidth() - textSize("…").x, 1.0F);
         ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, text.data(), text.data() + text.size(), &end);
@@ -125,8 +127,16 @@ void drawText(const ImRect& box, std::string_view text, ImU32 colour, float alig
         text = shortened;
     }
     const ImVec2 spare = box.GetSize() - ImVec2(textSize(text).x, ImGui::GetFontSize());
-    ImGui::GetWindowDrawList()->AddText(ImFloor(box.Min + spare * ImVec2(align, 0.5F)), themed(colour), text.data(),
+    ImGui::GetWindowDrawList()->AddText(ImFloor(box.Min + spare * ImVec2(align, 0.5F)), themedText(colour), text.data(),
                                         text.data() + text.size());
+}
+
+void drawLabelled(const ImRect& box, std::string_view label, ImU32 labelColour, std::string_view value,
+                  ImU32 valueColour) {
+    std::optional<WithFont> smaller;
+    if (textSize(label).x + px(4) + textSize(value).x > box.GetWidth()) smaller.emplace(Font::Small);
+    drawText({box.Min, box.Max - ImVec2(textSize(value).x, 0)}, label, labelColour);
+    drawText(box, value, valueColour, 1);
 }
 
 void section(std::string_view title) {
@@ -152,6 +162,21 @@ float shareOfLine(int count) {
 
 void nextInGrid(int index, int columns) {
     if (index % columns != 0) ImGui::SameLine();
+}
+
+void beginList(const char* id, float below) {
+    // The scroll bar goes in the panel's margin, as it does in the other tabs, and takes nothing from the rows.
+    const float line = shareOfLine(1);
+    const ImVec2 size(line + px(kPadding - 2), std::max(ImGui::GetContentRegionAvail().y - below, px(90)));
+    if (below > 0) {
+        const ImRect tab = ImGui::GetCurrentWindow()->Rect();
+        const float bottom = ImGui::GetCursorScreenPos().y + size.y;
+        ImGui::GetWindowDrawList()->AddRectFilled({tab.Min.x, bottom}, {tab.Max.x, bottom + 1}, themed(kLine));
+    }
+    ImGui::SetNextWindowContentSize({line, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    compat::beginRegion(id, size);
+    ImGui::PopStyleVar();
 }
 
 void beginBareWindow(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
@@ -191,6 +216,8 @@ bool blankButton(const char* id, ImVec2 size, Emphasis emphasis) {
                                    {kNone, kHovered, kPressed},
                                    {kAccentDeep, rgb(0x3b4670), rgb(0x414d7d)},
                                    {kAccent, kAccentBright, kAccent}};
+    // A greyed label could not be read on the accent.
+    if (emphasis == Emphasis::Primary && compat::disabled()) emphasis = Emphasis::Chosen;
     const ImU32* fills = kFills[static_cast<int>(emphasis)];
     ImGui::PushStyleColor(ImGuiCol_Button, fills[0]);
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, fills[1]);
@@ -228,7 +255,7 @@ bool toggle(const char* label, bool& on, const Tip& tip, float width) {
     const bool pressed = blankButton(label, rowSize(width), Emphasis::Plain);
     if (pressed) on = !on;
     const ImRect box = inset(lastItem(), px(9));
-    drawText(box, label, kText);
+    drawLabelled({box.Min, box.Max - px(28, 0)}, label, kText, "", kNone);
     const float radius = px(7);
     const ImVec2 right(box.Max.x - radius, ImFloor(box.GetCenter().y));
     const ImVec2 left = right - px(12, 0);
@@ -240,14 +267,28 @@ bool toggle(const char* label, bool& on, const Tip& tip, float width) {
     return pressed;
 }
 
+bool fold(const char* label, bool& open, const Tip& tip) {
+    if (blankButton(label, {shareOfLine(1), px(22)}, Emphasis::Quiet)) open = !open;
+    const ImRect box = lastItem();
+    const ImU32 ink = inkFor(Emphasis::Quiet);
+    drawIcon(open ? Icon::Chevron : Icon::ChevronRight, {box.Min.x + px(12), box.GetCenter().y}, ink);
+    drawText({box.Min + px(24, 0), box.Max}, label, ink);
+    tooltip(tip);
+    return open;
+}
+
 std::optional<int> segments(std::span<const Choice> choices, int chosen) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size = rowSize(0);
     ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, themed(kControl), px(kControlRounding));
+    // Each gets the width of its label and an equal share of the rest, so that a long one is not cut short.
+    float spare = size.x;
+    for (const Choice& choice : choices) spare -= textSize(choice.label).x;
     std::optional<int> pressed;
     for (int index = 0; index < std::ssize(choices); ++index) {
         if (index > 0) ImGui::SameLine(0, 0);
-        const float width = ImFloor(size.x * (index + 1) / choices.size()) - ImFloor(size.x * index / choices.size());
+        const bool last = index + 1 == std::ssize(choices);
+        const float width = last ? 0 : ImFloor(textSize(choices[index].label).x + spare / choices.size());
         const Emphasis emphasis = index == chosen ? Emphasis::Chosen : Emphasis::Quiet;
         if (button(choices[index].label, choices[index].tip, width, emphasis)) pressed = index;
     }
@@ -305,9 +346,24 @@ void drawUnit(std::string_view unit) {
 
 void ringIfActive() {
     listControl("field");
+    drawWellEdge(lastItem(), ImGui::IsItemActive());
+}
+
+void drawWellEdge(const ImRect& box, bool active) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.PathRect(lastItem().Min + ImVec2(0.5F, 0.5F), lastItem().Max - ImVec2(0.5F, 0.5F), px(kControlRounding));
-    compat::strokePath(draw, themed(ImGui::IsItemActive() ? kAccent : kLine), 1, true);
+    draw.PathRect(box.Min + ImVec2(0.5F, 0.5F), box.Max - ImVec2(0.5F, 0.5F), px(kControlRounding));
+    compat::strokePath(draw, themed(active ? kAccent : kLine), 1, true);
+}
+
+SearchEvents searchField(const char* hint, std::string& query, float width) {
+    const std::string before = query;
+    ImGui::SetNextItemWidth(rowSize(width).x);
+    const bool entered = ImGui::InputTextWithHint(
+        "##search", hint, &query, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    drawIcon(Icon::Search, {lastItem().Max.x - px(16), lastItem().GetCenter().y}, kMuted);
+    ringIfActive();
+    tooltip({"Enter opens the best match"});
+    return {query != before, entered};
 }
 
 std::optional<std::string> Field::draw(const char* id, const std::string& value, const Tip& tip, float width) {

@@ -31,6 +31,9 @@ inline void note(std::string_view text, ImU32 colour = colours::kMuted) {
 /// Takes no place in the layout: one line, centred in the box's height, and cut short with an ellipsis if need be.
 /// `align` runs from 0 (left) to 1.
 void drawText(const ImRect& box, std::string_view text, ImU32 colour, float align = 0);
+/// A label at the left of the box and a value at its right, in smaller type if they would not fit otherwise.
+void drawLabelled(const ImRect& box, std::string_view label, ImU32 labelColour, std::string_view value,
+                  ImU32 valueColour);
 /// A heading that starts a group of controls.
 void section(std::string_view title);
 /// A row's label, with the control to follow on the same line.
@@ -42,6 +45,9 @@ ImRect lastItem();
 float shareOfLine(int count);
 /// Call before each item of a grid.
 void nextInGrid(int index, int columns);
+/// A scrolling region in a panel's tab, down to `below` pixels from the tab's bottom, where a line closes it off. End
+/// it with ImGui::EndChild().
+void beginList(const char* id, float below);
 /// A fixed window; a height of 0 fits its content. `pivot` is the share of it that lies left of and above `position`.
 /// End it with ImGui::End().
 void beginBareWindow(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot = {0, 0});
@@ -55,6 +61,8 @@ bool blankButton(const char* id, ImVec2 size, Emphasis emphasis);
 bool button(const char* label, const Tip& tip, float width = 0, Emphasis emphasis = Emphasis::Plain);
 bool iconButton(Icon icon, const Tip& tip, Emphasis emphasis = Emphasis::Quiet, float side = 0);
 bool toggle(const char* label, bool& on, const Tip& tip, float width = 0);
+/// A line that shows or hides the rarer controls below it. Returns `open`.
+bool fold(const char* label, bool& open, const Tip& tip);
 
 struct Choice {
     const char* label;
@@ -84,10 +92,20 @@ private:
     std::string textBefore_;
     bool editing_ = false;
 };
+
+struct SearchEvents {
+    bool changed = false;
+    bool entered = false;
+};
+/// For a list whose best match Enter opens. A window has room for one.
+SearchEvents searchField(const char* hint, std::string& query, float width);
+
 /// Says at the right of the last field what it counts.
 void drawUnit(std::string_view unit);
 /// Rings the last item while it is being typed in.
 void ringIfActive();
+/// That ring, for a field that is more than one item.
+void drawWellEdge(const ImRect& box, bool active);
 
 /// Greys out the controls that are made while it lives, unless they are enabled.
 class Enabled {
