@@ -75,7 +75,8 @@ void Overlay::draw(Host& host, float opacity) {
     rest.Max.y -= prompts_.draw(host, rest, visible);
     hints_.update(secondsNow());
     if (shown_) rest.Max.y -= drawHintBar(hints_, rest);
-    if (visible) {
+    // From the slivers of world beyond the panel and the bar, the card could not get near the pointer.
+    if (visible && ImRect({0, 0}, layout.free.Max).Contains(ImGui::GetMousePos())) {
         cellCard_.draw(host, tasks_, rest);
     } else {
         cellCard_.hide();

@@ -58,7 +58,7 @@ int TextArea::followCaret(ImGuiInputTextCallbackData* field) {
     return 0;
 }
 
-ImGuiWindow& TextArea::drawField(const ImRect& view) {
+ImGuiWindow* TextArea::drawField(const ImRect& view) {
     const WithFont font(Font::Fixed);
     const ImGuiStyle& style = ImGui::GetStyle();
     viewWidth_ = view.GetWidth();
@@ -68,6 +68,8 @@ ImGuiWindow& TextArea::drawField(const ImRect& view) {
     // The field's own scroll bar lies beyond the end of the longest line, where it never comes into view.
     const ImVec2 size(std::max(widest_ + 2 * style.FramePadding.x, viewWidth_) + 2 * style.ScrollbarSize,
                       view.GetHeight());
+    const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
+    const int childrenBefore = children.Size;
     ImGui::PushClipRect(view.Min, view.Max, true);
     ImGui::SetCursorScreenPos(view.Min - ImVec2(scrollAcross_, 0));
     ImGui::PushStyleColor(ImGuiCol_FrameBg, colours::kNone);
@@ -83,7 +85,7 @@ ImGuiWindow& TextArea::drawField(const ImRect& view) {
     if (typed) text_ = *typed;
     if (std::exchange(measuredWith_, ImGui::GetFontSize()) != ImGui::GetFontSize() || edited)
         widest_ = textSize(text_).x;
-    return *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+    return children.Size > childrenBefore ? children.back() : nullptr;
 }
 
 void TextArea::draw(ImVec2 size, std::string_view hint) {
@@ -92,7 +94,7 @@ void TextArea::draw(ImVec2 size, std::string_view hint) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.AddRectFilled(box.Min, box.Max, themed(colours::kWell), px(kControlRounding));
 
-    ImGuiWindow& field = drawField(view);
+    ImGuiWindow* field = drawField(view);
     const bool typing = ImGui::IsItemActive();
     if (text_.empty() && !typing) {
         draw.AddText(ImGui::GetFont(), ImGui::GetFontSize(), box.Min + px(9, 8), themed(colours::kDisabled),
@@ -101,12 +103,14 @@ void TextArea::draw(ImVec2 size, std::string_view hint) {
     drawWellEdge(box, typing);
 
     const float mostAcross = std::max(widest_ + 2 * ImGui::GetStyle().FramePadding.x - viewWidth_, 0.0F);
-    if (GImGui->HoveredWindow == &field) scrollAcross_ -= ImGui::GetIO().MouseWheelH * px(32);
+    if (field != nullptr && GImGui->HoveredWindow == field) scrollAcross_ -= ImGui::GetIO().MouseWheelH * px(32);
     scrollAcross_ = ImClamp(ImFloor(scrollAcross_), 0.0F, mostAcross);
     scrollBar("scroll across", {box.Min.x, view.Max.y, view.Max.x, box.Max.y}, ImGuiAxis_X, scrollAcross_, mostAcross);
-    if (float down = field.Scroll.y; scrollBar("scroll down", {view.Max.x, box.Min.y, box.Max.x, view.Max.y},
-                                               ImGuiAxis_Y, down, field.ScrollMax.y)) {
-        ImGui::SetScrollY(&field, down);
+    if (field != nullptr) {
+        float down = field->Scroll.y;
+        if (scrollBar("scroll down", {view.Max.x, box.Min.y, box.Max.x, view.Max.y}, ImGuiAxis_Y, down,
+                      field->ScrollMax.y))
+            ImGui::SetScrollY(field, down);
     }
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::Dummy(size);

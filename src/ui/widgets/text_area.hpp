@@ -18,8 +18,8 @@ public:
     void draw(ImVec2 size, std::string_view hint);
 
 private:
-    /// Returns ImGui's window for the field, which does the scrolling up and down.
-    ImGuiWindow& drawField(const ImRect& view);
+    /// Returns ImGui's window for the field, which does the scrolling up and down. Null if it is out of view.
+    ImGuiWindow* drawField(const ImRect& view);
     static int followCaret(ImGuiInputTextCallbackData* field);
 
     std::string text_;
