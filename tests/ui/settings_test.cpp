@@ -47,6 +47,7 @@ TEST_F(SettingsTest, ReadsVersionOneWholeAndWritesItBack) {
                                                        .trailLength = 0.5F,
                                                        .glow = 0.75F,
                                                        .ageShading = 0.125F,
+                                                       .relief = lookNamed("neon").relief,
                                                        .shape = render::CellShape::Square,
                                                        .gap = 0.375F,
                                                        .background = 0x102030,

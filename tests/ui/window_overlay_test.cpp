@@ -73,38 +73,27 @@ TEST_F(FirstMinute, ASmallWindowLeavesMostOfTheWorldInViewAndKnowsWhichPart) {
     const std::int64_t covered = panel.size().area() + bar.size().area() + tools.size().area();
     EXPECT_LT(covered * 100, kSmallWindow.size().area() * 40);
 
-    desktop->click("transport/Panel");
+    desktop->click("Panel");
     EXPECT_TRUE(eventually([&] { return desktop->find("free").right() == kSmallWindow.width; }));
 }
 
 TEST_F(FirstMinute, ASmallWindowCutsNoLabelShortInAnyTab) {
     launchWithOverlay();
     // Each click scrolls to a control, and so brings the rows on the way there into view.
-    for (const char* control : {"panel/World",
-                                "More edges",
-                                "Wrap",
-                                "Klein",
-                                "Always",
-                                "panel/Colour",
-                                "Density",
-                                "Age",
-                                "Generation",
-                                "Blend Wheel",
-                                "Copy the folder's path",
-                                "panel/Look",
-                                "Neon",
-                                "Relief",
-                                "Dot",
-                                "One ink",
-                                "panel/Patterns",
-                                "Patterns/Text",
-                                "panel/Inspect",
-                                "Reference",
-                                "panel/Gallery"}) {
-        desktop->click(control);
-        // A frame with the pointer somewhere new shows what the click did.
-        desktop->click("panel/Chromalife");
-        EXPECT_EQ(desktop->shownUnder("/cut/"), Paths{}) << control;
+    const std::vector<std::vector<const char*>> tabs{
+        {"panel/World", "More edges", "Wrap", "Klein", "Always"},
+        {"panel/Colour", "Density", "Age", "Colour/Generation", "Blend Wheel", "Copy the folder's path"},
+        {"panel/Look", "Look/Neon", "Relief", "Dot", "One ink"},
+        {"panel/Patterns", "Patterns/Text"},
+        {"panel/Inspect", "Reference"},
+        {"panel/Gallery"}};
+    for (const auto& controls : tabs) {
+        for (const char* control : controls) {
+            desktop->click(control);
+            // A frame with the pointer somewhere new shows what the click did.
+            desktop->click("panel/Chromalife");
+            EXPECT_EQ(desktop->shownUnder("/cut/"), Paths{}) << control;
+        }
     }
 }
 
@@ -126,17 +115,18 @@ TEST_F(FirstMinute, HintsComeOnTheFirstStartWithAnOverlayAndNeverAgain) {
     EXPECT_EQ(desktop->shownUnder("/hint/"), Paths{});
 }
 
-TEST_F(FirstMinute, TheLibraryOpensOnGrownPatternsAndMakesOnlyThoseInView) {
+TEST_F(FirstMinute, TheLibraryOpensOnGrownPatternsWhoseNamesHaveTheRoomThatTheyNeed) {
     launchWithOverlay();
     desktop->click("panel/Patterns");
     desktop->find("Highlights/Persian carpet");
-    EXPECT_GT(coloursOf(pictureOf("Persian carpet")).size(), 100U);
+    EXPECT_TRUE(eventually([&] { return coloursOf(pictureOf("Persian carpet")).size() > 100; }));
     EXPECT_FALSE(desktop->shown("Still lifes/Block"));
 
     // A name that needs two lines gets them.
     const int usualHeight = desktop->find("Highlights/Acorn").height;
     desktop->click("Patterns/field");
     desktop->input("type switch");
+    ASSERT_TRUE(goes("Highlights/Acorn"));
     EXPECT_GT(desktop->find("tiles/Block-laying switch engine").height, usualHeight);
     desktop->click("tiles/Block-laying switch engine");
     desktop->click("Patterns/Open");
@@ -163,7 +153,8 @@ TEST_F(FirstMinute, LooksHavePreviewsThatFollowThePalette) {
         }
         return most;
     };
-    EXPECT_TRUE(coloursOf(pictureOf("Paper")).contains(0xffffff));
+    // Paper is the last to be drawn.
+    ASSERT_TRUE(eventually([&] { return coloursOf(pictureOf("Paper")).contains(0xffffff); }));
     EXPECT_GT(coloursOf(pictureOf("Neon")).size(), 10 * coloursOf(pictureOf("Plain")).size());
     EXPECT_GT(mostColourful("Plain"), 100);
     desktop->click("Silver");
@@ -227,7 +218,7 @@ TEST_F(FirstMinute, TheTextAreaScrollsBothWaysAndAClickFindsItsColumn) {
     const auto markAndCopy = [&](Point at, const std::string& mark) {
         desktop->click(at);
         desktop->keys(mark + " Escape");
-        desktop->click("Text/Copy");
+        desktop->click("Copy");
         EXPECT_TRUE(eventually([&] { return desktop->clipboard().find(mark) != std::string::npos; }));
         const std::string copied = desktop->clipboard();
         const std::string before = copied.substr(0, copied.find(mark));
@@ -266,7 +257,7 @@ TEST_F(FirstMinute, TheLibrarysOwnLinesReachNoTextClipboardOrFile) {
     desktop->click("panel/Patterns");
     desktop->click("Highlights/Gosper glider gun");
     desktop->click("Edit as text");
-    desktop->click("Text/Copy");
+    desktop->click("Copy");
     EXPECT_TRUE(copies("#N Gosper glider gun"));
 }
 
@@ -294,6 +285,8 @@ TEST_F(FirstMinute, AGreyedLabelCanBeReadAndStillLooksGreyed) {
         return (lightest + 0.05) / (luminanceOf(desktop->pixel(label.corner())) + 0.05);
     };
     desktop->click("panel/Colour");
+    // A frame lists its controls before it is on the screen, and the next one shows that it has got there.
+    desktop->click("panel/Chromalife");
     const double greyed = contrastOf("Persistence");
     EXPECT_GT(greyed, 4.5);
     EXPECT_GT(contrastOf("Monochrome"), 1.5 * greyed);

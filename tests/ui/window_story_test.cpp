@@ -5,10 +5,23 @@ namespace chromalife::testing {
 namespace {
 
 TEST_F(WindowTest, RewindsEditsInspectsComparesAndExports) {
+    // The hover card must not be taken for a cell.
+    desktop->input("mousemove 0 0");
     // A glider from (0, 0) to (2, 2), in cells of 20 pixels.
-    const auto pixelOf = [](Point cell) { return Point{263, 238} + cell * 20; };
     desktop->launch({desktop->home().write("glider.lif", "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n"), "--window=800x600",
                      "--cell-size=20", "--look=plain", "--mode=majority", "--seed=1", "--paused", "--max-fps=10"});
+    const Rect free = desktop->find("free");
+    std::vector<std::uint32_t> seen;
+    const Rect middle{centreOf(free).x - 100, centreOf(free).y - 100, 200, 200};
+    const auto firstLit = [&] { return std::ranges::find_if(seen, [](std::uint32_t colour) { return colour != 0; }); };
+    ASSERT_TRUE(eventually([&] {
+        seen = desktop->pixels(middle);
+        return firstLit() != seen.end();
+    }));
+    // The first pixel that is lit is the corner of cell (1, 0).
+    const auto place = static_cast<int>(firstLit() - seen.begin());
+    const Point origin = middle.corner() + Point{place % middle.width - 10, place / middle.width + 10};
+    const auto pixelOf = [&](Point cell) { return origin + cell * 20; };
     const auto checksums = [&] { return desktop->status("cells_checksum") + desktop->status("colour_checksum"); };
     const Rect timeline = desktop->find("timeline");
     const Point timelineStart{timeline.left + 1, centreOf(timeline).y};
