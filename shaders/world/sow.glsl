@@ -1,9 +1,13 @@
-// A row job: a soup.
+// A row job: a soup. The file given as SOUP defines bool sownAt(ivec2 cell).
 #include "common/hash.glsl"
 
 uniform ivec4 uArea;  // Left, top, width, height.
 uniform uvec2 uSoupKey;
 uniform uint uLiveThreshold;
+
+bool drawsLife(ivec2 lot) { return happens(cellHash(uSoupKey, lot), uLiveThreshold); }
+
+#include SOUP
 
 void jobRow(Block block, int y, out uvec4 planes[PLANES]) {
     ivec2 first = block.origin + ivec2(0, y);
@@ -14,7 +18,7 @@ void jobRow(Block block, int y, out uvec4 planes[PLANES]) {
     uvec4 row = uvec4(0u);
     for (int bit = 0; bit < 32; ++bit) {
         for (int word = 0; word < WORDS; ++word) {
-            bool lives = happens(cellHash(uSoupKey, ivec2(columns[word], first.y)), uLiveThreshold);
+            bool lives = sownAt(ivec2(columns[word], first.y));
             row[word] |= uint(lives && uint(columns[word] - uArea.x) < uint(uArea.z)) << bit;
         }
         ++columns;

@@ -23,6 +23,8 @@ constexpr auto kChecks = std::to_array<DriverCheck>({
     {"Larger than Life on the plane", "R5,C0,M1,S34..58,B34..45,NM", Mode::Monochrome, false, 12},
     {"Larger than Life with dying cells", "R3,C4,M1,S6..14,B7..11,NN:T256,384", Mode::Generation, false, 12},
     {"Generations with many states", "3458/37/64:T256,384", Mode::Monochrome, false, 20},
+    {"a symmetric soup, in regions of hue", "B3/S23:T256,384", Mode::BlendWheel, true, 4, SoupShape::Mandala},
+    {"a soup of islands", "B3/S23", Mode::BlendWheel, true, 4, SoupShape::Islands},
 });
 
 }  // namespace
@@ -31,6 +33,7 @@ Scene DriverCheck::scene() const {
     const RuleText text = splitRuleText(rule);
     const WorldOptions options{.rule = std::string(rule),
                                .edges = text.grid ? std::nullopt : std::optional(Edges::Infinite),
+                               .soup = soup,
                                .colour = {.values = {{"persistence", persistence}, {"mutation", 0.01}}}};
     WorldDefaults defaults = headlessDefaults(options, mode);
     defaults.soupSize = {200, 150};

@@ -14,6 +14,7 @@ struct DriverCheck {
     Mode mode;
     bool persistence;
     std::uint64_t generations;
+    SoupShape soup = SoupShape::Uniform;
 
     Scene scene() const;
 };

@@ -6,8 +6,11 @@
 namespace chromalife::app {
 namespace {
 
-/// Also the least time for which a world is shown, even if it dies at once.
-constexpr double kSecondsBetweenLooks = 6;
+/// Even if a world dies at once.
+constexpr double kLeastSecondsShown = 6;
+constexpr double kSecondsBetweenLooksForDullness = 1.5;
+/// This look runs much further ahead. It finds worlds that are busy, but only go round and round.
+constexpr double kSecondsBetweenLooksForSettling = 6;
 /// Many rules never settle, so a tour moves on after this long in any case.
 constexpr double kSecondsAtAStop = 30;
 constexpr double kDetectorSecondsPerFrame = 0.002;
@@ -21,13 +24,13 @@ AmbientPlay::AmbientPlay(Document& document, SoupMaker& soups, NoticeQueue& noti
     document.touched.connect([this] {
         touched_ = true;
         shownSeconds_ = 0;
-        detector_.stop();
+        stopDetectors();
     });
     document.replaced.connect([this](Replacement why) {
         touched_ &= why != Replacement::Rolled;
         fadesIn_ = false;
-        sinceLookSeconds_ = shownSeconds_ = 0;
-        detector_.stop();
+        shownSeconds_ = 0;
+        stopDetectors();
     });
 }
 
@@ -46,32 +49,48 @@ void AmbientPlay::setTour(bool tour) {
 }
 
 void AmbientPlay::renew() {
-    const std::uint64_t seed = freshSeed();
     const Rule& present = document_.world().laws().rule;
     // An untouched soup is not worth a step of undo, and a night of them would fill the memory.
-    soups_.apply({seed, tour_ ? stopAfter(present, seed).rule() : present}, touched_);
+    soups_.apply({.rule = tour_ ? stopAfter(present, freshSeed()).rule() : present}, touched_);
     fadesIn_ = true;
+}
+
+void AmbientPlay::stopDetectors() {
+    dullness_.stop();
+    settling_.stop();
+    dullnessDueSeconds_ = settlingDueSeconds_ = 0;
+}
+
+bool AmbientPlay::runDetectors() {
+    const World& world = document_.world();
+    if (!dullness_.watching() && shownSeconds_ >= dullnessDueSeconds_) {
+        dullnessDueSeconds_ = shownSeconds_ + kSecondsBetweenLooksForDullness;
+        dullness_.watch(world.engine(), world.origin().value_or(Soup{world.grid().rect().size()}).size);
+    } else if (!settling_.watching() && shownSeconds_ >= settlingDueSeconds_) {
+        settling_.watch(world.engine());
+    }
+    // They share one frame's allowance, and the short look goes first.
+    if (dullness_.watching()) return dullness_.work(kDetectorSecondsPerFrame);
+    if (!settling_.watching()) return false;
+    settlingDueSeconds_ = shownSeconds_ + kSecondsBetweenLooksForSettling;
+    return settling_.work(kDetectorSecondsPerFrame);
 }
 
 void AmbientPlay::advance(double elapsedSeconds) {
     const World& world = document_.world();
     const bool runs = !document_.time().paused() && !document_.time().seek();
     if (!runs || !unattended() || world.usersOwn() || world.engine().cellsHeld() > kMostCellsWatched) {
-        detector_.stop();
+        stopDetectors();
         return;
     }
+    shownSeconds_ += elapsedSeconds;
+    if (shownSeconds_ < kLeastSecondsShown) return;
     try {
-        if (tour_ && (shownSeconds_ += elapsedSeconds) >= kSecondsAtAStop) {
-            shownSeconds_ = 0;
-            renew();
-        } else if (detector_.watching()) {
-            if (detector_.work(kDetectorSecondsPerFrame)) renew();
-        } else if ((sinceLookSeconds_ += elapsedSeconds) >= kSecondsBetweenLooks) {
-            sinceLookSeconds_ = 0;
-            detector_.watch(world.engine());
-        }
+        if ((tour_ && shownSeconds_ >= kSecondsAtAStop) || runDetectors()) renew();
     } catch (const MachineError&) {
-        detector_.stop();  // A world too large to copy is left to run.
+        // A world too large to copy is left to run, until it is time to try again.
+        stopDetectors();
+        shownSeconds_ = 0;
     }
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "analysis/dullness_detector.hpp"
 #include "analysis/settle_detector.hpp"
 #include "app/document/soup_maker.hpp"
 #include "world/parameters/setup.hpp"
 
 namespace chromalife::app {
 
-/// Renews a soup that has settled while nobody is at work on it, and leads the tour of the rules.
+/// Renews a soup that has become dull or has settled while nobody is at work on it, and leads the tour of the rules.
 class AmbientPlay {
 public:
     AmbientPlay(Document& document, SoupMaker& soups, NoticeQueue& notices, Ambient when, bool tour);
@@ -27,6 +28,9 @@ public:
 private:
     /// Fades into a new soup, in the next rule if this is a tour.
     void renew();
+    /// Gives the detectors their turn. Returns whether one has found that the world is over.
+    bool runDetectors();
+    void stopDetectors();
 
     const Document& document_;
     SoupMaker& soups_;
@@ -35,9 +39,11 @@ private:
     bool tour_;
     bool touched_ = false;
     bool fadesIn_ = false;
-    double shownSeconds_ = 0;  ///< How long this world has run unattended.
-    double sinceLookSeconds_ = 0;
-    SettleDetector detector_;
+    double shownSeconds_ = 0;        ///< How long this world has run unattended.
+    double dullnessDueSeconds_ = 0;  ///< These two are times on that clock.
+    double settlingDueSeconds_ = 0;
+    DullnessDetector dullness_;
+    SettleDetector settling_;
 };
 
 }  // namespace chromalife::app

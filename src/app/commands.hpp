@@ -19,6 +19,12 @@ struct Set {
     std::string name;
     Value value;
 };
+/// Has each new world keep the present "soup", "palette" or colour parameter instead of rolling it. The numbers are all
+/// pinned together.
+struct SetPinned {
+    std::string parameter;
+    bool pinned;
+};
 
 // Document.
 struct Undo {};
@@ -44,8 +50,8 @@ struct Slower {};
 
 // SoupMaker.
 struct NewWorld {
-    std::optional<std::uint64_t> seed;
-    std::optional<Rule> rule;  ///< In place of the present one.
+    std::optional<std::uint64_t> seed;  ///< If it is given, neither the shape nor the palette is rolled.
+    std::optional<Rule> rule;           ///< In place of the present one.
 };
 
 // GridControl.
@@ -68,10 +74,10 @@ struct SetColour {
 };
 struct ToggleMutation {};
 struct Repaint {};
-/// Has each new world keep a colour parameter instead of rolling it. The numbers are all pinned together.
-struct SetPinned {
-    std::string parameter;
-    bool pinned;
+
+// PaletteControl.
+struct SetPalette {
+    render::Palette palette;
 };
 
 // Editor. A stroke is one step of undo.
@@ -114,9 +120,6 @@ struct Fit {};
 /// Brings a cell to the middle of the free part of the picture, large enough to be seen.
 struct CentreOn {
     Point cell;
-};
-struct SetPalette {
-    render::Palette palette;
 };
 
 // WindowFiller.

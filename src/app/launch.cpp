@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "world/making/opening.hpp"
 #include "world/making/rolling.hpp"
+#include "world/making/world_roll.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -28,6 +29,11 @@ ColourChoices pinsOf(ColourChoices flags, Values stored) {
     return flags;
 }
 
+bool choosesPalette(const Values& values) {
+    return std::ranges::any_of(
+        values, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Palette; });
+}
+
 }  // namespace
 
 Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& preferences,
@@ -43,6 +49,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     if (launch.customMode) options.colour.mode = ColourMode(shaders.require(*launch.customMode, launch.sliders));
     const ColourChoices pins = pinsOf(options.colour, preferences.pinned);
     if (options.density) setup.density = options.density;
+    if (options.soup) setup.soup = options.soup;
+    const bool palettePinned = choosesPalette(preferences.values) || choosesPalette(flags);
 
     const bool isSoup = !launch.source;
     const bool image = launch.source && launch.source->document.format == formats::Format::Image;
@@ -51,9 +59,17 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
         options.rule = std::string(tourOfRules()[seed % tourOfRules().size()]->spelling);
     }
     const Rule rule = options.rule ? parseRule(splitRuleText(*options.rule).rule) : Rule{};
-    if (isSoup) options.density = setup.density.value_or(suitedDensity(rule));
+    const RollPins rollPins{setup.soup, setup.density,
+                            palettePinned ? std::optional(setup.picture.palette) : std::nullopt, pins};
+    const WorldRoll roll =
+        isSoup && !options.seed ? rollWorld(seed, rule, rollPins) : worldOfSeed(seed, rule, rollPins);
+    if (isSoup) {
+        options.density = roll.density;
+        options.soup = roll.shape;
+    }
+    setup.picture.palette = roll.palette.value_or(setup.picture.palette);
     setup.picture.camera.hexagonal = rule.hexagonal();
-    WorldDefaults defaults{seed, setup.picture.camera.cellsFilling(), rolledColour(seed, pins)};
+    WorldDefaults defaults{seed, setup.picture.camera.cellsFilling(), roll.colour};
     if (launch.source) suitColourTo(*launch.source, pins, defaults.colour);
 
     Composition composition = composeReplaying(engines, std::move(launch.source), options, defaults);
@@ -66,6 +82,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
             std::move(flags),
             pins,
             std::move(shaders),
+            palettePinned,
+            roll.palette.has_value(),
             launch.paused,
             fills,
             image,

@@ -9,8 +9,10 @@ namespace chromalife::app {
 
 /// What the user has settled on, which carries over from one run to the next.
 struct Preferences {
-    Values values;  ///< Of the parameters that are not at their defaults, but for those that colour cells.
-    Values pinned;  ///< Of those that do.
+    /// Of the parameters that are not at their defaults, but for those that colour cells. A palette is among them if
+    /// and only if it is pinned, even the default one.
+    Values values;
+    Values pinned;  ///< Of those that colour cells.
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -36,6 +38,8 @@ struct Start {
     Values flags;  ///< With all that they imply.
     ColourChoices pins;
     ShaderFolder shaders;
+    bool palettePinned = false;
+    bool paletteRolled = false;
     bool paused = false;
     bool fillsWindow = false;
     bool image = false;

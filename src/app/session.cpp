@@ -33,7 +33,8 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       viewport_(document_, start.setup.picture, free, start.setup.calm),
       autosave_(document_, viewport_, background_, notices_, std::move(recoveryFolder)),
       colours_(document_, autosave_, notices_, std::move(start.shaders), start.pins),
-      soups_(document_, viewport_, colours_, start.setup.density),
+      palettes_(document_, viewport_, start.palettePinned, start.paletteRolled),
+      soups_(document_, viewport_, colours_, palettes_, start.setup),
       loader_(
           document_, viewport_, autosave_, colours_, background_, notices_,
           start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt),
@@ -59,9 +60,11 @@ void Session::execute(const Command& command) {
     const auto carryOut = [this]<typename SomeCommand>(const SomeCommand& alternative) {
         if constexpr (std::is_same_v<SomeCommand, command::Set>) {
             set(alternative);
+        } else if constexpr (std::is_same_v<SomeCommand, command::SetPinned>) {
+            pin(alternative);
         } else {
-            handOver(alternative, document_, viewport_, playback_, filler_, grid_, autosave_, saver_, colours_, soups_,
-                     editor_, loader_);
+            handOver(alternative, document_, palettes_, viewport_, playback_, filler_, grid_, autosave_, saver_,
+                     colours_, soups_, editor_, loader_);
         }
     };
     notices_.attempt([&] { std::visit(carryOut, command); });
@@ -73,6 +76,7 @@ Setup Session::setup() const {
     return {.colour = world().laws().colour,
             .picture = picture(),
             .density = soups_.chosenDensity(),
+            .soup = soups_.chosenShape(),
             .intervalMs = time().intervalMs(),
             .ambient = ambient_.when(),
             .tour = ambient_.touring(),
@@ -89,6 +93,7 @@ void Session::set(const command::Set& command) {
     Setup after = before;
     row->set(after, command.value, collection_);
     if (row->coloursCells()) return colours_.apply(command::SetColour{after.colour});
+    if (row->group == Parameter::Group::Palette) return palettes_.apply(command::SetPalette{after.picture.palette});
     if (row->name == "look") return filler_.apply(command::SetLook{after.picture.look});
     if (row->name == "cell-size") return filler_.setCellSize(after.picture.camera.cellSize);
     viewport_.setPicture(after.picture);
@@ -96,16 +101,31 @@ void Session::set(const command::Set& command) {
     if (after.follow != before.follow) viewport_.setFollowing(after.follow);
     document_.time().setInterval(after.intervalMs);
     soups_.setDensity(after.density);
+    soups_.setShape(after.soup);
     ambient_.setWhen(after.ambient);
     ambient_.setTour(after.tour);
+}
+
+void Session::pin(const command::SetPinned& command) {
+    if (command.parameter == "palette") return palettes_.setPinned(command.pinned);
+    if (command.parameter != "soup") return colours_.apply(command);
+    soups_.setShape(command.pinned ? std::optional(soups_.chosenShape().value_or(world().shape())) : std::nullopt);
+}
+
+bool Session::pinned(std::string_view name) const {
+    if (name == "palette") return palettes_.pinned();
+    return name == "soup" ? soups_.chosenShape().has_value() : colours_.pinned(name);
 }
 
 Preferences Session::preferences() const {
     using enum Parameter::Group;
     Setup kept = setup();
     kept.picture.camera.cellSize = std::max(viewport_.soupCellSize(), 1.0);
+    const render::Palette& usualPalette = render::builtInPalettes().front();
+    kept.picture.palette = palettes_.pin().value_or(usualPalette);
     Preferences preferences{valuesOf(kept, {Soup, Palette, Look, Picture, Window}, collection_),
                             colours_.pins().values};
+    if (palettes_.pinned()) preferences.values.emplace("palette", usualPalette.name);  // Unless another is there.
     std::erase_if(preferences.values, [](const auto& entry) { return parameter(entry.first).setting.empty(); });
     if (const auto& mode = colours_.pins().mode)
         preferences.pinned["mode"] = parameter("mode").get({.colour = {*mode}});

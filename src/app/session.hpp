@@ -45,6 +45,8 @@ public:
     /// The present value of every parameter.
     Setup setup() const;
     Preferences preferences() const;
+    /// Whether a new world keeps this parameter: one that command::SetPinned takes.
+    bool pinned(std::string_view name) const;
     /// For Screen::draw().
     render::Motion motion(double elapsedSeconds) const {
         return {time().phase(), elapsedSeconds, ambient_.fadesIn(), viewport_.calm()};
@@ -64,6 +66,7 @@ private:
             std::filesystem::path recoveryFolder);
 
     void set(const command::Set& command);
+    void pin(const command::SetPinned& command);
     void collectBackground(bool wait);
 
     const Collection& collection_;
@@ -78,6 +81,7 @@ private:
     Autosave autosave_;
     Saver saver_{document_, viewport_, autosave_, background_, notices_};
     ColourControl colours_;
+    PaletteControl palettes_;
     SoupMaker soups_;
     Editor editor_{document_, soups_, notices_};
     Loader loader_;

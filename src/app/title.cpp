@@ -16,6 +16,7 @@ Notice titleOf(const World& world, bool touring) {
     std::vector<std::string> traits;
     if (!world.name().empty()) traits.push_back(mode);
     if (laws.rule != Rule{}) traits.push_back(named != nullptr ? std::string(named->title) : toString(laws.rule));
+    if (world.shape() != SoupShape::Uniform) traits.emplace_back(infoOf(world.shape()).name);
     if (laws.colour.persists()) traits.emplace_back("persistence");
     if (laws.colour.mutationRate() > 0) traits.push_back(fmt::format("mutation {:.3g}%", 100 * laws.colour.mutation));
     if (laws.colour.usesSpectrum()) traits.emplace_back("spectrum");

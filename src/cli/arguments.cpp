@@ -80,6 +80,9 @@ void takeParameter(const Parameter& row, const Value& given, Parsed& to) {
         const auto* share = std::get_if<double>(&value);
         to.world.density = share != nullptr ? std::optional(*share) : std::nullopt;
         to.parameters["density"] = value;  // In the window, auto overrides the settings.
+    } else if (row.name == "soup") {
+        to.world.soup = soupShapeNamed(toText(value));
+        to.parameters["soup"] = value;
     } else {
         (row.coloursCells() ? to.world.colour.values : to.parameters)[std::string(row.name)] = value;
     }

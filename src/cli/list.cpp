@@ -97,6 +97,7 @@ struct Topic {
 constexpr auto kTopics = std::to_array<Topic>({
     {"patterns", listPatterns},
     {"rules", listRules},
+    {"soups", [](const Arguments&) { return rowsOf(kSoupShapes, nameAndDescription<SoupShapeInfo>); }},
     {"modes", listModes},
     {"palettes",
      [](const Arguments&) { return rowsOf(render::builtInPalettes(), nameAndDescription<render::Palette>); }},

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/dice.hpp"
 #include "core/error.hpp"
-#include "core/hash.hpp"
 
 namespace chromalife {
 namespace {
@@ -28,12 +28,11 @@ enum class Question {
 };
 
 int roll(std::uint64_t seed, Question question, Range range) {
-    const std::uint64_t bits = cellHash(hashKey(seed, Occasion::Roll), {static_cast<int>(question), 0});
-    return range.least + static_cast<int>(bits * static_cast<std::uint64_t>(range.most - range.least + 1) >> 32U);
+    return Dice<Question>(hashKey(seed, Occasion::Roll)).roll(question, range);
 }
 
 bool rollChance(std::uint64_t seed, Question question, int perCent) {
-    return roll(seed, question, {1, 100}) <= perCent;
+    return Dice<Question>(hashKey(seed, Occasion::Roll)).chance(question, perCent);
 }
 
 void checkNumber(std::string_view name, int value, Range range) {

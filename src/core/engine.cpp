@@ -4,7 +4,16 @@ namespace chromalife {
 
 void Engine::sow(const Soup& soup) {
     sowCells(soup);
-    paint(Rect::centred(soup.size));
+    paintAs(soup);
+}
+
+void Engine::paintAs(const Soup& soup) {
+    // In Age every first cell is a newborn.
+    if (soup.shape != SoupShape::Uniform && laws_.colour.storesColour() && laws_.colour.mode != Mode::Age) {
+        paintRegions(soup);
+    } else {
+        paint(Rect::centred(soup.size));
+    }
 }
 
 void Engine::load(const CellMap& cells) {

@@ -67,6 +67,8 @@ public:
     void load(const CellMap& cells);
     /// Colours every live cell as a first generation is coloured, with any gradient stretched over `span`.
     virtual void paint(const Rect& span) = 0;
+    /// The same as that soup's first generation is coloured: in regions, if it has a shape.
+    void paintAs(const Soup& soup);
     /// Lays cells within the grid over the world, with their colours. Those in a state that the rule lacks are left
     /// out.
     virtual void put(const CellMap& cells) = 0;
@@ -114,6 +116,8 @@ protected:
     /// As sow() and load(), but they leave the painting to those.
     virtual void sowCells(const Soup& soup) = 0;
     virtual void loadCells(const CellMap& cells) = 0;
+    /// As paintAs(), for a shaped soup in a mode that starts from varied colours.
+    virtual void paintRegions(const Soup& soup) = 0;
     /// As step(), for at least one generation.
     virtual std::uint64_t advance(std::uint64_t generations, double seconds) = 0;
 

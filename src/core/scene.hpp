@@ -9,18 +9,9 @@
 #include "core/cell_map.hpp"
 #include "core/grid.hpp"
 #include "core/laws.hpp"
+#include "core/soup.hpp"
 
 namespace chromalife {
-
-inline constexpr double kDefaultSoupDensity = 0.45;
-
-/// Random cells in a centred rectangle, decided by the world's seed. On a finite grid it has the grid's size.
-struct Soup {
-    Size size;
-    double density = kDefaultSoupDensity;
-
-    friend bool operator==(const Soup&, const Soup&) = default;
-};
 
 /// A soup is stored as its recipe only while replaying it takes no more than this, in generations and in cell updates.
 inline constexpr std::uint64_t kMaxReplayGenerations = 1'000'000;

@@ -70,6 +70,14 @@ std::span<const Palette> builtInPalettes() {
          thereAndBack({0xe0304e, 0xf2849a, 0xa9ccd0, 0x7df0f0})},
         {"glacier", "Safe for every kind of colour blindness: lightness carries the hue",
          thereAndBack({0x5c55c8, 0x3d8fc4, 0x52c2a4, 0xb8e07a, 0xfff6c2})},
+        {"prism",
+         "Every hue, each as light as it is at its purest",
+         {0xff4f9a, 0xff5a52, 0xff9030, 0xffd23a, 0x9cec48, 0x2ee89a, 0x18dcdc, 0x2cb0ff, 0x5c84ff, 0x9c68ff,
+          0xe058f0}},
+        {"peacock", "Gold through emerald to royal blue",
+         thereAndBack({0xffd84a, 0x7ce860, 0x14d8b0, 0x20a4f8, 0x7468ff})},
+        {"flame", "Violet through red to pale gold", thereAndBack({0x8458ff, 0xdc48d0, 0xff4c64, 0xff9430, 0xffe878})},
+        {"reef", "Coral through violet to turquoise", thereAndBack({0xff9a50, 0xff5890, 0xb068ff, 0x40a0ff, 0x28ecd0})},
     };
     return palettes;
 }

@@ -37,6 +37,7 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
               {"engine", world.engineType().name},
               {"cells_checksum", fmt::format("{:016x}", checksums.cells)},
               {"colour_checksum", fmt::format("{:016x}", checksums.colours)}};
+    if (world.shape() != SoupShape::Uniform) line["soup"] = infoOf(world.shape()).name;
     if (window) {
         line["paused"] = window->paused;
         line["interval_ms"] = numberOf(window->intervalMs);

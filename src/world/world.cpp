@@ -20,7 +20,7 @@ World::World(const EngineFactory& engines, const Scene& scene)
       notes_(scene.notes),
       recipe_(scene.laws.colour.mode.custom() != nullptr ? std::nullopt : scene.soup),
       replayTo_(scene.generation),
-      startedAsSoup_(scene.soup.has_value()),
+      origin_(scene.soup),
       usersOwn_(!scene.soup),
       id_(unusedNumber()),
       revision_(unusedNumber()) {
@@ -38,7 +38,7 @@ World::World(const World& original, const EngineType& type, std::unique_ptr<Engi
       notes_(original.notes_),
       recipe_(original.recipe_),
       replayTo_(original.replayTo_),
-      startedAsSoup_(original.startedAsSoup_),
+      origin_(original.origin_),
       usersOwn_(original.usersOwn_),
       id_(original.id_),
       revision_(unusedNumber()) {}
@@ -49,7 +49,7 @@ World World::clone() const {
 
 World World::cleared(const EngineFactory& engines) const {
     World empty(engines, {.grid = grid(), .laws = laws()});
-    empty.startedAsSoup_ = startedAsSoup_;
+    if (origin_) empty.origin_ = Soup{origin_->size};
     return empty;
 }
 
@@ -72,17 +72,33 @@ World World::movedTo(const EngineFactory& engines) const {
     return result;
 }
 
+std::optional<Soup> World::origin() const {
+    std::optional<Soup> soup = origin_;
+    if (soup && grid().finite()) soup->size = grid().size;
+    return soup;
+}
+
+void World::paintAfresh() {
+    // Regions go on beyond their soup, where a gradient must be stretched over the cells.
+    const std::optional<Soup> soup = origin();
+    if (soup && (recipe_ || grid().finite() || soup->shape != SoupShape::Uniform)) {
+        engine_->paintAs(*soup);
+    } else {
+        engine_->paint(engine_->census().bounds);
+    }
+}
+
 void World::changeLaws(const Laws& laws, bool repaints) {
     if (laws == this->laws()) return;
     // A soup's recipe holds if the new laws, had they applied from the start, would have led to this same state.
     const bool sameColours = !laws.colour.storesColour() || laws.colour == this->laws().colour;
-    const bool sameCells = generation() == 0 || laws.rule == this->laws().rule;
+    // Hexagons have symmetries of their own, so a shape is sown differently on them.
+    const bool sownAlike =
+        infoOf(shape()).symmetry == Symmetry::None || laws.rule.hexagonal() == this->laws().rule.hexagonal();
+    const bool sameCells = (generation() == 0 && sownAlike) || laws.rule == this->laws().rule;
     engine_->setLaws(laws);
     if (!sameCells || !(sameColours || (repaints && generation() == 0))) recipe_.reset();
-    if (repaints) {
-        const Rect soupArea = recipe_ ? Rect::centred(recipe_->size) : grid().rect();
-        engine_->paint(recipe_ || (startedAsSoup_ && grid().finite()) ? soupArea : engine_->census().bounds);
-    }
+    if (repaints) paintAfresh();
     if (customMode() != nullptr) recipe_.reset();  // A link never holds a shader.
     revision_ = unusedNumber();
 }

@@ -47,7 +47,11 @@ public:
     WorldStamp stamp() const { return {id_, generation(), revision_}; }
     /// Whether the user imported it or drew in it, so that it must not be thrown away.
     bool usersOwn() const { return usersOwn_; }
-    bool startedAsSoup() const { return startedAsSoup_; }
+    bool startedAsSoup() const { return origin_.has_value(); }
+    /// The soup that it started as, whatever has happened since. On a finite grid it has the grid's present size.
+    std::optional<Soup> origin() const;
+    /// Uniform for a world that did not start as a soup, too.
+    SoupShape shape() const { return origin_ ? origin_->shape : SoupShape::Uniform; }
     /// How far a soup from a scene still is from the scene's generation.
     std::uint64_t generationsToReplay() const { return replayTo_ - std::min(replayTo_, generation()); }
     /// Set for as long as this soup, the laws and the generation say all that there is to say.
@@ -61,6 +65,8 @@ public:
     void abandonReplay() { replayTo_ = 0; }
     /// Marks a soup that came from a link as the user's own.
     void claim() { usersOwn_ = true; }
+    /// Marks cells that the program laid out as not the user's own.
+    void disown() { usersOwn_ = false; }
     void setRule(Rule rule);
     /// Repaints if the change of mode calls for it. Throws InputError for a shader that does not compile.
     void setColour(ColourSettings settings);
@@ -81,6 +87,7 @@ private:
     World(const World& original, const EngineType& type, std::unique_ptr<Engine> engine);
 
     void noteEdit();
+    void paintAfresh();
     void changeLaws(const Laws& laws, bool repaints);
 
     const EngineType* engineType_;
@@ -89,7 +96,7 @@ private:
     Notes notes_;
     std::optional<Soup> recipe_;
     std::uint64_t replayTo_;
-    bool startedAsSoup_;
+    std::optional<Soup> origin_;
     bool usersOwn_;
     std::uint64_t id_;
     std::uint64_t revision_;

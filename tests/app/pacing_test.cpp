@@ -22,6 +22,7 @@ public:
     std::size_t memoryBytes() const override { return 0; }
     void setLaws(const Laws& /*laws*/) override {}
     void paint(const Rect& /*span*/) override {}
+    void paintRegions(const Soup& /*soup*/) override {}
     void put(const CellMap& /*cells*/) override {}
     void erase(const CellMap& /*cells*/) override {}
     Census census() const override { return {}; }

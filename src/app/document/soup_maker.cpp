@@ -1,6 +1,7 @@
 #include "app/document/soup_maker.hpp"
 
 #include "world/making/rolling.hpp"
+#include "world/making/world_roll.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -25,18 +26,22 @@ void SoupMaker::apply(const command::NewWorld& command, bool undoable) {
     Grid grid = keepsKind ? old.grid() : Grid{Edges::Wrap};
     const bool keepsSize = keepsKind && !viewport_.fillingCellSize() && grid.edges != Edges::Infinite;
     if (!keepsSize) grid = grid.resized(filling);
-    const WorldOptions options{.rule = toString(rule) + gridSuffix(grid),
-                               .edges = grid.edges,
-                               .density = density_.value_or(suitedDensity(rule))};
+    const RollPins pins{shape_, density_, palettes_.pin(), colours_.pins()};
+    const WorldRoll roll = command.seed ? worldOfSeed(seed, rule, pins) : rollWorld(seed, rule, pins);
+    const WorldOptions options{
+        .rule = toString(rule) + gridSuffix(grid), .edges = grid.edges, .density = roll.density, .soup = roll.shape};
 
-    Scene scene = composeScene(std::nullopt, options, {seed, filling, rolledColour(seed, colours_.pins())}).scene;
+    Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour}).scene;
     const NamedRule* named = findNamedRule(rule);
-    if (named != nullptr && named->seedSide > 0 && !density_) {
+    if (named != nullptr && named->seedSide > 0 && !density_ && !shape_) {
         scene.soup.reset();
         forEachCellOf(Rect::centred({named->seedSide, named->seedSide}).intersected(scene.grid.rect()),
                       [&](Point cell) { scene.cells.add(cell); });
     }
-    document_.replace(World(document_.engines(), scene), Replacement::Rolled, undoable);
+    World world(document_.engines(), scene);
+    world.disown();
+    document_.replace(std::move(world), Replacement::Rolled, undoable);
+    if (roll.palette) palettes_.showRolled(*roll.palette);
     if (!keepsSize || grid.tube()) viewport_.showFilling(viewport_.soupCellSize());
 }
 

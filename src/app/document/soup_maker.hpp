@@ -1,20 +1,30 @@
 #pragma once
 
 #include "app/document/colour_control.hpp"
-#include "app/view/viewport.hpp"
+#include "app/document/palette_control.hpp"
+#include "world/parameters/setup.hpp"
 
 namespace chromalife::app {
 
 /// Rolls new worlds.
 class SoupMaker {
 public:
-    SoupMaker(Document& document, Viewport& viewport, const ColourControl& colours, std::optional<double> density)
-        : document_(document), viewport_(viewport), colours_(colours), density_(density) {}
+    SoupMaker(Document& document, Viewport& viewport, const ColourControl& colours, PaletteControl& palettes,
+              const Setup& setup)
+        : document_(document),
+          viewport_(viewport),
+          colours_(colours),
+          palettes_(palettes),
+          density_(setup.density),
+          shape_(setup.soup) {}
 
+    /// Unset if each new world rolls one. That of the present world is World::shape().
+    std::optional<SoupShape> chosenShape() const { return shape_; }
+    void setShape(std::optional<SoupShape> shape) { shape_ = shape; }
     /// Unset for the one that suits each rule.
     std::optional<double> chosenDensity() const { return density_; }
     void setDensity(std::optional<double> density) { density_ = density; }
-    /// Of a new world in the present rule.
+    /// Of a uniform soup in the present rule.
     double density() const;
 
     void apply(const command::NewWorld& command, bool undoable = true);
@@ -23,7 +33,9 @@ private:
     Document& document_;
     Viewport& viewport_;
     const ColourControl& colours_;
+    PaletteControl& palettes_;
     std::optional<double> density_;
+    std::optional<SoupShape> shape_;
 };
 
 }  // namespace chromalife::app

@@ -3,6 +3,7 @@
 #include "gpu/colour_shaders.hpp"
 #include "gpu/custom_mode.hpp"
 #include "gpu/reading.hpp"
+#include "gpu/soup_shaders.hpp"
 #include "gpu/stepping/grid_stepper.hpp"
 #include "gpu/stepping/plane_stepper.hpp"
 
@@ -82,16 +83,14 @@ void GpuEngine::setLaws(const Laws& laws) {
 }
 
 void GpuEngine::sowCells(const Soup& soup) {
-    const Rect area = Rect::centred(soup.size);
-    storage().makeRoomForSoup(area);
-    const auto setUniforms = [&](gl::Program& program) {
-        program.set("uArea", area)
-            .set("uSoupKey", uniformOf(hashKey(laws_.seed, Occasion::Soup)))
-            .set("uLiveThreshold", chanceThreshold(soup.density));
-    };
-    const Job job{
-        storage().select(kWholePlane, Storage::Order::Any), {.files = {{"JOB", "world/sow.glsl"}}}, 0.1, setUniforms};
+    storage().makeRoomForSoup(Rect::centred(soup.size));
+    const Job job = sowingJob(storage().select(kWholePlane, Storage::Order::Any), soup, laws_);
     storage().jobs().writeRows(job, storage().textures().cells());
+}
+
+void GpuEngine::paintRegions(const Soup& soup) {
+    const Job job = regionsJob(storage().select(kWholePlane, Storage::Order::Any), soup, laws_);
+    storage().jobs().writeColours(job, storage().textures().colours());
 }
 
 void GpuEngine::paint(const Rect& span) {

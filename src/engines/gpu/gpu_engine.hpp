@@ -52,6 +52,7 @@ public:
 
 private:
     void sowCells(const Soup& soup) override;
+    void paintRegions(const Soup& soup) override;
     void loadCells(const CellMap& cells) override { storage().load(cells); }
     std::uint64_t advance(std::uint64_t generations, double seconds) override;
 

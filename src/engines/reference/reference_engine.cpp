@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "platform/memory.hpp"
 #include "reference/patch.hpp"
+#include "reference/sowing.hpp"
 
 namespace chromalife::reference {
 namespace {
@@ -78,11 +79,10 @@ public:
     }
 
     void sowCells(const Soup& soup) override {
-        const HashKey key = hashKey(laws_.seed, Occasion::Soup);
-        const std::uint32_t threshold = chanceThreshold(soup.density);
+        const Sower sower(soup, laws_);
         requireRoom(static_cast<std::size_t>(soup.size.area() / patchSize().area()));
         forEachCellOf(Rect::centred(soup.size), [&](Point cell) {
-            if (happens(cellHash(key, cell), threshold)) set(cell, {});
+            if (sower.sows(cell)) set(cell, {});
         });
     }
 
@@ -92,6 +92,13 @@ public:
         if (!laws_.colour.storesColour()) return;
         forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
             set(cell, {firstColour(laws_, span, cell), patch.state(cell)});
+        });
+    }
+
+    void paintRegions(const Soup& soup) override {
+        const Regions regions(soup, laws_);
+        forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
+            set(cell, {regions.colourOf(cell), patch.state(cell)});
         });
     }
 

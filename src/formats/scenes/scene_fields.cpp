@@ -33,7 +33,7 @@ struct Settings {
     ColourSettings colour{
         .mode = Mode::Monochrome, .persistence = true, .mutation = 0, .spectrum = true, .repaints = 0};
     bool isSoup = false;
-    Soup soup{.density = 0.45};
+    Soup soup{.density = 0.45, .shape = SoupShape::Uniform};
     bool hasView = false;
     View view{.centreX = 0, .centreY = 0, .cellSize = 4, .intervalMs = 25, .gridLines = false};
     Notes notes;
@@ -83,10 +83,11 @@ void forEachSetting(Settings& settings, Visit visit) {
     }
 }
 
-/// The same for the fields that a file too leaves out when they are empty or 0. Notes are keyed as part of the view so
-/// that a release which does not know them passes over them, but they count with or without a view.
+/// The same for the fields that a file too leaves out when they are empty, 0 or uniform. Notes are keyed as part of the
+/// view so that a release which does not know them passes over them, but they count with or without a view.
 template <typename Visit>
 void forEachRareSetting(Settings& settings, Visit visit) {
+    if (settings.isSoup) visit("soup.shape", "f", settings.soup.shape);
     if (settings.hasView) {
         visit("view.changes", "D", settings.view.changes);
         visit("view.turn", "R", settings.view.turn);
@@ -144,6 +145,8 @@ std::string toText(const Value& value) {
         return value.edges != Edges::Infinite ? gridSuffix(value).substr(1) : "infinite";
     } else if constexpr (std::is_same_v<Value, ColourMode>) {
         return std::string(infoOf(value.portable()).name);
+    } else if constexpr (std::is_same_v<Value, SoupShape>) {
+        return std::string(infoOf(value).name);
     } else if constexpr (std::is_same_v<Value, bool>) {
         return value ? "1" : "0";
     } else {
@@ -160,6 +163,9 @@ std::optional<Value> fromText(std::string_view text) {
     } else if constexpr (std::is_same_v<Value, ColourMode>) {
         if (const auto mode = modeNamed(text)) return *mode;
         throw InputError(fmt::format("the colour mode {} needs a newer Chromalife", excerpt(text)));
+    } else if constexpr (std::is_same_v<Value, SoupShape>) {
+        if (const auto shape = soupShapeNamed(text)) return *shape;
+        throw InputError(fmt::format("the shape of soup {} needs a newer Chromalife", excerpt(text)));
     } else if constexpr (std::is_same_v<Value, bool>) {
         return text == "0" || text == "1" ? std::optional(text == "1") : std::nullopt;
     } else if constexpr (std::is_same_v<Value, double>) {

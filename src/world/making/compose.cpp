@@ -7,6 +7,7 @@
 #include "core/rules/named_rules.hpp"
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
+#include "world/making/suited_soups.hpp"
 #include "world/parameters/parameters.hpp"
 
 namespace chromalife {
@@ -80,7 +81,8 @@ void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Poi
 /// A name brings the density that shows its rule off. Life-like rules keep the default, on which scripts depend.
 double usualDensity(const WorldOptions& options, const Rule& rule) {
     const bool named = options.rule && findNamedRule(splitRuleText(*options.rule).rule) != nullptr;
-    return named && kindOf(rule) != RuleKind::LifeLike ? suitedDensity(rule) : kDefaultSoupDensity;
+    return named && kindOf(rule) != RuleKind::LifeLike ? suitedDensity(rule, options.soup.value_or(SoupShape::Uniform))
+                                                       : kDefaultSoupDensity;
 }
 
 void composeSoup(Composition& result, const WorldOptions& options, const Soup& usual, const std::optional<Grid>& own) {
@@ -89,7 +91,8 @@ void composeSoup(Composition& result, const WorldOptions& options, const Soup& u
     const Size sides = scene.grid.size;
     const Size wanted = options.size.value_or(usual.size);
     scene.soup = Soup{{sides.width > 0 ? sides.width : wanted.width, sides.height > 0 ? sides.height : wanted.height},
-                      options.density.value_or(usual.density)};
+                      options.density.value_or(usual.density),
+                      options.soup.value_or(usual.shape)};
     checkGridSize(scene.soup->size);
     const bool isShare = scene.soup->density >= 0 && scene.soup->density <= 1;
     if (!isShare) throw InputError(fmt::format("the density is {}, but must be from 0 to 1", scene.soup->density));
@@ -167,6 +170,8 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     }
     if (options.density && !scene.soup)
         result.warnings.emplace_back("--density is for a soup, and does nothing to a pattern");
+    if (options.soup && !scene.soup)
+        result.warnings.emplace_back("--soup shapes a soup, and does nothing to a pattern");
     if (source) {
         scene.name = std::move(source->title);
         std::ranges::move(source->document.warnings, std::back_inserter(result.warnings));

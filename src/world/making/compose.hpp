@@ -27,6 +27,7 @@ struct WorldOptions {
     Point shift;
     std::optional<std::uint64_t> seed;
     std::optional<double> density;
+    std::optional<SoupShape> soup;
     ColourChoices colour;
 
     friend bool operator==(const WorldOptions&, const WorldOptions&) = default;

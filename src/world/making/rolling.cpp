@@ -2,18 +2,29 @@
 
 #include <random>
 
+#include "world/making/world_roll.hpp"
+
 namespace chromalife {
+namespace {
+
+bool showsGradient(const ColourSettings& rolled) {
+    const bool inherits = rolled.mode == Mode::Majority || rolled.mode == Mode::BlendWheel;
+    return inherits && rolled.spectrum && rolled.mutation == 0 && rolled.numbers.repeats <= 2;
+}
+
+}  // namespace
 
 std::uint64_t freshSeed() {
     return std::random_device{}();
 }
 
 std::uint64_t firstSeed() {
-    while (true) {
-        const std::uint64_t seed = freshSeed();
-        const ColourSettings rolled = rollColourSettings(seed);
-        const bool inherits = rolled.mode == Mode::Majority || rolled.mode == Mode::BlendWheel;
-        if (inherits && rolled.spectrum && rolled.mutation == 0 && rolled.numbers.repeats <= 2) return seed;
+    for (std::uint64_t seed = freshSeed();; ++seed) {
+        const WorldRoll soup = rollWorld(seed, {});
+        const SoupShapeInfo& shape = infoOf(soup.shape);
+        const bool ornate = shape.symmetry != Symmetry::None && shape.figure != Figure::Whole;
+        // A pattern is coloured as the seed alone has it.
+        if (ornate && showsGradient(soup.colour) && showsGradient(rollColourSettings(seed))) return seed;
     }
 }
 

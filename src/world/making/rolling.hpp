@@ -11,7 +11,7 @@ std::uint64_t freshSeed();
 /// A fresh seed whose roll shows the program at its best, for the first world that it opens with.
 std::uint64_t firstSeed();
 
-/// The colours of a new world in the window: rolled from the seed, except for what is pinned.
+/// The colours that a seed alone stands for in the window, except for what is pinned.
 ColourSettings rolledColour(std::uint64_t seed, const ColourChoices& pinned);
 
 /// Any named rule but the present one.

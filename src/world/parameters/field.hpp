@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <tuple>
 
@@ -15,6 +16,11 @@ namespace chromalife::fields {
 // Each is in the order of its enumeration.
 inline constexpr auto kShapes = std::to_array<std::string_view>({"square", "rounded", "dot"});
 inline constexpr auto kAmbients = std::to_array<std::string_view>({"never", "until-touched", "always"});
+inline constexpr auto kSoups = [] {
+    std::array<std::string_view, kSoupShapes.size()> names;
+    std::ranges::transform(kSoupShapes, names.begin(), &SoupShapeInfo::name);
+    return names;
+}();
 inline constexpr std::string_view kNone = "none";
 inline constexpr std::string_view kAuto = "auto";
 
@@ -55,7 +61,7 @@ struct As<glm::dvec2> {
 
 template <typename Type>
 struct As<std::optional<Type>> {
-    static Value unset() { return std::string(std::is_same_v<Type, double> ? kAuto : kNone); }
+    static Value unset() { return std::string(std::is_same_v<Type, std::uint32_t> ? kNone : kAuto); }
     static Value of(const std::optional<Type>& held) { return held ? As<Type>::of(*held) : unset(); }
     static std::optional<Type> from(const Value& value, const Collection& saved) {
         return value == unset() ? std::nullopt : std::optional(As<Type>::from(value, saved));
@@ -73,6 +79,8 @@ template <>
 struct As<render::CellShape> : AsChoice<render::CellShape, kShapes> {};
 template <>
 struct As<Ambient> : AsChoice<Ambient, kAmbients> {};
+template <>
+struct As<SoupShape> : AsChoice<SoupShape, kSoups> {};
 
 template <auto kCatalogue>
 struct AsName {

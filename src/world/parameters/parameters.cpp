@@ -28,6 +28,9 @@ constexpr Domain nameAmong(std::string_view topic) {
 constexpr auto kParameters = std::to_array<Parameter>({
     {"density", "Density", Group::Soup, kField<&Setup::density>, {.kind = Domain::Kind::Real, .unset = fields::kAuto},
      "world.density", "The live share of a new soup"},
+    {"soup", "Soup", Group::Soup, kField<&Setup::soup>,
+     {.kind = Domain::Kind::Choice, .choices = fields::kSoups, .unset = fields::kAuto},
+     "world.soup", "The shape of a new soup"},
 
     {"mode", "Mode", Group::Colour, kField<&ColourSettings::mode>, nameAmong("modes"),
      "pinned.mode", "How cells get their colours"},
@@ -114,7 +117,7 @@ constexpr auto kParameters = std::to_array<Parameter>({
      "world.interval_ms", "Milliseconds from one generation to the next; 0 is as fast as it goes"},
     {"ambient", "Ambient play", Group::Window, kField<&Setup::ambient>,
      {.kind = Domain::Kind::Choice, .choices = fields::kAmbients},
-     "world.ambient", "Renew a soup that settles, and hide the overlay when the mouse rests"},
+     "world.ambient", "Renew a soup that has become dull, and hide the overlay when the mouse rests"},
     {"tour", "Tour the rules", Group::Window, kField<&Setup::tour>, kFlag,
      "world.tour", "Move from soup to soup through the best rules, half a minute each"},
     {"calm", "Calm", Group::Window, kField<&Setup::calm>, kFlag,

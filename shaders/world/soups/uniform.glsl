@@ -1,0 +1,3 @@
+// For sow.glsl: a soup with no shape.
+
+bool sownAt(ivec2 cell) { return drawsLife(cell); }

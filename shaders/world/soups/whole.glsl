@@ -1,0 +1,3 @@
+// A figure: everything.
+
+bool inFigure(inout ivec2 place) { return true; }
