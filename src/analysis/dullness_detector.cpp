@@ -14,7 +14,7 @@ constexpr std::uint64_t kGenerationsToTheLastGlimpse = 60;
 constexpr std::uint64_t kEarliestLastGlimpse = 180;
 
 /// In Life on 320x180 cells, this share is about half a dozen small patches of activity.
-constexpr double kLeastChangedShare = 0.011;
+constexpr double kLeastChangedShare = 0.015;
 /// A glider changes ten cells, which in a small world is a large share.
 constexpr double kFewestChangedCells = 45;
 constexpr double kBoilingShare = 0.2;

@@ -21,6 +21,13 @@ int shortSideOf(const Soup& soup) {
     return std::min(soup.size.width, soup.size.height);
 }
 
+int scaleOf(const Soup& soup) {
+    // A tiny soup does get finer features, or it might lie wholly between two of them and be empty.
+    constexpr int kFinest = 32;
+    const int side = shortSideOf(soup);
+    return std::clamp(3 * side, kFinest, std::clamp(2 * side, kScale.least, kScale.most));
+}
+
 }  // namespace
 
 SoupFrame frameOf(const Soup& soup, const Laws& laws) {
@@ -30,7 +37,7 @@ SoupFrame frameOf(const Soup& soup, const Laws& laws) {
             .symmetry = symmetry,
             .hexagonal = folded && laws.rule.hexagonal(),
             .period = folded ? Size{kEndless, kEndless} : Size{2 * soup.size.width, 2 * soup.size.height},
-            .scale = std::clamp(2 * shortSideOf(soup), kScale.least, kScale.most)};
+            .scale = scaleOf(soup)};
 }
 
 FigurePlan planFigure(const Soup& soup, const Laws& laws) {

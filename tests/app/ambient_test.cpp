@@ -1,4 +1,5 @@
-// Noticing that a world has settled, and what is then done about it.
+// Noticing that a world has settled or become dull, and what is then done about it.
+#include "analysis/dullness_detector.hpp"
 #include "analysis/settle_detector.hpp"
 #include "app/session_fixture.hpp"
 #include "library/library.hpp"
@@ -40,6 +41,62 @@ TEST(SettleDetector, IsNotFooledByAGunOrByChaos) {
     EXPECT_FALSE(settles(patterns({{"acorn", {0, 0}}})));
 }
 
+constexpr Grid kSmallTorus{Edges::Wrap, {128, 96}};
+
+bool provesDull(const Engine& engine) {
+    DullnessDetector detector;
+    detector.watch(engine, kSmallTorus.size);
+    bool dull = false;
+    while (detector.watching()) dull = detector.work(1);
+    return dull;
+}
+
+bool dullAsCells(const CellMap& cells, const char* rule = "life") {
+    const std::unique_ptr<Engine> engine = reference::makeEngine(kSmallTorus, {parseRule(rule)});
+    engine->load(cells);
+    return provesDull(*engine);
+}
+
+bool dullAsSoup(const char* rule, double density, std::uint64_t generation) {
+    const std::unique_ptr<Engine> engine = reference::makeEngine(kSmallTorus, {parseRule(rule)});
+    engine->sow({kSmallTorus.size, density});
+    engine->step(generation);
+    return provesDull(*engine);
+}
+
+TEST(DullnessDetector, FindsAshAndAFewGlidersDullThoughTheyHaveNotSettled) {
+    EXPECT_TRUE(dullAsCells({}));
+    EXPECT_TRUE(dullAsCells(patterns({{"pulsar", {20, -30}}, {"glider", {0, 0}}, {"glider", {-30, 10}}})));
+    const CellMap dying = patterns({{"diehard", {0, 0}}});
+    EXPECT_TRUE(dullAsCells(dying));
+    EXPECT_FALSE(settles(dying));
+}
+
+TEST(DullnessDetector, FindsFrozenWorldsAndPlainNoiseDull) {
+    EXPECT_TRUE(dullAsSoup("maze", 0.4, 100));
+    EXPECT_TRUE(dullAsSoup("replicator", 0.5, 0));
+}
+
+TEST(DullnessDetector, LeavesLivelyWorldsAndSlowStartersAlone) {
+    EXPECT_FALSE(dullAsSoup("life", 0.4, 0));
+    EXPECT_FALSE(dullAsSoup("life", 0.4, 200));
+    EXPECT_FALSE(dullAsSoup("star-wars", 0.3, 100));
+    EXPECT_FALSE(dullAsCells(patterns({{"r-pentomino", {0, 0}}})));
+}
+
+TEST(DullnessDetector, CountsAChangeFromOneDyingStateToAnother) {
+    const Rect area{0, 0, 20, 20};
+    CellMap before;
+    forEachCellOf(area, [&](Point cell) { before.add(cell); });
+    CellMap after = before;
+    EXPECT_TRUE(isDull(before, after, area));
+    forEachCellOf(area, [&](Point cell) {
+        before.setState(cell, 2);
+        after.setState(cell, 3);
+    });
+    EXPECT_FALSE(isDull(before, after, area));
+}
+
 class Ambient : public SessionTest {
 protected:
     /// A soup that is empty from the start.
@@ -63,6 +120,19 @@ TEST_F(Ambient, RenewsASettledSoupWithACrossfadeAtAnySpeed) {
         EXPECT_TRUE(session().motion(0).fadesIn);
         EXPECT_NE(world().laws().seed, 1U);
     }
+}
+
+TEST_F(Ambient, LeavesPlainNoiseWithinTenSeconds) {
+    launch(
+        {.world = {.rule = "replicator", .size = Size{97, 83}, .density = 0.5}, .parameters = {{"ambient", "always"}}});
+    EXPECT_FALSE(renewedWithin(5));
+    EXPECT_TRUE(renewedWithin(5));
+}
+
+TEST_F(Ambient, ARuleThatStartsFromASquareIsNotTheUsersDrawing) {
+    send(command::NewWorld{.rule = parseRule("persian-carpet")});
+    EXPECT_EQ(cells().population(), 4U);
+    EXPECT_FALSE(world().usersOwn());
 }
 
 TEST_F(Ambient, LeavesATouchedSoupAloneUnlessAlwaysOn) {

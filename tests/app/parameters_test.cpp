@@ -33,7 +33,7 @@ TEST_F(Parameters, EachIsSetWhileTheWorldRunsAndChangesNoOther) {
             // A look or a palette brings its own values, and a tour a new world.
             const bool brought =
                 (row.domain.kind == Domain::Kind::Name && other.group == row.group && !row.coloursCells()) ||
-                (row.name == "tour" && other.coloursCells());
+                (row.name == "tour" && (other.coloursCells() || other.group == Parameter::Group::Palette));
             if (&other == &row || brought) continue;
             EXPECT_EQ(other.get(session().setup()), other.get(before)) << row.name << " changed " << other.name;
         }

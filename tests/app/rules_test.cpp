@@ -37,7 +37,7 @@ TEST_F(Rules, ANewWorldHasTheDensityOfItsRuleUnlessTheUserGivesOne) {
     send(command::NewWorld{.rule = parseRule("maze")});
     EXPECT_EQ(density(), 0.6);
     send(command::Set{"density", "auto"});
-    send(command::NewWorld{});
+    send(command::NewWorld{1});
     EXPECT_EQ(density(), 0.03);
 }
 

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "app/session_fixture.hpp"
+#include "world/making/world_roll.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -95,6 +96,7 @@ TEST_F(NewWorlds, AreTitledSoupsOfFourPixelCellsFromANewSeed) {
     EXPECT_EQ(camera().cellSize, 4);
     step(3);
     told();
+    send(command::Set{"soup", "uniform"});
     std::set<std::uint64_t> seeds{1};
     std::uint64_t population = 0;
     for (int press = 0; press < 20; ++press) {
@@ -103,7 +105,7 @@ TEST_F(NewWorlds, AreTitledSoupsOfFourPixelCellsFromANewSeed) {
         population += cells().population();
         EXPECT_EQ(world().generation(), 0U);
         EXPECT_EQ(world().grid(), (Grid{Edges::Wrap, {40, 30}}));
-        EXPECT_EQ(colour(), rollColourSettings(world().laws().seed));
+        EXPECT_EQ(colour(), rollWorld(world().laws().seed, {}).colour);
         EXPECT_TRUE(mentions(told(app::Notice::Kind::Title), infoOf(colour().mode).title));
     }
     EXPECT_EQ(seeds.size(), 21U);

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "analysis/verification.hpp"
-#include "app/session.hpp"
+#include "app/session_fixture.hpp"
 #include "core/messages.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"

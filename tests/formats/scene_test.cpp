@@ -68,6 +68,19 @@ TEST(Version1, NotesAndChangesAreFieldsThatAnOlderReleasePassesOver) {
     }
 }
 
+TEST(Version1, ASoupsShapeIsAFieldThatOnlyAShapedSoupHas) {
+    const std::string link = sealedLink("1+gT40,30+o1+fmandala");
+    Scene scene = sceneIn(link);
+    EXPECT_EQ(scene.soup.value().shape, SoupShape::Mandala);
+    EXPECT_EQ(writeDocument(scene, {Format::Link}), link + '\n');
+    EXPECT_TRUE(sceneIn(writeDocument(scene, {Format::Scene})) == scene);
+
+    scene.soup->shape = SoupShape::Uniform;
+    EXPECT_EQ(writeDocument(scene, {Format::Link}), sealedLink("1+gT40,30+o1") + '\n');
+    EXPECT_EQ(writeDocument(scene, {Format::Scene}).find("shape"), std::string::npos);
+    EXPECT_THROW(sceneIn(sealedLink("1+gT40,30+o1+fonion")), InputError);
+}
+
 TEST(Version1, ALinkWithStatesOpensWhole) {
     const Scene scene = sceneIn(kVersion1StatesLink);
     EXPECT_EQ(scene.laws.rule, parseRule("B2/S345/4"));

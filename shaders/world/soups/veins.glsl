@@ -2,5 +2,5 @@
 
 bool inFigure(inout ivec2 place) {
     int height = 3 * noiseAt(uFigureKey, place, uPitch) + noiseAt(uFigureKey, place, uPitch / 2);
-    return abs(height - 4 * HALF) < ONE * 3 / 8;
+    return abs(height - 4 * HALF) < HALF;
 }

@@ -23,12 +23,12 @@ struct Stencil {
 
     bool veins(Place place) const {
         const Wide height = 3 * noise(place, plan.pitch) + noise(place, plan.pitch / 2);
-        return height > kOne * 13 / 8 && height < kOne * 19 / 8;
+        return height > 3 * kHalf && height < 5 * kHalf;
     }
 
     bool ribbons(Place place) const {
         const auto phaseAcross = [&](Wide pitch) { return partOf(place.x, frame.period.width, 2 * pitch).phase; };
-        const Wide sway = between(0, plan.pitch, wave(phaseAcross(frame.scale) + plan.phase));
+        const Wide sway = between(0, plan.pitch, wave(phaseAcross(frame.scale) + plan.phase)) / 2;
         const Part lane = partOf((place.y + sway) % frame.period.height, frame.period.height, plan.pitch);
         const Wide apart = std::abs(wave(phaseAcross(plan.pitch) + shareAt(plan.key, lane.index, 0)) - kHalf);
         const auto near = [&](Wide middle) { return std::abs(lane.phase - middle) < kOne / 12 + apart / 10; };
