@@ -4,6 +4,7 @@
 #include "app/session_fixture.hpp"
 #include "library/library.hpp"
 #include "reference/reference_engine.hpp"
+#include "support/gl_test.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -95,6 +96,21 @@ TEST(DullnessDetector, CountsAChangeFromOneDyingStateToAnother) {
         after.setState(cell, 3);
     });
     EXPECT_FALSE(isDull(before, after, area));
+}
+
+using DullnessOnAGpu = GlTest;
+
+TEST_F(DullnessOnAGpu, IsFoundWithoutMovingTheWorld) {
+    const EngineFactory engines(&device(), "auto", {});
+    for (const Grid& grid : {kSmallTorus, Grid{}}) {
+        for (const double density : {0.004, 0.4}) {
+            const World world(engines, {.grid = grid,
+                                        .laws = {.colour = {Mode::Majority}},
+                                        .soup = Soup{kSmallTorus.size, density, SoupShape::Carpet}});
+            EXPECT_EQ(provesDull(world.engine()), density < 0.1);
+            EXPECT_EQ(world.generation(), 0U);
+        }
+    }
 }
 
 class Ambient : public SessionTest {

@@ -13,6 +13,7 @@ Value anotherValue(const Parameter& row, const Value& present) {
     if (domain.kind == Domain::Kind::Choice) values = {std::string(domain.choices[0]), std::string(domain.choices[1])};
     if (domain.kind == Domain::Kind::Colour) values = {"#123456"};
     if (domain.kind == Domain::Kind::Colours) values = {"#123456,#abcdef"};
+    if (domain.kind == Domain::Kind::Place) values = {"3,-2"};
     if (domain.topic == "modes") values = {"age", "random"};
     if (domain.topic == "palettes") values = {"ember"};
     if (domain.topic == "looks") values = {"neon"};
@@ -30,9 +31,10 @@ TEST_F(Parameters, EachIsSetWhileTheWorldRunsAndChangesNoOther) {
         EXPECT_EQ(told(), "");
         EXPECT_EQ(row.get(session().setup()), value) << row.name;
         for (const Parameter& other : parameters()) {
-            // A look or a palette brings its own values, and a tour a new world.
+            // A look or a palette brings its own values, a tour a new world, and a cell size a new grid.
             const bool brought =
                 (row.domain.kind == Domain::Kind::Name && other.group == row.group && !row.coloursCells()) ||
+                (row.name == "cell-size" && other.name == "centre") ||
                 (row.name == "tour" && (other.coloursCells() || other.group == Parameter::Group::Palette));
             if (&other == &row || brought) continue;
             EXPECT_EQ(other.get(session().setup()), other.get(before)) << row.name << " changed " << other.name;

@@ -49,16 +49,16 @@ constexpr int kMutationOdds = 10;
 struct ShapeOdds {
     SoupShape shape;
     int weight;
-    int weightWithoutRegions;  ///< Where hue does not vary from place to place, mirrors must make the picture.
+    int weightWithoutRegions;  ///< Without regions of hue, mirrors must make the picture, from edge to edge.
 };
 constexpr auto kShapeOdds = std::to_array<ShapeOdds>({{SoupShape::Uniform, 3, 0},
                                                       {SoupShape::Islands, 8, 0},
                                                       {SoupShape::Ribbons, 8, 0},
-                                                      {SoupShape::Mirror, 14, 20},
-                                                      {SoupShape::Mandala, 10, 8},
+                                                      {SoupShape::Mirror, 16, 36},
+                                                      {SoupShape::Mandala, 11, 0},
                                                       {SoupShape::Pinwheel, 14, 0},
-                                                      {SoupShape::Bloom, 14, 28},
-                                                      {SoupShape::Lace, 13, 26},
+                                                      {SoupShape::Bloom, 13, 24},
+                                                      {SoupShape::Lace, 12, 22},
                                                       {SoupShape::Tiles, 10, 17},
                                                       {SoupShape::Carpet, 6, 1}});
 
