@@ -11,8 +11,8 @@ vec3 withoutGrey(vec3 light, float white) { return light - 0.9 * max(weakest(lig
 // lean to green, to emerald. Between the two it is left out, since a mix would be olive again.
 vec3 withoutOlive(vec3 light) {
     float yellow = max(min(light.r, light.g) - light.b, 0.0), greener = (light.g - light.r) / max(light.g, 1e-6);
-    vec3 warm = vec3(1.25, 0.06, 0.13) * (1.0 - smoothstep(0.0, 0.16, greener));
-    vec3 cool = vec3(0.03, 0.8, 0.3) * smoothstep(0.1, 0.3, greener);
+    vec3 warm = vec3(1.25, 0.06, 0.13) * (1.0 - smoothstep(-0.9, 0.2, greener));
+    vec3 cool = vec3(0.03, 0.8, 0.3) * smoothstep(0.05, 0.5, greener);
     return light + yellow * (warm + cool - vec3(1.0, 1.0, 0.0));
 }
 

@@ -52,6 +52,7 @@ struct Slower {};
 struct NewWorld {
     std::optional<std::uint64_t> seed;  ///< If it is given, neither the shape nor the palette is rolled.
     std::optional<Rule> rule;           ///< In place of the present one.
+    std::optional<SoupShape> shape;     ///< For this world alone.
 };
 
 // GridControl.
@@ -90,6 +91,7 @@ struct BeginStroke {
 };
 struct ContinueStroke {
     Point cell;
+    bool joined = true;  ///< By a line, to the last. Not so where the pointer has crossed into a copy of the world.
 };
 struct EndStroke {};
 /// Adds the cells, moved by `at`, over what is there.
@@ -115,6 +117,12 @@ struct Zoom {
 };
 struct Pan {
     glm::dvec2 pixels;
+    std::optional<glm::dvec2> from;  ///< The pixel that is dragged so far. Unset for the middle.
+};
+/// Degrees to add.
+struct Orbit {
+    double turn;
+    double tilt;
 };
 struct Fit {};
 /// Brings a cell to the middle of the free part of the picture, large enough to be seen.
@@ -150,6 +158,22 @@ struct Open {
 struct CancelOpening {};
 struct RestoreDrawing {};  ///< The newest of Autosave::offered().
 
+// PresetControl.
+/// A new world in a preset, by its name or its file. Unset leaves the preset that is on.
+struct ChoosePreset {
+    std::optional<std::string> name;
+};
+/// To one further on in the gallery, or further back.
+struct StepPreset {
+    int by;
+};
+struct SavePreset {
+    std::string title;
+};
+struct DeletePreset {
+    std::string name;
+};
+
 // Autosave.
 struct DiscardDrawings {};
 
@@ -171,9 +195,10 @@ using Command =
                  command::NewWorld, command::SetRule, command::SetGrid, command::ToggleWrap, command::ShiftCells,
                  command::SetColour, command::ToggleMutation, command::Repaint, command::SetPinned,
                  command::BeginStroke, command::ContinueStroke, command::EndStroke, command::Stamp, command::Clear,
-                 command::ClearArea, command::FillArea, command::Zoom, command::Pan, command::Fit, command::CentreOn,
-                 command::SetPalette, command::SetViewport, command::SetFillsWindow, command::GrowCells,
-                 command::ShrinkCells, command::SetLook, command::Open, command::CancelOpening, command::RestoreDrawing,
-                 command::DiscardDrawings, command::Save, command::SaveScreenshot>;
+                 command::ClearArea, command::FillArea, command::Zoom, command::Pan, command::Orbit, command::Fit,
+                 command::CentreOn, command::SetPalette, command::SetViewport, command::SetFillsWindow,
+                 command::GrowCells, command::ShrinkCells, command::SetLook, command::Open, command::CancelOpening,
+                 command::RestoreDrawing, command::ChoosePreset, command::StepPreset, command::SavePreset,
+                 command::DeletePreset, command::DiscardDrawings, command::Save, command::SaveScreenshot>;
 
 }  // namespace chromalife::app

@@ -6,6 +6,7 @@
 #include "world/making/opening.hpp"
 #include "world/making/rolling.hpp"
 #include "world/making/world_roll.hpp"
+#include "world/presets/preset.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -34,10 +35,24 @@ bool choosesPalette(const Values& values) {
         values, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Palette; });
 }
 
+/// A preset is a whole composition, so what it leaves out is as by default. Nor may a tour take its rule away.
+Preferences besidePreset(const Preferences& stored) {
+    Preferences kept{stored.values};
+    std::erase_if(kept.values,
+                  [](const auto& entry) { return isOfPreset(parameter(entry.first)) || entry.first == "tour"; });
+    return kept;
+}
+
+Choices choicesIn(Preferences preferences, const Collection& collection) {
+    preferences.values.merge(preferences.pinned);
+    return Choices::of({}, preferences.values, collection);
+}
+
 }  // namespace
 
-Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& preferences,
-                   const Collection& collection, Size viewport) {
+Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& stored, const Collection& collection,
+                   Size viewport) {
+    const Preferences preferences = launch.preset ? besidePreset(stored) : stored;
     Values flags = withLookDefaults(std::move(launch.parameters), collection);
     Setup setup = Setup::showing({.camera = {.viewport = viewport}});
     applyValues(setup, preferences.values, collection);
@@ -87,7 +102,10 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
             launch.paused,
             fills,
             image,
-            launch.reopen};
+            launch.reopen,
+            launch.presetFolder,
+            launch.preset,
+            choicesIn(stored, collection)};
 }
 
 }  // namespace chromalife::app

@@ -1,6 +1,7 @@
 // What a session starts from: the command line comes before a scene, which comes before the preferences.
 #pragma once
 
+#include "app/choices.hpp"
 #include "app/commands.hpp"
 #include "world/parameters/parameters.hpp"
 #include "world/shader_folder.hpp"
@@ -28,6 +29,9 @@ struct Launch {
     /// One of that folder, in place of any mode that the options name.
     std::optional<std::string> customMode;
     Values sliders;  ///< Of that mode.
+    std::filesystem::path presetFolder;
+    /// The name of one that is among the options above already.
+    std::optional<std::string> preset;
 };
 
 /// The two of them worked out, for a Session to make its parts from.
@@ -44,10 +48,13 @@ struct Start {
     bool fillsWindow = false;
     bool image = false;
     std::optional<command::Open> reopen;
+    std::filesystem::path presetFolder;
+    std::optional<std::string> preset;
+    Choices ownChoices;  ///< For leaving that.
 };
 
 /// Throws InputError or MachineError if the options give no world.
-Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& preferences,
-                   const Collection& collection, Size viewport);
+Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& stored, const Collection& collection,
+                   Size viewport);
 
 }  // namespace chromalife::app

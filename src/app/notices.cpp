@@ -1,19 +1,6 @@
 #include "app/notices.hpp"
 
-#include "core/error.hpp"
-
 namespace chromalife::app {
-
-std::optional<std::string> failureOf(const std::function<void()>& action) {
-    try {
-        action();
-        return std::nullopt;
-    } catch (const Error& error) {
-        return error.what();
-    } catch (const std::bad_alloc&) {
-        return "out of memory";
-    }
-}
 
 void NoticeQueue::warn(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) tell(Notice::Kind::Warning, warning);

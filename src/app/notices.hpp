@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/failure.hpp"
+
 namespace chromalife::app {
 
 /// Something to tell the user.
@@ -25,9 +27,6 @@ struct Notice {
     std::string detail;  ///< A second line for a title.
     Where where = Where::Usual;
 };
-
-/// Runs `action`, and returns the message of any Error that it throws, or of a lack of memory.
-std::optional<std::string> failureOf(const std::function<void()>& action);
 
 class NoticeQueue {
 public:

@@ -38,7 +38,9 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       loader_(
           document_, viewport_, autosave_, colours_, background_, notices_,
           start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt),
-      ambient_(document_, soups_, notices_, start.setup.ambient, start.setup.tour) {
+      ambient_(document_, soups_, notices_, start.setup.ambient, start.setup.tour),
+      presets_({document_, viewport_, colours_, palettes_, soups_, ambient_, notices_}, start.presetFolder,
+               start.preset, start.ownChoices) {
     document_.replaced.connect([this](Replacement why) {
         if (why == Replacement::Rolled || why == Replacement::Opened)
             notices_.post(titleOf(world(), ambient_.touring()));
@@ -52,7 +54,10 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
     viewport_.setPicture(flagged.picture);
     document_.time().setInterval(flagged.intervalMs);
     if (start.fillsWindow) viewport_.showFilling(viewport_.soupCellSize());
-    viewport_.setFollowing(flagged.follow);
+    if (start.flags.contains("centre")) viewport_.centreOn(flagged.picture.camera.centre);
+    // A pattern is kept in view, unless the flags say how it is to be seen.
+    if (start.flags.contains("follow") || start.flags.contains("cell-size")) viewport_.setFollowing(flagged.follow);
+    viewport_.setDrifting(start.setup.drift);
     if (start.image) document_.time().hold(kImageHeldSeconds);
 }
 
@@ -64,7 +69,7 @@ void Session::execute(const Command& command) {
             pin(alternative);
         } else {
             handOver(alternative, document_, palettes_, viewport_, playback_, filler_, grid_, autosave_, saver_,
-                     colours_, soups_, editor_, loader_);
+                     colours_, soups_, editor_, loader_, presets_);
         }
     };
     notices_.attempt([&] { std::visit(carryOut, command); });
@@ -81,7 +86,8 @@ Setup Session::setup() const {
             .ambient = ambient_.when(),
             .tour = ambient_.touring(),
             .calm = viewport_.calm(),
-            .follow = viewport_.following()};
+            .follow = viewport_.following(),
+            .drift = viewport_.drifting()};
 }
 
 void Session::set(const command::Set& command) {
@@ -98,6 +104,7 @@ void Session::set(const command::Set& command) {
     if (row->name == "cell-size") return filler_.setCellSize(after.picture.camera.cellSize);
     viewport_.setPicture(after.picture);
     viewport_.setCalm(after.calm);
+    viewport_.setDrifting(after.drift);
     if (after.follow != before.follow) viewport_.setFollowing(after.follow);
     document_.time().setInterval(after.intervalMs);
     soups_.setDensity(after.density);
@@ -140,7 +147,7 @@ void Session::advance(const Tick& tick) {
     document_.advance(tick);
     viewport_.matchRule();  // A seek may have passed a change of rule.
     ambient_.advance(tick.elapsedSeconds);
-    document_.refreshCensus(viewport_.following());
+    document_.refreshCensus(viewport_.tracksCells());
     viewport_.advance(tick.elapsedSeconds);
 }
 

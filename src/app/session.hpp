@@ -7,6 +7,7 @@
 #include "app/files/loader.hpp"
 #include "app/files/saver.hpp"
 #include "app/launch.hpp"
+#include "app/preset_control.hpp"
 #include "app/view/window_filler.hpp"
 #include "render/screen.hpp"
 
@@ -33,6 +34,8 @@ public:
     bool active() const;
     /// Worth calling twice a second.
     void reloadShaders() { colours_.reloadShaders(); }
+    /// The same. Returns whether they have changed.
+    bool reloadPresets() { return presets_.reload(); }
     /// As Saver::text(), but a failure is a Notice.
     std::optional<std::string> exportText(formats::Format format);
     /// Saves any unsaved drawing, and waits for all background work. Call before quitting.
@@ -60,6 +63,7 @@ public:
     const SoupMaker& soups() const { return soups_; }
     const Loader& loader() const { return loader_; }
     const AmbientPlay& ambient() const { return ambient_; }
+    const PresetControl& presets() const { return presets_; }
 
 private:
     Session(const EngineFactory& engines, Start&& start, const Collection& collection, const Rect& free,
@@ -86,6 +90,7 @@ private:
     Editor editor_{document_, soups_, notices_};
     Loader loader_;
     AmbientPlay ambient_;
+    PresetControl presets_;
 };
 
 }  // namespace chromalife::app

@@ -125,12 +125,13 @@ Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint
     return result.against(atStart);
 }
 
-Measurement measureFrames(const Rig& rig, std::string name, Size pixels, double cellSize) {
-    const Size cells{static_cast<int>(pixels.width / cellSize), static_cast<int>(pixels.height / cellSize)};
-    World world(rig.engines, soupScene(cells, Edges::Wrap, {Mode::BlendWheel}));
+Measurement measureFrames(const Rig& rig, std::string name, const render::Picture& picture) {
+    const Size pixels = picture.camera.viewport;
+    World world(rig.engines, soupScene(picture.camera.cellsFilling(), Edges::Wrap, {Mode::BlendWheel}));
     world.engine().step(100);
-    const render::Picture picture{.camera = {.cellSize = cellSize, .viewport = pixels}};
     render::Renderer renderer(*rig.device);
+    for (int layer = 0; layer < picture.camera.depth; ++layer, world.engine().step(1))
+        renderer.observe(world.subject(), picture);
     const gl::Texture target = gl::Texture::flat(gl::kRgba8, pixels);
     gl::Framebuffer framebuffer;
     framebuffer.drawTo({&target});

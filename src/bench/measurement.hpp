@@ -7,6 +7,7 @@
 
 #include "core/scene.hpp"
 #include "engines/engine_factory.hpp"
+#include "render/picture.hpp"
 
 namespace chromalife::bench {
 
@@ -61,7 +62,8 @@ Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene
 /// A soup on the plane at a late generation, when most of it sleeps, against its own first generations.
 Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint64_t generation);
 
-/// One generation and one picture in the default look, over and over.
-Measurement measureFrames(const Rig& rig, std::string name, Size pixels, double cellSize);
+/// One generation and one picture, over and over, of a soup that would fill a flat one. Any depth is full from the
+/// start.
+Measurement measureFrames(const Rig& rig, std::string name, const render::Picture& picture);
 
 }  // namespace chromalife::bench

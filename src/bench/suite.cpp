@@ -125,9 +125,25 @@ public:
     }
 
     void frames() {
-        told(measureFrames(rig_, "default window", {1280, 720}, 4));
         const bool software = rig_.device->capabilities().software;
-        told(measureFrames(rig_, "a cell a pixel", software ? Size{1280, 720} : Size{3840, 2160}, 1));
+        const auto measure = [&](std::string name, const render::Camera& camera, double depthDetail = 1) {
+            return measureFrames(rig_, std::move(name), {.camera = camera, .depthDetail = depthDetail});
+        };
+        told(measure("default window", {.viewport = {1280, 720}}));
+        told(measure("a cell a pixel", {.cellSize = 1, .viewport = software ? Size{1280, 720} : Size{3840, 2160}}));
+
+        render::Camera camera{.cellSize = 6, .viewport = software ? Size{1280, 720} : Size{1920, 1080}};
+        const Measurement flat = told(measure("flat", camera));
+        camera.turn = 20;
+        camera.tilt = 50;
+        told(measure("turned and tilted", camera).against(flat));
+        camera.depth = 64;
+        told(measure("depth 64", camera).against(flat));
+        // The window starts with fewer rays in software, and goes on to more where there is time.
+        told(measure(software ? "depth 64, 1/4 ray a pixel" : "depth 64, 4 rays a pixel", camera, software ? 0.5 : 2)
+                 .against(flat));
+        camera.depth = kGreatestDepth;
+        told(measure("depth 256", camera).against(flat));
     }
 
 private:
@@ -192,7 +208,7 @@ void runCase(const Rig& rig, const Scene& scene, std::uint64_t generations, cons
     // These are defined only for plain Life from the usual soup.
     const Size size = scene.soup->size;
     const bool plain = scene.laws == Laws{.colour = {.numbers = scene.laws.colour.numbers}};
-    if (!usesGpu(rig) || !plain || scene.soup->density != kSoupDensity) return;
+    if (!usesGpu(rig) || !plain || *scene.soup != Soup{size, kSoupDensity}) return;
     if (!scene.grid.finite()) report(measureSettled(rig, measured, kSettledGeneration));
     if (size == kGollySize) {
         for (const Measurement& race : raceGolly(rig, size, scene.grid.edges, generations)) report(race);

@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/outline.hpp"
+#include "cli/preset_flags.hpp"
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
 #include "core/advice.hpp"
@@ -71,23 +72,6 @@ private:
     std::string heading_;
 };
 
-void takeParameter(const Parameter& row, const Value& given, Parsed& to) {
-    const Value value = row.domain.checked(given);
-    if (row.name == "mode") {
-        to.world.colour.mode = modeNamed(toText(value));
-        to.customMode = to.world.colour.mode ? std::nullopt : std::optional(toText(value));
-    } else if (row.name == "density") {
-        const auto* share = std::get_if<double>(&value);
-        to.world.density = share != nullptr ? std::optional(*share) : std::nullopt;
-        to.parameters["density"] = value;  // In the window, auto overrides the settings.
-    } else if (row.name == "soup") {
-        to.world.soup = soupShapeNamed(toText(value));
-        to.parameters["soup"] = value;
-    } else {
-        (row.coloursCells() ? to.world.colour.values : to.parameters)[std::string(row.name)] = value;
-    }
-}
-
 void addParameter(Options options, const Parameter& row, Parsed& to) {
     const Domain& domain = row.domain;
     const std::string name(row.name);
@@ -95,7 +79,7 @@ void addParameter(Options options, const Parameter& row, Parsed& to) {
     if (domain.kind == Domain::Kind::Flag || name == "ambient") {
         // --ambient was released as a flag.
         const auto take = [&row, &to](bool on) {
-            takeParameter(row, row.domain.kind == Domain::Kind::Flag ? Value(on) : on ? "always" : "never", to);
+            to.take(row, row.domain.kind == Domain::Kind::Flag ? Value(on) : on ? "always" : "never");
         };
         options.toggle(name, help, take);
         return;
@@ -106,7 +90,7 @@ void addParameter(Options options, const Parameter& row, Parsed& to) {
         domain.topic.empty() ? domain.describe() : fmt::format("see 'chromalife list {}'", domain.topic);
     const CLI::Option* option =
         options.value("--" + name, kPlaceholders.at(static_cast<std::size_t>(domain.kind)),
-                      fmt::format("{} ({})", help, values), [&row, &to](Text text) { takeParameter(row, text, to); });
+                      fmt::format("{} ({})", help, values), [&row, &to](Text text) { to.take(row, text); });
     to.completions[option] = {{domain.choices.begin(), domain.choices.end()}, std::string(domain.topic)};
 }
 
@@ -126,7 +110,7 @@ void takeAssignment(Text assignment, Group last, Parsed& to) {
         if (row == nullptr) {
             to.sliders[name] = text;
         } else if (row->group <= last) {
-            takeParameter(*row, text, to);
+            to.take(*row, text);
         } else {
             row->domain.checked(text);
             report("warning", fmt::format("{} does nothing in this command", name));
@@ -222,6 +206,12 @@ void addPatternOptions(CLI::App& command, Parsed& to) {
 }
 
 void addPictureOptions(CLI::App& command, Parsed& to) {
+    const CLI::Option* preset =
+        Options(command, "Picture")
+            .value("--preset", "NAME|FILE",
+                   "A whole composition, under the flags beside it (see 'chromalife list presets')",
+                   [&](Text text) { to.preset = text; });
+    to.completions[preset] = {.topic = "presets", .files = true};
     addParameters({command, "Picture"}, {Group::Palette, Group::Look, Group::Picture}, to);
 }
 
@@ -333,6 +323,23 @@ void addCommands(CLI::App& program, Parsed& to) {
 
 }  // namespace
 
+void Arguments::take(const Parameter& row, const Value& given) {
+    const Value value = row.domain.checked(given);
+    if (row.name == "mode") {
+        world.colour.mode = modeNamed(toText(value));
+        customMode = world.colour.mode ? std::nullopt : std::optional(toText(value));
+    } else if (row.name == "density") {
+        const auto* share = std::get_if<double>(&value);
+        world.density = share != nullptr ? std::optional(*share) : std::nullopt;
+        parameters["density"] = value;  // In the window, auto overrides the settings.
+    } else if (row.name == "soup") {
+        world.soup = soupShapeNamed(toText(value));
+        parameters["soup"] = value;
+    } else {
+        (row.coloursCells() ? world.colour.values : parameters)[std::string(row.name)] = value;
+    }
+}
+
 std::optional<Source> Arguments::readSource() const {
     if (!pattern) return std::nullopt;
     return readSourceArgument(*pattern, image);
@@ -367,6 +374,7 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{} (see --help)", error.what()));
     }
+    if (arguments.preset) underlayPreset(arguments, std::string(*arguments.preset));
     if (!arguments.sliders.empty() && !arguments.customMode) {
         throw InputError(fmt::format("--set: there is no parameter {}; see 'chromalife list parameters'",
                                      inQuotes(arguments.sliders.begin()->first)));

@@ -25,9 +25,10 @@ struct Arguments {
     std::optional<std::string> customMode;  ///< A --mode that is not built in, which needs OpenGL to be read.
     Values sliders;                         ///< Of that mode.
     formats::ImageOptions image;
-    std::string engine{kAutoEngine};  ///< One that exists, in lower case.
-    Values parameters;                ///< Those of the picture and the window.
-    ui::WindowOptions window;         ///< Its `launch` lacks all that stands above.
+    std::string engine{kAutoEngine};    ///< One that exists, in lower case.
+    Values parameters;                  ///< Those of the picture and the window.
+    std::optional<std::string> preset;  ///< Its name. What it holds is among the rest already.
+    ui::WindowOptions window;           ///< Its `launch` lacks all that stands above.
 
     std::optional<std::uint64_t> generations;
     std::optional<std::string> output;
@@ -41,6 +42,8 @@ struct Arguments {
     std::uint64_t step = 1;
     std::string topic;  ///< For `list`.
 
+    /// Puts a parameter's value where it belongs. Throws InputError if it is not in the domain.
+    void take(const Parameter& row, const Value& given);
     /// Reads PATTERN, if there is one.
     std::optional<Source> readSource() const;
 };

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/gpus.hpp"
 #include "cli/machine.hpp"
+#include "cli/preset_flags.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "core/rules/named_rules.hpp"
@@ -79,6 +80,13 @@ Rows listParameters(const Arguments& arguments) {
     return rows;
 }
 
+Rows listPresets(const Arguments& /*arguments*/) {
+    std::vector<std::string> errors;
+    const PresetLibrary library = presetLibrary(errors);
+    warnAll(errors);
+    return rowsOf(library.all(), nameAndDescription<Preset>);
+}
+
 Rows listActions(const Arguments& /*arguments*/) {
     Rows rows;
     for (const ui::Action& row : ui::actions()) {
@@ -102,6 +110,7 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"palettes",
      [](const Arguments&) { return rowsOf(render::builtInPalettes(), nameAndDescription<render::Palette>); }},
     {"looks", [](const Arguments&) { return rowsOf(render::builtInLooks(), nameAndDescription<render::Look>); }},
+    {"presets", listPresets},
     {"parameters", listParameters},
     {"actions", listActions},
     {"monitors", [](const Arguments&) { return rowsOf(ui::describeMonitors(), alone); }},

@@ -25,6 +25,7 @@ Exit openWindow(const Arguments& arguments) {
     options.launch.sliders = arguments.sliders;
     options.launch.shaderFolder = arguments.shaderFolder;
     options.launch.customMode = arguments.customMode;
+    options.launch.preset = arguments.preset;
     chooseGpuForWindow(arguments.gpu);
     ui::runWindow(std::move(options));
     if (platform::quitSignalled()) report("note", "the window was closed by a signal");

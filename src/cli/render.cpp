@@ -24,6 +24,16 @@ std::optional<Size> sizeOfWhole(const render::Camera& camera, const Grid& grid, 
     return Size{static_cast<int>(width), static_cast<int>(height)};
 }
 
+/// A preset's soup fills the picture, as it does the window.
+Size sizeFilling(const Arguments& arguments) {
+    Setup setup;
+    applyValues(setup, withLookDefaults(arguments.parameters));
+    render::Camera& camera = setup.picture.camera;
+    camera.viewport = arguments.resolution.value_or(kDefaultResolution);
+    camera.hexagonal = arguments.world.rule && parseRule(splitRuleText(*arguments.world.rule).rule).hexagonal();
+    return camera.cellsFilling();
+}
+
 /// A grid that the user chose is shown whole. A soup of no chosen size is seen as through the window, and a pattern
 /// is fitted.
 void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene, std::optional<double> cellSize,
@@ -34,6 +44,10 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
         return;
     }
 
+    if (arguments.preset && scene.soup && !arguments.world.size) {
+        camera.fillWith(Rect::centred(scene.soup->size));
+        return;
+    }
     const Size cells = scene.soup ? scene.soup->size : scene.grid.size;
     const bool unchosenSoup = scene.soup && !arguments.world.size && cells == WorldDefaults{}.soupSize;
     if (unchosenSoup && !cellSize) {
@@ -77,6 +91,7 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
     const Values flags = withLookDefaults(arguments.parameters);
     applyValues(setup, flags);
     plan.picture = setup.picture;
+    if (flags.contains("interval")) plan.intervalMs = setup.intervalMs;
     const auto cellSize = flags.contains("cell-size") ? std::optional(plan.picture.camera.cellSize) : std::nullopt;
     render::Camera& camera = plan.picture.camera;
     const auto centre = flags.contains("centre") ? std::optional(camera.centre) : std::nullopt;
@@ -111,7 +126,9 @@ Exit render(const Arguments& arguments) {
     std::optional<Source> source = arguments.readSource();
     exporting::checkOutput(platform::pathFromUtf8(*arguments.output));
     Machine machine(arguments, Machine::Needs::Drawing);
-    const Scene scene = machine.compose(std::move(source), machine.worldOptions(arguments), Mode::BlendWheel);
+    WorldOptions options = machine.worldOptions(arguments);
+    if (arguments.preset && !source && !options.size) options.size = sizeFilling(arguments);
+    const Scene scene = machine.compose(std::move(source), options, Mode::BlendWheel);
     World world = openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
 
     // From here on there is an unfinished file, which Ctrl+C must not leave behind.

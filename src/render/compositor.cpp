@@ -10,6 +10,8 @@ namespace {
 /// Up to this depth a layer is as thick as a cell is wide. More are thinner, so that a deep stack stays in view and
 /// costs a ray little more.
 constexpr double kCubicLayers = 64;
+/// In pixels. From afar layers stay this thick, or there would be no depth to see.
+constexpr double kThinnestCube = 1.5;
 /// Twice the pixels of a 4K screen.
 constexpr double kMostRays = 16.6e6;
 
@@ -78,6 +80,7 @@ const gl::Texture& Compositor::distantLight(Passes& passes, const gl::Texture& c
 const gl::Texture& Compositor::march(Passes& passes, const Layers& layers, const Coverage& coverage) {
     const Camera& camera = layers.picture.camera;
     const Look& look = layers.picture.look;
+    if (rays_ && marched_ == layers.picture) return *rays_;
     const Size pixels = camera.viewport;
     const double detail =
         std::min({layers.picture.depthDetail, std::sqrt(kMostRays / static_cast<double>(pixels.area())),
@@ -86,7 +89,8 @@ const gl::Texture& Compositor::march(Passes& passes, const Layers& layers, const
     const gl::Texture& target = ensure(rays_, gl::kRgba8, {rays(pixels.width), rays(pixels.height)});
 
     const bool round = camera.hexagonal || look.shape == CellShape::Dot;
-    const double thickness = std::min(std::sqrt(kCubicLayers / camera.depth), 1.0) * camera.cellSize;  // Pixels.
+    const double thickness =
+        std::min(std::sqrt(kCubicLayers / camera.depth), 1.0) * std::max(camera.cellSize, kThinnestCube);
     const double tilt = glm::radians(camera.tilt);
     gl::Program& program = passes.begin("draw/march.glsl", {.numbers = {{"ROUND", round},
                                                                         {"HEXAGONS", camera.hexagonal},
@@ -104,6 +108,7 @@ const gl::Texture& Compositor::march(Passes& passes, const Layers& layers, const
         .set("uBackground", uniformOf(look.background))
         .set("uInk", uniformOf(look.ink.value_or(0)));
     passes.fill({&target});
+    marched_ = layers.picture;
     return target;
 }
 

@@ -20,7 +20,10 @@ public:
 
     explicit Compositor(gl::Device& device) : device_(&device) {}
 
-    void lightChanged() { distantStale_ = true; }
+    void lightChanged() {
+        distantStale_ = true;
+        marched_.reset();
+    }
     void draw(Passes& passes, const Layers& layers, GLuint framebuffer);
 
 private:
@@ -29,6 +32,7 @@ private:
 
     gl::Device* device_;
     std::optional<gl::Texture> rays_;
+    std::optional<Picture> marched_;  ///< What they were cast for, while the world and the light stay as they were.
     /// The cells' light as mipmaps, for where a tilted view has several samples to a pixel.
     std::optional<gl::Texture> distant_;
     bool distantStale_ = true;

@@ -61,7 +61,9 @@ std::optional<Coverage> coverAllRound(const Camera& camera, const Grid& grid, in
     const double toCorner = diagonal / 2 / camera.cellSize * samplesToACell;
     const double lean = std::min(camera.tilt / 60, 1.0);
     const bool seesFar = camera.tilt > 0 || camera.depth > 0;
-    const double wanted = toCorner * (seesFar ? 1.3 + 1.3 * lean : 1) + kGlowMargin;
+    // Close up, seeing further costs little.
+    const double wanted =
+        std::max(toCorner * (seesFar ? 1.3 + 1.3 * lean : 1) + kGlowMargin, std::min(8 * toCorner, 320.0) * lean);
     const double least = toCorner * (seesFar ? 1.15 + 0.35 * lean : 1);
 
     // Sides and corners come in steps, so that a slow zoom or pan seldom changes them.

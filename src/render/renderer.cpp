@@ -12,10 +12,9 @@ int hazeSideFor(const Picture& picture, const SampleGrid& grid) {
 }
 
 /// In depth the past has a place of its own, and trails would only veil it.
-Look lookOf(const Picture& picture) {
-    Look look = picture.look;
-    if (picture.camera.depth > 0) look.trails = 0;
-    return look;
+Picture asDrawn(Picture picture) {
+    if (picture.camera.depth > 0) picture.look.trails = 0;
+    return picture;
 }
 
 }  // namespace
@@ -34,6 +33,8 @@ Renderer Renderer::branch() {
     copy.lighting_ = lighting_.copy(passes_);
     if (stack_) copy.stack_ = stack_->copy();
     copy.seen_ = seen_;
+    copy.picture_ = picture_;
+    copy.stale_ = stale_;
     return copy;
 }
 
@@ -56,6 +57,7 @@ std::optional<int> Renderer::stepsTo(const Seen& now) const {
 
 void Renderer::update(const Subject& subject, const Picture& picture,
                       const std::optional<Lighting::Settings>& lighting) {
+    picture_ = picture;
     usePalette(picture.palette);
     const SampleGrid grid = coverageOf(picture.camera, subject.grid).samples;
     const Seen now{grid, subject.grid, subject.stamp};
@@ -96,22 +98,20 @@ void Renderer::update(const Subject& subject, const Picture& picture,
     lit_ = lighting;
 }
 
-bool Renderer::redraw(GLuint framebuffer) {
-    if (!lit_ || !drawn_) return false;
-    compositor_.draw(passes_, {*drawn_, seen_->world, lighting_, stack_ ? &*stack_ : nullptr, lit_->phase},
-                     framebuffer);
-    return true;
+void Renderer::redraw(GLuint framebuffer) {
+    // Nothing has changed, so there is no call to sample it.
+    if (seen_ && !stale_) draw({seen_->world, seen_->stamp}, picture_, framebuffer, lit_ ? lit_->phase : 1);
 }
 
-void Renderer::draw(const Subject& subject, const Picture& picture, GLuint framebuffer, float phase) {
+void Renderer::draw(const Subject& subject, const Picture& wanted, GLuint framebuffer, float phase) {
+    const Picture picture = asDrawn(wanted);
     if (picture.camera.viewport.area() <= 0) return;
-    drawn_ = picture;
-    drawn_->look = lookOf(picture);
     const Coverage coverage = coverageOf(picture.camera, subject.grid);
+    phase = picture.look.eases ? phase : 1;
     update(subject, picture,
-           Lighting::Settings{drawn_->look, picture.look.eases ? phase : 1, picture.camera.hexagonal,
-                              hazeSideFor(picture, coverage.samples), coverage.period});
-    redraw(framebuffer);
+           Lighting::Settings{picture.look, phase, picture.camera.hexagonal, hazeSideFor(picture, coverage.samples),
+                              coverage.period});
+    compositor_.draw(passes_, {picture, subject.grid, lighting_, stack_ ? &*stack_ : nullptr, phase}, framebuffer);
 }
 
 std::vector<std::uint8_t> drawToPixels(Renderer& renderer, const Subject& subject, const Picture& picture) {

@@ -33,10 +33,9 @@ public:
     /// This and draw() throw MachineError if the GPU has no room.
     void observe(const Subject& subject, const Picture& picture);
     /// Fills the camera's viewport in `framebuffer`. `phase` runs from 0 to 1 while the last generation eases in.
-    void draw(const Subject& subject, const Picture& picture, GLuint framebuffer, float phase = 1);
-    /// Draws what was drawn last once more, though its world may no longer exist. Returns false, having drawn nothing,
-    /// if it has been shown anything else since.
-    bool redraw(GLuint framebuffer);
+    void draw(const Subject& subject, const Picture& wanted, GLuint framebuffer, float phase = 1);
+    /// Draws what it was shown last once more, though that world may no longer exist. Nothing, if it has forgotten.
+    void redraw(GLuint framebuffer);
 
 private:
     struct Seen {
@@ -65,7 +64,7 @@ private:
     std::optional<Lighting::Settings> lit_;  ///< What its light was made with; unset if that is out of date.
     std::optional<DepthStack> stack_;
     Compositor compositor_;
-    std::optional<Picture> drawn_;  ///< With that light.
+    Picture picture_;  ///< That it was last shown with.
 };
 
 /// Draws into a texture of its own and returns RGBA bytes, top row first.

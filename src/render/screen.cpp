@@ -29,8 +29,7 @@ void Screen::draw(const Subject& subject, const Picture& picture, GLuint framebu
     const auto keepLastFrame = [&](std::optional<gl::Texture>& frame, gl::TexelFormat format) {
         frame = clearedFrame(format, size);
         framebuffer_.drawTo({&*frame});
-        // The renderer may have moved on from the last frame, and the present one is then the nearest thing to it.
-        if (continues && !renderer_.redraw(framebuffer_.id())) renderer_.draw(subject, picture, framebuffer_.id());
+        if (continues) renderer_.redraw(framebuffer_.id());
     };
 
     fade_ = continues ? std::min(fade_ + elapsed / kCrossfadeSeconds, 1.0) : 1;

@@ -10,9 +10,9 @@ namespace chromalife::ui {
 struct Action;
 struct ShaderExample;
 
-/// Asks to save the present look or palette under a name, or to delete the one of that name.
+/// Asks to save the present look, palette or preset under a name, or to delete the one of that name.
 struct CatalogueRequest {
-    enum class Kind { Look, Palette };
+    enum class Kind { Look, Palette, Preset };
     Kind kind;
     std::string name;
     bool deletes = false;

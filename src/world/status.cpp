@@ -44,8 +44,14 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
         line["cell_size"] = numberOf(window->cellSize);
         line["fullscreen"] = window->fullscreen;
         line["fps"] = numberOf(std::round(window->fps * 10) / 10);
+        const View& view = window->view;
+        line["centre"] = {numberOf(view.centreX - 0.5), numberOf(view.centreY - 0.5)};
+        line["turn"] = numberOf(view.turn);
+        line["tilt"] = numberOf(view.tilt);
+        line["depth"] = view.depth;
+        line["preset"] = window->preset ? Json(*window->preset) : Json();
     }
-    return line.dump();
+    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace chromalife

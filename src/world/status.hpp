@@ -13,6 +13,8 @@ struct WindowStatus {
     double cellSize = 0;
     bool fullscreen = false;
     double fps = 0;
+    View view;
+    std::optional<std::string> preset;
 };
 
 /// The line of JSON that `run --json` prints. The D key adds what is known of the window.

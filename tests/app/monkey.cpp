@@ -84,7 +84,10 @@ app::Command Monkey::timing(const app::Session& session) {
 app::Command Monkey::watching() {
     const glm::dvec2 pixel{between(0, 160), between(0, 120)};
     const Size size = frugal_ ? Size{160, 120} : Size{between(0, 200), between(0, 140)};
-    switch (between(0, 10)) {
+    switch (between(0, 13)) {
+        case 11: return command::Orbit{1.0 * between(-200, 200), 1.0 * between(-60, 60)};
+        case 12: return command::Set{"depth", oneOf({0.0, 3.0, 256.0})};
+        case 13: return command::Set{"drift", between(0, 1) == 0};
         case 0: return command::Zoom{oneOf({0.8, 1.25, 3.0}), pixel};
         case 1: return command::Pan{pixel - glm::dvec2(80, 60)};
         case 2: return command::Fit{};

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cstdlib>
 
 #include "core/rules/named_rules.hpp"
 #include "formats/images/image.hpp"
+#include "platform/file_io.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
 #include "support/named.hpp"
@@ -12,6 +14,13 @@
 namespace chromalife::testing {
 
 using Rgb = std::array<int, 3>;
+
+inline constexpr Rgb kBlack{0, 0, 0};
+
+inline Oklch oklchOf(const Rgb& pixel) {
+    const auto linear = [&](int channel) { return linearFromSrgb(static_cast<std::uint8_t>(pixel[channel])); };
+    return toOklch({linear(0), linear(1), linear(2)});
+}
 
 inline Rgb pixelAt(const formats::Image& image, Point at) {
     const std::size_t index = std::size_t{4} * (at.y * image.size.width + at.x);
@@ -62,6 +71,23 @@ protected:
     static render::Picture pictureOf(Size pixels, double cellSize, std::string_view look) {
         const render::Look& named = lookNamed(look);
         return {.camera = {.cellSize = cellSize, .viewport = pixels}, .look = named, .gridLines = named.gridLines};
+    }
+    /// The stored images were made by this renderer and approved by eye, so they catch changes, not first mistakes.
+    /// After a deliberate change, run these tests with CHROMALIFE_UPDATE_IMAGES set, and look at the results.
+    static void expectAsApproved(const formats::Image& image, const std::string& name, int worstAllowed = 16) {
+        const std::filesystem::path file = std::filesystem::path(APPROVED_IMAGES) / (name + ".png");
+        if (std::getenv("CHROMALIFE_UPDATE_IMAGES") != nullptr)
+            platform::writeFileAtomically(file, formats::encodePng(image));
+        const formats::Image approved = formats::decodeImage(platform::readFile(file));
+        ASSERT_EQ(image.size, approved.size);
+        double total = 0;
+        int worst = 0;
+        for (std::size_t i = 0; i < image.rgba.size(); ++i) {
+            total += std::abs(image.rgba[i] - approved.rgba[i]);
+            worst = std::max(worst, std::abs(image.rgba[i] - approved.rgba[i]));
+        }
+        EXPECT_LE(total / static_cast<double>(image.rgba.size()), 1.0) << name;
+        EXPECT_LE(worst, worstAllowed) << name;
     }
     /// A copy of the world, stepped on by `warming` generations that leave their trails.
     static formats::Image draw(const World& original, const render::Picture& picture, int warming = 0) {

@@ -2,15 +2,12 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <cstdlib>
 
-#include "platform/file_io.hpp"
 #include "render/drawing.hpp"
 
 namespace chromalife::testing {
 namespace {
 
-constexpr Rgb kBlack{0, 0, 0};
 constexpr Rgb kWhite{255, 255, 255};
 
 Rgb srgbOf(Colour colour) {
@@ -21,37 +18,13 @@ Rgb srgbOf(Colour colour) {
     return {srgbFromLinear(rgb.red), srgbFromLinear(rgb.green), srgbFromLinear(rgb.blue)};
 }
 
-Oklch oklchOf(const Rgb& pixel) {
-    const auto linear = [&](int channel) { return linearFromSrgb(static_cast<std::uint8_t>(pixel[channel])); };
-    return toOklch({linear(0), linear(1), linear(2)});
-}
-
 int brightestChannel(const formats::Image& image) {
     int brightest = 0;
     for (std::size_t i = 0; i < image.rgba.size(); ++i) brightest = std::max(brightest, i % 4 < 3 ? image.rgba[i] : 0);
     return brightest;
 }
 
-class Picture : public DrawingTest {
-protected:
-    /// The stored images were made by this renderer and approved by eye, so they catch changes, not first mistakes.
-    /// After a deliberate change, run these tests with CHROMALIFE_UPDATE_IMAGES set, and look at the results.
-    static void expectAsApproved(const formats::Image& image, const std::string& name) {
-        const std::filesystem::path file = std::filesystem::path(APPROVED_IMAGES) / (name + ".png");
-        if (std::getenv("CHROMALIFE_UPDATE_IMAGES") != nullptr)
-            platform::writeFileAtomically(file, formats::encodePng(image));
-        const formats::Image approved = formats::decodeImage(platform::readFile(file));
-        ASSERT_EQ(image.size, approved.size);
-        double total = 0;
-        int worst = 0;
-        for (std::size_t i = 0; i < image.rgba.size(); ++i) {
-            total += std::abs(image.rgba[i] - approved.rgba[i]);
-            worst = std::max(worst, std::abs(image.rgba[i] - approved.rgba[i]));
-        }
-        EXPECT_LE(total / static_cast<double>(image.rgba.size()), 1.0) << name;
-        EXPECT_LE(worst, 16) << name;
-    }
-};
+class Picture : public DrawingTest {};
 
 TEST_F(Picture, EachModeIsAsApproved) {
     for (const ModeInfo& info : modes()) {
@@ -306,73 +279,6 @@ TEST_F(Picture, ACoarseHazeKeepsTheLightAndTheCells) {
         EXPECT_NEAR(meanLuminance(coarse) / meanLuminance(fine), 1, 0.03) << cellSize;
         EXPECT_GT(largestChange(fine, coarse), 2) << cellSize;
         EXPECT_LT(largestChange(fine, coarse), 64) << cellSize;
-    }
-}
-
-TEST(Camera, ZoomKeepsThePointUnderThePointer) {
-    render::Camera camera{{10.25, -3}, 4, {640, 480}};
-    const glm::dvec2 pointer{500, 90};
-    const glm::dvec2 before = camera.pointAt(pointer);
-    camera.zoomTo(13.7, pointer);
-    EXPECT_NEAR(camera.pointAt(pointer).x, before.x, 0.2);
-    EXPECT_NEAR(camera.pointAt(pointer).y, before.y, 0.2);
-}
-
-TEST(Camera, AHexagonTouchesItsSixNeighboursAndNoOthers) {
-    const render::Camera camera{{5, 9}, 10, {640, 480}, true};
-    const Rule rule = parseRule("B2/S34H");
-    forEachCellOf({-1, -1, 3, 3}, [&](Point offset) {
-        const glm::dvec2 step = camera.pixelOf({offset.x, offset.y}) - camera.pixelOf({0, 0});
-        const double neighbourly = offset == Point{} ? 0 : 10;
-        EXPECT_NEAR(std::hypot(step.x, step.y), rule.covers(offset) ? neighbourly : 10 * std::sqrt(3), 1e-9);
-    });
-}
-
-TEST(Camera, HexagonsFillOrFitThePictureAndFollowThePointer) {
-    for (const double cellSize : {1.0, 4.0, 13.0, 100.0}) {
-        render::Camera camera{{}, cellSize, {641, 363}, true};
-        const Rect area = Rect::centred(camera.cellsFilling());
-        camera.fillWith(area);
-        forEachCellOf({0, 0, 641, 363}, [&](Point pixel) {
-            if (pixel.x % 640 != 0 && pixel.y % 362 != 0) return;
-            const Point cell = camera.cellAt({pixel.x + 0.5, pixel.y + 0.5});
-            ASSERT_TRUE(area.contains(cell) && camera.visibleCells().contains(cell)) << cellSize;
-        });
-        camera.fit(area, {0, 0, 641, 363}, kLargestCellSize);
-        EXPECT_GE(camera.pixelOf({area.left, area.bottom()}).x, -1) << cellSize;
-        EXPECT_LE(camera.pixelOf({area.right(), area.top}).x, 642) << cellSize;
-
-        const glm::dvec2 point = camera.pointAt({500, 90});
-        camera.zoomTo(2 * camera.cellSize, {500, 90});
-        camera.panBy({-30, 40});
-        EXPECT_NEAR(camera.pixelOf(point).x, 470, 2);
-        EXPECT_NEAR(camera.pixelOf(point).y, 130, 2);
-    }
-}
-
-TEST(Camera, APanKeepsTheNumberOfSamplesAndTheViewWithinThem) {
-    for (const Grid grid : {Grid{}, Grid{Edges::Dead, {3001, 2003}}}) {
-        for (const auto& [cellSize, hexagonal] : {std::pair{0.7, false}, {1.0, false}, {5.3, false}, {3.1, true}}) {
-            render::Camera camera{{-1700, -1200}, cellSize, {641, 363}, hexagonal};
-            const Size count = render::coverageOf(camera, grid).samples.count;
-            for (; camera.centre.x < 1700; camera.panBy({-7.3, -5.1})) {
-                const SampleGrid samples = render::coverageOf(camera, grid).samples;
-                ASSERT_EQ(samples.count, count) << cellSize;
-                const Rect glowing = camera.visibleCells().grown(12).intersected(grid.rect());
-                ASSERT_TRUE(glowing.empty() || samples.area().contains(glowing)) << cellSize;
-            }
-        }
-    }
-}
-
-TEST(Camera, SamplesFollowThePixelsAndNotTheWorld) {
-    for (const Grid grid : {Grid{}, Grid{Edges::Wrap, {kMaxGridSide, kMaxGridSide}}}) {
-        for (int doubling = 0; doubling <= 30; ++doubling) {
-            const render::Camera camera{{12345.5, -999}, std::ldexp(kSmallestCellSize, doubling) * 0.999, {1280, 720}};
-            const SampleGrid samples = render::coverageOf(camera, grid).samples;
-            EXPECT_LE(samples.count.area(), 1400 * 800);
-            EXPECT_TRUE(samples.area().contains(camera.visibleCells().intersected(grid.rect()))) << doubling;
-        }
     }
 }
 

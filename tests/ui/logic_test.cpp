@@ -8,6 +8,7 @@
 #include "support/process.hpp"
 #include "ui/actions/keys.hpp"
 #include "ui/dialogs/files.hpp"
+#include "ui/shell/depth_scaler.hpp"
 #include "ui/shell/frame_scheduler.hpp"
 #include "ui/shell/scaling.hpp"
 #include "ui/widgets/figures.hpp"
@@ -118,6 +119,21 @@ TEST(Files, ResolvesTypedNames) {
     EXPECT_EQ(typedPath("/a", ".."), "/");
     EXPECT_EQ(fileStemFor("../p30 gun?"), "p30 gun");
     EXPECT_EQ(fileStemFor(".."), "world");
+}
+
+TEST(DepthScaler, FindsTheMostRaysThatKeepThePaceAndThenStays) {
+    for (const auto& [software, secondsAtOneRay, best] :
+         {std::tuple{true, 0.2, 0.5}, {true, 0.9, 0.25}, {false, 0.001, 2.0}, {false, 0.024, 0.7}}) {
+        ui::DepthScaler scaler(software);
+        for (int frame = 0; frame < 600; ++frame) {
+            const double detail = scaler.detail(false);
+            if (frame > 300) {
+                ASSERT_EQ(detail, best) << secondsAtOneRay;
+            }
+            scaler.observe(secondsAtOneRay * detail * detail, 1.0 / 60);
+        }
+        EXPECT_GE(scaler.detail(true), 1);
+    }
 }
 
 }  // namespace

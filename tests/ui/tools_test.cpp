@@ -57,13 +57,13 @@ protected:
     void moveTo(Point cell) { pointer.move({105 + 10 * cell.x, 105 + 10 * cell.y}, camera); }
     std::optional<app::Command> drag(Point from, Point to, int button = GLFW_MOUSE_BUTTON_LEFT) {
         moveTo(from);
-        std::optional<app::Command> first = pointer.press({button}, camera, Rect::centred({10, 10}));
+        std::optional<app::Command> first = pointer.press({button}, camera, {Edges::Wrap, {10, 10}});
         moveTo(to);
         pointer.release({button, 0, false});
         return first;
     }
 
-    const render::Camera camera{.cellSize = 10, .viewport = {200, 200}};
+    render::Camera camera{.cellSize = 10, .viewport = {200, 200}};
     ui::Tools tools;
     ui::Pointer pointer{tools};
 };
@@ -85,6 +85,38 @@ TEST_F(Mouse, PutsAGhostDownUnlessItMissesTheGrid) {
     tools.ghost.emplace(ui::Pickup{}, glider(), "");
     EXPECT_FALSE(drag({0, 0}, {0, 0}, GLFW_MOUSE_BUTTON_RIGHT));
     EXPECT_FALSE(tools.ghost);
+}
+
+TEST_F(Mouse, InACopyOfAWrappedWorldItDrawsAndSelectsInTheWorldItself) {
+    camera.depth = 1;
+    moveTo({4, 0});
+    pointer.press({GLFW_MOUSE_BUTTON_LEFT}, camera, {Edges::Wrap, {10, 10}});
+    const auto strokeAt = [&](double x) {
+        return std::get<command::ContinueStroke>(pointer.move({x, 105}, camera).value());
+    };
+    const command::ContinueStroke across = strokeAt(155);
+    EXPECT_EQ(across.cell, (Point{-5, 0}));
+    EXPECT_FALSE(across.joined);
+    EXPECT_TRUE(strokeAt(175).joined);
+    pointer.release({GLFW_MOUSE_BUTTON_LEFT, 0, false});
+
+    tools.tool = ui::Tool::Select;
+    drag({7, -8}, {9, -7});
+    EXPECT_EQ(tools.selection, (Rect{-3, 2, 3, 2}));
+}
+
+TEST_F(Mouse, ItOrbitsWithCtrlOrItsToolAndDrawsNothingInTheSky) {
+    for (const int modifiers : {GLFW_MOD_CONTROL, 0}) {
+        tools.tool = modifiers == 0 ? ui::Tool::Orbit : ui::Tool::Draw;
+        moveTo({0, 0});
+        EXPECT_FALSE(pointer.press({GLFW_MOUSE_BUTTON_LEFT, modifiers}, camera, {}));
+        const auto orbit = std::get<command::Orbit>(pointer.move({55, 80}, camera).value());
+        EXPECT_EQ(std::pair(orbit.turn, orbit.tilt), std::pair(40.0, 20.0));
+        EXPECT_FALSE(pointer.release({GLFW_MOUSE_BUTTON_LEFT, 0, false}));
+    }
+    tools.tool = ui::Tool::Draw;
+    camera.tilt = 80;
+    EXPECT_FALSE(drag({0, -9}, {1, -9}));
 }
 
 }  // namespace

@@ -74,6 +74,10 @@ void ColourControl::setMode(const std::string& name) {
 void ColourControl::setSlider(const std::string& name, const Value& value) {
     const CustomMode* mode = colour().mode.custom();
     if (mode == nullptr) throw InputError(fmt::format("there is no parameter {}", inQuotes(name)));
+    // A preset may have put the others elsewhere than the folder has them.
+    Values sliders;
+    for (const CustomMode::Slider& slider : mode->sliders) sliders.emplace(slider.name, asDecimal(slider.value));
+    shaders_.require(mode->name, sliders);
     switchTo(ColourMode(shaders_.require(mode->name, {{name, value}})));
 }
 

@@ -15,6 +15,11 @@ public:
     bool pinned(std::string_view name) const {
         return name == "mode" ? pins_.mode.has_value() : pins_.values.contains(name);
     }
+    void setPins(ColourChoices pins) { pins_ = std::move(pins); }
+    /// One of shaders(), with these sliders moved in the copy alone. Throws as ShaderFolder::require() does.
+    ColourMode ownMode(const std::string& name, const Values& sliders) const {
+        return ColourMode(ShaderFolder(shaders_).require(name, sliders));
+    }
     const ShaderFolder& shaders() const { return shaders_; }
 
     /// Takes in the files of that folder that were saved since the last call.

@@ -54,7 +54,9 @@ void Editor::apply(const command::BeginStroke& command) {
 }
 
 void Editor::apply(const command::ContinueStroke& command) {
-    if (stroke_ && stroke_->last != command.cell) strokeTo(*stroke_, command.cell, Document::Undoable::No);
+    if (!stroke_ || stroke_->last == command.cell) return;
+    if (!command.joined) stroke_->last = command.cell;
+    strokeTo(*stroke_, command.cell, Document::Undoable::No);
 }
 
 void Editor::apply(const command::Stamp& command) {

@@ -18,7 +18,6 @@ double SoupMaker::density() const {
 
 void SoupMaker::apply(const command::NewWorld& command, bool undoable) {
     const World& old = document_.world();
-    const std::uint64_t seed = command.seed ? *command.seed : freshSeed();
     const Rule rule = command.rule.value_or(old.laws().rule);
     // A soup keeps a grid that the user chose for soups; after a pattern it fills the window again.
     const Size filling = viewport_.sizeFilling(viewport_.soupCellSize(), rule);
@@ -26,14 +25,26 @@ void SoupMaker::apply(const command::NewWorld& command, bool undoable) {
     Grid grid = keepsKind ? old.grid() : Grid{Edges::Wrap};
     const bool keepsSize = keepsKind && !viewport_.fillingCellSize() && grid.edges != Edges::Infinite;
     if (!keepsSize) grid = grid.resized(filling);
-    const RollPins pins{shape_, density_, palettes_.pin(), colours_.pins()};
+    make(command, {grid, viewport_.soupCellSize(), !keepsSize || grid.tube(), palettes_.pin()}, undoable);
+}
+
+void SoupMaker::fillWindow(const Rule& rule, double cellSize, const std::optional<render::Palette>& palette) {
+    make({.rule = rule}, {{Edges::Wrap, viewport_.sizeFilling(cellSize, rule)}, cellSize, true, palette}, true);
+}
+
+void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool undoable) {
+    const std::uint64_t seed = command.seed ? *command.seed : freshSeed();
+    const Rule rule = command.rule.value_or(document_.world().laws().rule);
+    const Grid& grid = frame.grid;
+    const Size filling = viewport_.sizeFilling(frame.cellSize, rule);
+    const RollPins pins{command.shape ? command.shape : shape_, density_, frame.palette, colours_.pins()};
     const WorldRoll roll = command.seed ? worldOfSeed(seed, rule, pins) : rollWorld(seed, rule, pins);
     const WorldOptions options{
         .rule = toString(rule) + gridSuffix(grid), .edges = grid.edges, .density = roll.density, .soup = roll.shape};
 
     Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour}).scene;
     const NamedRule* named = findNamedRule(rule);
-    if (named != nullptr && named->seedSide > 0 && !density_ && !shape_) {
+    if (named != nullptr && named->seedSide > 0 && !density_ && !pins.shape) {
         scene.soup.reset();
         forEachCellOf(Rect::centred({named->seedSide, named->seedSide}).intersected(scene.grid.rect()),
                       [&](Point cell) { scene.cells.add(cell); });
@@ -42,7 +53,7 @@ void SoupMaker::apply(const command::NewWorld& command, bool undoable) {
     world.disown();
     document_.replace(std::move(world), Replacement::Rolled, undoable);
     if (roll.palette) palettes_.showRolled(*roll.palette);
-    if (!keepsSize || grid.tube()) viewport_.showFilling(viewport_.soupCellSize());
+    if (frame.fills) viewport_.showFilling(frame.cellSize);
 }
 
 }  // namespace chromalife::app

@@ -28,8 +28,18 @@ public:
     double density() const;
 
     void apply(const command::NewWorld& command, bool undoable = true);
+    /// A new world on a torus that fills the window, whatever the grid was. The palette stands in for a pinned one.
+    void fillWindow(const Rule& rule, double cellSize, const std::optional<render::Palette>& palette);
 
 private:
+    struct Frame {
+        Grid grid;
+        double cellSize;  ///< At which the window would hold the soup.
+        bool fills;
+        std::optional<render::Palette> palette;  ///< Unless one is to be rolled.
+    };
+    void make(const command::NewWorld& command, const Frame& frame, bool undoable);
+
     Document& document_;
     Viewport& viewport_;
     const ColourControl& colours_;

@@ -15,9 +15,16 @@ Viewport::Viewport(Document& document, render::Picture picture, const Rect& free
     matchRule();
     document.replaced.connect([this](Replacement why) {
         matchRule();
-        if (why == Replacement::Rolled || why == Replacement::Opened) following_ = false;
+        easer_.cut();
+        if (drift_) drift_->forget();
+        if (why == Replacement::Rolled || why == Replacement::Opened) follower_ = {};
     });
     document.recalled.connect([this](const CameraPose& pose, bool elsewhere) { recall(pose, elsewhere); });
+    // A camera that moves by itself would spoil a drawing.
+    document.edited.connect([this] {
+        if (!following()) follower_ = {};
+        if (drift_) drift_->giveWay();
+    });
 }
 
 View Viewport::view() const {
@@ -33,13 +40,17 @@ void Viewport::showFilling(double cellSize) {
     picture_.camera.cellSize = soupCellSize_ = cellSize;
     picture_.camera.fillWith(Rect::centred(picture_.camera.cellsFilling()));
     fillingCellSize_ = world().grid().finite() ? std::optional(cellSize) : std::nullopt;
-    following_ = false;
+    follower_ = {};
 }
 
-void Viewport::recall(const CameraPose& pose, bool movesCamera) {
-    if (movesCamera) {
-        picture_.camera.centre = pose.centre;
-        picture_.camera.cellSize = pose.cellSize;
+void Viewport::recall(const CameraPose& pose, bool elsewhere) {
+    if (elsewhere) {
+        const render::Camera& now = picture_.camera;
+        render::Camera then = pose.camera;
+        then.viewport = now.viewport;
+        then.hexagonal = now.hexagonal;
+        picture_.camera = then;
+        if (!following()) follower_ = {};
     }
     fillingCellSize_ = pose.fillingCellSize;
     // The window may have another size by now.
@@ -49,16 +60,49 @@ void Viewport::recall(const CameraPose& pose, bool movesCamera) {
     }
 }
 
+void Viewport::frame(const Rect& bounds) {
+    fitCamera(picture_.camera, world().grid(), bounds, free_);
+    if (!following()) follower_ = {Follower::Mode::WhenNeeded, bounds};
+}
+
 std::vector<std::string> Viewport::show(const Scene& scene) {
     stopFilling();
     if (scene.view) return applyView(picture_, *scene.view);
-    fitCamera(picture_.camera, scene.grid, scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds(), free_);
+    frame(scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds());
     return {};
 }
 
+void Viewport::setPicture(const render::Picture& picture) {
+    const render::Camera& camera = picture.camera;
+    if (camera.centre != picture_.camera.centre) takeOver();
+    if (camera.cellSize != picture_.camera.cellSize && !following()) follower_ = {};
+    if (camera.turn != picture_.camera.turn && drift_) drift_->giveWay();
+    picture_ = picture;
+}
+
 void Viewport::resize(const command::SetViewport& to) {
-    picture_.camera.viewport = to.size;
+    if (std::exchange(picture_.camera.viewport, to.size) != to.size) easer_.cut();
     free_ = to.free;
+}
+
+void Viewport::setDrifting(bool drifts) {
+    if (drifts != drifting()) drift_ = drifts ? std::optional(Drift()) : std::nullopt;
+}
+
+void Viewport::takeOver() {
+    follower_ = {};
+    if (drift_) drift_->giveWay();
+}
+
+void Viewport::comeHome() {
+    render::Camera& camera = picture_.camera;
+    const Point cell{static_cast<int>(std::floor(camera.centre.x)), static_cast<int>(std::floor(camera.centre.y))};
+    const Size period = camera.periodOf(world().grid());
+    const Point way = render::folded(cell, world().grid(), period) - cell;
+    // Only while the camera that is drawn shows copies too, or the picture would jump.
+    if (shownCamera().periodOf(world().grid()) != period) return;
+    camera.centre += glm::dvec2(way.x, way.y);
+    easer_.shift({way.x, way.y});
 }
 
 void Viewport::apply(const command::Zoom& command) {
@@ -67,12 +111,23 @@ void Viewport::apply(const command::Zoom& command) {
     const Size size = world().grid().rect().size();
     const double smallest = std::min(64.0 / std::max(size.width, size.height), picture_.camera.cellSize);
     picture_.camera.zoomTo(std::max(picture_.camera.cellSize * command.factor, smallest), command.pixel);
-    following_ = false;
+    takeOver();
 }
 
 void Viewport::apply(const command::Pan& command) {
-    picture_.camera.panBy(command.pixels);
-    following_ = false;
+    render::Camera& camera = picture_.camera;
+    const glm::dvec2 before = camera.centre;
+    const glm::dvec2 from = command.from.value_or(glm::dvec2(camera.viewport.width, camera.viewport.height) / 2.0);
+    camera.drag(from, from + command.pixels);
+    easer_.shift(camera.centre - before);  // What is dragged stays under the pointer.
+    takeOver();
+}
+
+void Viewport::apply(const command::Orbit& command) {
+    render::Camera& camera = picture_.camera;
+    camera.turn = std::remainder(camera.turn + command.turn, 360);
+    camera.tilt = std::clamp(camera.tilt + command.tilt, 0.0, kSteepestTilt);
+    if (drift_) drift_->giveWay();
 }
 
 void Viewport::apply(command::Fit /*command*/) {
@@ -81,7 +136,7 @@ void Viewport::apply(command::Fit /*command*/) {
     if (fillingCellSize_ && spreadOut) {
         showFilling(*fillingCellSize_);
     } else {
-        fitCamera(picture_.camera, world().grid(), bounds, free_);
+        frame(bounds);
     }
 }
 
@@ -90,29 +145,16 @@ void Viewport::apply(const command::CentreOn& command) {
     if (!kWholePlane.contains(command.cell)) return;
     render::Camera& camera = picture_.camera;
     camera.fit({command.cell.x, command.cell.y, 1, 1}, free_, std::max(camera.cellSize, kPlainCellSize));
-    following_ = false;
+    takeOver();
 }
 
 void Viewport::advance(double elapsedSeconds) {
-    constexpr double kFollowSeconds = 0.35;
-    const Rect& bounds = document_.time().census().bounds;
-    gliding_ = false;
-    if (!following_ || bounds.empty()) return;
-    render::Camera& camera = picture_.camera;
-    render::Camera target = camera;
-    fitCamera(target, Grid{}, bounds, free_);
-    // It zooms out to keep all in view, but in only when there is much room, or an oscillator would make it pump.
-    const bool zooms = target.cellSize < camera.cellSize || target.cellSize > 2.5 * camera.cellSize;
-    const double share = 1 - std::exp(-elapsedSeconds / kFollowSeconds);
-    const double zoom = zooms ? std::pow(target.cellSize * 0.9 / camera.cellSize, share) : 1;
-    camera.cellSize = std::max(camera.cellSize * zoom, kSmallestCellSize);
-
-    const glm::dvec2 lag = camera.toPicture(target.centre - camera.centre) * camera.cellSize;
-    const double lagPixels = std::hypot(lag.x, lag.y);
-    // A fast ship must not outrun the easing.
-    const double longestLag = std::min(camera.viewport.width, camera.viewport.height) / 4.0;
-    camera.panBy(-lag * std::max(share, lagPixels > longestLag ? 1 - longestLag / lagPixels : 0));
-    gliding_ = zooms || lagPixels > 0.5;
+    const Timekeeper& time = document_.time();
+    if (time.censusHolds()) follower_.advance(picture_.camera, world(), time.census().bounds, free_, elapsedSeconds);
+    if (drift_ && !time.paused())
+        drift_->advance(picture_.camera, world(), follower_.mode() == Follower::Mode::Off, elapsedSeconds);
+    comeHome();
+    easer_.advance(picture_.camera, elapsedSeconds);
 }
 
 }  // namespace chromalife::app

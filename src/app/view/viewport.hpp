@@ -1,23 +1,33 @@
 #pragma once
 
 #include "app/document/document.hpp"
+#include "app/view/camera_easer.hpp"
+#include "app/view/drift.hpp"
+#include "app/view/follower.hpp"
 
 namespace chromalife::app {
 
 /// The camera, the look and the palette. It watches the document, and never changes it.
+///
+/// Commands move the camera at once, and scenes, the pointer and the status all go by that one. Only what is drawn
+/// glides after it.
 class Viewport {
 public:
     /// `free` is the part of the picture that no panel covers.
     Viewport(Document& document, render::Picture picture, const Rect& free, bool calm);
 
     const render::Picture& picture() const { return picture_; }
-    CameraPose pose() const { return {picture_.camera.centre, picture_.camera.cellSize, fillingCellSize_}; }
+    render::Camera shownCamera() const { return easer_.shown(picture_.camera); }
+    CameraPose pose() const { return {picture_.camera, fillingCellSize_}; }
     /// For a scene.
     View view() const;
     bool calm() const { return calm_; }
-    bool following() const { return following_; }
-    /// Whether advance() would move the camera.
-    bool moving() const { return following_ && gliding_; }
+    bool following() const { return follower_.mode() == Follower::Mode::Always; }
+    /// Whether the camera is going by the cells' bounds, which must then be fresh.
+    bool tracksCells() const { return following() || follower_.moving(); }
+    bool drifting() const { return drift_.has_value(); }
+    /// Whether advance() would move the camera of a paused world.
+    bool moving() const { return follower_.moving() || shownCamera() != picture_.camera; }
 
     /// Set if the world fills the window: the size of its cells when it does.
     std::optional<double> fillingCellSize() const { return fillingCellSize_; }
@@ -32,23 +42,35 @@ public:
     /// Shows a scene whose world has just become the present one. Returns warnings.
     std::vector<std::string> show(const Scene& scene);
     /// A changed copy of picture().
-    void setPicture(const render::Picture& picture) { picture_ = picture; }
+    void setPicture(const render::Picture& picture);
     void resize(const command::SetViewport& to);
     void setCalm(bool calm) { calm_ = calm; }
-    void setFollowing(bool follows) { gliding_ = following_ = follows; }
+    void setFollowing(bool follows) { follower_ = {follows ? Follower::Mode::Always : Follower::Mode::Off, {}}; }
+    void centreOn(glm::dvec2 point) {
+        picture_.camera.centre = point;
+        if (!following()) follower_ = {};
+    }
+    void setDrifting(bool drifts);
     /// Has the camera show squares or hexagons, whichever the world's rule calls for.
     void matchRule() { picture_.camera.hexagonal = world().laws().rule.hexagonal(); }
     void advance(double elapsedSeconds);
 
     void apply(const command::Zoom& command);
     void apply(const command::Pan& command);
+    void apply(const command::Orbit& command);
     void apply(command::Fit);
     void apply(const command::CentreOn& command);
     void apply(const command::SetPalette& command) { picture_.palette = command.palette; }
 
 private:
     const World& world() const { return document_.world(); }
-    void recall(const CameraPose& pose, bool movesCamera);
+    void recall(const CameraPose& pose, bool elsewhere);
+    /// Fits the cells, and keeps them in view from then on.
+    void frame(const Rect& bounds);
+    /// The user has put the camera somewhere.
+    void takeOver();
+    /// Brings a camera that has wandered over a copy of the world back to the same place in the world itself.
+    void comeHome();
 
     const Document& document_;
     render::Picture picture_;
@@ -56,8 +78,9 @@ private:
     std::optional<double> fillingCellSize_;
     double soupCellSize_;
     bool calm_;
-    bool following_ = false;
-    bool gliding_ = false;
+    CameraEaser easer_;
+    Follower follower_;
+    std::optional<Drift> drift_;
 };
 
 }  // namespace chromalife::app

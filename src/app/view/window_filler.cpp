@@ -30,7 +30,7 @@ void WindowFiller::apply(const command::SetViewport& command) {
     const World& world = document_.world();
     if (const auto recipe = world.recipe(); recipe && ageSeconds_ < kSettlingSeconds && !document_.canUndo()) {
         const Grid grid = world.grid().resized(viewport_.sizeFilling(cellSize(), world.laws().rule));
-        const Scene scene{.grid = grid, .laws = world.laws(), .soup = Soup{grid.size, recipe->density}};
+        const Scene scene{.grid = grid, .laws = world.laws(), .soup = Soup{grid.size, recipe->density, recipe->shape}};
         document_.replace(World(document_.engines(), scene), Replacement::Resown, false);
         viewport_.showFilling(cellSize());
         return;

@@ -9,6 +9,7 @@
 #include "ui/dialogs/help_dialog.hpp"
 #include "ui/dialogs/share_dialog.hpp"
 #include "world/status.hpp"
+#include "world/view.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -86,6 +87,33 @@ void toggleMutation(With with) {
                  [](const ColourSettings& colour) { return colour.mutation > 0; });
 }
 
+template <int kTurn, int kTilt>
+void orbit(With with) {
+    with.host.send(command::Orbit{kTurn, kTilt});
+}
+
+void levelCamera(With with) {
+    with.host.send(command::Set{"turn", 0.0});
+    with.host.send(command::Set{"tilt", 0.0});
+}
+
+/// Depth shows best from the side, so it brings a tilt with it and takes that away again.
+void toggleDepth(With with) {
+    const render::Camera camera = with.host.session().picture().camera;
+    with.host.send(command::Set{"depth", camera.depth > 0 ? 0.0 : 64.0});
+    if (camera.depth > 0) {
+        levelCamera(with);
+    } else if (camera.tilt == 0) {
+        with.host.send(command::Set{"tilt", 45.0});
+    }
+}
+
+void toggleDrift(With with) {
+    const bool on = !with.host.session().viewport().drifting();
+    with.host.send(command::Set{"drift", on});
+    with.host.tell(app::Notice::Kind::Info, on ? "drift on" : "drift off");
+}
+
 void askToOpen(With with) {
     with.overlay.show(std::make_unique<FileDialog>(FileDialog::Purpose::Open, with.settings.get().lastFolder, ""));
 }
@@ -122,8 +150,9 @@ void saveScreenshot(With with) {
 
 void printStatus(With with) {
     const app::Session& session = with.host.session();
-    const WindowStatus status{session.time().paused(), session.time().intervalMs(), session.picture().camera.cellSize,
-                              with.window.fullscreen(), with.painter.stats().fps};
+    const WindowStatus status{session.time().paused(),  session.time().intervalMs(), session.picture().camera.cellSize,
+                              with.window.fullscreen(), with.painter.stats().fps,    viewOf(session.picture(), 0),
+                              session.presets().on()};
     platform::print(statusLine(session.world(), status) + '\n');
 }
 
@@ -131,6 +160,12 @@ void printStatus(With with) {
 constexpr auto kActions = std::to_array<Action>({
     {"new-world", {"Enter"}, "Time", "A new world", "A soup from a new seed, rolling what is not pinned",
      send<command::NewWorld>},
+    {"previous-preset", {"PgUp", ","}, "", "Presets", "The preset before this one in the gallery",
+     [](With with) { with.host.send(command::StepPreset{-1}); }},
+    {"next-preset", {"PgDn", "."}, "", "", "The next preset in the gallery",
+     [](With with) { with.host.send(command::StepPreset{1}); }},
+    {"leave-preset", {"U"}, "", "Leave the preset", "Back to your own settings, and a world that rolls what is not pinned",
+     send<command::ChoosePreset>},
     {"pause", {"Space"}, "", "Pause, resume", "Pause, or play on",
      [](With with) { with.host.send(command::SetPaused{!with.host.session().time().paused()}); }},
     {"faster", {"Up"}, "", "Faster, slower", "More generations a second", send<command::Faster>, "interval", true},
@@ -150,6 +185,17 @@ constexpr auto kActions = std::to_array<Action>({
     {"shrink-cells", {"S"}, "", "Shrink, grow cells", "Smaller cells", send<command::ShrinkCells>, "cell-size"},
     {"grow-cells", {"G"}, "", "", "Larger cells", send<command::GrowCells>, "cell-size"},
     {"toggle-wrap", {"W"}, "", "Wrap the edges", "Join the edges, or make them dead", send<command::ToggleWrap>},
+
+    {"orbit-tool", {"O"}, "Camera", "Orbit tool", "Orbit: drag to turn and tilt, as Ctrl+drag always does",
+     useTool<&Toolbox::choose, Tool::Orbit>},
+    {"toggle-depth", {"Z"}, "", "Depth", "Stack the past beneath the present, or go back to a flat view", toggleDepth,
+     "depth"},
+    {"turn-left", {"Ctrl+Left"}, "", "Turn", "Turn the picture anticlockwise", orbit<-5, 0>, "turn", true},
+    {"turn-right", {"Ctrl+Right"}, "", "", "Turn the picture clockwise", orbit<5, 0>, "turn", true},
+    {"tilt-back", {"Ctrl+Up"}, "", "Tilt", "Lean the camera back", orbit<0, 5>, "tilt", true},
+    {"tilt-forward", {"Ctrl+Down"}, "", "", "Look down more steeply", orbit<0, -5>, "tilt", true},
+    {"level-camera", {"Home"}, "", "From above", "Look straight down, with no turn", levelCamera},
+    {"toggle-drift", {"A"}, "", "Drift", "Let the camera wander, or stop it", toggleDrift, "drift"},
 
     {"draw-tool", {"B"}, "Drawing", "Draw, erase, select", "Draw; a click toggles a cell",
      useTool<&Toolbox::choose, Tool::Draw>},

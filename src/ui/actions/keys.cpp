@@ -15,10 +15,11 @@ namespace {
 /// Empty for a key that no action may have.
 std::string nameOfKey(int code) {
     static const std::map<int, std::string> kNames{
-        {GLFW_KEY_ENTER, "Enter"},   {GLFW_KEY_KP_ENTER, "Enter"},     {GLFW_KEY_SPACE, "Space"},
-        {GLFW_KEY_TAB, "Tab"},       {GLFW_KEY_ESCAPE, "Esc"},         {GLFW_KEY_UP, "Up"},
-        {GLFW_KEY_DOWN, "Down"},     {GLFW_KEY_LEFT, "Left"},          {GLFW_KEY_RIGHT, "Right"},
-        {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_BACKSPACE, "Backspace"}};
+        {GLFW_KEY_ENTER, "Enter"},   {GLFW_KEY_KP_ENTER, "Enter"},      {GLFW_KEY_SPACE, "Space"},
+        {GLFW_KEY_TAB, "Tab"},       {GLFW_KEY_ESCAPE, "Esc"},          {GLFW_KEY_UP, "Up"},
+        {GLFW_KEY_DOWN, "Down"},     {GLFW_KEY_LEFT, "Left"},           {GLFW_KEY_RIGHT, "Right"},
+        {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_HOME, "Home"},
+        {GLFW_KEY_PAGE_UP, "PgUp"},  {GLFW_KEY_PAGE_DOWN, "PgDn"}};
     if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z) return {static_cast<char>(code)};
     if (code >= GLFW_KEY_F1 && code <= GLFW_KEY_F12) return fmt::format("F{}", code - GLFW_KEY_F1 + 1);
     return kNames.contains(code) ? kNames.at(code) : "";

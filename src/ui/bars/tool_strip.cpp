@@ -149,7 +149,8 @@ void drawToolStrip(Host& host, ImVec2 left) {
     };
     constexpr auto kEntries = std::to_array<Entry>({{Tool::Draw, Icon::Pencil, "draw-tool"},
                                                     {Tool::Erase, Icon::Eraser, "erase-tool"},
-                                                    {Tool::Select, Icon::Select, "select-tool"}});
+                                                    {Tool::Select, Icon::Select, "select-tool"},
+                                                    {Tool::Orbit, Icon::Orbit, "orbit-tool"}});
 
     const float padding = ImFloor((px(kToolStripWidth) - px(kToolSide)) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});

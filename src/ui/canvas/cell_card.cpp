@@ -22,8 +22,9 @@ Rect wholePixels(const ImRect& box) {
 }
 
 /// What the card must not hide: the cell, what is near it, and the pointer's own picture.
-ImRect keptInView(const render::Camera& camera, Point cell) {
+ImRect keptInView(const render::Camera& camera) {
     const ImVec2 pointer = ImGui::GetMousePos();
+    const Point cell = camera.cellAt({pointer.x + 0.5, pointer.y + 0.5});  // It may be in a copy of the world.
     ImRect box(pointer, pointer + px(6, 10));
     forEachCellOf({cell.x, cell.y, 2, 2}, [&](Point corner) {
         const glm::dvec2 pixel = camera.pixelOf({corner.x, corner.y});
@@ -75,7 +76,7 @@ ImU32 CellCard::shownColour(const render::Palette& palette, Colour colour) {
 void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
     const std::optional<Point> hovered = hoveredCell(host);
     // It would be in the way of a stroke, a drag or a pattern that is being placed.
-    const bool working = ImGui::IsAnyMouseDown() || host.tools().ghost;
+    const bool working = ImGui::IsAnyMouseDown() || host.tools().ghost || host.tools().tool == Tool::Orbit;
     if (working || !hovered || !host.session().world().grid().rect().contains(*hovered)) {
         hide();
         return;
@@ -88,7 +89,7 @@ void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
 
     const std::string place = fmt::format("{}, {}", at.x, at.y);
     const ImVec2 size(std::max(px(kCellCardWidth), textSize(place).x + px(54)), px(74));
-    const Point placed = placeBeside(wholePixels(keptInView(host.session().picture().camera, *hovered)),
+    const Point placed = placeBeside(wholePixels(keptInView(host.session().picture().camera)),
                                      wholePixels({{0, 0}, size}).size(), wholePixels(area));
     const ImVec2 corner(static_cast<float>(placed.x), static_cast<float>(placed.y));
     listArea("cell/", {corner, corner + size});

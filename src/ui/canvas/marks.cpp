@@ -15,8 +15,8 @@ constexpr double kSmallestOutline = 5;
 constexpr ImU32 kShadow = rgb(0x000000, 150);
 constexpr ImU32 kGhostCell = rgb(0xe7e9ef, 220);
 
-/// Clockwise. On a sheared picture they make a parallelogram.
-using Corners = std::array<ImVec2, 4>;
+/// Clockwise from the top left, and convex. On a tilted picture it may have lost a corner that lies behind the camera.
+using Corners = std::vector<ImVec2>;
 
 ImVec2 pixelOf(const render::Camera& camera, glm::dvec2 point) {
     const glm::dvec2 pixel = camera.pixelOf(point);
@@ -27,8 +27,14 @@ ImVec2 pixelOf(const render::Camera& camera, glm::dvec2 point) {
 std::optional<Corners> cornersOf(const render::Camera& camera, const Rect& view, const Rect& area) {
     const Rect shown = area.intersected(view);
     if (shown.empty()) return std::nullopt;
-    return Corners{pixelOf(camera, {shown.left, shown.top}), pixelOf(camera, {shown.right(), shown.top}),
-                   pixelOf(camera, {shown.right(), shown.bottom()}), pixelOf(camera, {shown.left, shown.bottom()})};
+    Corners corners;
+    for (const glm::dvec2 pixel : camera.project({{shown.left, shown.top},
+                                                  {shown.right(), shown.top},
+                                                  {shown.right(), shown.bottom()},
+                                                  {shown.left, shown.bottom()}})) {
+        corners.emplace_back(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
+    }
+    return corners.size() >= 3 ? std::optional(corners) : std::nullopt;
 }
 
 /// `scale` is 1 for the whole cell.
@@ -46,11 +52,12 @@ Rect viewOf(const render::Camera& camera) {
     return camera.visibleCells().grown(1 + static_cast<int>(4 / camera.cellSize));
 }
 
+/// Without ImGui's soft edges, which would blur a cell of a few pixels.
 void fill(const Corners& corners, ImU32 colour) {
     ImDrawList& draw = *ImGui::GetBackgroundDrawList();
-    draw.PrimReserve(6, 4);
-    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
-    draw.PrimQuadUV(corners[0], corners[1], corners[2], corners[3], white, white, white, white, colour);
+    const ImDrawListFlags flags = std::exchange(draw.Flags, draw.Flags & ~ImDrawListFlags_AntiAliasedFill);
+    draw.AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), colour);
+    draw.Flags = flags;
 }
 
 /// Light on dark, to show against any world.
@@ -62,11 +69,15 @@ void outline(std::span<const ImVec2> points, ImU32 colour) {
     }
 }
 
-void drawSelection(const render::Camera& camera, const Rect& selection) {
-    const std::optional<Corners> corners = cornersOf(camera, viewOf(camera), selection);
-    if (!corners) return;
-    fill(*corners, rgb(0x93abff, 44));
-    outline(*corners, colours::kAccentBright);
+/// In the copies around the camera too, if the world repeats.
+void drawSelection(const render::Camera& camera, const Rect& selection, Size period) {
+    forEachCellOf(Rect::centred({period.width > 0 ? 5 : 1, period.height > 0 ? 5 : 1}), [&](Point copy) {
+        const Rect area = selection.moved({copy.x * period.width, copy.y * period.height});
+        const std::optional<Corners> corners = cornersOf(camera, viewOf(camera), area);
+        if (!corners) return;
+        fill(*corners, rgb(0x93abff, 44));
+        outline(*corners, colours::kAccentBright);
+    });
 }
 
 void drawGhost(const render::Camera& camera, const Ghost& ghost, Point at) {
@@ -84,7 +95,8 @@ void drawGhost(const render::Camera& camera, const Ghost& ghost, Point at) {
         }
         // Far out, a square still gets a pixel; close up, it leaves a gap.
         const double side = camera.cellSize * square.width;
-        const float more = side < 1 ? 1 : side >= 6 ? -1 : 0;
+        const float more = side < 1 ? 1 : side >= 6 && camera.flat() ? -1 : 0;
+        if (corners->size() != 4) continue;
         (*corners)[1].x += more;
         (*corners)[2] += ImVec2(more, more);
         (*corners)[3].y += more;
@@ -114,22 +126,31 @@ void drawBrush(const render::Camera& camera, Point cell, int size) {
     outline(ring, colours::kText);
 }
 
-}  // namespace
-
-std::optional<Point> hoveredCell(const Host& host) {
+/// It may be in a copy of the world.
+std::optional<Point> cellUnderPointer(const Host& host) {
     const ImGuiIO& io = ImGui::GetIO();
     if (io.WantCaptureMouse || !ImRect({0, 0}, io.DisplaySize).Contains(io.MousePos)) return std::nullopt;
     return cellUnder({io.MousePos.x, io.MousePos.y}, host.session().picture().camera);
 }
 
+}  // namespace
+
+std::optional<Point> hoveredCell(const Host& host) {
+    const std::optional<Point> cell = cellUnderPointer(host);
+    const Grid& grid = host.session().world().grid();
+    return cell ? std::optional(render::folded(*cell, grid, host.session().picture().camera.periodOf(grid))) : cell;
+}
+
 void drawMarks(const Host& host, const ImRect& area, bool showsBrush) {
-    const render::Camera& camera = host.session().picture().camera;
+    const render::Camera camera = host.session().viewport().shownCamera();
+    const Grid& grid = host.session().world().grid();
     const Tools& tools = host.tools();
-    const std::optional<Point> cell = hoveredCell(host);
-    if (tools.selection) drawSelection(camera, *tools.selection);
+    const std::optional<Point> cell = cellUnderPointer(host);
+    if (tools.selection) drawSelection(camera, *tools.selection, camera.periodOf(grid));
     if (tools.ghost) {
         drawGhost(camera, *tools.ghost, cell.value_or(camera.cellAt({area.GetCenter().x, area.GetCenter().y})));
-    } else if (showsBrush && cell && host.session().world().grid().rect().contains(*cell)) {
+    } else if (showsBrush && cell && tools.tool != Tool::Orbit &&
+               grid.rect().contains(render::folded(*cell, grid, camera.periodOf(grid)))) {
         drawBrush(camera, *cell, tools.tool == Tool::Select ? 1 : tools.brush.size);
     }
 }

@@ -22,6 +22,7 @@ struct HelpGroup {
 std::vector<HelpLine> gesturesUnder(std::string_view heading) {
     if (heading == "Colour") return {{"Colour mode", fmt::format("1 to {}", modes().size())}};
     if (heading == "View") return {{"Zoom", "Wheel"}, {"Pan", "Middle or Shift+drag"}};
+    if (heading == "Camera") return {{"Orbit", "Ctrl+drag"}};
     if (heading == "Drawing") return {{"Toggle, draw", "Left button"}, {"Erase", "Right button"}};
     return {};
 }

@@ -17,33 +17,6 @@ namespace command = app::command;
 /// The mutation slider is a curve of this power, since most rates of interest are under a tenth.
 constexpr double kMutationCurve = 3;
 
-float besidePin() {
-    return shareOfLine(1) - px(kRowHeight + kGap);
-}
-
-/// At the right end of the present line.
-void drawPin(Host& host, const char* pin, std::string_view what) {
-    const bool pinned = host.session().colours().pinned(pin);
-    const std::string tip = pinned ? fmt::format("A new world keeps {}; unpin to roll again", what)
-                                   : fmt::format("Pin {}, to be kept by each new world", what);
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + shareOfLine(1) - px(kRowHeight));
-    ImGui::PushID(pin);
-    if (iconButton(pinned ? Icon::PinFilled : Icon::Pin, {tip}, pinned ? Emphasis::Chosen : Emphasis::Quiet)) {
-        host.send(command::SetPinned{pin, !pinned});
-    }
-    ImGui::PopID();
-}
-
-void pinnedSection(Host& host, std::string_view title, const char* pin, std::string_view what) {
-    ImGui::Dummy({besidePin(), px(kRowHeight)});
-    {
-        const WithFont font(Font::Medium);
-        drawText(lastItem(), title, colours::kMuted);
-    }
-    drawPin(host, pin, what);
-}
-
 void drawModeButton(Host& host, std::string_view name, std::string_view title, const Tip& tip, float width,
                     ImU32 ink = colours::kText) {
     const bool chosen = host.session().world().modeName() == name;

@@ -57,6 +57,32 @@ void parameterChoice(Host& host, std::string_view name, std::span<const Choice> 
     }
 }
 
+float besidePin() {
+    return shareOfLine(1) - px(kRowHeight + kGap);
+}
+
+void drawPin(Host& host, const char* pin, std::string_view what) {
+    const bool pinned = host.session().pinned(pin);
+    const std::string tip = pinned ? fmt::format("A new world keeps {}; unpin to roll again", what)
+                                   : fmt::format("Pin {}, to be kept by each new world", what);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + shareOfLine(1) - px(kRowHeight));
+    ImGui::PushID(pin);
+    if (iconButton(pinned ? Icon::PinFilled : Icon::Pin, {tip}, pinned ? Emphasis::Chosen : Emphasis::Quiet)) {
+        host.send(app::command::SetPinned{pin, !pinned});
+    }
+    ImGui::PopID();
+}
+
+void pinnedSection(Host& host, std::string_view title, const char* pin, std::string_view what) {
+    ImGui::Dummy({besidePin(), px(kRowHeight)});
+    {
+        const WithFont font(Font::Medium);
+        drawText(lastItem(), title, colours::kMuted);
+    }
+    drawPin(host, pin, what);
+}
+
 void actionButton(Host& host, std::string_view name, const char* label, float width) {
     if (button(label, actionTip(name), width)) host.send(action(name));
 }

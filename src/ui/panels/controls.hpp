@@ -15,6 +15,13 @@ void parameterControl(Host& host, std::string_view name, float width = 0, std::o
 /// `choices` are in the order of the parameter's own.
 void parameterChoice(Host& host, std::string_view name, std::span<const Choice> choices);
 
+/// The width that a pin leaves of the line.
+float besidePin();
+/// At the right end of the present line. `pin` names the parameter, and `what` is how its tooltip speaks of that.
+void drawPin(Host& host, const char* pin, std::string_view what);
+/// A section's heading with a pin.
+void pinnedSection(Host& host, std::string_view title, const char* pin, std::string_view what);
+
 void actionButton(Host& host, std::string_view name, const char* label, float width = 0);
 void actionButton(Host& host, std::string_view name, Icon icon, Emphasis emphasis = Emphasis::Quiet, float side = 0);
 

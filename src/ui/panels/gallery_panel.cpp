@@ -6,13 +6,36 @@
 
 namespace chromalife::ui {
 
-void GalleryPanel::drawPresets(Host& /*host*/, TaskRunner& /*tasks*/) {
-    drawTiles("presets", {}, 2);
+void GalleryPanel::drawPresets(Host& host) {
+    const app::PresetControl& presets = host.session().presets();
+    const std::vector<Preset>& all = presets.library().all();
+    const std::optional<std::string>& on = presets.on();
+    const bool changed = std::exchange(on_, on) != on;
+    std::vector<Tile> tiles{{"Surprise me", "No preset: your own settings, and a world that rolls what is not pinned",
+                             nullptr, !on, Icon::Dice}};
+    for (const Preset& preset : all)
+        tiles.push_back({preset.title, preset.description, pictures_->pictureOf(preset), preset.name == on});
+
+    const TileEvents events = drawTiles("presets", tiles, 2, changed);
+    if (events.pressed)
+        host.send(app::command::ChoosePreset{*events.pressed > 0 ? std::optional(all[*events.pressed - 1].name)
+                                                                 : std::nullopt});
+    std::vector<Preset> inView;
+    for (const std::size_t index : events.inView) {
+        if (index > 0) inView.push_back(all[index - 1]);
+    }
+    pictures_->want(std::move(inView));
+}
+
+void GalleryPanel::hide() {
+    if (pictures_) pictures_->want({});
 }
 
 void GalleryPanel::draw(Host& host, TaskRunner& tasks) {
+    if (!pictures_) pictures_ = tasks.start<PresetPictureTask>();
+    name_.draw(host);
     beginList("presets", modeStripHeight());
-    drawPresets(host, tasks);
+    drawPresets(host);
     ImGui::EndChild();
     drawModeStrip(host);
 }

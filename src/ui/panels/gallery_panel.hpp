@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/tasks/task.hpp"
+#include "ui/panels/name_row.hpp"
+#include "ui/previews/preset_picture_task.hpp"
 
 namespace chromalife::ui {
 
@@ -9,10 +10,14 @@ class GalleryPanel {
 public:
     void draw(Host& host, TaskRunner& tasks);
     /// For a pass in which it is not drawn.
-    void hide() {}
+    void hide();
 
 private:
-    void drawPresets(Host& host, TaskRunner& tasks);
+    void drawPresets(Host& host);
+
+    std::shared_ptr<PresetPictureTask> pictures_;
+    NameRow name_{CatalogueRequest::Kind::Preset};
+    std::optional<std::string> on_;  ///< As of the pass before.
 };
 
 }  // namespace chromalife::ui

@@ -1,6 +1,9 @@
 #include "ui/panels/look_panel.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
+#include <cmath>
 
 #include "ui/panels/controls.hpp"
 #include "ui/widgets/figures.hpp"
@@ -17,6 +20,22 @@ void controlPair(Host& host, std::string_view left, std::string_view right, bool
     ImGui::SameLine();
     const Enabled enabled(rightEnabled);
     parameterControl(host, right);
+}
+
+void drawCamera(Host& host) {
+    section("Camera");
+    parameterControl(host, "depth");
+    const render::Camera& camera = host.session().picture().camera;
+    // Its own range is many turns, for the sake of scripts.
+    auto turn = static_cast<int>(std::lround(std::remainder(camera.turn, 360)));
+    if (slider("Turn", turn, {-180, 180}, fmt::format("{}°", turn), parameterTip("turn"), shareOfLine(2)))
+        host.send(command::Set{"turn", 1.0 * turn});
+    ImGui::SameLine();
+    parameterControl(host, "tilt");
+    parameterControl(host, "drift", shareOfLine(2));
+    ImGui::SameLine();
+    const Enabled enabled(camera.turn != 0 || camera.tilt != 0);
+    actionButton(host, "level-camera", "From above");
 }
 
 void drawLight(Host& host) {
@@ -73,6 +92,7 @@ void LookPanel::draw(Host& host, TaskRunner& tasks) {
     name_.draw(host);
     if (host.frameStats().simplified)
         note("Drawn more simply, for speed. Choose a look to have all of it.", colours::kWarning);
+    drawCamera(host);
     palettes_.draw(host);
     drawLight(host);
     drawCells(host);

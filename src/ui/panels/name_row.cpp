@@ -1,29 +1,53 @@
 #include "ui/panels/name_row.hpp"
 
+#include <fmt/core.h>
+
 #include "core/text.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
+namespace {
 
-bool NameRow::isSaved(const Host& host, std::string_view name) const {
-    return kind_ == CatalogueRequest::Kind::Look ? host.collection().looks.findSaved(name) != nullptr
-                                                 : host.collection().palettes.findSaved(name) != nullptr;
+struct Nameable {
+    const char* noun;
+    std::string (*present)(const Host& host);
+    bool (*isSaved)(const Host& host, std::string_view name);
+};
+
+std::string presetOn(const Host& host) {
+    const app::PresetControl& presets = host.session().presets();
+    const Preset* preset = presets.on() ? presets.library().find(*presets.on()) : nullptr;
+    return preset != nullptr ? preset->title : "";
 }
 
+bool isOwnPreset(const Host& host, std::string_view name) {
+    const Preset* preset = host.session().presets().library().find(name);
+    return preset != nullptr && !preset->file.empty();
+}
+
+/// In the order of CatalogueRequest::Kind.
+constexpr auto kNameables = std::to_array<Nameable>(
+    {{"look", [](const Host& host) { return host.session().picture().look.name; },
+      [](const Host& host, std::string_view name) { return host.collection().looks.findSaved(name) != nullptr; }},
+     {"palette", [](const Host& host) { return host.session().picture().palette.name; },
+      [](const Host& host, std::string_view name) { return host.collection().palettes.findSaved(name) != nullptr; }},
+     {"preset", presetOn, isOwnPreset}});
+
+}  // namespace
+
 void NameRow::draw(Host& host) {
-    const bool looks = kind_ == CatalogueRequest::Kind::Look;
-    const render::Picture& picture = host.session().picture();
-    const std::string& chosen = looks ? picture.look.name : picture.palette.name;
+    const auto& [noun, present, isSaved] = kNameables[static_cast<std::size_t>(kind_)];
+    const std::string chosen = present(host);
     const bool own = isSaved(host, chosen);
     if (std::exchange(chosen_, chosen) != chosen) typed_ = own ? chosen : "";
 
-    ImGui::PushID(looks ? "look name" : "palette name");
+    ImGui::PushID(fmt::format("{} name", noun).c_str());
     const float saveWidth = px(68);
     ImGui::SetNextItemWidth(shareOfLine(1) - saveWidth - px(kRowHeight + 2 * kGap));
-    bool saves = ImGui::InputTextWithHint("##name", looks ? "Name this look" : "Name this palette", &typed_,
+    bool saves = ImGui::InputTextWithHint("##name", fmt::format("Name this {}", noun).c_str(), &typed_,
                                           ImGuiInputTextFlags_EnterReturnsTrue);
     ringIfActive();
-    tooltip({looks ? "Also its name after --look" : "Also its name after --palette"});
+    tooltip({fmt::format("Also its name after --{}", noun)});
     ImGui::SameLine();
     {
         const Enabled enabled(!trimmed(typed_).empty());

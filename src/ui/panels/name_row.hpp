@@ -4,7 +4,7 @@
 
 namespace chromalife::ui {
 
-/// A field and two buttons, which save the present look or palette under a name, and delete a saved one.
+/// A field and two buttons, which save the present look, palette or preset under a name, and delete a saved one.
 class NameRow {
 public:
     explicit NameRow(CatalogueRequest::Kind kind) : kind_(kind) {}
@@ -12,8 +12,6 @@ public:
     void draw(Host& host);
 
 private:
-    bool isSaved(const Host& host, std::string_view name) const;
-
     CatalogueRequest::Kind kind_;
     std::string chosen_;  ///< The name of the present one, as of the pass before.
     std::string typed_;

@@ -1,7 +1,7 @@
 #include "ui/panels/palette_picker.hpp"
 
+#include "ui/panels/controls.hpp"
 #include "ui/widgets/figures.hpp"
-#include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -98,7 +98,7 @@ void PalettePicker::drawEditor(Host& host) {
 }
 
 void PalettePicker::draw(Host& host) {
-    section("Palette");
+    pinnedSection(host, "Palette", "palette", "the palette");
     const float width = ImFloor(shareOfLine(kPaletteColumns));
     int index = 0;
     for (const auto palettes : {render::builtInPalettes(), std::span(host.collection().palettes.saved())}) {

@@ -24,6 +24,10 @@ public:
     void draw(float headroom) const;
 
 private:
+    using Curve = std::vector<ImVec2>;
+    /// The line breaks wherever a long stretch was not counted.
+    std::vector<Curve> curves(float headroom) const;
+
     ImRect box_;
     std::span<const PopulationLog::Sample> samples_;
     std::uint64_t first_;

@@ -14,7 +14,7 @@ constexpr auto kTabs =
     std::to_array<Choice>({{"Gallery", {"Whole compositions to start from, and the colour modes"}},
                            {"World", {"Rule, grid, view and soup"}},
                            {"Colour", {"How cells come by their colours"}},
-                           {"Look", {"How the world is drawn"}},
+                           {"Look", {"How the world is drawn, and from where"}},
                            {"Patterns", {"The library of classic patterns, and patterns as text"}},
                            {"Inspect", {"Graphs, speed, what the pattern is, and a check against the CPU"}}});
 

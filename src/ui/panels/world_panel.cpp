@@ -19,14 +19,32 @@ using Kind = app::Notice::Kind;
 constexpr double kSmallestPower = -3;
 constexpr double kLargestPower = 7;
 
+void drawShapes(Host& host) {
+    constexpr int kColumns = 4;
+    pinnedSection(host, "Soup", "soup", "the shape");
+    const World& world = host.session().world();
+    const float width = ImFloor(shareOfLine(kColumns));
+    const WithFont font(Font::Small);
+    for (const SoupShapeInfo& info : kSoupShapes) {
+        nextInGrid(static_cast<int>(info.shape), kColumns);
+        const bool present = world.origin() && world.shape() == info.shape;
+        if (!button(std::string(info.title).c_str(), {info.description}, width,
+                    present ? Emphasis::Chosen : Emphasis::Plain))
+            continue;
+        // As with a mode, choosing one does not pin it, but a pin follows the choice.
+        if (host.session().pinned("soup")) host.send(command::Set{"soup", std::string(info.name)});
+        host.send(command::NewWorld{.shape = info.shape});
+    }
+}
+
 void drawAmbient(Host& host) {
     section("Ambient play");
     constexpr auto kChoices = std::to_array<Choice>(
         {{"Never", {"A soup runs for as long as you leave it, and the overlay stays"}},
          {"Until touched",
-          {"Until you change the world, a soup that settles is renewed and the overlay hides at rest"}},
+          {"Until you change the world, a soup that grows dull is renewed and the overlay hides at rest"}},
          {"Always",
-          {"Any soup that settles is renewed and the overlay hides at rest. What you drew or opened stays"}}});
+          {"Any soup that grows dull is renewed and the overlay hides at rest. What you drew or opened stays"}}});
     parameterChoice(host, "ambient", kChoices);
     parameterControl(host, "tour");
 }
@@ -70,8 +88,8 @@ void WorldPanel::drawView(Host& host) {
 }
 
 void WorldPanel::drawSoup(Host& host) {
-    section("Soup");
     const app::Session& session = host.session();
+    drawShapes(host);
     // The slider is finest at its low end, where explosive rules are at their best.
     auto root = static_cast<float>(std::sqrt(session.soups().density()));
     if (slider("Density", root, fmt::format("{:.3g}%", 100 * session.soups().density()), parameterTip("density"))) {
@@ -83,7 +101,8 @@ void WorldPanel::drawSoup(Host& host) {
         host.send(command::Set{"density", suits ? Value("auto") : session.soups().density()});
     }
     rowLabel("Seed");
-    const Tip seedTip{"Decides every random choice; type one to start its world"};
+    const Tip seedTip{
+        "Type one to start its world. To get a rolled world back, with its shape and colours, share its link"};
     if (const auto text = seed_.draw("seed", std::to_string(session.world().laws().seed), seedTip)) {
         if (const auto seed = parseInteger<std::uint64_t>(trimmed(*text))) {
             host.send(command::NewWorld{seed});

@@ -1,15 +1,14 @@
 #include "ui/settings/settings.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <set>
-#include <sstream>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
 #include "ui/settings/settings_keys.hpp"
+#include "world/parameters/toml_value.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -17,22 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kVersion = 1;
-
-std::string tomlText(const toml::node& node) {
-    std::ostringstream text;
-    node.visit([&](const auto& held) { text << held; });
-    return text.str();
-}
-
-/// Whatever is neither a flag nor a number is text, and a list is the texts of its elements between commas.
-Value valueOf(const toml::node& node) {
-    if (node.is_boolean()) return node.value_or(false);
-    if (node.is_number()) return node.value_or(0.0);
-    if (!node.is_array()) return node.is_string() ? node.value_or(std::string()) : tomlText(node);
-    std::vector<std::string> texts;
-    for (const toml::node& element : *node.as_array()) texts.push_back(element.value_or(tomlText(element)));
-    return fmt::format("{}", fmt::join(texts, ","));
-}
 
 class TomlSource final : public KeySource {
 public:
@@ -145,15 +128,8 @@ void writeKey(toml::table& table, std::span<const std::string> path, const std::
         if (table[key].as_table()->empty()) table.erase(key);
     } else if (!to || !fitsToml(toText(to->value))) {
         table.erase(key);
-    } else if (to->kind == Domain::Kind::Whole) {
-        table.insert_or_assign(key, static_cast<std::int64_t>(get<double>(to->value)));
-    } else if (const auto colours = coloursIn(toText(to->value));
-               to->kind == Domain::Kind::Colours && !colours.empty()) {
-        toml::array list;
-        for (const std::uint32_t& colour : colours) list.push_back(toText(std::span(&colour, 1)));
-        table.insert_or_assign(key, std::move(list));
     } else {
-        std::visit([&](const auto& held) { table.insert_or_assign(key, held); }, to->value);
+        assignValue(table, key, to->value, to->kind);
     }
 }
 

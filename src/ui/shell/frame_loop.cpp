@@ -1,5 +1,8 @@
 #include "ui/shell/frame_loop.hpp"
 
+#include <fmt/core.h>
+
+#include "core/error.hpp"
 #include "gl/reset.hpp"
 #include "platform/signals.hpp"
 
@@ -51,6 +54,7 @@ void FrameLoop::runTimers() {
     const auto shaders = session_.colours().shaders().entries();
     session_.reloadShaders();
     if (session_.colours().shaders().entries() != shaders) scheduler_.redraw();
+    if (session_.reloadPresets()) scheduler_.redraw();
     // A slider that is being dragged has not arrived yet.
     if (!parts_.gui.buttonHeld()) shell_.saveSettings();
 }
@@ -61,7 +65,8 @@ double FrameLoop::nextFrame() {
         scheduler_.rest();
         return kNoTimeLimit;
     }
-    const bool busy = session_.active() || parts_.painter.outdated() || !parts_.window.events().empty();
+    const bool busy = session_.active() || parts_.painter.outdated() || parts_.painter.keepingPast() ||
+                      !parts_.window.events().empty();
     return scheduler_.nextFrame(busy, std::min(parts_.overlay.nextChange(), parts_.autoHide.nextChange()));
 }
 
@@ -96,8 +101,9 @@ void FrameLoop::frame() {
     if (onItsWay() || (time.paused() && session_.active()) || overlay.working()) scheduler_.redraw();
 
     const double stepStart = secondsNow();
-    session_.advance({frame.afterRest ? 0 : frame.sinceLast, frame.period, painter.drawSeconds()});
+    session_.advance({frame.afterRest ? 0 : frame.sinceLast, frame.period, painter.drawSeconds(), painter.witness()});
     const double stepCalls = secondsNow() - stepStart;
+    if (painter.keepPast()) scheduler_.redraw();
     overlay.work(shell_, shell_.device(), painter.renderer());
     if (shell_.deliverNotices()) scheduler_.redraw();
     updateAutoHide(frame.start);
@@ -109,7 +115,13 @@ void FrameLoop::frame() {
     if (!scheduler_.draws(frame, changed, soon)) return;
 
     if (shell_.pass(frame.sinceDrawn)) scheduler_.redraw();
-    painter.draw(frame, secondsNow() - frame.start - stepCalls);
+    try {
+        painter.draw(frame, secondsNow() - frame.start - stepCalls);
+    } catch (const MachineError& error) {
+        if (session_.picture().camera.depth == 0) throw;
+        session_.execute(app::command::Set{"depth", 0.0});
+        shell_.tell(app::Notice::Kind::Error, fmt::format("depth was turned off: {}", error.what()));
+    }
     // Neither a fade nor any long job lasts, and a paused world needs no speed.
     const bool typical = !time.paused() && (opacity <= 0 || opacity >= 1) && !onItsWay() && !overlay.working();
     if (painter.scaleQuality(frame, typical)) {

@@ -101,7 +101,7 @@ void InputRouter::take(const input::Button& button) {
     settle();
     if (button.down && overlays) return;
     const app::Session& session = host_.session();
-    const auto command = button.down ? pointer_.press(button, session.picture().camera, session.world().grid().rect())
+    const auto command = button.down ? pointer_.press(button, session.picture().camera, session.world().grid())
                                      : pointer_.release(button);
     if (command) host_.send(*command);
 }

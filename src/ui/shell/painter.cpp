@@ -8,8 +8,21 @@ FrameStats Painter::stats() const {
 
 render::Shown Painter::toShow() const {
     render::Picture picture = quality_.applied(session_.picture());
-    const float phase = picture.look.eases ? session_.time().phase() : 1;
+    const Timekeeper& time = session_.time();
+    const float phase = picture.look.eases ? time.phase() : 1;
+    picture.camera = session_.viewport().shownCamera();
+    const bool still = time.paused() && !session_.active() && !gui_.buttonHeld() && !past_.working();
+    if (picture.camera.depth > 0) picture.depthDetail = depth_.detail(still);
     return {session_.world().stamp(), std::move(picture), phase};
+}
+
+std::function<void(const World&)> Painter::witness() {
+    if (session_.picture().camera.depth == 0) return {};
+    return [this](const World& world) {
+        // The last frame of the world before must stay in the renderer until it has been taken for a crossfade.
+        const std::optional<render::Shown>& shown = screen_.shown();
+        if (shown && shown->world.id == world.id()) renderer().observe(world.subject(), shown->picture);
+    };
 }
 
 void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds) {
@@ -30,6 +43,10 @@ void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds) {
 bool Painter::scaleQuality(const FrameScheduler::Frame& frame, bool typical) {
     quality_.watch(session_.world().id());
     if (!typical || (moving() && !session_.viewport().calm())) return false;
+    if (session_.picture().camera.depth > 0) {
+        depth_.observe(frames_.drawSeconds(), frame.period);
+        return false;
+    }
     const bool first = quality_.level() == QualityScaler::Level::Full && !quality_.hasRetried();
     return quality_.observe({frames_.drawSeconds(), session_.time().stepSeconds(), frame.period}, session_.picture()) &&
            first;

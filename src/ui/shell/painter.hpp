@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/host.hpp"
+#include "ui/shell/depth_scaler.hpp"
 #include "ui/shell/frame_queue.hpp"
 #include "ui/shell/frame_scheduler.hpp"
 #include "ui/shell/gui.hpp"
+#include "ui/shell/past_keeper.hpp"
 #include "ui/shell/quality_scaler.hpp"
 
 namespace chromalife::ui {
@@ -13,7 +15,14 @@ class Painter {
 public:
     /// A look that the user has chosen is drawn in full, whatever it costs.
     Painter(Window& window, gl::Device& device, Gui& gui, const app::Session& session, bool lookChosen)
-        : window_(window), gui_(gui), session_(session), screen_(device), frames_(device), quality_(!lookChosen) {}
+        : window_(window),
+          gui_(gui),
+          session_(session),
+          screen_(device),
+          frames_(device),
+          quality_(!lookChosen),
+          depth_(device.capabilities().software),
+          past_(device, session) {}
 
     void noteLookChosen() { quality_.giveWay(); }
     render::Renderer& renderer() { return screen_.renderer(); }
@@ -26,6 +35,13 @@ public:
     /// Whether the world would look other than it does.
     bool outdated() const { return moving() || screen_.shown() != toShow(); }
 
+    /// For Tick::witness. Empty unless the picture has depth, which shows every generation.
+    std::function<void(const World&)> witness();
+    /// As in PastKeeper.
+    bool keepPast() { return past_.work(renderer()); }
+    bool keepingPast() const { return past_.working(); }
+
+    /// Throws MachineError if the GPU has no room for the picture.
     /// `cpuSeconds` is what the frame has cost so far, beside stepping.
     void draw(const FrameScheduler::Frame& frame, double cpuSeconds);
     /// Judges the frame that was just drawn, unless it is not `typical` or was part of a fade. Returns true the first
@@ -41,6 +57,8 @@ private:
     render::Screen screen_;
     FrameQueue frames_;
     QualityScaler quality_;
+    DepthScaler depth_;
+    PastKeeper past_;
     RateMeter frameRate_;
     double meanStepSeconds_ = 0;
     double meanDrawSeconds_ = 0;

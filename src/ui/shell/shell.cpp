@@ -19,8 +19,9 @@ fs::path within(const fs::path& folder, const char* name) {
     return folder.empty() ? folder : folder / name;
 }
 
-app::Launch withShaderFolder(app::Launch launch, const fs::path& usual) {
-    if (launch.shaderFolder.empty()) launch.shaderFolder = usual;
+app::Launch withFolders(app::Launch launch, const fs::path& config) {
+    if (launch.shaderFolder.empty()) launch.shaderFolder = within(config, "shaders");
+    launch.presetFolder = within(config, "presets");
     return launch;
 }
 
@@ -64,7 +65,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
       overlay_(settings_.get().overlayShown && !options.noOverlay, settings_.get().hints),
       showsTitles_(!options.noOverlay),
       lookChosen_(choosesLook(options.launch.parameters) || choosesLook(settings_.get().preferences.values)),
-      session_({&device_, options.engine}, withShaderFolder(std::move(options.launch), within(configFolder, "shaders")),
+      session_({&device_, options.engine}, withFolders(std::move(options.launch), configFolder),
                settings_.get().preferences, settings_.get().collection, overlay_.viewportIn(window_.framebufferSize()),
                within(configFolder, "recovery")),
       icon_(freshSeed()) {
@@ -93,8 +94,12 @@ void Shell::send(Request request) {
 
 void Shell::carryOut(const app::Command& command) {
     const app::Preferences before = session_.preferences();
+    const std::uint64_t world = session_.world().id();
     session_.execute(command);
-    settings_.keep(before, session_.preferences(), std::holds_alternative<command::SetPinned>(command));
+    // What comes with another world, from a preset or by undo, is no preference.
+    const bool anotherWorld = session_.world().id() != world;
+    if (!anotherWorld)
+        settings_.keep(before, session_.preferences(), std::holds_alternative<command::SetPinned>(command));
 
     const auto* set = std::get_if<command::Set>(&command);
     if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name)))
@@ -102,7 +107,7 @@ void Shell::carryOut(const app::Command& command) {
     if (set != nullptr) overlay_.noteUse(set->name);
     const auto* open = std::get_if<command::Open>(&command);
     if (open != nullptr) toolbox_.tools().ghost.reset();
-    if (open != nullptr || std::holds_alternative<command::NewWorld>(command)) toolbox_.tools().selection.reset();
+    if (open != nullptr || anotherWorld) toolbox_.tools().selection.reset();
     const auto* save = std::get_if<command::Save>(&command);
     const fs::path* file = save != nullptr   ? &save->path
                            : open != nullptr ? std::get_if<fs::path>(&open->from)
@@ -125,6 +130,10 @@ void Shell::carryOut(const ShaderExample* example) {
 }
 
 void Shell::carryOut(const CatalogueRequest& request) {
+    if (request.kind == CatalogueRequest::Kind::Preset) {
+        return request.deletes ? carryOut(command::DeletePreset{request.name})
+                               : carryOut(command::SavePreset{request.name});
+    }
     const app::Preferences before = session_.preferences();
     render::Picture picture = session_.picture();
     if (request.kind == CatalogueRequest::Kind::Look) {

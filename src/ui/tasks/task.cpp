@@ -20,7 +20,7 @@ bool TaskRunner::work(const TaskContext& context) {
     std::erase_if(tasks_, [](const std::weak_ptr<Task>& task) { return task.expired(); });
     bool changed = false;
     for (const std::shared_ptr<Task>& task : running()) {
-        task->failure_ = app::failureOf([&] { changed |= task->work(context); });
+        task->failure_ = failureOf([&] { changed |= task->work(context); });
         if (!task->failure_) continue;
         changed = task->ended_ = true;
         if (task->complaint_.empty()) {

@@ -12,47 +12,66 @@ namespace command = app::command;
 
 constexpr double kNotchesToDouble = 4;
 
+/// For a drag as long as the picture is high.
+constexpr double kOrbitDegrees = 160;
+
 }  // namespace
 
 /// A pointer's position is the corner of the pixel that it shows, which may be the very edge of a cell.
-Point cellUnder(glm::dvec2 pixel, const render::Camera& camera) {
-    return camera.cellAt({std::floor(pixel.x) + 0.5, std::floor(pixel.y) + 0.5});
+std::optional<Point> cellUnder(glm::dvec2 pixel, const render::Camera& camera) {
+    const glm::dvec2 middle{std::floor(pixel.x) + 0.5, std::floor(pixel.y) + 0.5};
+    return camera.seesPlaneAt(middle) ? std::optional(camera.cellAt(middle)) : std::nullopt;
 }
 
 std::optional<app::Command> Pointer::move(glm::dvec2 pixel, const render::Camera& camera) {
     const glm::dvec2 from = std::exchange(pixel_, pixel);
     if (!drag_ || pixel == from) return std::nullopt;
-    if (drag_->kind == Drag::Kind::Pan) return command::Pan{pixel - from};
-    const Point cell = cellUnder(pixel, camera);
-    if (drag_->kind == Drag::Kind::Stroke) return command::ContinueStroke{cell};
+    if (drag_->kind == Drag::Kind::Pan) return command::Pan{pixel - from, from};
+    if (drag_->kind == Drag::Kind::Orbit) {
+        // As if the near side of the world were held.
+        const glm::dvec2 degrees = (from - pixel) * (kOrbitDegrees / camera.viewport.height);
+        return command::Orbit{degrees.x, degrees.y};
+    }
+    const std::optional<Point> under = cellUnder(pixel, camera);
+    if (!under) return std::nullopt;
+    if (drag_->kind == Drag::Kind::Stroke) {
+        const Point cell = render::folded(*under, drag_->grid, camera.periodOf(drag_->grid));
+        return command::ContinueStroke{cell, std::exchange(drag_->copy, *under - cell) == *under - cell};
+    }
 
+    const Point cell = *under - drag_->copy;
     const Rect spanned = Rect{drag_->start.x, drag_->start.y, 1, 1}.united({cell.x, cell.y, 1, 1});
-    const Rect selected = spanned.intersected(drag_->grid);
+    const Rect selected = spanned.intersected(drag_->grid.rect());
     tools_.selection = selected.empty() ? std::nullopt : std::optional(selected);
     return std::nullopt;
 }
 
 std::optional<app::Command> Pointer::press(const input::Button& button, const render::Camera& camera,
-                                           const Rect& grid) {
+                                           const Grid& grid) {
     if (drag_ || button.button > GLFW_MOUSE_BUTTON_MIDDLE) return std::nullopt;
-    const Point cell = cellUnder(pixel_, camera);
     const bool left = button.button == GLFW_MOUSE_BUTTON_LEFT;
-    if (button.button == GLFW_MOUSE_BUTTON_MIDDLE || (button.modifiers & GLFW_MOD_SHIFT) != 0) {
-        drag_ = Drag{button.button, Drag::Kind::Pan};
+    const bool pans = button.button == GLFW_MOUSE_BUTTON_MIDDLE || (button.modifiers & GLFW_MOD_SHIFT) != 0;
+    const bool orbits = (button.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 ||
+                        (left && !pans && !tools_.ghost && tools_.tool == Tool::Orbit);
+    if (pans || orbits) {
+        drag_ = Drag{button.button, orbits ? Drag::Kind::Orbit : Drag::Kind::Pan};
         return std::nullopt;
     }
+    const std::optional<Point> under = cellUnder(pixel_, camera);
+    if (!under) return std::nullopt;
+    const Point cell = render::folded(*under, grid, camera.periodOf(grid));
     if (tools_.ghost) {
         // A click beside the grid may be a slip, which should not cost the pattern.
         command::Stamp stamp{tools_.ghost->cells(), cell, tools_.brush.colour};
-        if (!left || !tools_.ghost->bounds().moved(cell).intersected(grid).empty()) tools_.ghost.reset();
+        if (!left || !tools_.ghost->bounds().moved(cell).intersected(grid.rect()).empty()) tools_.ghost.reset();
         return left ? std::optional<app::Command>(std::move(stamp)) : std::nullopt;
     }
-    if (left && tools_.tool == Tool::Select) {
+    const bool selects = left && tools_.tool == Tool::Select;
+    drag_ = Drag{button.button, selects ? Drag::Kind::Select : Drag::Kind::Stroke, cell, grid, *under - cell};
+    if (selects) {
         tools_.selection.reset();
-        drag_ = Drag{button.button, Drag::Kind::Select, cell, grid};
         return std::nullopt;
     }
-    drag_ = Drag{button.button, Drag::Kind::Stroke};
     const command::Pen pen = left && tools_.tool == Tool::Draw ? command::Pen::Toggle : command::Pen::Erase;
     return command::BeginStroke{cell, pen, tools_.brush};
 }

@@ -9,7 +9,8 @@
 
 namespace chromalife::ui {
 
-Point cellUnder(glm::dvec2 pixel, const render::Camera& camera);
+/// Nothing over the sky. It may lie outside the grid, or in a copy of it: see render::folded().
+std::optional<Point> cellUnder(glm::dvec2 pixel, const render::Camera& camera);
 
 /// Turns what the mouse does over the world into commands, and into changes of the selection and the ghost.
 class Pointer {
@@ -18,17 +19,18 @@ public:
 
     std::optional<app::Command> move(glm::dvec2 pixel, const render::Camera& camera);
     /// A selection keeps within `grid`.
-    std::optional<app::Command> press(const input::Button& button, const render::Camera& camera, const Rect& grid);
+    std::optional<app::Command> press(const input::Button& button, const render::Camera& camera, const Grid& grid);
     std::optional<app::Command> release(const input::Button& button);
     app::Command turn(const input::Wheel& wheel) const;
 
 private:
     struct Drag {
-        enum class Kind { Pan, Stroke, Select };
+        enum class Kind { Pan, Orbit, Stroke, Select };
         int button;
         Kind kind;
         Point start;
-        Rect grid;
+        Grid grid;
+        Point copy;  ///< From the world to the copy of it that a selection began in, or that a stroke was last in.
     };
 
     Tools& tools_;

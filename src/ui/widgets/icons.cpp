@@ -67,16 +67,16 @@ void drawPin(const Pen& pen, bool filled) {
 
 std::string_view nameOf(Icon icon) {
     static constexpr auto kNames = std::to_array<std::string_view>(
-        {"Back",  "Bin",    "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice", "Eraser",
-         "File",  "Fit",    "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
-         "Panel", "Pause",  "Pencil",     "Pin",      "PinFilled",    "Play",       "Redo", "Rotate",
-         "Save",  "Search", "Select",     "Share",    "Step",         "Undo",       "Up"});
+        {"Back",   "Bin",   "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice", "Eraser",
+         "File",   "Fit",   "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
+         "Orbit",  "Panel", "Pause",      "Pencil",   "Pin",          "PinFilled",  "Play", "Redo",
+         "Rotate", "Save",  "Search",     "Select",   "Share",        "Step",       "Undo", "Up"});
     static_assert(kNames[static_cast<int>(Icon::Up)] == "Up");
     return kNames.at(static_cast<std::size_t>(icon));
 }
 
-void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
-    const Pen pen{*ImGui::GetWindowDrawList(), ImFloor(centre), px(16) / 16, ImGui::GetColorU32(colour),
+void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
+    const Pen pen{*ImGui::GetWindowDrawList(), ImFloor(centre), px(size) / 16, ImGui::GetColorU32(colour),
                   icon == Icon::Redo ? -1.0F : 1.0F};
     switch (icon) {
         case Icon::Back:
@@ -145,6 +145,11 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour) {
             break;
         case Icon::Home:
             pen.line({{0, -6.5F}, {6.5F, -0.5F}, {6.5F, 6.5F}, {-6.5F, 6.5F}, {-6.5F, -0.5F}}, true);
+            break;
+        case Icon::Orbit:
+            pen.line({{0, -7.5F}, {6.5F, -4}, {6.5F, 4}, {0, 7.5F}, {-6.5F, 4}, {-6.5F, -4}}, true);
+            pen.line({{-6.5F, -4}, {0, -0.5F}, {6.5F, -4}});
+            pen.line({{0, -0.5F}, {0, 7.5F}});
             break;
         case Icon::Panel:
             pen.box({-7.5F, -6.5F}, {7.5F, 6.5F}, 2);

@@ -23,6 +23,7 @@ enum class Icon {
     Fullscreen,
     Help,
     Home,
+    Orbit,
     Panel,
     Pause,
     Pencil,
@@ -43,7 +44,7 @@ enum class Icon {
 /// As in the enumeration.
 std::string_view nameOf(Icon icon);
 
-/// Draws into the current window, 16 pixels square at a scale of 1.
-void drawIcon(Icon icon, ImVec2 centre, ImU32 colour);
+/// Draws into the current window, `size` pixels square at a scale of 1.
+void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size = 16);
 
 }  // namespace chromalife::ui

@@ -22,6 +22,7 @@ void drawTileFace(const Tile& tile, ImVec2 pictureSize) {
     } else {
         draw.AddRectFilled(box.Min, pictureEnd, themed(colours::kWell), rounding, ImDrawFlags_RoundCornersTop);
     }
+    if (tile.icon) drawIcon(*tile.icon, box.Min + pictureSize / 2, colours::kAccentBright, 36);
     draw.AddText(ImGui::GetFont(), ImGui::GetFontSize(), ImVec2(box.Min.x, pictureEnd.y) + tileInset(),
                  themedText(colours::kText), tile.name.data(), tile.name.data() + tile.name.size(),
                  pictureSize.x - 2 * tileInset().x);
@@ -36,7 +37,7 @@ void drawTileFace(const Tile& tile, ImVec2 pictureSize) {
 
 }  // namespace
 
-TileEvents drawTiles(std::string_view id, std::span<const Tile> tiles, int columns) {
+TileEvents drawTiles(std::string_view id, std::span<const Tile> tiles, int columns, bool revealsChosen) {
     const float width = std::max(ImFloor(shareOfLine(columns)), px(16));
     const ImVec2 picture(width, std::round(width * 9 / 16));
     TileEvents events{.pictureSize = {static_cast<int>(picture.x), static_cast<int>(picture.y)}};
@@ -57,6 +58,8 @@ TileEvents drawTiles(std::string_view id, std::span<const Tile> tiles, int colum
             if (blankButton("tile", size, tile.chosen ? Emphasis::Chosen : Emphasis::Plain)) events.pressed = index;
             ImGui::PopID();
             nameControl(tile.name);
+            const bool hidden = !ImGui::GetCurrentWindow()->ClipRect.Contains(lastItem());
+            if (revealsChosen && tile.chosen && hidden) ImGui::SetScrollHereY();
             if (!ImGui::IsItemVisible()) continue;
             events.inView.push_back(index);
             drawTileFace(tile, picture);

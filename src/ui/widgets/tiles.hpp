@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/widgets/icons.hpp"
 #include "ui/widgets/image_texture.hpp"
 
 namespace chromalife::ui {
@@ -15,6 +16,7 @@ struct Tile {
     std::string tip;
     const ImageTexture* picture = nullptr;  ///< Null while it is being made. It is stretched to fit.
     bool chosen = false;
+    std::optional<Icon> icon;  ///< In place of a picture.
 };
 
 /// The numbers are places among the tiles.
@@ -24,7 +26,7 @@ struct TileEvents {
     Size pictureSize;                 ///< In pixels, 16:9. A picture of this size is drawn pixel for pixel.
 };
 
-/// Fills the width of the line. `id` tells the grid from others in its window.
-TileEvents drawTiles(std::string_view id, std::span<const Tile> tiles, int columns);
+/// Fills the width of the line. `id` tells the grid from others in its window. It can scroll to the chosen one.
+TileEvents drawTiles(std::string_view id, std::span<const Tile> tiles, int columns, bool revealsChosen = false);
 
 }  // namespace chromalife::ui

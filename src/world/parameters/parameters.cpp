@@ -124,6 +124,8 @@ constexpr auto kParameters = std::to_array<Parameter>({
      "picture.calm", "Limit how fast any pixel may brighten or darken"},
     {"follow", "Follow", Group::Window, kField<&Setup::follow>, kFlag,
      "", "Keep the live cells in view as they move"},
+    {"drift", "Drift", Group::Window, kField<&Setup::drift>, kFlag,
+     "picture.drift", "Turn slowly while nobody is at work, and lean towards where life is busiest"},
 });
 // clang-format on
 

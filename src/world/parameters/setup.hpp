@@ -23,6 +23,7 @@ struct Setup {
     bool tour = false;
     bool calm = false;
     bool follow = false;
+    bool drift = false;
 
     /// GCC 12 wrongly warns of `colour` in Setup{.picture = picture}.
     static Setup showing(const render::Picture& picture) {

@@ -15,8 +15,7 @@ struct Moment {
 
 /// How a world lay on the screen.
 struct CameraPose {
-    glm::dvec2 centre{0, 0};
-    double cellSize = 0;
+    render::Camera camera;
     /// Set if the world filled the window: the size of its cells when it did.
     std::optional<double> fillingCellSize;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -19,8 +20,15 @@ public:
     /// A generation before the last is one that is being visited again, and is ignored.
     void add(Sample sample);
     void dropAfter(std::uint64_t generation);
+    bool endsBefore(std::uint64_t generation) const {
+        return samples_.empty() || samples_.back().generation < generation;
+    }
     /// Oldest first.
     std::span<const Sample> samples() const { return samples_; }
+    /// Whether a line from one sample to the next says little that was not counted, in a curve of so many generations.
+    static bool joins(const Sample& from, const Sample& to, std::uint64_t span) {
+        return to.generation - from.generation <= std::max<std::uint64_t>(span / 12, 8);
+    }
 
 private:
     std::vector<Sample> samples_;

@@ -11,6 +11,10 @@ constexpr double kLongestEaseSeconds = 0.35;
 /// At shorter intervals a generation lasts too few frames to be eased.
 constexpr double kShortestEasedMs = 45;
 constexpr double kCensusPeriodSeconds = 0.1;
+/// A seek stops this often to have the population counted, and in generations at least this far apart.
+constexpr std::uint64_t kLegsOfASeek = 128;
+constexpr std::uint64_t kShortestLeg = 2;
+constexpr std::uint64_t kMostWitnessed = 16;
 constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// The time that a frame may spend stepping: what drawing leaves of it. Where drawing leaves little, as in software,
@@ -62,9 +66,29 @@ void Timekeeper::goTo(Moment& now, std::uint64_t generation, double seconds) {
 
 void Timekeeper::travel(Moment& now, double seconds, StepBudget::Waits waits) {
     const std::uint64_t goal = seek_.value().to;
-    stepWithin(now, goal - now.world.generation(), seconds, waits);
+    const std::uint64_t leg = std::max((goal - now.timeline.earliest(now.world)) / kLegsOfASeek, kShortestLeg);
+    const double end = secondsNow() + seconds;
+    const double busyUntil = stepSeconds_ + seconds;
+    for (double left = seconds; left > seconds / 4; left = std::min(end - secondsNow(), busyUntil - stepSeconds_)) {
+        // Generations that are being visited again were counted the first time.
+        const bool counts = now.timeline.population().endsBefore(goal);
+        const std::uint64_t toGoal = goal - now.world.generation();
+        const std::uint64_t wanted = counts ? std::min(leg - now.world.generation() % leg, toGoal) : toGoal;
+        if (stepWithin(now, wanted, left, waits) < wanted || wanted == toGoal) break;
+        waypoints_.push_back({now.world.generation(), now.world.engine().requestCensus()});
+    }
     sinceStepSeconds_ = kLongestEaseSeconds;  // What was on the screen before is not what this generation came from.
     if (now.world.generation() == goal) seek_.reset();
+}
+
+std::uint64_t Timekeeper::stepWitnessed(Moment& now, std::uint64_t due, const Tick& tick) {
+    const double seconds = steppingBudget(tick, false);
+    std::uint64_t done = 0;
+    for (; done < due && stepSeconds_ < seconds; ++done) {
+        tick.witness(now.world);  // Before the step, since the frame itself shows the last.
+        if (stepWithin(now, 1, seconds, StepBudget::Waits::No) == 0) break;
+    }
+    return done;
 }
 
 void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& tick) {
@@ -72,7 +96,9 @@ void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& 
     // Generations for which there was no time are let go: catching up later would only lurch.
     const std::uint64_t due =
         flatOut ? kUnlimited : metronome_.advance(std::min(tick.elapsedSeconds, kLongestTickSeconds), intervalMs_);
-    const std::uint64_t done = stepWithin(now, due, steppingBudget(tick, flatOut), StepBudget::Waits::No);
+    const std::uint64_t done = tick.witness && due > 1 && due <= kMostWitnessed
+                                   ? stepWitnessed(now, due, tick)
+                                   : stepWithin(now, due, steppingBudget(tick, flatOut), StepBudget::Waits::No);
     rate_.add(static_cast<double>(done), tick.elapsedSeconds);
     lagging_ = done < due;
     tuner_.advance(engines, now.world.engine(), lagging_ ? tick.elapsedSeconds : 0);
@@ -99,16 +125,26 @@ void Timekeeper::forgetCosts() {
 
 void Timekeeper::cellsChanged() {
     censusStale_ = true;
+    censusHolds_ = false;
     counting_.reset();
+    waypoints_.clear();
+}
+
+void Timekeeper::logWaypoints(Moment& now, bool waits) {
+    for (; !waypoints_.empty() && (waits || waypoints_.front().census.ready()); waypoints_.pop_front()) {
+        now.timeline.population().add({waypoints_.front().generation, waypoints_.front().census.get().population});
+    }
 }
 
 void Timekeeper::refreshCensus(Moment& now, bool urgent) {
     if (!censusStale_ || !(paused_ || urgent || sinceCensusSeconds_ >= kCensusPeriodSeconds)) return;
     Engine& engine = now.world.engine();
     const bool exact = paused_ && !seek_ && now.world.generationsToReplay() == 0;
+    logWaypoints(now, exact);
     if (exact || !counting_) counting_ = {engine.generation(), engine.requestCensus()};
     if (!exact && !counting_->census.ready()) return;
     census_ = counting_->census.get();
+    censusHolds_ = true;
     censusStale_ = !exact;
     sinceCensusSeconds_ = 0;
     now.timeline.population().add({counting_->generation, census_.population});

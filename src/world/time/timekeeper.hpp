@@ -11,6 +11,8 @@ struct Tick {
     double elapsedSeconds = 0;
     double framePeriod = 1.0 / 60;  ///< Seconds that a frame should take.
     double drawSeconds = 0;  ///< What a recent frame cost for all but stepping, without any wait for the display.
+    /// If set, it is shown each generation that falls between two frames, unless there are many.
+    std::function<void(const World&)> witness;
 };
 
 /// A way to a generation that takes more than a frame.
@@ -54,13 +56,18 @@ public:
     /// How far the latest generation has eased in, from 0 to 1.
     float phase() const;
     const Census& census() const { return census_; }
+    /// False until the cells have been counted since they were last changed or replaced.
+    bool censusHolds() const { return censusHolds_; }
     double generationsPerSecond() const { return paused_ ? 0 : rate_.rate(); }
     /// What the stepping of the last advance() cost the engine's processor.
     double stepSeconds() const { return stepSeconds_; }
 
 private:
     void stepDue(const EngineFactory& engines, Moment& now, const Tick& tick);
+    std::uint64_t stepWitnessed(Moment& now, std::uint64_t due, const Tick& tick);
     void travel(Moment& now, double seconds, StepBudget::Waits waits);
+    /// Logs the counts from along a seek that have come or, if it `waits`, all of them.
+    void logWaypoints(Moment& now, bool waits);
 
     bool paused_;
     double intervalMs_;
@@ -80,6 +87,8 @@ private:
         Pending<Census> census;
     };
     std::optional<Counting> counting_;  ///< Asked for, and not yet come.
+    std::deque<Counting> waypoints_;    ///< The same along a seek, for the population's curve. Oldest first.
+    bool censusHolds_ = false;
     bool censusStale_ = true;
     double sinceCensusSeconds_ = 1e9;
 };

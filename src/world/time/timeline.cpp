@@ -176,10 +176,20 @@ void Timeline::record(const World& world, Change change, double seconds) {
     }
 }
 
-bool Timeline::leapTowards(World& world, std::uint64_t generation) {
-    const auto start = std::find_if(snapshots_.rbegin(), snapshots_.rend(),
+const Timeline::Snapshot* Timeline::lastUpTo(std::uint64_t generation) const {
+    const auto found = std::find_if(snapshots_.rbegin(), snapshots_.rend(),
                                     [&](const Snapshot& snapshot) { return snapshot.generation <= generation; });
-    if (start == snapshots_.rend()) return false;
+    return found != snapshots_.rend() ? &*found : nullptr;
+}
+
+std::optional<World> Timeline::cloneUpTo(std::uint64_t generation) const {
+    const Snapshot* snapshot = lastUpTo(generation);
+    return snapshot != nullptr ? std::optional(snapshot->held->clone()) : std::nullopt;
+}
+
+bool Timeline::leapTowards(World& world, std::uint64_t generation) {
+    const Snapshot* start = lastUpTo(generation);
+    if (start == nullptr) return false;
     if (world.generation() <= generation && world.generation() >= start->generation) return false;
     World restored = start->held->clone();
     restored.abandonReplay();

@@ -53,6 +53,8 @@ public:
     /// there. Returns whether it did. `generation` is not before earliest().
     bool leapTowards(World& world, std::uint64_t generation);
 
+    /// Of the last copy up to `generation`, if there is one.
+    std::optional<World> cloneUpTo(std::uint64_t generation) const;
     /// Only the changes after a generation, with no room for copies: for playing a clone of the world on.
     Timeline futureAfter(std::uint64_t generation) const;
 
@@ -85,6 +87,7 @@ private:
     using Log = std::vector<std::shared_ptr<const Entry>>;
 
     Log::const_iterator entriesFrom(std::uint64_t generation) const;
+    const Snapshot* lastUpTo(std::uint64_t generation) const;
     double spacingSeconds(Priority priority) const;
     bool snapshotDue(std::uint64_t generation, Priority priority) const;
     void noteCopyCost();

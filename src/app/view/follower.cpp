@@ -1,0 +1,87 @@
+#include "app/view/follower.hpp"
+
+#include <cmath>
+
+#include "world/view.hpp"
+
+namespace chromalife::app {
+namespace {
+
+/// For the sake of a few gliders, cells get no smaller than this many pixels.
+constexpr double kSmallestForStrays = 2;
+constexpr std::uint64_t kMostCellsSorted = 200'000;
+
+/// With the centre that fitCamera() would choose for `area`, and no larger than it is.
+render::Camera widenedFor(const render::Camera& camera, const Grid& grid, const Rect& area, const Rect& free) {
+    render::Camera goal = camera;
+    goal.fit(area.grown(4 + std::max(area.width, area.height) / 8).intersected(grid.rect()), free, camera.cellSize);
+    return goal;
+}
+
+}  // namespace
+
+Rect bulkOf(const CellMap& cells) {
+    std::vector<Point> points = cells.points();
+    if (points.empty()) return {};
+    const auto nth = [&](int Point::*axis, std::size_t rank) {
+        std::ranges::nth_element(points, points.begin() + static_cast<std::ptrdiff_t>(rank), {}, axis);
+        return points[rank].*axis;
+    };
+    const std::size_t few = points.size() / 14;
+    const std::size_t most = points.size() - 1 - few;
+    const Rect core =
+        Rect::fromEdges(nth(&Point::x, few), nth(&Point::y, few), nth(&Point::x, most) + 1, nth(&Point::y, most) + 1);
+    return cells.cropped(core.grown(16 + std::min(std::max(core.width, core.height), 1 << 26) / 3)).bounds();
+}
+
+Rect Follower::worthShowing(const render::Camera& camera, const World& world, const Rect& bounds, const Rect& free,
+                            double elapsedSeconds) {
+    const glm::dvec2 extent = camera.extentOf(bounds.size()) * kSmallestForStrays;
+    if (extent.x <= free.width && extent.y <= free.height) {
+        bulk_.reset();
+    } else if (const std::optional<CellMap> cells = poller_.poll(world.engine(), bounds, elapsedSeconds)) {
+        // A gun is few of its cells too, so the place where it all began stays.
+        bulk_ = cells->population() <= kMostCellsSorted ? std::optional(bulkOf(*cells).united(start_)) : std::nullopt;
+    }
+    const bool polled = world.engine().cellsHeld() <= CellPoller::kMostCells;
+    return bulk_ && polled ? bulk_->intersected(bounds) : bounds;
+}
+
+void Follower::glide(render::Camera& camera, const render::Camera& goal, double elapsedSeconds) {
+    constexpr double kLagSeconds = 0.35;
+    const double share = 1 - std::exp(-elapsedSeconds / kLagSeconds);
+    camera.cellSize = std::max(camera.cellSize * std::pow(goal.cellSize / camera.cellSize, share), kSmallestCellSize);
+
+    const glm::dvec2 lag = camera.toPicture(goal.centre - camera.centre) * camera.cellSize;
+    const double lagPixels = std::hypot(lag.x, lag.y);
+    // A fast ship must not outrun the easing.
+    const double longestLag = std::min(camera.viewport.width, camera.viewport.height) / 4.0;
+    camera.centre +=
+        (goal.centre - camera.centre) * std::max(share, lagPixels > longestLag ? 1 - longestLag / lagPixels : 0);
+    moving_ = lagPixels > 0.5 || std::abs(goal.cellSize / camera.cellSize - 1) > 0.002;
+    if (!moving_) camera.cellSize = goal.cellSize;  // Which may be whole, and so sharp.
+}
+
+void Follower::advance(render::Camera& camera, const World& world, const Rect& bounds, const Rect& free,
+                       double elapsedSeconds) {
+    if (mode_ == Mode::Off || bounds.empty()) {
+        moving_ = false;
+    } else if (mode_ == Mode::Always) {
+        render::Camera goal = camera;
+        fitCamera(goal, Grid{}, bounds, free);
+        // It zooms out to keep all in view, but in only when there is much room, or an oscillator would make it pump.
+        const bool zooms = goal.cellSize < camera.cellSize || goal.cellSize > 2.5 * camera.cellSize;
+        goal.cellSize = zooms ? 0.9 * goal.cellSize : camera.cellSize;
+        glide(camera, goal, elapsedSeconds);
+    } else {
+        const Rect wanted = worthShowing(camera, world, bounds, free, elapsedSeconds);
+        const Rect withRoom = wanted.grown(2).intersected(world.grid().rect());
+        if (!moving_ && camera.shows(withRoom, free.grown(1))) return;
+        glide(camera, widenedFor(camera, world.grid(), wanted, free), elapsedSeconds);
+        // What grows at the speed of light must not outrun it either.
+        if (!camera.shows(withRoom, free.grown(1)))
+            glide(camera, widenedFor(camera, world.grid(), wanted, free), 3 * elapsedSeconds);
+    }
+}
+
+}  // namespace chromalife::app
