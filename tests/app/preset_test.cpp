@@ -70,7 +70,7 @@ TEST_F(PresetsInPlay, WhatIsSavedComesBackInAnotherSession) {
     for (const auto& [name, value] :
          Values{{"glow", 0.3}, {"stops", "#102030,#f0e0d0"}, {"turn", 12.0}, {"depth", 3.0}, {"interval", 70.0}})
         send(command::Set{name, value});
-    const Setup saved = session().setup();
+    const auto saved = session().setup();
     const Soup soup = world().origin().value();
     send(command::SavePreset{"Mine"});
     launch({.presetFolder = folder.path()});

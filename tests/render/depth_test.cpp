@@ -1,4 +1,6 @@
 // Pictures that are turned, tilted or deep.
+#include <cmath>
+
 #include "render/drawing.hpp"
 #include "support/gl_hooks.hpp"
 #include "world/time/retrace.hpp"

@@ -38,7 +38,7 @@ TEST_F(CameraInWindow, AfterGoToTheTrailsAreThoseOfAWorldThatRanThere) {
         return (desktop->pixel(Point{400, 300} + (cell - Point{60, 50}) * 4) & 0xffU) > 12;
     };
     EXPECT_TRUE(eventually([&] { return glows({0, 0}); }));
-    desktop->click("go to");
+    desktop->click("goal");
     desktop->enter("280");
     // It moves a cell in four generations, and the picture shows the last 200.
     EXPECT_TRUE(eventually([&] { return glows({50, 50}) && glows({30, 30}); }));

@@ -91,12 +91,12 @@ TEST(PresetFile, AMistakeNamesItsLineAndKey) {
 }
 
 TEST(PresetFile, ALookAndAPaletteOfTheUsersOwnGoByValue) {
-    Setup setup;
+    chromalife::Setup setup;
     setup.picture.look = lookNamed("neon");
     setup.picture.look.name = "mine";
     setup.picture.palette = {"mine too", "", {0x102030, 0xf0e0d0}};
     const World world(EngineFactory(nullptr, "reference", {}), {});
-    Setup read;
+    chromalife::Setup read;
     applyValues(read, parsePreset("x", writePreset(presetOf("\"quoted\" {0} \\", world, setup))).values);
     EXPECT_EQ(read.picture.palette.stops, setup.picture.palette.stops);
     read.picture.look.name = setup.picture.look.name;
