@@ -26,9 +26,9 @@ photo() {
 grep -v '^#' patterns/presets/gallery.txt | while read -r name seed generation; do
     photo "patterns/presets/$name.jpg" 320 --preset "patterns/presets/$name.toml" --seed "$seed" -g "$generation"
 done
-photo docs/images/title.jpg 1280 --preset coral --seed 5 -g 150 --resolution 1280x560
-photo docs/images/horizon.jpg 640 --preset skyline --seed 5 -g 350
-photo docs/images/from-above.jpg 640 --preset the-well --seed 11 -g 90
+photo docs/images/title.jpg 1280 --preset patterns/presets/coral.toml --seed 5 -g 150 --resolution 1280x560
+photo docs/images/horizon.jpg 640 --preset patterns/presets/skyline.toml --seed 5 -g 350
+photo docs/images/from-above.jpg 640 --preset patterns/presets/the-well.toml --seed 11 -g 90
 for soup in uniform islands ribbons mirror tiles pinwheel mandala bloom lace carpet; do
     photo "docs/images/soup-$soup.jpg" 320 --soup "$soup" --size 320x180 --seed 5 --density 0.4 --palette reef -g 6
 done

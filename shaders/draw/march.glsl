@@ -132,7 +132,7 @@ void shade(ivec2 texel) {
     vec2 pixel = (vec2(texel) + 0.5) * uPixelsPerRay;
     float nearness = max(nearnessAt(lens, pixel), lens.fog);
     vec2 ground = groundAt(lens, pixel, nearness), onGround = (ground - vec2(0.0, uEye.x)) * (uThickness / uEye.y);
-    Ray ray = Ray(lens.centre + lens.axes * ground, lens.axes * onGround, uLayers - uRisen);
+    Ray ray = Ray(lens.centre + lens.axes * ground, lens.axes * onGround, uLayers - uRisen - 1e-3);  // Just short of the next bit, which is stale.
     float way = length(ray.slope) / LONGEST_WAY;
     ray.end = visibility(lens, ground, nearness) > 0.004 ? min(ray.end, 1.0 / max(way, 1e-6)) : 0.0;
 

@@ -8,13 +8,11 @@ uniform sampler2DArray uColours;
 uniform int uTopBit, uTopColour, uCapacity;
 uniform vec2 uCount;
 
-const float SLABS = 9.0;
-
 // `column` is its middle. `slab` may have gone once round the ring.
 uint slabAt(Lens lens, vec2 column, float slab) {
     if (REPEATS == 1) column = folded(lens, column);
     vec2 within = clamp(column, vec2(0.0), uCount - 0.5);
-    uint bits = texelFetch(uBits, ivec3(within, slab < SLABS ? slab : slab - SLABS), 0).r;
+    uint bits = texelFetch(uBits, ivec3(within, slab < float(SLABS) ? slab : slab - float(SLABS)), 0).r;
     return within == column ? bits : 0u;
 }
 

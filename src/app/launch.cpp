@@ -35,14 +35,6 @@ bool choosesPalette(const Values& values) {
         values, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Palette; });
 }
 
-/// A preset is a whole composition, so what it leaves out is as by default. Nor may a tour take its rule away.
-Preferences besidePreset(const Preferences& stored) {
-    Preferences kept{stored.values};
-    std::erase_if(kept.values,
-                  [](const auto& entry) { return isOfPreset(parameter(entry.first)) || entry.first == "tour"; });
-    return kept;
-}
-
 Choices choicesIn(Preferences preferences, const Collection& collection) {
     preferences.values.merge(preferences.pinned);
     return Choices::of({}, preferences.values, collection);
@@ -50,9 +42,17 @@ Choices choicesIn(Preferences preferences, const Collection& collection) {
 
 }  // namespace
 
+Preferences besidePreset(Preferences preferences) {
+    preferences.pinned.clear();
+    std::erase_if(preferences.values, [](const auto& entry) { return isOfPreset(parameter(entry.first)); });
+    return preferences;
+}
+
 Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& stored, const Collection& collection,
                    Size viewport) {
-    const Preferences preferences = launch.preset ? besidePreset(stored) : stored;
+    // A preset is a whole composition, so what it leaves out is as by default. Nor may a tour take its rule away.
+    Preferences preferences = launch.preset ? besidePreset(stored) : stored;
+    if (launch.preset) preferences.values.erase("tour");
     Values flags = withLookDefaults(std::move(launch.parameters), collection);
     Setup setup = Setup::showing({.camera = {.viewport = viewport}});
     applyValues(setup, preferences.values, collection);

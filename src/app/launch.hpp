@@ -18,6 +18,9 @@ struct Preferences {
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
+/// Those that a preset has no say in.
+Preferences besidePreset(Preferences preferences);
+
 /// What the command line asks for.
 struct Launch {
     std::optional<Source> source;

@@ -10,9 +10,9 @@ namespace chromalife::app {
 
 PresetControl::PresetControl(const Parts& parts, std::filesystem::path folder, std::optional<std::string> on,
                              Choices own)
-    : parts_(parts), library_(std::move(folder)), own_(std::move(own)) {
-    stretches_.push_back({0, std::move(on), own_});
+    : parts_(parts), library_(std::move(folder)), on_(std::move(on)), own_(std::move(own)) {
     reload();
+    parts.document.leaving.connect([this] { noteLeft(parts_.document.world().id(), presentChoices()); });
     parts.document.recalled.connect([this](const CameraPose& /*pose*/, bool /*elsewhere*/) { recall(); });
 }
 
@@ -33,11 +33,14 @@ Choices PresetControl::choicesOf(const Preset& preset) const {
 Choices PresetControl::presentChoices() const {
     Setup setup = Setup::showing(parts_.viewport.picture());
     setup.picture.camera.cellSize = parts_.viewport.soupCellSize();
+    setup.picture.camera.centre = {0, 0};
+    setup.tour = parts_.ambient.touring();
     setup.density = parts_.soups.chosenDensity();
     setup.soup = parts_.soups.chosenShape();
     setup.intervalMs = parts_.document.time().intervalMs();
     setup.drift = parts_.viewport.drifting();
-    return {parts_.document.world().laws().rule, setup, parts_.colours.pins(), parts_.palettes.pinned()};
+    return {parts_.document.world().laws().rule, setup, parts_.colours.pins(), parts_.palettes.pinned(),
+            parts_.palettes.rolled()};
 }
 
 void PresetControl::adoptPins(const Choices& choices) {
@@ -61,41 +64,46 @@ void PresetControl::adoptPicture(const Choices& choices) {
     parts_.document.time().setInterval(choices.setup.intervalMs);
 }
 
+void PresetControl::noteLeft(std::uint64_t world, const Choices& choices) {
+    constexpr std::size_t kMostWorlds = 1000;  // Far more than undo reaches, and ambient play adds to them for ever.
+    if (!on_) own_ = choices;
+    left_.insert_or_assign(world, Left{serial_, on_, choices});
+    if (left_.size() > kMostWorlds) left_.erase(left_.begin());
+}
+
 void PresetControl::begin(std::optional<std::string> preset, const Choices& choices) {
-    constexpr std::size_t kMostStretches = History::kMostSteps + 1;
+    const std::uint64_t world = parts_.document.world().id();
     const Choices before = presentChoices();
+    const render::Picture& picture = choices.setup.picture;
     adoptPins(choices);
     try {
         // The picture changes only afterwards, so that undo keeps the old world with its own.
-        const render::Picture& picture = choices.setup.picture;
         parts_.soups.fillWindow(choices.rule, std::max(picture.camera.cellSize, 1.0),
                                 choices.palettePinned ? std::optional(picture.palette) : std::nullopt);
     } catch (...) {
         adoptPins(before);
         throw;
     }
+    noteLeft(world, before);  // Again, since by then it had the new pins.
+    on_ = std::move(preset);
+    serial_ = ++serialsUsed_;
     adoptPicture(choices);
-    parts_.ambient.setTour(false);
-
-    if (!on()) own_ = before;
-    stretches_[present_].choices = before;
-    stretches_.push_back({parts_.document.world().id(), std::move(preset), choices});
-    if (stretches_.size() > kMostStretches)
-        stretches_.erase(stretches_.begin() + 1);  // The first may hold the user's own world.
-    present_ = stretches_.size() - 1;
+    if (picture.camera.centre != glm::dvec2(0, 0)) parts_.viewport.centreOn(picture.camera.centre);
+    parts_.ambient.setTour(choices.setup.tour);
 }
 
 void PresetControl::recall() {
-    const auto later = std::ranges::upper_bound(stretches_, parts_.document.world().id(), {}, &Stretch::firstWorld);
-    const auto stretch = static_cast<std::size_t>(later - stretches_.begin()) - 1;
-    if (stretch == present_) return;
-    present_ = stretch;
-    // The viewport has brought back the camera as it was.
-    Choices choices = stretches_[stretch].choices;
-    choices.setup.picture.camera = parts_.viewport.picture().camera;
+    const auto found = left_.find(parts_.document.world().id());
+    if (found == left_.end() || found->second.serial == serial_) return;
+    auto [serial, preset, choices] = found->second;
+    serial_ = serial;
+    on_ = preset;
+    choices.setup.picture.camera = parts_.viewport.picture().camera;  // The viewport has brought that back.
     adoptPins(choices);
-    choices.palettePinned = true;  // Even a rolled one comes back.
     adoptPicture(choices);
+    const render::Palette& palette = choices.setup.picture.palette;
+    parts_.viewport.apply(command::SetPalette{palette});
+    if (choices.paletteRolled) parts_.palettes.showRolled(palette);
 }
 
 void PresetControl::apply(const command::ChoosePreset& command) {

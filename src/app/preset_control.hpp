@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <map>
 
 #include "app/ambient_play.hpp"
 #include "app/choices.hpp"
@@ -26,7 +26,7 @@ public:
 
     const PresetLibrary& library() const { return library_; }
     /// Its name.
-    const std::optional<std::string>& on() const { return stretches_[present_].preset; }
+    const std::optional<std::string>& on() const { return on_; }
     /// Takes in the files that were saved since the last call. Returns whether the presets have changed.
     bool reload();
     /// Throws InputError for a mode that is not there.
@@ -38,23 +38,26 @@ public:
     void apply(const command::DeletePreset& command);
 
 private:
-    /// The worlds of one preset, or of none. Undo goes back through them.
-    struct Stretch {
-        std::uint64_t firstWorld;  ///< Ids only grow.
+    /// How things stood when a world was left, for undo and redo.
+    struct Left {
+        int serial;
         std::optional<std::string> preset;
-        Choices choices;  ///< As it was left.
+        Choices choices;
     };
 
     Choices presentChoices() const;
     void adoptPins(const Choices& choices);
     void adoptPicture(const Choices& choices);
     void begin(std::optional<std::string> preset, const Choices& choices);
+    void noteLeft(std::uint64_t world, const Choices& choices);
     void recall();
 
     Parts parts_;
     PresetLibrary library_;
-    std::deque<Stretch> stretches_;
-    std::size_t present_ = 0;
+    std::optional<std::string> on_;
+    int serial_ = 0;  ///< Changes whenever a preset is chosen or left.
+    int serialsUsed_ = 0;
+    std::map<std::uint64_t, Left> left_;  ///< By the ids of worlds.
     Choices own_;
 };
 

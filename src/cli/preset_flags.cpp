@@ -13,6 +13,7 @@ std::filesystem::path configured(const char* folder) {
 bool givesWay(const Parameter& row, const Arguments& given) {
     using Group = Parameter::Group;
     if (row.group == Group::Soup && given.pattern) return true;
+    if (row.name == "cell-size" && given.pattern && given.verb == Verb::Window) return true;  // It is kept in view.
     if (row.group == Group::Palette && given.parameters.contains("palette")) return true;
     if ((row.group == Group::Look || row.name == "grid-lines") && given.parameters.contains("look")) return true;
     if (row.name == "mode") return given.world.colour.mode || given.customMode;

@@ -24,7 +24,12 @@ std::optional<Size> sizeOfWhole(const render::Camera& camera, const Grid& grid, 
     return Size{static_cast<int>(width), static_cast<int>(height)};
 }
 
-/// A preset's soup fills the picture, as it does the window.
+/// A preset's soup fills the picture, as it does the window, unless it has been given a size.
+bool fillsPicture(const Arguments& arguments) {
+    const WorldOptions& world = arguments.world;
+    return arguments.preset && !arguments.pattern && !world.size && !(world.rule && splitRuleText(*world.rule).grid);
+}
+
 Size sizeFilling(const Arguments& arguments) {
     Setup setup;
     applyValues(setup, withLookDefaults(arguments.parameters));
@@ -44,7 +49,7 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
         return;
     }
 
-    if (arguments.preset && scene.soup && !arguments.world.size) {
+    if (fillsPicture(arguments)) {
         camera.fillWith(Rect::centred(scene.soup->size));
         return;
     }
@@ -127,7 +132,7 @@ Exit render(const Arguments& arguments) {
     exporting::checkOutput(platform::pathFromUtf8(*arguments.output));
     Machine machine(arguments, Machine::Needs::Drawing);
     WorldOptions options = machine.worldOptions(arguments);
-    if (arguments.preset && !source && !options.size) options.size = sizeFilling(arguments);
+    if (fillsPicture(arguments)) options.size = sizeFilling(arguments);
     const Scene scene = machine.compose(std::move(source), options, Mode::BlendWheel);
     World world = openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
 

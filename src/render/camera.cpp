@@ -201,12 +201,13 @@ void Camera::fillWith(const Rect& area) {
 void Camera::fit(const Rect& area, const Rect& free, double largestCellSize) {
     if (area.empty() || free.empty()) return;
     const glm::dvec2 extent = extentOf(area.size());
-    const double fitting = std::min(free.width / extent.x, free.height / extent.y);
+    const double fitting = std::min(free.width / extent.x, free.height / extent.y) * (flat() ? 1 : 3);
     cellSize = std::clamp(fitting >= 2 ? std::floor(fitting) : fitting, kSmallestCellSize, largestCellSize);
     centreIn(*this, area, free);
-    // A turn or a tilt takes a few steps off that. Steps, so that a slow orbit does not change the size all the time.
+    // Under a turn or a tilt it starts too near and backs away. By steps, so that an orbit seldom changes the size.
     constexpr double kStep = 0.94;
-    while (!flat() && !shows(area, free) && cellSize * kStep > std::max(fitting / 8, kSmallestCellSize)) {
+    while (!flat() && !shows(area, free) &&
+           cellSize * kStep > std::max(std::min(fitting, largestCellSize) / 24, kSmallestCellSize)) {
         cellSize *= kStep;
         centreIn(*this, area, free);
     }

@@ -92,7 +92,8 @@ const gl::Texture& Compositor::march(Passes& passes, const Layers& layers, const
     const double thickness =
         std::min(std::sqrt(kCubicLayers / camera.depth), 1.0) * std::max(camera.cellSize, kThinnestCube);
     const double tilt = glm::radians(camera.tilt);
-    gl::Program& program = passes.begin("draw/march.glsl", {.numbers = {{"ROUND", round},
+    gl::Program& program = passes.begin("draw/march.glsl", {.numbers = {{"SLABS", DepthStack::kSlabs},
+                                                                        {"ROUND", round},
                                                                         {"HEXAGONS", camera.hexagonal},
                                                                         {"REPEATS", coverage.period != Size{}},
                                                                         {"INK", look.ink.has_value()}}});

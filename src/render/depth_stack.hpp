@@ -30,7 +30,7 @@ public:
     void bindTo(gl::Program& program) const;
 
 private:
-    /// The two rings, with room for so many layers.
+    /// Gives `into` new rings with room for so many layers, and copies into them what they have in common with these.
     void remake(const SampleGrid& grid, int capacity, const Reprojection& toOld, DepthStack& into) const;
     int capacity() const { return colours_ ? colours_->layers() : 0; }
 

@@ -52,6 +52,30 @@ TEST_F(PresetsInPlay, UndoBringsBackADrawingAsItWasShownAndRedoThePreset) {
     expectAaa();
 }
 
+TEST_F(PresetsInPlay, OneThatWasUndoneStaysOffAndLeavesNoTrace) {
+    send(command::NewWorld{});
+    send(command::ChoosePreset{"aaa"});
+    send(command::Undo{});
+    openText(kGliderRle);
+    EXPECT_EQ(session().picture().palette.name, "wheel") << "a rolled palette is not inherited";
+    send(command::NewWorld{});
+    EXPECT_EQ(camera().cellSize, 4);
+    stroke({0, 0}, {1, 1});
+    send(command::Undo{});
+    EXPECT_FALSE(session().presets().on());
+}
+
+TEST_F(PresetsInPlay, ChangesOnEitherSideOfOneSurviveUndoAndRedo) {
+    send(command::ChoosePreset{"aaa"});
+    send(command::Set{"glow", 0.25});
+    send(command::Undo{});
+    send(command::Set{"look", "crisp"});
+    send(command::Redo{});
+    EXPECT_EQ(session().picture().look.glow, 0.25);
+    send(command::ChoosePreset{});
+    EXPECT_EQ(session().picture().look.name, "crisp");
+}
+
 TEST_F(PresetsInPlay, NextAndPreviousGoRoundAndPassOverOneThatCannotBeShown) {
     folder.write("bbb.toml", "mode = 'missing'");
     session().reloadPresets();

@@ -136,6 +136,17 @@ TEST_F(Viewing, ACameraThatWandersOverACopyComesHome) {
     EXPECT_EQ(shown(), camera());
 }
 
+TEST_F(Viewing, FollowingToTheEdgeOfARepeatingWorldComesToRest) {
+    launch({.source = readSourceArgument("block", {}),
+            .world = {.size = Size{400, 400}, .shift = {197, 0}},
+            .parameters = {{"tilt", 30.0}},
+            .paused = true});
+    send(command::SetViewport{{800, 450}, {0, 0, 300, 450}});
+    play(300, 1.0 / 30);
+    EXPECT_FALSE(session().active());
+    EXPECT_TRUE(camera().shows(bounds(), {0, 0, 300, 450}));
+}
+
 TEST_F(Viewing, AStrokeThatCrossesIntoAnotherCopyDrawsNoLineThroughTheWorld) {
     send(command::Clear{});
     send(command::BeginStroke{{19, 0}, command::Pen::Toggle});

@@ -33,6 +33,8 @@ TEST_F(RenderFlags, APresetsSoupFillsThePicture) {
     folder.write("p.toml", "cell-size = 5");
     rendered("--preset p.toml --resolution 100x60");
     EXPECT_EQ(jsonOf("run out.png")["size"], Json({20, 12}));
+    rendered("--preset p.toml --resolution 100x60 --rule life:T40,30");
+    EXPECT_EQ(jsonOf("run out.png")["size"], Json({40, 30}));
 }
 
 TEST_F(RenderFlags, TheUsersOwnIsListedAndBringsItsShaderAndSliders) {
@@ -40,7 +42,7 @@ TEST_F(RenderFlags, TheUsersOwnIsListedAndBringsItsShaderAndSliders) {
     std::filesystem::create_directories(config / "presets");
     std::filesystem::copy(EXAMPLE_SHADERS, config / "shaders");
     folder.write("XDG_CONFIG_HOME/chromalife/presets/mine.toml", "mode = 'drift'\n[sliders]\nturn = -17");
-    EXPECT_TRUE(outputOf("list presets").starts_with("mine "));
+    EXPECT_TRUE(outputOf("list presets").starts_with("mine"));
     const std::string flags = "--size 30x20 -g 9 --shaders " EXAMPLE_SHADERS " --mode drift";
     const formats::Image image = rendered("--size 30x20 -g 9 --preset mine");
     EXPECT_EQ(image.rgba, rendered(flags + " --set drift.turn=-17").rgba);

@@ -111,6 +111,20 @@ TEST_F(Depth, ItHoldsJustTheGenerationsAskedFor) {
     EXPECT_EQ(largestChange(draw(world, picture, 7), draw(worldOf({}), picture)), 0);
 }
 
+TEST_F(Depth, NothingShowsBeneathTheLastLayerNorOfTheWorldBefore) {
+    const formats::Image empty = draw(worldOf({}), angled(20, 0, 40, 1));
+    // It is one cell at generation 1, and then none.
+    EXPECT_EQ(largestChange(empty, draw(worldOf({.cells = drawn({"O..", ".O.", "..O"})}), angled(20, 0, 40, 1), 3)), 0);
+
+    const render::Picture picture = angled(6, 0, 40, 16);
+    render::Renderer renderer(device());
+    World before = worldOf(soup({40, 30}, {}, 0));
+    run(renderer, before, picture, 10);
+    World after = worldOf({.grid = before.grid()});
+    run(renderer, after, picture, 3);
+    EXPECT_EQ(largestChange(empty, shown(renderer, after, picture)), 0);
+}
+
 TEST_F(Depth, GoingRoundTheRingsChangesNothing) {
     const World world = worldOf({.cells = drawn({"OOO...OO", "......OO"}, {-4, 0})});
     for (const int depth : {16, kGreatestDepth}) {

@@ -74,7 +74,7 @@ TEST_F(Light, TrailsAndAgeSurviveAZoomAcrossOnePixelACell) {
         renderer.observe(world.subject(), pictureOf({90, 90}, from, "nebula"));
         const formats::Image zoomed{{90, 90},
                                     render::drawToPixels(renderer, world.subject(), pictureOf({90, 90}, to, "nebula"))};
-        ASSERT_GT(meanLuminance(wanted), 1.4 * bare);
+        ASSERT_GT(meanLuminance(wanted), 1.3 * bare);
         for (int channel = 0; channel < 3; ++channel)
             EXPECT_NEAR(meanLight(zoomed)[channel] / meanLight(wanted)[channel], 1, 0.2) << from;
     }

@@ -38,7 +38,7 @@ TEST_F(CameraInWindow, AfterGoToTheTrailsAreThoseOfAWorldThatRanThere) {
         return (desktop->pixel(Point{400, 300} + (cell - Point{60, 50}) * 4) & 0xffU) > 12;
     };
     EXPECT_TRUE(eventually([&] { return glows({0, 0}); }));
-    desktop->click("goal");
+    desktop->click("transport/field");
     desktop->enter("280");
     // It moves a cell in four generations, and the picture shows the last 200.
     EXPECT_TRUE(eventually([&] { return glows({50, 50}) && glows({30, 30}); }));
@@ -66,12 +66,12 @@ TEST_F(CameraInWindow, PresetsComeByKeysAndFromTheGalleryAndAreSavedButNotAsPref
     EXPECT_EQ(desktop->status("preset"), "\"coral\"");
 
     desktop->keys("Tab");
-    desktop->click("preset name/name");
+    desktop->click("Gallery/field");
     desktop->enter("My reef");
     desktop->click("My reef");
     EXPECT_EQ(desktop->status("preset"), "\"my-reef\"");
     desktop->find("picture of My reef");
-    desktop->keys("u");
+    desktop->keys("l z u");
     EXPECT_EQ(desktop->status("preset") + ' ' + desktop->status("depth"), "null 0");
     desktop->keys("ctrl+q");
     desktop->program().wait();

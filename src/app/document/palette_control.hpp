@@ -14,6 +14,7 @@ public:
     PaletteControl(Document& document, Viewport& viewport, bool pinned, bool rolled);
 
     bool pinned() const { return pinned_; }
+    bool rolled() const { return rolled_; }
     void setPinned(bool pinned);
     /// The present palette, if it is pinned.
     std::optional<render::Palette> pin() const;

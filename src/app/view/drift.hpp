@@ -19,7 +19,7 @@ private:
 
     double sinceDisturbedSeconds_ = 3;
     glm::dvec2 velocity_{0, 0};  ///< In heights of the picture a second, along the plane's axes.
-    CellPoller poller_{2};
+    CellPoller poller_{1.7};     ///< At the usual speeds, no multiple of a common period.
     std::optional<CellMap> earlier_;
     Rect watched_;
     std::optional<glm::dvec2> goal_;

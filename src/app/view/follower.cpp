@@ -9,9 +9,8 @@ namespace {
 
 /// For the sake of a few gliders, cells get no smaller than this many pixels.
 constexpr double kSmallestForStrays = 2;
-constexpr std::uint64_t kMostCellsSorted = 200'000;
 
-/// With the centre that fitCamera() would choose for `area`, and no larger than it is.
+/// Shows `area` with room to grow, and is no nearer than `camera`.
 render::Camera widenedFor(const render::Camera& camera, const Grid& grid, const Rect& area, const Rect& free) {
     render::Camera goal = camera;
     goal.fit(area.grown(4 + std::max(area.width, area.height) / 8).intersected(grid.rect()), free, camera.cellSize);
@@ -21,17 +20,23 @@ render::Camera widenedFor(const render::Camera& camera, const Grid& grid, const 
 }  // namespace
 
 Rect bulkOf(const CellMap& cells) {
-    std::vector<Point> points = cells.points();
-    if (points.empty()) return {};
-    const auto nth = [&](int Point::*axis, std::size_t rank) {
-        std::ranges::nth_element(points, points.begin() + static_cast<std::ptrdiff_t>(rank), {}, axis);
-        return points[rank].*axis;
+    constexpr int kMostStrayCells = 20;  // Four gliders.
+    const auto populationOf = [&](Point position) {
+        const auto tile = cells.tiles().find(position);
+        int population = 0;
+        if (tile == cells.tiles().end()) return population;
+        for (const std::uint64_t row : tile->second.rows) population += std::popcount(row);
+        return population;
     };
-    const std::size_t few = points.size() / 14;
-    const std::size_t most = points.size() - 1 - few;
-    const Rect core =
-        Rect::fromEdges(nth(&Point::x, few), nth(&Point::y, few), nth(&Point::x, most) + 1, nth(&Point::y, most) + 1);
-    return cells.cropped(core.grown(16 + std::min(std::max(core.width, core.height), 1 << 26) / 3)).bounds();
+    Rect tiles;
+    for (const auto& [position, tile] : cells.tiles()) {
+        const Rect own{position.x, position.y, 1, 1};
+        int around = 0;
+        if (!tiles.contains(own)) forEachCellOf(own.grown(1), [&](Point near) { around += populationOf(near); });
+        if (around > kMostStrayCells) tiles = tiles.united(own);
+    }
+    constexpr int kSide = CellMap::kTileSide;
+    return cells.cropped({tiles.left * kSide, tiles.top * kSide, tiles.width * kSide, tiles.height * kSide}).bounds();
 }
 
 Rect Follower::worthShowing(const render::Camera& camera, const World& world, const Rect& bounds, const Rect& free,
@@ -40,8 +45,7 @@ Rect Follower::worthShowing(const render::Camera& camera, const World& world, co
     if (extent.x <= free.width && extent.y <= free.height) {
         bulk_.reset();
     } else if (const std::optional<CellMap> cells = poller_.poll(world.engine(), bounds, elapsedSeconds)) {
-        // A gun is few of its cells too, so the place where it all began stays.
-        bulk_ = cells->population() <= kMostCellsSorted ? std::optional(bulkOf(*cells).united(start_)) : std::nullopt;
+        bulk_ = bulkOf(*cells).united(start_);
     }
     const bool polled = world.engine().cellsHeld() <= CellPoller::kMostCells;
     return bulk_ && polled ? bulk_->intersected(bounds) : bounds;

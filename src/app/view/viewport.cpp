@@ -50,6 +50,7 @@ void Viewport::recall(const CameraPose& pose, bool elsewhere) {
         then.viewport = now.viewport;
         then.hexagonal = now.hexagonal;
         picture_.camera = then;
+        soupCellSize_ = pose.soupCellSize;
         if (!following()) follower_ = {};
     }
     fillingCellSize_ = pose.fillingCellSize;
@@ -153,7 +154,8 @@ void Viewport::advance(double elapsedSeconds) {
     if (time.censusHolds()) follower_.advance(picture_.camera, world(), time.census().bounds, free_, elapsedSeconds);
     if (drift_ && !time.paused())
         drift_->advance(picture_.camera, world(), follower_.mode() == Follower::Mode::Off, elapsedSeconds);
-    comeHome();
+    // A follower would head straight back to where it was.
+    if (follower_.mode() == Follower::Mode::Off) comeHome();
     easer_.advance(picture_.camera, elapsedSeconds);
 }
 

@@ -18,7 +18,7 @@ public:
 
     const render::Picture& picture() const { return picture_; }
     render::Camera shownCamera() const { return easer_.shown(picture_.camera); }
-    CameraPose pose() const { return {picture_.camera, fillingCellSize_}; }
+    CameraPose pose() const { return {picture_.camera, fillingCellSize_, soupCellSize_}; }
     /// For a scene.
     View view() const;
     bool calm() const { return calm_; }

@@ -51,7 +51,7 @@ bool PastKeeper::work(render::Renderer& renderer) {
                             if (!retrace_)
                                 retrace_.emplace(device_, world, session_.document().timeline(), session_.picture());
                             done = retrace_->advance(kSliceSeconds);
-                            if (done) renderer = std::move(retrace_->renderer());
+                            if (done && !retrace_->empty()) renderer = std::move(retrace_->renderer());
                         }).has_value();
     spentSeconds_ += secondsNow() - start;
     wanted_ = !done && !failed;

@@ -32,6 +32,11 @@ WindowRequest requestFor(const WindowOptions& options, const Settings& settings)
     return {options.size.value_or(settings.windowSize), !options.size, options.monitor, options.fullscreen};
 }
 
+template <typename... Commands>
+bool isAnyOf(const app::Command& command) {
+    return (std::holds_alternative<Commands>(command) || ...);
+}
+
 bool isOfLook(std::string_view name) {
     return findParameter(name) != nullptr && parameter(name).group == Parameter::Group::Look;
 }
@@ -92,14 +97,26 @@ void Shell::send(Request request) {
     }
 }
 
+void Shell::keepPreferences(app::Preferences before, bool pins) {
+    app::Preferences after = session_.preferences();
+    // Under a preset, a change is to that composition and lasts only as long as it does.
+    if (session_.presets().on()) {
+        before = app::besidePreset(std::move(before));
+        after = app::besidePreset(std::move(after));
+    }
+    settings_.keep(before, after, pins);
+}
+
 void Shell::carryOut(const app::Command& command) {
     const app::Preferences before = session_.preferences();
     const std::uint64_t world = session_.world().id();
     session_.execute(command);
-    // What comes with another world, from a preset or by undo, is no preference.
+    // What comes with another world or an earlier state is no preference, and nor is a move of the camera.
     const bool anotherWorld = session_.world().id() != world;
-    if (!anotherWorld)
-        settings_.keep(before, session_.preferences(), std::holds_alternative<command::SetPinned>(command));
+    if (!anotherWorld && !isAnyOf<command::Undo, command::Redo, command::Orbit>(command)) {
+        keepPreferences(before, isAnyOf<command::SetPinned>(command));
+    }
+    if (anotherWorld && session_.presets().on()) painter_.noteLookChosen();
 
     const auto* set = std::get_if<command::Set>(&command);
     if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name)))
@@ -145,7 +162,7 @@ void Shell::carryOut(const CatalogueRequest& request) {
         carryOut(command::SetPalette{updateCatalogue(settings_.collection().palettes, picture.palette, request)});
     }
     // The same picture is now described from another starting point.
-    settings_.keep(before, session_.preferences(), false);
+    keepPreferences(before, false);
     saveSettings();
     tell(Kind::Info, fmt::format("{} {}", request.deletes ? "deleted" : "saved", inQuotes(trimmed(request.name))));
 }

@@ -32,6 +32,8 @@ public:
     void stepIcon();
 
 private:
+    /// Those that have changed since `before`. `pins` is as for SettingsStore::keep().
+    void keepPreferences(app::Preferences before, bool pins);
     void carryOut(const app::Command& command);
     void carryOut(const Action* action);
     void carryOut(const Brush& brush) { toolbox_.tools().brush = brush; }

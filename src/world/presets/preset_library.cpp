@@ -97,15 +97,16 @@ const Preset* PresetLibrary::find(std::string_view name) const {
 
 Preset PresetLibrary::require(const std::string& nameOrPath) const {
     const std::filesystem::path path = platform::pathFromUtf8(nameOrPath);
-    if (path.has_parent_path() || lowerCase(nameOrPath).ends_with(".toml")) return readPreset(path);
+    std::error_code ignored;
+    const bool isFile = std::filesystem::is_regular_file(path, ignored);
+    if ((isFile && path.has_parent_path()) || lowerCase(nameOrPath).ends_with(".toml")) return readPreset(path);
     // One of the user's that is damaged must not pass for the built-in one of its name, nor for missing.
     for (const auto& [file, entry] : entries_) {
         if (!entry.preset && presetNameFor(platform::utf8(file.stem())) == presetNameFor(nameOrPath))
             throw InputError(entry.error);
     }
     if (const Preset* preset = find(nameOrPath)) return *preset;
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored)) return readPreset(path);
+    if (isFile) return readPreset(path);
     throw InputError(fmt::format("unknown preset {}; see 'chromalife list presets'", inQuotes(nameOrPath)));
 }
 

@@ -18,6 +18,7 @@ struct CameraPose {
     render::Camera camera;
     /// Set if the world filled the window: the size of its cells when it did.
     std::optional<double> fillingCellSize;
+    double soupCellSize = 0;  ///< That the next soup would have had.
 };
 
 struct UndoStep : Moment {

@@ -13,6 +13,8 @@ public:
 
     /// Works for about this long. Returns whether the renderer has been shown all but the present generation.
     bool advance(double seconds);
+    /// Whether the world has no past that can be run again.
+    bool empty() const { return !copy_; }
     render::Renderer& renderer() { return renderer_; }
 
 private:
