@@ -3,6 +3,7 @@
 #include "gl/shader_source.hpp"
 #include "gpu/colour_shaders.hpp"
 #include "gpu/custom_mode.hpp"
+#include "gpu/soup_shaders.hpp"
 #include "support/process.hpp"
 #include "support/requirement.hpp"
 
@@ -22,6 +23,8 @@ gl::Variant switches(int on) {
                                     {"SLOTS_ACROSS", 32},
                                     {"HAZE_SIDE", 1 + on},
                                     {"LIGHTS", 1},
+                                    {"SLABS", 9},
+                                    {"STAGE", 2 * on},
                                     {"RESULTS_ACROSS", 256},
                                     {"TWISTED", 1 - on},
                                     {"PLANES", 1 + 2 * on},
@@ -32,7 +35,9 @@ gl::Variant switches(int on) {
                              "COLOURED",    "STORES_COLOUR", "AS_LIGHT",        "SUMMED",
                              "STRIPS",      "INK",           "BOOST",           "HAZE",
                              "SHAPES",      "LINES",         "ALIGNED",         "FADES",
-                             "CALMS",       "HEXAGONS"}) {
+                             "CALMS",       "HEXAGONS",      "CONVERTS",        "EXPOSES",
+                             "EDGES",       "PERSPECTIVE",   "TILTED",          "DEEP",
+                             "ROUND",       "REPEATS"}) {
         variant.numbers[name] = on;
     }
     return variant;
@@ -48,8 +53,10 @@ gl::Variant job(std::string file) {
 
 std::vector<gl::Variant> passes() {
     std::vector<gl::Variant> variants;
-    for (const std::string name : {"remember", "shrink", "blur", "remoteness", "haze"})
+    for (const std::string name :
+         {"remember", "shrink", "blur", "surroundings", "haze", "exposure", "stack_layer", "march"})
         variants.push_back({.files = {{"PASS", "draw/" + name + ".glsl"}}});
+    variants.push_back(variants.front().with({.numbers = {{"AS_LIGHT", 0}}}));
     return variants;
 }
 
@@ -69,13 +76,22 @@ std::vector<gl::Variant> inheriting() {
 /// What a file can be given beside its switches and its storage.
 std::vector<gl::Variant> fillingsOf(std::string_view file) {
     const gl::Variant density = gpu::shownColourVariant({Mode::Density});
-    if (file.starts_with("jobs/rows"))
-        return {job("world/sow.glsl"), stepping("B3/S23"), stepping("B02-a/S12"), stepping("R2,S2,B3,NC")};
+    if (file.starts_with("jobs/rows")) {
+        std::vector fillings{stepping("B3/S23"), stepping("B02-a/S12"), stepping("R2,S2,B3,NC")};
+        for (const SoupShapeInfo& info : kSoupShapes)
+            fillings.push_back(gpu::sowingJob({}, {.shape = info.shape}, {}).variant);
+        return fillings;
+    }
     if (file.starts_with("jobs/gather")) {
         return {job("world/census.glsl"), job("world/export_cells.glsl"), density.with(job("world/checksum.glsl")),
                 density.with(job("world/export_colours.glsl")), job("life/extent_report.glsl")};
     }
     if (file.starts_with("draw/pass")) return passes();
+    if (file.starts_with("draw/compose")) {
+        return {{},
+                {.numbers = {{"HEXAGONS", 0}, {"ALIGNED", 0}}},
+                {.numbers = {{"PERSPECTIVE", 0}, {"TILTED", 0}, {"DEEP", 0}}}};
+    }
     if (file == "life/range.comp") return {stepping("R2,S2,B3,NC")};
     if (file.starts_with("jobs/colours") || file.starts_with("colour/") || file == "life/baseline.comp") {
         std::vector<gl::Variant> fillings = inheriting();
@@ -84,7 +100,8 @@ std::vector<gl::Variant> fillingsOf(std::string_view file) {
             filling.numbers["FUSED"] = fused ? 1 : 0;
             if (fused) filling = stepping("B3/S23").with(filling);
         }
-        if (file.starts_with("jobs/")) fillings.push_back(job("world/paint.glsl"));
+        if (file.starts_with("jobs/"))
+            fillings.insert(fillings.end(), {job("world/paint.glsl"), job("world/soups/regions.glsl")});
         return fillings;
     }
     if (file.starts_with("life/")) return {stepping("B3/S23"), stepping("B36/S125")};

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "render/drawing.hpp"
+#include "support/barrier_check.hpp"
 #include "support/gl_hooks.hpp"
 #include "world/time/retrace.hpp"
 
@@ -207,6 +208,22 @@ TEST_F(Depth, ARunningOrbitNeitherWaitsNorMakesTextures) {
         renderer.draw(world.subject(), picture, framebuffer.id());
         EXPECT_EQ(frame < 2 ? 0 : costs, 0);
     }
+}
+
+TEST_F(Depth, NoBarrierIsMissingAndThoseForItsCopiesWouldBeMissed) {
+    REQUIRE_OR_SKIP(device().capabilities().compute, "OpenGL 4.3 is needed");
+    poseAsSoftware(false);
+    const auto findingsWithout = [&](GLbitfield masked) {
+        const BarrierCheck check(masked);
+        World world = worldOf({.cells = acorn()}, "reference");
+        render::Renderer renderer(device());
+        run(renderer, world, angled(5, 0, 70, 8, "luminous"), 3);
+        for (const double cellSize : {5.0, 2.0, 0.05}) shown(renderer, world, angled(cellSize, 0, 70, 8, "luminous"));
+        renderer.branch();
+        return check.report().findings;
+    };
+    EXPECT_EQ(findingsWithout(0), std::set<std::string>{});
+    EXPECT_FALSE(findingsWithout(GL_FRAMEBUFFER_BARRIER_BIT).empty());
 }
 
 TEST_F(Depth, ARetraceGivesThePictureOfAWorldThatRanThere) {

@@ -50,9 +50,10 @@ TEST_F(CameraInWindow, DepthThatIsTurnedOnWhilePausedShowsThePastAtOnce) {
         {"block", "--window=400x320", "--cell-size=10", "--look=plain", "--tilt=45", "--paused", "--no-overlay"});
     desktop->keys("Right Right Right Right Right Right Right Right Right Right");
     ASSERT_EQ(desktop->status("generation"), "10");
-    EXPECT_LE(desktop->pixel({200, 210}), 0x010101U);
+    const auto pillarShows = [&] { return (desktop->pixel({204, 210}) & 0xfefefeU) != 0; };  // Beyond the dither.
+    EXPECT_FALSE(pillarShows());
     desktop->keys("z");
-    EXPECT_TRUE(eventually([&] { return desktop->pixel({200, 210}) > 0x010101U; }));
+    EXPECT_TRUE(eventually(pillarShows));
 }
 
 TEST_F(CameraInWindow, PresetsComeByKeysAndFromTheGalleryAndAreSavedButNotAsPreferences) {
