@@ -85,6 +85,7 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     setup.picture.palette = roll.palette.value_or(setup.picture.palette);
     setup.picture.camera.hexagonal = rule.hexagonal();
     WorldDefaults defaults{seed, setup.picture.camera.cellsFilling(), roll.colour};
+    if (launch.source && !options.seed) suitColourToFewCells(*launch.source, pins, defaults.colour);
     if (launch.source) suitColourTo(*launch.source, pins, defaults.colour);
 
     Composition composition = composeReplaying(engines, std::move(launch.source), options, defaults);

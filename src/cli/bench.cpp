@@ -29,8 +29,8 @@ std::string rowOf(const Measurement& measured) {
         rate = fmt::format("{:.1f} fps", measured.generationsPerSecond());
         remark = fmt::format("{:.2f} ms a frame", 1000 / measured.generationsPerSecond());
     }
-    if (measured.comparison)
-        remark = fmt::format("{:.2f} x {}", measured.comparison->ratio, measured.comparison->baseline);
+    if (const auto& comparison = measured.comparison)
+        remark += fmt::format("{}{:.2f} x {}", remark.empty() ? "" : ", ", comparison->ratio, comparison->baseline);
     if (measured.confirmed == false) remark += "  WRONG RESULT";
     return rowOf(measured.name, fmt::format("{}x{}", measured.size.width, measured.size.height), rate, measured.kernel,
                  remark);

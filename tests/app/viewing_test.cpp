@@ -1,5 +1,6 @@
 // How the camera moves by itself, and what a seek leaves behind.
 #include <glm/geometric.hpp>
+#include <set>
 
 #include "session_fixture.hpp"
 
@@ -66,6 +67,18 @@ TEST_F(Viewing, WhatGrowsStaysInThePartThatIsFree) {
         EXPECT_EQ(astray, 0) << pattern;
         EXPECT_FALSE(session().setup().follow);
     }
+}
+
+TEST_F(Viewing, AnAcornGrowsInManyHuesUnlessASeedOrAModeSaysOtherwise) {
+    watch("acorn");
+    step(300);
+    std::set<int> sixths;
+    colours().forEachCell([&](Point /*cell*/, Colour colour) { sixths.insert(6 * colour.hue / kHueTurn); });
+    EXPECT_GE(sixths.size(), 3U);
+    launch({.source = readSourceArgument("acorn", {}), .world = {.seed = 7}});
+    EXPECT_EQ(colour(), rollColourSettings(7));
+    launch({.source = readSourceArgument("acorn", {}), .world = {.colour = {Mode::Age}}});
+    EXPECT_EQ(colour().mode, Mode::Age);
 }
 
 TEST_F(Viewing, EscapingGlidersAreLetGo) {

@@ -1,5 +1,6 @@
 #include "app/view/follower.hpp"
 
+#include <bit>
 #include <cmath>
 
 #include "world/view.hpp"

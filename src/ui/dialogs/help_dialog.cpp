@@ -35,25 +35,26 @@ std::vector<HelpGroup> helpGroups() {
         std::vector<HelpLine>& lines = groups.back().lines;
         if (!row.line.empty()) lines.push_back({row.line});
         addKey(lines.back().keys, row.keys[0]);
-        if (row.keys[1].size() == 1) addKey(lines.back().keys, row.keys[1]);  // There is no room for a second name.
+        // There is no room for a second key beside a name.
+        if (row.keys[0].size() == 1 && row.keys[1].size() == 1) addKey(lines.back().keys, row.keys[1]);
     }
     return groups;
 }
 
 void drawGroup(const HelpGroup& group, float width) {
-    ImGui::Dummy({width, px(30)});
+    ImGui::Dummy({width, px(28)});
     {
         const WithFont font(Font::Medium);
         drawText({lastItem().Min + px(0, 6), lastItem().Max}, group.heading, colours::kMuted);
     }
     for (const HelpLine& row : group.lines) {
-        ImGui::Dummy({width, px(24)});
+        ImGui::Dummy({width, px(22)});
         const ImRect box = lastItem();
         drawText(box, row.text, colours::kText);
         const WithFont font(Font::Small);
         const std::string keys = keyLabel(row.keys);
-        const ImRect cap(ImFloor(box.Max.x - textSize(keys).x - px(14)), box.Min.y + px(2), box.Max.x,
-                         box.Max.y - px(2));
+        const ImRect cap(ImFloor(box.Max.x - textSize(keys).x - px(14)), box.Min.y + px(1), box.Max.x,
+                         box.Max.y - px(1));
         ImGui::GetWindowDrawList()->AddRectFilled(cap.Min, cap.Max, colours::kControl, px(5));
         drawText(cap, keys, colours::kAccentBright, 0.5F);
     }

@@ -41,6 +41,7 @@ void LibraryPanel::drawShelves(Host& host) {
         if (!heading.empty()) section(heading);
         if (entries.empty()) note("No pattern matches that.");
         std::vector<Tile> tiles;
+        tiles.reserve(entries.size());
         for (const library::Entry* entry : entries) {
             tiles.push_back({entry->title, fmt::format("{}\n\n{}", entry->fact, entry->description),
                              portraits_->pictureOf(*entry), entry == chosen_});

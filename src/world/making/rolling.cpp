@@ -44,6 +44,17 @@ const NamedRule& stopAfter(const Rule& present, std::uint64_t seed) {
     return *stops[(here == stops.end() ? seed : here - stops.begin() + 1) % stops.size()];
 }
 
+void suitColourToFewCells(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
+    constexpr std::uint64_t kFewCells = 24;
+    const auto* pattern = std::get_if<Pattern>(&source.document.content);
+    if (pattern == nullptr || pattern->cells.coloured() || pattern->cells.population() > kFewCells || pinned.mode)
+        return;
+    settings.mode = Mode::Generation;
+    settings.persistence = true;
+    settings.numbers.sweep = 140;
+    settings = pinned.appliedTo(settings);
+}
+
 void suitColourTo(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
     const auto* pattern = std::get_if<Pattern>(&source.document.content);
     if (pattern == nullptr || !pattern->cells.coloured()) return;
