@@ -33,9 +33,9 @@ std::int64_t cellsUnmatched(const CellMap& these, const CellMap& others, bool de
         const bool comparesStates = !deadOnly && !(tile.dying.empty() && other.dying.empty());
         for (int y = 0; y < CellMap::kTileSide; ++y) {
             count += std::popcount(tile.rows[y] & ~other.rows[y]);
-            forEachBit(comparesStates ? tile.rows[y] & other.rows[y] : 0, [&](int x) {
+            forEachBit(comparesStates ? tile.rows[y] & other.rows[y] : 0, [&, &own = tile](int x) {
                 const int at = y * CellMap::kTileSide + x;
-                count += dyingAt(tile, at) != dyingAt(other, at) ? 1 : 0;
+                count += dyingAt(own, at) != dyingAt(other, at) ? 1 : 0;
             });
         }
     }

@@ -91,7 +91,8 @@ struct BeginStroke {
 };
 struct ContinueStroke {
     Point cell;
-    bool joined = true;  ///< By a line, to the last. Not so where the pointer has crossed into a copy of the world.
+    /// Where the pointer has crossed into another copy of a wrapped world: how far that lies from the last.
+    Point across;
 };
 struct EndStroke {};
 /// Adds the cells, moved by `at`, over what is there.

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
+#include "app/title.hpp"
+#include "core/advice.hpp"
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
 
@@ -11,7 +12,7 @@ namespace chromalife::app {
 PresetControl::PresetControl(const Parts& parts, std::filesystem::path folder, std::optional<std::string> on,
                              Choices own)
     : parts_(parts), library_(std::move(folder)), on_(std::move(on)), own_(std::move(own)) {
-    reload();
+    parts.notices.warn(library_.refresh());
     parts.document.leaving.connect([this] { noteLeft(parts_.document.world().id(), presentChoices()); });
     parts.document.recalled.connect([this](const CameraPose& /*pose*/, bool /*elsewhere*/) { recall(); });
 }
@@ -19,13 +20,29 @@ PresetControl::PresetControl(const Parts& parts, std::filesystem::path folder, s
 bool PresetControl::reload() {
     const std::vector<Preset> before = library_.all();
     parts_.notices.warn(library_.refresh());
+    // Somebody who is editing the one that is on wants to see the result, unless that would cost a drawing.
+    const Preset* present = on_ ? library_.find(*on_) : nullptr;
+    if (present != nullptr && std::ranges::count(before, *present) == 0 && !parts_.document.world().usersOwn()) {
+        parts_.notices.attempt([&] { apply(command::ChoosePreset{on_}); });
+    }
     return library_.all() != before;
+}
+
+Notice PresetControl::title() const {
+    const World& world = parts_.document.world();
+    const Preset* preset = on_ && !world.usersOwn() && !parts_.ambient.touring() ? library_.find(*on_) : nullptr;
+    return preset != nullptr ? Notice{Notice::Kind::Title, preset->title, preset->description}
+                             : titleOf(world, parts_.ambient.touring());
 }
 
 Choices PresetControl::choicesOf(const Preset& preset) const {
     Choices choices = Choices::of(preset.rule ? parseRule(*preset.rule) : Rule{}, withLookDefaults(preset.values));
     if (const std::optional<std::string> mode = preset.customMode()) {
-        choices.colourPins.mode = parts_.colours.ownMode(*mode, preset.sliders);
+        try {
+            choices.colourPins.mode = parts_.colours.ownMode(*mode, preset.sliders);
+        } catch (const InputError& error) {
+            rethrowWithin(platform::utf8(preset.file), error);
+        }
     }
     return choices;
 }
@@ -90,6 +107,7 @@ void PresetControl::begin(std::optional<std::string> preset, const Choices& choi
     adoptPicture(choices);
     if (picture.camera.centre != glm::dvec2(0, 0)) parts_.viewport.centreOn(picture.camera.centre);
     parts_.ambient.setTour(choices.setup.tour);
+    parts_.notices.post(title());
 }
 
 void PresetControl::recall() {
@@ -113,7 +131,6 @@ void PresetControl::apply(const command::ChoosePreset& command) {
     }
     const Preset preset = library_.require(*command.name);
     begin(preset.name, choicesOf(preset));
-    parts_.notices.post({Notice::Kind::Title, preset.title, preset.description});
 }
 
 void PresetControl::apply(const command::StepPreset& command) {
@@ -134,12 +151,18 @@ void PresetControl::apply(const command::SavePreset& command) {
     if (parts_.document.world().startedAsSoup())
         setup.picture.camera.cellSize = parts_.viewport.picture().camera.cellSize;
     const Preset saved = library_.save(presetOf(command.title, parts_.document.world(), setup));
+    // It is now the one that is on, though the world stays.
+    if (!on_) own_ = presentChoices();
+    adoptPins(choicesOf(saved));
+    on_ = saved.name;
+    serial_ = ++serialsUsed_;
     parts_.notices.tell(Notice::Kind::Info, fmt::format("saved {}", platform::utf8(saved.file)));
 }
 
 void PresetControl::apply(const command::DeletePreset& command) {
-    library_.remove(command.name);
-    parts_.notices.tell(Notice::Kind::Info, fmt::format("deleted the preset {}", inQuotes(command.name)));
+    const std::filesystem::path aside = library_.remove(command.name);
+    parts_.notices.tell(Notice::Kind::Info,
+                        fmt::format("moved {} to {}", inQuotes(command.name), platform::utf8(aside)));
 }
 
 }  // namespace chromalife::app

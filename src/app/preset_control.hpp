@@ -29,6 +29,8 @@ public:
     const std::optional<std::string>& on() const { return on_; }
     /// Takes in the files that were saved since the last call. Returns whether the presets have changed.
     bool reload();
+    /// Of the present world: its preset's, if it has one.
+    Notice title() const;
     /// Throws InputError for a mode that is not there.
     Choices choicesOf(const Preset& preset) const;
 

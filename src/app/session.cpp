@@ -1,7 +1,5 @@
 #include "app/session.hpp"
 
-#include "app/title.hpp"
-
 namespace chromalife::app {
 namespace {
 
@@ -42,11 +40,10 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       presets_({document_, viewport_, colours_, palettes_, soups_, ambient_, notices_}, start.presetFolder,
                start.preset, start.ownChoices) {
     document_.replaced.connect([this](Replacement why) {
-        if (why == Replacement::Rolled || why == Replacement::Opened)
-            notices_.post(titleOf(world(), ambient_.touring()));
+        if (why == Replacement::Rolled || why == Replacement::Opened) notices_.post(presets_.title());
     });
     loader_.present(start.composition);
-    notices_.post(titleOf(world(), ambient_.touring()));
+    notices_.post(presets_.title());
 
     // The flags come before what a scene has just set.
     Setup flagged = setup();

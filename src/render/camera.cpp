@@ -198,8 +198,9 @@ void Camera::fillWith(const Rect& area) {
     centre = hexagonal ? middleOf(area) : glm::dvec2(area.left, area.top) + middleOf(viewport) / cellSize;
 }
 
-void Camera::fit(const Rect& area, const Rect& free, double largestCellSize) {
+void Camera::fit(const Rect& area, Rect free, double largestCellSize) {
     if (area.empty() || free.empty()) return;
+    if (depth > 0) free.height -= static_cast<int>(0.5 * free.height * std::sin(glm::radians(tilt)));  // For the past.
     const glm::dvec2 extent = extentOf(area.size());
     const double fitting = std::min(free.width / extent.x, free.height / extent.y) * (flat() ? 1 : 3);
     cellSize = std::clamp(fitting >= 2 ? std::floor(fitting) : fitting, kSmallestCellSize, largestCellSize);

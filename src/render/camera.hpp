@@ -67,7 +67,7 @@ struct Camera {
     /// Shows a block of cellsFilling(), with square cells lined up with the picture's corner.
     void fillWith(const Rect& area);
     /// Centres `area` in the `free` part of the picture, as large as fits up to `largestCellSize`.
-    void fit(const Rect& area, const Rect& free, double largestCellSize);
+    void fit(const Rect& area, Rect free, double largestCellSize);
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };

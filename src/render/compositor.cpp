@@ -3,6 +3,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
+#include <utility>
 
 namespace chromalife::render {
 namespace {

@@ -32,6 +32,7 @@ void DepthStack::remake(const SampleGrid& grid, int capacity, const Reprojection
     into.bits_->clear();
     into.colours_ = gl::Texture::array(gl::kRgba8, grid.count, capacity);
     into.layers_ = std::min(layers_, capacity);
+    into.unbroken_ = unbroken_;
     into.topBit_ = topBit_;
 
     const Rect to =
@@ -62,6 +63,7 @@ DepthStack DepthStack::copy() const {
 }
 
 void DepthStack::record(Passes& passes, const gl::Texture& samples, const LoadedPalette& palette, int steps) {
+    unbroken_ = steps > 1 ? 1 : std::max(unbrokenLayers() + steps, 1);
     steps = std::min(steps, 1);
     topBit_ = floorMod(topBit_ - steps, kRingBits);
     topColour_ = floorMod(topColour_ - steps, capacity());

@@ -26,6 +26,8 @@ public:
 
     /// Including the present.
     int layers() const { return layers_; }
+    /// Those of them, from the top, between which no generation was skipped.
+    int unbrokenLayers() const { return std::min(unbroken_, layers_); }
     /// Sets the uniforms of shaders/draw/stack.glsl.
     void bindTo(gl::Program& program) const;
 
@@ -38,6 +40,7 @@ private:
     std::optional<gl::Texture> bits_;
     std::optional<gl::Texture> colours_;
     int layers_ = 0;
+    int unbroken_ = 0;
     /// Where the top layer is. Older ones follow it, so it moves back with each generation.
     int topBit_ = 0;
     int topColour_ = 0;

@@ -21,7 +21,11 @@ struct Picture {
     double depthDetail = 2;
 
     /// How many generations before the present one show in it, as trails, age or depth.
-    int generationsShown() const { return std::max(look.hasMemory() ? 200 : 0, camera.depth); }
+    int generationsShown() const {
+        constexpr int kOfTrails = 200;
+        constexpr int kOfAge = 24;  // Depth takes the place of trails.
+        return std::max(camera.depth, !look.hasMemory() ? 0 : camera.depth > 0 ? kOfAge : kOfTrails);
+    }
 
     friend bool operator==(const Picture&, const Picture&) = default;
 };

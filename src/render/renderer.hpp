@@ -26,8 +26,8 @@ public:
     Renderer branch();
     /// The next generation that it is shown has no past.
     void forget();
-    /// How many generations it holds beneath the present one.
-    int depthHeld() const { return stack_ ? std::max(stack_->layers() - 1, 0) : 0; }
+    /// How many generations it holds in depth without a gap, the one that it was last shown among them.
+    int layersHeld() const { return stack_ ? stack_->unbrokenLayers() : 0; }
 
     /// Takes note of a generation without drawing it, which builds up the trails and the depth.
     /// This and draw() throw MachineError if the GPU has no room.

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "gpu/custom_mode.hpp"
 #include "platform/file_io.hpp"
+#include "world/parameters/parameters.hpp"
 
 namespace chromalife {
 namespace {
@@ -51,6 +52,10 @@ void moveSlider(CustomMode& mode, const std::string& name, const Value& value) {
         } catch (const InputError& error) {
             throw InputError(fmt::format("{}: {}", name, error.what()));
         }
+    }
+    if (findParameter(name) != nullptr) {
+        throw InputError(fmt::format("{} is no slider of {}; in a preset, a parameter stands above [sliders]",
+                                     inQuotes(name), inQuotes(mode.name)));
     }
     throw InputError(fmt::format("{} is neither a parameter nor a slider of {}", inQuotes(name), inQuotes(mode.name)));
 }

@@ -97,12 +97,27 @@ TEST_F(PresetsInPlay, WhatIsSavedComesBackInAnotherSession) {
     const auto saved = session().setup();
     const Soup soup = world().origin().value();
     send(command::SavePreset{"Mine"});
+    EXPECT_EQ(session().presets().on(), "mine");
     launch({.presetFolder = folder.path()});
     send(command::ChoosePreset{"mine"});
     EXPECT_EQ(session().picture(), saved.picture);
     EXPECT_EQ(colour(), saved.colour);
     EXPECT_EQ(session().time().intervalMs(), 70);
     EXPECT_EQ(world().origin(), soup);
+}
+
+TEST_F(PresetsInPlay, TheOneThatIsOnFollowsItsFileUnlessTheUserHasDrawn) {
+    send(command::ChoosePreset{"aaa"});
+    folder.write("aaa.toml", "title = 'Second'\ndepth = 2");
+    session().reloadPresets();
+    EXPECT_EQ(camera().depth, 2);
+    told();
+    send(command::NewWorld{});
+    EXPECT_EQ(told(app::Notice::Kind::Title), "Second\n");
+    stroke({0, 0}, {1, 1});
+    folder.write("aaa.toml", "depth = 30");
+    session().reloadPresets();
+    EXPECT_EQ(camera().depth, 2);
 }
 
 TEST_F(PresetsInPlay, EachThatIsBuiltInStarts) {

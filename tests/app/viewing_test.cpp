@@ -160,11 +160,11 @@ TEST_F(Viewing, FollowingToTheEdgeOfARepeatingWorldComesToRest) {
     EXPECT_TRUE(camera().shows(bounds(), {0, 0, 300, 450}));
 }
 
-TEST_F(Viewing, AStrokeThatCrossesIntoAnotherCopyDrawsNoLineThroughTheWorld) {
+TEST_F(Viewing, AStrokeThatCrossesIntoAnotherCopyGoesOverTheEdge) {
     send(command::Clear{});
-    send(command::BeginStroke{{19, 0}, command::Pen::Toggle});
-    send(command::ContinueStroke{{-20, 0}, false});
-    EXPECT_EQ(cells().population(), 2U);
+    send(command::BeginStroke{{18, 0}, command::Pen::Toggle});
+    send(command::ContinueStroke{{-19, 0}, {40, 0}});
+    EXPECT_EQ(cells().points(), (std::vector<Point>{{-20, 0}, {-19, 0}, {18, 0}, {19, 0}}));
 }
 
 TEST_F(Viewing, ASeekCountsThePopulationOnItsWay) {
@@ -189,6 +189,8 @@ TEST_F(Viewing, AWitnessSeesTheGenerationsBetweenFrames) {
     session().advance({0.135, 1000, 0, [&](const World& witnessed) { seen.push_back(witnessed.generation()); }});
     EXPECT_EQ(seen, (std::vector<std::uint64_t>{0, 1, 2, 3}));
     EXPECT_EQ(world().generation(), 4U);
+    session().advance({1, 1000, 0, [&](const World& witnessed) { seen.push_back(witnessed.generation()); }});
+    EXPECT_EQ(seen.size(), world().generation()) << "a late frame skips none";
 }
 
 TEST_F(Viewing, ALinkCarriesTurnTiltAndDepthAndUndoBringsBackThoseBefore) {

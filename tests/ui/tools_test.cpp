@@ -96,8 +96,8 @@ TEST_F(Mouse, InACopyOfAWrappedWorldItDrawsAndSelectsInTheWorldItself) {
     };
     const command::ContinueStroke across = strokeAt(155);
     EXPECT_EQ(across.cell, (Point{-5, 0}));
-    EXPECT_FALSE(across.joined);
-    EXPECT_TRUE(strokeAt(175).joined);
+    EXPECT_EQ(across.across, (Point{10, 0}));
+    EXPECT_EQ(strokeAt(175).across, Point{});
     pointer.release({GLFW_MOUSE_BUTTON_LEFT, 0, false});
 
     tools.tool = ui::Tool::Select;

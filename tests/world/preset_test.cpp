@@ -134,7 +134,8 @@ TEST(Presets, TheUsersOwnAreSavedFoundReplacedAndDeleted) {
     EXPECT_EQ(library.all().size(), PresetLibrary().all().size() + 1);
     EXPECT_EQ(library.require(preset.title).values, preset.values);
     library.remove("my-night-Ночь");
-    EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "presets"));
+    EXPECT_EQ(library.all(), PresetLibrary().all());
+    EXPECT_TRUE(mentions(folder.read("presets/deleted/my-night-Ночь.toml"), "glow = 0.25"));
 
     EXPECT_THROW(library.save({.title = "Coral"}), InputError);
     EXPECT_THROW(library.save({.title = "..."}), InputError);

@@ -31,9 +31,13 @@ void Editor::write(CellMap added, CellMap erased, Document::Undoable undoable) {
     document_.edit({std::move(apply), bytes}, undoable);
 }
 
-void Editor::strokeTo(Stroke stroke, Point cell, Document::Undoable undoable) {
+void Editor::strokeTo(Stroke stroke, Point cell, Document::Undoable undoable, Point across) {
     stroke_.reset();
-    CellMap cells = strokeCells(std::exchange(stroke.last, cell), cell, stroke.size).cropped(world().grid().rect());
+    const Grid& grid = world().grid();
+    const CellMap line = strokeCells(std::exchange(stroke.last, cell), cell + across, stroke.size);
+    CellMap cells = line.cropped(grid.rect());
+    if (across != Point{})
+        line.forEachCell([&](Point at, Colour /*none*/) { cells.add(render::folded(at, grid, grid.size)); });
     if (stroke.colour) {
         write(inColour(cells, *stroke.colour), {}, undoable);
     } else {
@@ -54,9 +58,8 @@ void Editor::apply(const command::BeginStroke& command) {
 }
 
 void Editor::apply(const command::ContinueStroke& command) {
-    if (!stroke_ || stroke_->last == command.cell) return;
-    if (!command.joined) stroke_->last = command.cell;
-    strokeTo(*stroke_, command.cell, Document::Undoable::No);
+    if (!stroke_ || stroke_->last == command.cell + command.across) return;
+    strokeTo(*stroke_, command.cell, Document::Undoable::No, command.across);
 }
 
 void Editor::apply(const command::Stamp& command) {

@@ -29,7 +29,7 @@ private:
     const World& world() const { return document_.world(); }
     HashKey nextKey() { return hashKey(world().laws().seed, Occasion::Brush, ++editCount_); }
     /// Continues the stroke, within the grid. One that is refused ends, so that it is refused only once.
-    void strokeTo(Stroke stroke, Point cell, Document::Undoable undoable);
+    void strokeTo(Stroke stroke, Point cell, Document::Undoable undoable, Point across = {});
     /// One change, whole or not at all. No cell is in both.
     void write(CellMap added, CellMap erased, Document::Undoable undoable = Document::Undoable::Yes);
 

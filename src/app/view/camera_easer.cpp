@@ -1,6 +1,7 @@
 #include "app/view/camera_easer.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace chromalife::app {
 

@@ -151,7 +151,10 @@ void Viewport::apply(const command::CentreOn& command) {
 
 void Viewport::advance(double elapsedSeconds) {
     const Timekeeper& time = document_.time();
-    if (time.censusHolds()) follower_.advance(picture_.camera, world(), time.census().bounds, free_, elapsedSeconds);
+    // Cells that stand still need no chase: the camera goes straight there, and only what is drawn eases.
+    constexpr double kAmpleSeconds = 60;
+    const double chase = time.paused() && !time.seek() ? kAmpleSeconds : elapsedSeconds;
+    if (time.censusHolds()) follower_.advance(picture_.camera, world(), time.census().bounds, free_, chase);
     if (drift_ && !time.paused())
         drift_->advance(picture_.camera, world(), follower_.mode() == Follower::Mode::Off, elapsedSeconds);
     // A follower would head straight back to where it was.

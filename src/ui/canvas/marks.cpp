@@ -70,13 +70,13 @@ void outline(std::span<const ImVec2> points, ImU32 colour) {
 }
 
 /// In the copies around the camera too, if the world repeats.
-void drawSelection(const render::Camera& camera, const Rect& selection, Size period) {
+void drawArea(const render::Camera& camera, const Rect& area, Size period, ImU32 wash, ImU32 line) {
     forEachCellOf(Rect::centred({period.width > 0 ? 5 : 1, period.height > 0 ? 5 : 1}), [&](Point copy) {
-        const Rect area = selection.moved({copy.x * period.width, copy.y * period.height});
-        const std::optional<Corners> corners = cornersOf(camera, viewOf(camera), area);
+        const std::optional<Corners> corners =
+            cornersOf(camera, viewOf(camera), area.moved({copy.x * period.width, copy.y * period.height}));
         if (!corners) return;
-        fill(*corners, rgb(0x93abff, 44));
-        outline(*corners, colours::kAccentBright);
+        fill(*corners, wash);
+        outline(*corners, line);
     });
 }
 
@@ -146,11 +146,16 @@ void drawMarks(const Host& host, const ImRect& area, bool showsBrush) {
     const Grid& grid = host.session().world().grid();
     const Tools& tools = host.tools();
     const std::optional<Point> cell = cellUnderPointer(host);
-    if (tools.selection) drawSelection(camera, *tools.selection, camera.periodOf(grid));
+    const Size period = camera.periodOf(grid);
+    // A selection stops at the world's edge, which its copies hide.
+    if (showsBrush && tools.tool == Tool::Select && period != Size{})
+        drawArea(camera, grid.rect(), period, 0, colours::kMuted);
+    if (tools.selection)
+        drawArea(camera, *tools.selection, period, rgb(0x93abff, camera.depth > 0 ? 90 : 44), colours::kAccentBright);
     if (tools.ghost) {
         drawGhost(camera, *tools.ghost, cell.value_or(camera.cellAt({area.GetCenter().x, area.GetCenter().y})));
     } else if (showsBrush && cell && tools.tool != Tool::Orbit &&
-               grid.rect().contains(render::folded(*cell, grid, camera.periodOf(grid)))) {
+               grid.rect().contains(render::folded(*cell, grid, period))) {
         drawBrush(camera, *cell, tools.tool == Tool::Select ? 1 : tools.brush.size);
     }
 }

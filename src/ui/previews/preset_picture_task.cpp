@@ -14,6 +14,12 @@ constexpr std::uint64_t kPresetPictureSeed = 5;
 
 }  // namespace
 
+void PresetPictureTask::want(std::vector<Preset> presets) {
+    wanted_ = std::move(presets);
+    // Those that are ready must not wait for one to grow.
+    std::ranges::stable_partition(wanted_, [](const Preset& preset) { return !preset.picture.empty(); });
+}
+
 const ImageTexture* PresetPictureTask::pictureOf(const Preset& preset) const {
     const auto found = made_.find(preset.name);
     return found != made_.end() && found->second.texture ? &*found->second.texture : nullptr;

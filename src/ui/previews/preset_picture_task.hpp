@@ -14,7 +14,7 @@ public:
     PresetPictureTask() : Task("cannot draw the presets") {}
 
     /// In place of those that were wanted before.
-    void want(std::vector<Preset> presets) { wanted_ = std::move(presets); }
+    void want(std::vector<Preset> presets);
     /// Null until it has been made, and for a preset that cannot be shown.
     const ImageTexture* pictureOf(const Preset& preset) const;
     double nextChange() const override { return firstStale() != nullptr ? 0 : kNoTimeLimit; }

@@ -9,6 +9,7 @@ PastKeeper::Aim PastKeeper::aimNow() const {
     const render::Picture& picture = session_.picture();
     return {world.id(),
             world.generation(),
+            session_.time().paused(),
             picture.generationsShown(),
             picture.camera.depth,
             render::coverageOf(picture.camera, world.grid()).samples,
@@ -24,9 +25,10 @@ bool PastKeeper::notice(const Aim& aim, render::Renderer& renderer) {
     const bool same = aim.world == before.world;
     const std::uint64_t way = std::max(aim.generation, before.generation) - std::min(aim.generation, before.generation);
     const bool skipped = same && (aim.generation < before.generation || way > 1);
-    const bool lacksDepth = aim.depth > 0 && (!same || aim.depth > before.depth || aim.samples != before.samples ||
-                                              aim.palette != before.palette);
-    wanted_ = wanted_ || skipped || lacksDepth;
+    const std::uint64_t known = aim.generation - session_.document().timeline().earliest(session_.world());
+    const bool shallow = std::cmp_less(renderer.layersHeld(), std::min<std::uint64_t>(aim.depth, known));
+    const bool stale = aim.depth > 0 && (!same || aim.samples != before.samples || aim.palette != before.palette);
+    wanted_ = wanted_ || skipped || shallow || stale || aim.depth != before.depth;
     const bool leapt = same && way > render::Renderer::kLongestStepBack;
     if (leapt) renderer.forget();
     return leapt;

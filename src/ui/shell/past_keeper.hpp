@@ -20,6 +20,7 @@ private:
     struct Aim {
         std::uint64_t world = 0;
         std::uint64_t generation = 0;
+        bool paused = false;
         int generationsShown = 0;
         int depth = 0;
         SampleGrid samples;

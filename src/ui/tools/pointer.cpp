@@ -36,7 +36,8 @@ std::optional<app::Command> Pointer::move(glm::dvec2 pixel, const render::Camera
     if (!under) return std::nullopt;
     if (drag_->kind == Drag::Kind::Stroke) {
         const Point cell = render::folded(*under, drag_->grid, camera.periodOf(drag_->grid));
-        return command::ContinueStroke{cell, std::exchange(drag_->copy, *under - cell) == *under - cell};
+        const Point copy = *under - cell;
+        return command::ContinueStroke{cell, copy - std::exchange(drag_->copy, copy)};
     }
 
     const Point cell = *under - drag_->copy;

@@ -1,5 +1,7 @@
 #include "ui/widgets/text_area.hpp"
 
+#include <utility>
+
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/widgets.hpp"
 

@@ -64,8 +64,8 @@ toml::table parseToml(std::string_view bytes) {
         std::string storage;
         return toml::parse(formats::decodeText(bytes, storage));
     } catch (const toml::parse_error& damage) {
-        throw InputError(fmt::format("line {} is not TOML, in which text needs quotes: {}", damage.source().begin.line,
-                                     damage.description()));
+        throw InputError(fmt::format("line {} is not TOML: {} (text needs quotes, and a key may stand only once)",
+                                     damage.source().begin.line, damage.description()));
     }
 }
 

@@ -130,14 +130,17 @@ Preset PresetLibrary::save(Preset preset) {
     return readPreset(file);
 }
 
-void PresetLibrary::remove(std::string_view name) {
+std::filesystem::path PresetLibrary::remove(std::string_view name) {
     const Preset* preset = find(name);
     if (preset == nullptr || preset->file.empty())
         throw InputError(fmt::format("you have no preset {}", inQuotes(name)));
+    platform::makeFolder(folder_ / "deleted");
+    std::filesystem::path aside = platform::unusedPath(folder_ / "deleted", preset->name, ".toml");
     std::error_code error;
-    std::filesystem::remove(preset->file, error);
+    std::filesystem::rename(preset->file, aside, error);
     if (error) throw MachineError(fmt::format("cannot delete {}: {}", platform::utf8(preset->file), error.message()));
     refresh();
+    return aside;
 }
 
 }  // namespace chromalife

@@ -29,8 +29,8 @@ public:
     /// Under its title, in place of any of the user's that has it. Returns it with its name and file.
     /// Throws InputError for a title that is empty or built in, and MachineError if it cannot be written.
     Preset save(Preset preset);
-    /// Deletes the file of one of the user's own.
-    void remove(std::string_view name);
+    /// Moves the file of one of the user's own into a folder `deleted` beside it, and returns its new path.
+    std::filesystem::path remove(std::string_view name);
 
 private:
     struct Entry {

@@ -27,7 +27,7 @@ public:
     std::span<const Sample> samples() const { return samples_; }
     /// Whether a line from one sample to the next says little that was not counted, in a curve of so many generations.
     static bool joins(const Sample& from, const Sample& to, std::uint64_t span) {
-        return to.generation - from.generation <= std::max<std::uint64_t>(span / 12, 8);
+        return to.generation - from.generation <= std::max<std::uint64_t>(span / 12, 48);
     }
 
 private:

@@ -15,6 +15,7 @@ constexpr double kCensusPeriodSeconds = 0.1;
 constexpr std::uint64_t kLegsOfASeek = 128;
 constexpr std::uint64_t kShortestLeg = 2;
 constexpr std::uint64_t kMostWitnessed = 16;
+constexpr double kShortestWitnessedMs = 8;
 constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// The time that a frame may spend stepping: what drawing leaves of it. Where drawing leaves little, as in software,
@@ -96,9 +97,10 @@ void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& 
     // Generations for which there was no time are let go: catching up later would only lurch.
     const std::uint64_t due =
         flatOut ? kUnlimited : metronome_.advance(std::min(tick.elapsedSeconds, kLongestTickSeconds), intervalMs_);
-    const std::uint64_t done = tick.witness && due > 1 && due <= kMostWitnessed
-                                   ? stepWitnessed(now, due, tick)
-                                   : stepWithin(now, due, steppingBudget(tick, flatOut), StepBudget::Waits::No);
+    // At a speed that frames can usually keep up with, one that is late lets generations go, and skips none unseen.
+    const bool witnessed = tick.witness && due > 1 && (due <= kMostWitnessed || intervalMs_ >= kShortestWitnessedMs);
+    const std::uint64_t done = witnessed ? stepWitnessed(now, std::min(due, kMostWitnessed), tick)
+                                         : stepWithin(now, due, steppingBudget(tick, flatOut), StepBudget::Waits::No);
     rate_.add(static_cast<double>(done), tick.elapsedSeconds);
     lagging_ = done < due;
     tuner_.advance(engines, now.world.engine(), lagging_ ? tick.elapsedSeconds : 0);
