@@ -12,6 +12,10 @@
 namespace chromalife::testing {
 namespace {
 
+/// No mouse bindings. To focus on a click, openbox holds each press until it has seen it, and keys overtake the press.
+constexpr std::string_view kManagerSettings =
+    R"(<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>)";
+
 void require(bool happened, const std::string& what) {
     if (!happened) throw std::runtime_error(what);
 }
@@ -107,7 +111,8 @@ Desktop::Desktop(Size screen)
     require(connection_->display != nullptr, "cannot connect to Xvfb");
     // On a busy machine a key may be released so late that it repeats.
     XAutoRepeatOff(connection_->display.get());
-    manager_ = std::make_unique<Process>(onScreen({"openbox", "--sm-disable", "--startup", "echo ready"}));
+    manager_ = std::make_unique<Process>(onScreen({"openbox", "--sm-disable", "--startup", "echo ready",
+                                                   "--config-file", reports_.write("openbox.xml", kManagerSettings)}));
     require(eventually([&] { return manager_->output().find("ready") != std::string::npos; }), "openbox did not start");
 }
 

@@ -350,7 +350,7 @@ TEST_F(WindowTest, HidesTheOverlayAtRestAndBringsItBack) {
     // D is pressed all the while.
     ASSERT_TRUE(eventually([&] { return desktop->status("paused") == "false" && !lit(barePanel); }));
     desktop->click(pause);
-    EXPECT_TRUE(desktop->reaches("paused", "true"));
+    EXPECT_EQ(desktop->status("paused"), "true");
     EXPECT_EQ(desktop->status("population"), "5");
     EXPECT_TRUE(eventually([&] { return desktop->pixel(barePanel) == kPanelColour; }));
 }
