@@ -1,5 +1,7 @@
 #include "ui/previews/look_preview_task.hpp"
 
+#include <cmath>
+
 #include "library/library.hpp"
 
 namespace chromalife::ui {

@@ -1,5 +1,7 @@
 #include "ui/previews/preset_picture_task.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "world/making/world_roll.hpp"
 
@@ -17,7 +19,7 @@ constexpr std::uint64_t kPresetPictureSeed = 5;
 void PresetPictureTask::want(std::vector<Preset> presets) {
     wanted_ = std::move(presets);
     // Those that are ready must not wait for one to grow.
-    std::ranges::stable_partition(wanted_, [](const Preset& preset) { return !preset.picture.empty(); });
+    std::stable_partition(wanted_.begin(), wanted_.end(), [](const Preset& preset) { return !preset.picture.empty(); });
 }
 
 const ImageTexture* PresetPictureTask::pictureOf(const Preset& preset) const {
