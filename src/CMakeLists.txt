@@ -25,12 +25,12 @@ function(chromalife_layer name)
     target_link_libraries(chromalife_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} chromalife_warnings)
 endfunction()
 
-foreach(layer core platform formats library gl engines render world analysis app export bench ui cli)
+foreach(layer core platform sound remote formats library gl engines render world analysis app export bench ui cli)
     add_subdirectory(${layer})
 endforeach()
 
 # Most of a file's time would go on headers. The lower layers precompile them. The upper ones also share much template
-# code, which that does not save, so their files are compiled several at once, and their file-local names must differ.
+# code, which that does not save, so the files of a folder are compiled as one, and their file-local names must differ.
 if(CHROMALIFE_UNITY)
     foreach(layer core formats gl gpu render)
         target_precompile_headers(chromalife_${layer} PRIVATE
@@ -39,6 +39,13 @@ if(CHROMALIFE_UNITY)
     target_precompile_headers(chromalife_gpu PRIVATE <core/engine.hpp> <gl/device.hpp>)
     target_precompile_headers(chromalife_render PRIVATE <gl/device.hpp>)
     foreach(layer world analysis app export bench ui cli)
-        set_target_properties(chromalife_${layer} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+        set_target_properties(chromalife_${layer} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+        get_target_property(sources chromalife_${layer} SOURCES)
+        foreach(source IN LISTS sources)
+            cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(GET folder FILENAME folder)
+            set_source_files_properties(${source} TARGET_DIRECTORY chromalife_${layer} PROPERTIES UNITY_GROUP ${folder})
+        endforeach()
     endforeach()
 endif()

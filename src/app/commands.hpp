@@ -190,6 +190,9 @@ struct SaveScreenshot {
 
 }  // namespace command
 
+/// A machine is a controller or the beat. It does not interrupt a show.
+enum class Sender { Person, Machine };
+
 using Command =
     std::variant<command::Set, command::Undo, command::Redo, command::SetEngine, command::SetPaused, command::StepOnce,
                  command::StepBack, command::GoTo, command::StopGoing, command::Faster, command::Slower,

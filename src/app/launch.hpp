@@ -35,6 +35,8 @@ struct Launch {
     std::filesystem::path presetFolder;
     /// The name of one that is among the options above already.
     std::optional<std::string> preset;
+    std::optional<std::string> show;  ///< A name or a path.
+    std::optional<double> holdSeconds;
 };
 
 /// The two of them worked out, for a Session to make its parts from.

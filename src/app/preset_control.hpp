@@ -27,6 +27,8 @@ public:
     const PresetLibrary& library() const { return library_; }
     /// Its name.
     const std::optional<std::string>& on() const { return on_; }
+    /// Whether the present choices are a preset's or a cue's, and not the user's own.
+    bool borrowed() const { return on_.has_value(); }
     /// Takes in the files that were saved since the last call. Returns whether the presets have changed.
     bool reload();
     /// Of the present world: its preset's, if it has one.

@@ -58,7 +58,7 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
     if (start.image) document_.time().hold(kImageHeldSeconds);
 }
 
-void Session::execute(const Command& command) {
+void Session::execute(const Command& command, Sender /*sender*/) {
     const auto carryOut = [this]<typename SomeCommand>(const SomeCommand& alternative) {
         if constexpr (std::is_same_v<SomeCommand, command::Set>) {
             set(alternative);
@@ -72,6 +72,12 @@ void Session::execute(const Command& command) {
     notices_.attempt([&] { std::visit(carryOut, command); });
     viewport_.matchRule();
     document_.keepToEngine();
+}
+
+render::Picture Session::shownPicture() const {
+    render::Picture shown = picture();
+    shown.camera = viewport_.shownCamera();
+    return shown;
 }
 
 Setup Session::setup() const {

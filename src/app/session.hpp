@@ -9,6 +9,7 @@
 #include "app/launch.hpp"
 #include "app/preset_control.hpp"
 #include "app/view/window_filler.hpp"
+#include "core/sound_signals.hpp"
 #include "render/screen.hpp"
 
 namespace chromalife::app {
@@ -27,7 +28,12 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    void execute(const Command& command);
+    void execute(const Command& command, Sender sender = Sender::Person);
+    /// What the next advance() is to go by. Nothing while nothing is listened to.
+    void hear(const std::optional<SoundSignals>& sound) { sound_ = sound; }
+    const std::optional<SoundSignals>& sound() const { return sound_; }
+    /// Whether a show is under way, even if it is held or interrupted.
+    bool inShow() const { return ambient_.touring(); }
     /// Call once a frame: steps the generations that are due, and takes in finished background work.
     void advance(const Tick& tick);
     /// Unless this is true, advance() has nothing to do until the next command, and the picture stays as it is.
@@ -45,6 +51,8 @@ public:
     const World& world() const { return document_.world(); }
     const Timekeeper& time() const { return document_.time(); }
     const render::Picture& picture() const { return viewport_.picture(); }
+    /// The same as it is to be drawn: with a camera that glides, and with what the sound does to it.
+    render::Picture shownPicture() const;
     /// The present value of every parameter.
     Setup setup() const;
     Preferences preferences() const;
@@ -74,6 +82,7 @@ private:
     void collectBackground(bool wait);
 
     const Collection& collection_;
+    std::optional<SoundSignals> sound_;
     NoticeQueue notices_;
     platform::Background background_;  ///< Its jobs touch the parts only in their completions.
     // Each part knows only those above it.

@@ -1,6 +1,7 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 chromalife_layer(cli
-    SOURCES arguments.cpp bench.cpp completion.cpp file_url.cpp gpus.cpp info.cpp list.cpp machine.cpp manual_page.cpp
-            preset_flags.cpp render.cpp run.cpp terminal.cpp values.cpp verify.cpp
+    SOURCES ${sources}
     PUBLIC chromalife_app chromalife_bench chromalife_export chromalife_ui
     PRIVATE deps::cli11 deps::json)
 target_compile_definitions(chromalife_cli PRIVATE CHROMALIFE_VERSION="${PROJECT_VERSION}")

@@ -5,13 +5,12 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/outline.hpp"
+#include "cli/flags/flags.hpp"
 #include "cli/preset_flags.hpp"
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
 #include "core/advice.hpp"
 #include "core/text.hpp"
-#include "export/recording.hpp"
 #include "platform/file_io.hpp"
 
 namespace chromalife::cli {
@@ -31,21 +30,25 @@ std::string inWords(const std::vector<std::string>& words) {
     return fmt::format("{} or {}", fmt::join(words.begin(), words.end() - 1, ", "), words.back());
 }
 
+/// What `take` throws is prefixed with the last of the names.
+std::function<void(Text)> named(Text names, const std::function<void(Text)>& take) {
+    return [take, name = names.substr(names.rfind(',') + 1)](Text text) {
+        try {
+            take(text);
+        } catch (const InputError& error) {
+            rethrowWithin(name, error);
+        }
+    };
+}
+
 /// Adds the options of one command under one heading.
 class Options {
 public:
     Options(CLI::App& command, std::string heading) : command_(command), heading_(std::move(heading)) {}
 
-    /// `take` is given the text; what it throws is prefixed with the option's name. The last of repeats counts.
+    /// As in Flags.
     CLI::Option* value(Text names, Text placeholder, Text help, const std::function<void(Text)>& take) {
-        const auto takeNamed = [take, name = names.substr(names.rfind(',') + 1)](Text text) {
-            try {
-                take(text);
-            } catch (const InputError& error) {
-                rethrowWithin(name, error);
-            }
-        };
-        return command_.add_option_function<std::string>(names, takeNamed, help)
+        return command_.add_option_function<std::string>(names, named(names, take), help)
             ->type_name(placeholder)
             ->group(heading_)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
@@ -94,6 +97,27 @@ void addParameter(Options options, const Parameter& row, Parsed& to) {
     to.completions[option] = {{domain.choices.begin(), domain.choices.end()}, std::string(domain.topic)};
 }
 
+class FlagList final : public Flags {
+public:
+    FlagList(CLI::App& command, std::string heading, Parsed& to) : options_(command, std::move(heading)), to_(to) {}
+
+    void value(Text names, Text placeholder, Text help, const std::function<void(Text)>& take,
+               const Completion& completion) override {
+        to_.completions[options_.value(names, placeholder, help, take)] = completion;
+    }
+    void values(Text names, Text placeholder, Text help, const std::function<void(Text)>& take,
+                const Completion& completion) override {
+        CLI::Option* option = options_.value(names, placeholder, help, [](Text /*last*/) {});
+        to_.completions[option->take_all()->each(named(names, take))] = completion;
+    }
+    void flag(Text names, Text help, bool& target) override { options_.flag(names, help, target); }
+    void parameter(const Parameter& row) override { addParameter(options_, row, to_); }
+
+private:
+    Options options_;
+    Parsed& to_;
+};
+
 void addParameters(const Options& options, std::initializer_list<Group> groups, Parsed& to) {
     for (const Parameter& row : parameters()) {
         if (std::ranges::count(groups, row.group) > 0) addParameter(options, row, to);
@@ -109,7 +133,7 @@ void takeAssignment(Text assignment, Group last, Parsed& to) {
     try {
         if (row == nullptr) {
             to.sliders[name] = text;
-        } else if (row->group <= last) {
+        } else if (row->group <= last || (last == Group::Picture && (name == "interval" || name == "calm"))) {
             to.take(*row, text);
         } else {
             row->domain.checked(text);
@@ -195,14 +219,7 @@ void addPatternOptions(CLI::App& command, Parsed& to) {
             ->type_name("");
     to.completions[pattern] = {.topic = "patterns", .files = true};
     addWorldOptions(command, to);
-    Options options(command, "Pattern");
-    options.value("--shift", "X,Y", "Added to the pattern's coordinates",
-                  [&](Text text) { to.world.shift = parsePoint(text); });
-    options.value("--threshold", "F", "Images: lighter pixels are dead, 0 to 1 (0.9)",
-                  [&](Text text) { to.image.threshold = parseNumber(text, 0, 1); });
-    options.flag("--invert", "Images: light on dark", to.image.invert);
-    options.value("--scale", "F", "Images and tables: cells a pixel, such as 2 or 1/6 (1)",
-                  [&](Text text) { to.image.scale = parseNumber(text, 0.001, 64); });
+    addPatternFlags(FlagList(command, "Pattern", to), to);
 }
 
 void addPictureOptions(CLI::App& command, Parsed& to) {
@@ -213,33 +230,6 @@ void addPictureOptions(CLI::App& command, Parsed& to) {
                    [&](Text text) { to.preset = text; });
     to.completions[preset] = {.topic = "presets", .files = true};
     addParameters({command, "Picture"}, {Group::Palette, Group::Look, Group::Picture}, to);
-}
-
-void addClipOptions(CLI::App& command, Parsed& to) {
-    Options options(command, "Options");
-    options.value("--resolution", "WxH", "Pixels (1280x720)", [&](Text text) { to.resolution = parseSize(text); });
-    options.value("--frames", "N", "Length of a clip (120; for a GIF of an oscillator, one seamless turn)",
-                  [&](Text text) { to.frames = static_cast<int>(parsePositive(text, exporting::kMostFrames)); });
-    options.value("--fps", "N", "Frames a second (30; for a GIF, 20)",
-                  [&](Text text) { to.fps = static_cast<int>(parsePositive(text, exporting::kFastestFps)); });
-    options.value("--step", "N", "Generations from one frame to the next (1)",
-                  [&](Text text) { to.step = parsePositive(text, exporting::kLongestStep); });
-}
-
-void addWindowOptions(CLI::App& command, Parsed& to) {
-    ui::WindowOptions& window = to.window;
-    Options options(command, "Window");
-    options.flag("--fullscreen", "Fill a monitor", window.fullscreen);
-    const CLI::Option* monitor = options.value("--monitor", "N", "See 'chromalife list monitors'", [&](Text text) {
-        window.monitor = static_cast<int>(std::min<std::uint64_t>(parseCount(text), std::numeric_limits<int>::max()));
-    });
-    to.completions[monitor].topic = "monitors";
-    options.value("--window", "WxH", "The window's size", [&](Text text) { window.size = parseSize(text); });
-    options.flag("--paused", "Start paused", window.launch.paused);
-    options.flag("--no-overlay", "Start with the overlay hidden (Tab shows it)", window.noOverlay);
-    addParameters(options, {Group::Window}, to);
-    options.value("--max-fps", "N", "Draw no more frames a second than this",
-                  [&](Text text) { window.maxFps = parseNumber(text, 1, 10000); });
 }
 
 /// Like --help, it prints and ends the parsing.
@@ -302,7 +292,9 @@ void addCommands(CLI::App& program, Parsed& to) {
     CLI::App& render = addCommand(program, "render", "Make a picture or a clip with no display", Verb::Render, to);
     addGenerations(render, "Generations to advance first (0)", to);
     addOutput(render, ".png, .gif, .mp4, .webm or .ico", to)->required();
-    addClipOptions(render, to);
+    addClipFlags(FlagList(render, "Clip", to), to.clip);
+    addShowFlags(FlagList(render, "Show", to), to);
+    for (const char* name : {"interval", "calm"}) FlagList(render, "Clip", to).parameter(parameter(name));
     addPatternOptions(render, to);
     addPictureOptions(render, to);
     addSet(render, Group::Picture, to);
@@ -357,7 +349,9 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     addCommands(program, arguments);
     addPatternOptions(program, arguments);
     addPictureOptions(program, arguments);
-    addWindowOptions(program, arguments);
+    addWindowFlags(FlagList(program, "Window", arguments), arguments.window);
+    addShowFlags(FlagList(program, "Show", arguments), arguments);
+    addRemoteFlags(FlagList(program, "Show", arguments), arguments.window.remote);
     addSet(program, Group::Window, arguments);
     addGpu(program, arguments);
     for (CLI::App* command : program.get_subcommands({})) addGpu(*command, arguments);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "analysis/verification.hpp"
+#include "cli/flags/clip_arguments.hpp"
 #include "engines/engine_factory.hpp"
 #include "ui/shell/run_window.hpp"
 #include "world/making/compose.hpp"
@@ -36,14 +37,16 @@ struct Arguments {
     std::optional<PlantedFault> flip;
     bool identify = false;
     std::optional<std::uint64_t> identifyLimit;
-    std::optional<Size> resolution;
-    std::optional<int> frames;
-    std::optional<int> fps;
-    std::uint64_t step = 1;
+    ClipArguments clip;
+    std::optional<std::string> show;
+    std::optional<std::string> audio;
+    std::optional<double> holdSeconds;
     std::string topic;  ///< For `list`.
 
     /// Puts a parameter's value where it belongs. Throws InputError if it is not in the domain.
     void take(const Parameter& row, const Value& given);
+    /// Whether the world is other than a soup.
+    bool hasSource() const { return pattern.has_value(); }
     /// Reads PATTERN, if there is one.
     std::optional<Source> readSource() const;
 };

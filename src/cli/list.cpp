@@ -9,6 +9,8 @@
 #include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
 #include "library/library.hpp"
+#include "remote/midi_input.hpp"
+#include "sound/devices.hpp"
 #include "ui/actions/keys.hpp"
 
 namespace chromalife::cli {
@@ -114,6 +116,8 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"parameters", listParameters},
     {"actions", listActions},
     {"monitors", [](const Arguments&) { return rowsOf(ui::describeMonitors(), alone); }},
+    {"audio", [](const Arguments&) { return sound::describeDevices(); }},
+    {"midi", [](const Arguments&) { return remote::describeMidiPorts(); }},
     {"gpus", [](const Arguments&) { return rowsOf(describeGpus(), alone); }},
 });
 

@@ -26,6 +26,9 @@ Exit openWindow(const Arguments& arguments) {
     options.launch.shaderFolder = arguments.shaderFolder;
     options.launch.customMode = arguments.customMode;
     options.launch.preset = arguments.preset;
+    options.launch.show = arguments.show;
+    options.launch.holdSeconds = arguments.holdSeconds;
+    options.audio = arguments.audio;
     chooseGpuForWindow(arguments.gpu);
     ui::runWindow(std::move(options));
     if (platform::quitSignalled()) report("note", "the window was closed by a signal");

@@ -27,14 +27,15 @@ std::optional<Size> sizeOfWhole(const render::Camera& camera, const Grid& grid, 
 /// A preset's soup fills the picture, as it does the window, unless it has been given a size.
 bool fillsPicture(const Arguments& arguments) {
     const WorldOptions& world = arguments.world;
-    return arguments.preset && !arguments.pattern && !world.size && !(world.rule && splitRuleText(*world.rule).grid);
+    return arguments.preset && !arguments.hasSource() && !world.size &&
+           !(world.rule && splitRuleText(*world.rule).grid);
 }
 
 Size sizeFilling(const Arguments& arguments) {
     Setup setup;
     applyValues(setup, withLookDefaults(arguments.parameters));
     render::Camera& camera = setup.picture.camera;
-    camera.viewport = arguments.resolution.value_or(kDefaultResolution);
+    camera.viewport = arguments.clip.resolution.value_or(kDefaultResolution);
     camera.hexagonal = arguments.world.rule && parseRule(splitRuleText(*arguments.world.rule).rule).hexagonal();
     return camera.cellsFilling();
 }
@@ -43,7 +44,7 @@ Size sizeFilling(const Arguments& arguments) {
 /// is fitted.
 void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene, std::optional<double> cellSize,
          const Rect& liveBounds) {
-    camera.viewport = arguments.resolution.value_or(kDefaultResolution);
+    camera.viewport = arguments.clip.resolution.value_or(kDefaultResolution);
     if (scene.view) {
         camera.cellSize = cellSize.value_or(camera.cellSize);
         return;
@@ -60,7 +61,7 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
         while (!Rect::centred(cells).contains(Rect::centred(camera.cellsFilling()))) ++camera.cellSize;
         cellSize = camera.cellSize;
     } else if (const auto whole = sizeOfWhole(camera, scene.grid, cellSize.value_or(kDefaultCellSize));
-               whole && !arguments.resolution && (scene.soup || arguments.world.size || !arguments.world.edges)) {
+               whole && !arguments.clip.resolution && (scene.soup || arguments.world.size || !arguments.world.edges)) {
         camera.viewport = *whole;
         cellSize = cellSize.value_or(kDefaultCellSize);
     }
@@ -84,9 +85,9 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
 exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exporting::Kind kind) {
     exporting::Plan plan{.path = platform::pathFromUtf8(*arguments.output),
                          .lead = arguments.generations.value_or(0),
-                         .frames = arguments.frames,
-                         .fps = arguments.fps,
-                         .step = arguments.step};
+                         .frames = arguments.clip.frames,
+                         .fps = arguments.clip.fps,
+                         .step = arguments.clip.step};
     plan.picture.camera.hexagonal = scene.laws.rule.hexagonal();
     if (scene.view) {
         warnAll(applyView(plan.picture, *scene.view));
@@ -101,7 +102,8 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
     render::Camera& camera = plan.picture.camera;
     const auto centre = flags.contains("centre") ? std::optional(camera.centre) : std::nullopt;
     if (kind == exporting::Kind::Ico) {
-        if (arguments.resolution) report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
+        if (arguments.clip.resolution)
+            report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
         const auto given = arguments.parameters.contains("cell-size") ? cellSize : std::nullopt;
         plan.aim = [given, centre](render::Camera& aimed, const Rect& bounds) {
             exporting::aimForIcon(aimed, bounds);

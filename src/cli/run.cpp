@@ -16,6 +16,8 @@
 namespace chromalife::cli {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
 std::string summaryOf(const World& world) {
     const Census census = world.engine().census();
     std::string line = fmt::format("generation {}: {} {}", withCommas(world.generation()),
@@ -33,7 +35,6 @@ Identity identify(const World& world, std::uint64_t limit) {
 }
 
 std::string withIdentity(const std::string& status, const Identity& identity) {
-    using Json = nlohmann::ordered_json;
     const bool known = identity.kind != Identity::Kind::Unknown;
     const bool ship = identity.kind == Identity::Kind::Spaceship;
     Json line = Json::parse(status);

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(export
     SOURCES ${sources}
-    PUBLIC chromalife_analysis
+    PUBLIC chromalife_app chromalife_sound
     PRIVATE deps::gif)

@@ -30,14 +30,14 @@ using ErrorFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 struct ChildProcess::Handles {
     ErrorFile errors{std::tmpfile(), std::fclose};
-    HANDLE input = nullptr;
+    HANDLE pipe = nullptr;
     HANDLE process = nullptr;
 
-    void closeInput() {
-        if (input != nullptr) CloseHandle(std::exchange(input, nullptr));
+    void closePipe() {
+        if (pipe != nullptr) CloseHandle(std::exchange(pipe, nullptr));
     }
     ~Handles() {
-        closeInput();
+        closePipe();
         if (process != nullptr) CloseHandle(process);
     }
 };
@@ -62,15 +62,20 @@ std::wstring commandLineOf(const std::vector<std::string>& words) {
 
 }  // namespace
 
-std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words) {
+std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words, Stream stream) {
     auto handles = std::make_unique<Handles>();
     STARTUPINFOW startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
-    if (!CreatePipe(&startup.hStdInput, &handles->input, nullptr, 1 << 20)) return nullptr;
-    startup.hStdOutput = CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr);
+    const bool reads = stream == Stream::Output;
+    if (!CreatePipe(reads ? &handles->pipe : &startup.hStdInput, reads ? &startup.hStdOutput : &handles->pipe, nullptr,
+                    1 << 20))
+        return nullptr;
+    HANDLE& unused = reads ? startup.hStdInput : startup.hStdOutput;
+    unused = CreateFileW(L"NUL", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                         OPEN_EXISTING, 0, nullptr);
     startup.hStdError =
-        handles->errors ? reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(handles->errors.get()))) : startup.hStdOutput;
-    for (const HANDLE stream : {startup.hStdInput, startup.hStdOutput, startup.hStdError}) {
-        SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+        handles->errors ? reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(handles->errors.get()))) : unused;
+    for (const HANDLE handle : {startup.hStdInput, startup.hStdOutput, startup.hStdError}) {
+        SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     }
     PROCESS_INFORMATION child{};
     const bool started = CreateProcessW(nullptr, commandLineOf(words).data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
@@ -86,13 +91,20 @@ std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words
 bool ChildProcess::write(std::span<const std::uint8_t> bytes) {
     for (DWORD written = 0; !bytes.empty(); bytes = bytes.subspan(written)) {
         const auto count = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1 << 30));
-        if (!WriteFile(handles_->input, bytes.data(), count, &written, nullptr)) return false;
+        if (!WriteFile(handles_->pipe, bytes.data(), count, &written, nullptr)) return false;
     }
     return true;
 }
 
+std::size_t ChildProcess::read(std::span<std::uint8_t> bytes) {
+    DWORD count = 0;
+    ReadFile(handles_->pipe, bytes.data(), static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1 << 30)), &count,
+             nullptr);
+    return count;
+}
+
 int ChildProcess::wait() {
-    handles_->closeInput();
+    handles_->closePipe();
     WaitForSingleObject(handles_->process, INFINITE);
     DWORD code = 1;
     GetExitCodeProcess(handles_->process, &code);
@@ -107,20 +119,20 @@ void ChildProcess::kill() {
 
 struct ChildProcess::Handles {
     ErrorFile errors{std::tmpfile(), std::fclose};
-    int input = -1;
+    int pipe = -1;
     pid_t process = 0;
 
-    void closeInput() {
-        if (input >= 0) close(std::exchange(input, -1));
+    void closePipe() {
+        if (pipe >= 0) close(std::exchange(pipe, -1));
     }
     ~Handles() {
-        closeInput();
+        closePipe();
         // Only now may its number be given to another process, so kill() never hits a stranger.
         if (process > 0) waitpid(process, nullptr, 0);
     }
 };
 
-std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words) {
+std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words, Stream stream) {
     std::vector<char*> pointers;
     pointers.reserve(words.size() + 1);
     for (std::string& word : words) pointers.push_back(word.data());
@@ -131,14 +143,15 @@ std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return nullptr;
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     auto handles = std::make_unique<Handles>();
-    handles->input = ends[0];
+    handles->pipe = ends[0];
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, handles->errors ? fileno(handles->errors.get()) : STDOUT_FILENO,
-                                     STDERR_FILENO);
+    const bool reads = stream == Stream::Output;
+    const int unused = reads ? STDIN_FILENO : STDOUT_FILENO;
+    posix_spawn_file_actions_adddup2(&actions, ends[1], reads ? STDOUT_FILENO : STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&actions, unused, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_adddup2(&actions, handles->errors ? fileno(handles->errors.get()) : unused, STDERR_FILENO);
     pid_t process = 0;
     const int error = posix_spawnp(&process, pointers.front(), &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -150,15 +163,22 @@ std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words
 
 bool ChildProcess::write(std::span<const std::uint8_t> bytes) {
     while (!bytes.empty()) {
-        const ssize_t written = send(handles_->input, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        const ssize_t written = send(handles_->pipe, bytes.data(), bytes.size(), MSG_NOSIGNAL);
         if (written < 0 && errno != EINTR) return false;
         if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
     }
     return true;
 }
 
+std::size_t ChildProcess::read(std::span<std::uint8_t> bytes) {
+    for (;;) {
+        const ssize_t count = recv(handles_->pipe, bytes.data(), bytes.size(), 0);
+        if (count >= 0 || errno != EINTR) return static_cast<std::size_t>(std::max<ssize_t>(count, 0));
+    }
+}
+
 int ChildProcess::wait() {
-    handles_->closeInput();
+    handles_->closePipe();
     siginfo_t end{};
     while (waitid(P_PID, static_cast<id_t>(handles_->process), &end, WEXITED | WNOWAIT) != 0) {
         if (errno != EINTR) return 1;

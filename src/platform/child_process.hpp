@@ -9,12 +9,13 @@
 
 namespace chromalife::platform {
 
-/// Another program, started without a shell. We write its standard input, its output is discarded, and what it says on
-/// standard error is kept.
+/// Another program, started without a shell. We either write its standard input or read its standard output, and what
+/// it says on standard error is kept.
 class ChildProcess {
 public:
+    enum class Stream { Input, Output };
     /// The first word is looked for on the PATH; all are UTF-8. Null if the program cannot be started.
-    static std::unique_ptr<ChildProcess> start(std::vector<std::string> words);
+    static std::unique_ptr<ChildProcess> start(std::vector<std::string> words, Stream stream = Stream::Input);
 
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
@@ -23,9 +24,11 @@ public:
 
     /// Waits until it has taken the bytes. False if it has stopped reading.
     bool write(std::span<const std::uint8_t> bytes);
+    /// Waits for some of its output, and returns how many bytes that was: 0 at the end.
+    std::size_t read(std::span<std::uint8_t> bytes);
     /// Ends its input, waits, and returns its exit code, or 128 plus the signal that ended it.
     int wait();
-    /// May be called while another thread is in write() or wait(), which then return.
+    /// May be called while another thread is in write(), read() or wait(), which then return.
     void kill();
     /// The start of its standard error. Call it after wait().
     std::string errors() const;

@@ -1,8 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(ui
     SOURCES ${sources}
-    PUBLIC chromalife_app chromalife_export
-    PRIVATE chromalife_reference deps::glfw deps::imgui deps::toml)
+    PUBLIC chromalife_app chromalife_export chromalife_remote
+    PRIVATE chromalife_reference deps::glfw deps::imgui deps::toml deps::dbus deps::xlib deps::xss)
 
 # theme.cpp takes them in this order.
 chromalife_embed(chromalife_ui FUNCTION fontFiles

@@ -3,11 +3,14 @@
 #include <variant>
 
 #include "app/session.hpp"
+#include "ui/control/listener.hpp"
+#include "ui/control/remote_request.hpp"
 #include "ui/tools/tools.hpp"
 
 namespace chromalife::ui {
 
 struct Action;
+class RemoteControl;
 struct ShaderExample;
 
 /// Asks to save the present look, palette or preset under a name, or to delete the one of that name.
@@ -19,7 +22,8 @@ struct CatalogueRequest {
 };
 
 /// A Brush asks to switch to it, and a ShaderExample to make a copy for the user and switch to that.
-using Request = std::variant<app::Command, const Action*, Brush, Pickup, CatalogueRequest, const ShaderExample*>;
+using Request = std::variant<app::Command, const Action*, Brush, Pickup, CatalogueRequest, const ShaderExample*,
+                             ListenRequest, RemoteRequest>;
 
 struct FrameStats {
     double fps = 0;
@@ -36,11 +40,15 @@ public:
     virtual const app::Session& session() const = 0;
     virtual const Collection& collection() const = 0;
     virtual const Tools& tools() const = 0;
+    virtual const Listener& listener() const = 0;
+    virtual const RemoteControl& remote() const = 0;
     virtual FrameStats frameStats() const = 0;
 
     /// Carried out at once or, in a pass, after it, so that nothing changes under a panel while it is being laid out.
     /// A failure becomes a notice.
     virtual void send(Request request) = 0;
+    /// The same for a controller. What it does is no preference, and does not interrupt a show.
+    virtual void sendRemotely(Request request) = 0;
     virtual void tell(app::Notice::Kind kind, std::string text) = 0;
     /// As Session::exportText().
     virtual std::optional<std::string> exportText(formats::Format format) = 0;

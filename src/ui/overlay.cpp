@@ -4,6 +4,7 @@
 #include "ui/bars/transport_bar.hpp"
 #include "ui/canvas/hint_bar.hpp"
 #include "ui/canvas/marks.hpp"
+#include "ui/canvas/show_banner.hpp"
 #include "ui/dialogs/compare_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 #include "ui/widgets/control_list.hpp"
@@ -73,6 +74,7 @@ void Overlay::draw(Host& host, float opacity) {
     }
     if (visible) rest.Max.y -= drawEditBar(host, rest);
     rest.Max.y -= prompts_.draw(host, rest, visible);
+    rest.Max.y -= drawShowBanner(host, rest);
     hints_.update(secondsNow());
     if (shown_) rest.Max.y -= drawHintBar(hints_, rest);
     // From the slivers of world beyond the panel and the bar, the card could not get near the pointer.

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB windowSources CONFIGURE_DEPENDS desktop.cpp window_*.cpp)
+file(GLOB windowSources CONFIGURE_DEPENDS window_*.cpp)
 list(REMOVE_ITEM sources ${windowSources})
 chromalife_tests(ui
     SOURCES ${sources}
@@ -8,12 +8,9 @@ target_compile_definitions(ui_tests PRIVATE
     CHROMALIFE_SETTINGS_SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/settings-version-1.toml"
     CHROMALIFE_SAVED_SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/settings-version-1-saved.toml")
 
-# The real window is tested on Linux, under X11 alone.
-if(TARGET deps::x11 AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(TARGET test_desktop)
     target_sources(ui_tests PRIVATE ${windowSources})
-    target_link_libraries(ui_tests PRIVATE deps::x11)
-    target_compile_definitions(ui_tests PRIVATE CHROMALIFE_PROGRAM="$<TARGET_FILE:chromalife>")
-    add_dependencies(ui_tests chromalife)
+    target_link_libraries(ui_tests PRIVATE test_desktop)
 
     # They are loaded before a sanitizer's own library could be.
     foreach(module faults pretend_gpu)

@@ -1,5 +1,5 @@
 // The camera, depth and presets in a real window.
-#include "window_fixture.hpp"
+#include "desktop/window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

@@ -1,7 +1,7 @@
 // What the export dialog and F12 leave on the disk.
+#include "desktop/window_fixture.hpp"
 #include "formats/images/image_scene.hpp"
 #include "platform/file_io.hpp"
-#include "window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

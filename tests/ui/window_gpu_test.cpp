@@ -1,7 +1,7 @@
 // --gpu in the real window.
 #include <algorithm>
 
-#include "window_fixture.hpp"
+#include "desktop/window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

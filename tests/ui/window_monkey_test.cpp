@@ -6,7 +6,7 @@
 #include <random>
 
 #include "core/text.hpp"
-#include "window_fixture.hpp"
+#include "desktop/window_fixture.hpp"
 #include "world/making/opening.hpp"
 
 namespace chromalife::testing {

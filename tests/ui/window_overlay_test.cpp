@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/oklch.hpp"
-#include "window_fixture.hpp"
+#include "desktop/window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

@@ -2,7 +2,7 @@
 // figures are counts by that one's clock, so the speed of this machine does not enter.
 #include <sstream>
 
-#include "window_fixture.hpp"
+#include "desktop/window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

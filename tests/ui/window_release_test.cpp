@@ -2,7 +2,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "window_fixture.hpp"
+#include "desktop/window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

@@ -1,5 +1,5 @@
 // Someone sees a lovely moment, goes back to it, changes a few cells, checks the result and posts a clip.
-#include "window_fixture.hpp"
+#include "desktop/window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

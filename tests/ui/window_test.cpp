@@ -1,8 +1,8 @@
 // The real program in a real window, driven as a user drives it.
 #include <csignal>
 
+#include "desktop/window_fixture.hpp"
 #include "formats/images/image.hpp"
-#include "window_fixture.hpp"
 
 namespace chromalife::testing {
 namespace {

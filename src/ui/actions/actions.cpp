@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "platform/console.hpp"
 #include "ui/actions/action_context.hpp"
+#include "ui/actions/output_actions.hpp"
 #include "ui/dialogs/file_dialog.hpp"
 #include "ui/dialogs/help_dialog.hpp"
 #include "ui/dialogs/share_dialog.hpp"
@@ -41,35 +42,6 @@ void toggleOption(Host& host, std::string_view name, bool ModeInfo::*has, const 
     host.send(toggle);
     host.tell(app::Notice::Kind::Info,
               fmt::format("{} {}", name, isOn(host.session().world().laws().colour) ? "on" : "off"));
-}
-
-/// Backs out of one thing, the innermost first.
-void cancel(With with) {
-    const app::Session& session = with.host.session();
-    if (with.gui.closePopups() || with.overlay.closeDialog()) return;
-    if (with.gui.navigating()) {
-        with.gui.setNavigating(false);
-    } else if (session.loader().progress() || session.loader().retry()) {
-        with.host.send(command::CancelOpening{});
-    } else if (session.time().seek()) {
-        with.host.send(command::StopGoing{});
-    } else if (!with.overlay.closeIdentity() && !with.toolbox.letGo()) {
-        with.window.setFullscreen(false);
-    }
-}
-
-void toggleOverlay(With with) {
-    // An overlay that has faded looks hidden, so the key brings it back.
-    with.overlay.setShown(!with.overlay.shown() || with.autoHide.opacity() <= 0);
-    with.settings.keepOverlayShown(with.overlay.shown());
-    with.host.send(with.overlay.viewportIn(with.window.framebufferSize()));
-    with.autoHide.stir(secondsNow());
-}
-
-void focusOverlay(With with) {
-    with.autoHide.stir(secondsNow());
-    with.gui.setNavigating(!with.gui.navigating());
-    if (with.gui.navigating()) with.overlay.focus();
 }
 
 void toggleHelp(With with) {
@@ -201,6 +173,7 @@ constexpr auto kActions = std::to_array<Action>({
      useTool<&Toolbox::choose, Tool::Draw>},
     {"erase-tool", {"E"}, "", "", "Erase, as the right button always does", useTool<&Toolbox::choose, Tool::Erase>},
     {"select-tool", {"V"}, "", "", "Select, to copy, cut, clear or fill", useTool<&Toolbox::choose, Tool::Select>},
+    {"text-tool", {"T"}, "", "Text", "Type words, and put them down as cells", useTool<&Toolbox::choose, Tool::Text>},
     {"shrink-brush", {"["}, "", "Smaller, larger brush", "A smaller brush", useTool<&Toolbox::resizeBrush, -1>,
      "brush"},
     {"grow-brush", {"]"}, "", "", "A larger brush", useTool<&Toolbox::resizeBrush, 1>, "brush"},
@@ -227,8 +200,10 @@ constexpr auto kActions = std::to_array<Action>({
     {"redo", {"Ctrl+Shift+Z"}, "", "Redo", "Redo", send<command::Redo>, "", true},
 
     {"toggle-overlay", {"Tab"}, "Window", "Overlay", "Show or hide the overlay", toggleOverlay},
-    {"toggle-fullscreen", {"F11"}, "", "Fullscreen", "Fullscreen, and back",
-     [](With with) { with.window.setFullscreen(!with.window.fullscreen()); }},
+    {"toggle-fullscreen", {"F11"}, "", "Fullscreen", "Fullscreen, and back", toggleFullscreen},
+    {"toggle-clean", {"F9"}, "", "Clean picture", "Draw nothing at all over the picture, or draw it again", toggleClean},
+    {"toggle-controls-window", {"F10"}, "", "Controls window", "Move the controls to a window of their own, and back",
+     toggleControlsWindow},
     {"focus-overlay", {"F6"}, "", "Keys to the overlay", "Work the overlay with the keyboard", focusOverlay},
     {"cancel", {"Esc"}, "", "Cancel, go back", "Back out of one thing", cancel},
 

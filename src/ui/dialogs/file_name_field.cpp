@@ -1,5 +1,7 @@
 #include "ui/dialogs/file_name_field.hpp"
 
+#include <utility>
+
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
 #include "ui/dialogs/files.hpp"

@@ -16,6 +16,7 @@ constexpr auto kTabs =
                            {"Colour", {"How cells come by their colours"}},
                            {"Look", {"How the world is drawn, and from where"}},
                            {"Patterns", {"The library of classic patterns, and patterns as text"}},
+                           {"Show", {"Cues, sound, remote control and where the picture goes"}},
                            {"Inspect", {"Graphs, speed, what the pattern is, and a check against the CPU"}}});
 
 /// A glider, in the colours of the palette.
@@ -56,7 +57,7 @@ void drawHeader(Host& host) {
 
 void SidePanel::drawTabs() {
     // The labels line up with the rows below, so the buttons around them reach into the card's padding.
-    const WithFont font(ImGui::GetWindowWidth() < px(kSidePanelWidth) ? Font::Small : Font::Body);
+    const WithFont font(Font::Small);
     const float overhang = px(5);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - overhang);
     float spare = shareOfLine(1) + overhang;
@@ -110,6 +111,7 @@ void SidePanel::drawTab(Host& host, TaskRunner& tasks) {
                 tab_ = Tab::Text;
             }
             break;
+        case Tab::Show: show_.draw(host); break;
         case Tab::Inspect: inspect_.draw(host, tasks); break;
         case Tab::Text:
             if (text_.draw(host)) tab_ = Tab::Patterns;

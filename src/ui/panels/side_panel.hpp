@@ -4,6 +4,7 @@
 #include "ui/panels/inspect_panel.hpp"
 #include "ui/panels/library_panel.hpp"
 #include "ui/panels/look_panel.hpp"
+#include "ui/panels/show_panel.hpp"
 #include "ui/panels/text_panel.hpp"
 #include "ui/panels/world_panel.hpp"
 
@@ -24,7 +25,7 @@ public:
 
 private:
     /// Text has no place in the row of tabs. It is reached from Patterns, which stays lit.
-    enum class Tab { Gallery, World, Colour, Look, Patterns, Inspect, Text };
+    enum class Tab { Gallery, World, Colour, Look, Patterns, Show, Inspect, Text };
 
     void drawTabs();
     void drawTab(Host& host, TaskRunner& tasks);
@@ -37,6 +38,7 @@ private:
     LookPanel look_;
     LibraryPanel library_;
     TextPanel text_;
+    ShowPanel show_;
     InspectPanel inspect_;
 };
 

@@ -34,6 +34,7 @@ void FrameLoop::run() {
     while (!parts_.window.closing() && !platform::quitSignalled()) {
         gl::requireContext();
         runTimers();
+        if (shell_.remote().poll()) scheduler_.redraw();
         if (shell_.deliverNotices()) scheduler_.redraw();
         const double wait = nextFrame() - secondsNow();
         // While the GPU is behind, the wait is for input, so that the window answers the desktop all the same.
@@ -65,8 +66,8 @@ double FrameLoop::nextFrame() {
         scheduler_.rest();
         return kNoTimeLimit;
     }
-    const bool busy = session_.active() || parts_.painter.outdated() || parts_.painter.keepingPast() ||
-                      !parts_.window.events().empty();
+    const bool busy = session_.active() || shell_.listener().listening() || parts_.painter.outdated() ||
+                      parts_.painter.keepingPast() || !parts_.window.events().empty();
     return scheduler_.nextFrame(busy, std::min(parts_.overlay.nextChange(), parts_.autoHide.nextChange()));
 }
 
@@ -76,7 +77,7 @@ void FrameLoop::updateAutoHide(double now) {
                        parts_.overlay.showing() || session_.loader().progress() || session_.loader().retry() ||
                        shell_.tools().ghost || shell_.tools().selection;
     const OverlayAutoHide::Situation situation{
-        .overlayMayHide = session_.ambient().unattended() && !session_.time().paused() && !inUse,
+        .overlayMayHide = (session_.ambient().unattended() || session_.inShow()) && !session_.time().paused() && !inUse,
         .pointerMayHide = parts_.window.fullscreen() && !gui.buttonHeld()};
     if (parts_.autoHide.update(now, situation)) scheduler_.redraw();
 }
@@ -100,6 +101,7 @@ void FrameLoop::frame() {
     }
     if (onItsWay() || (time.paused() && session_.active()) || overlay.working()) scheduler_.redraw();
 
+    session_.hear(shell_.listener().advance(frame.sinceLast));
     const double stepStart = secondsNow();
     session_.advance({frame.afterRest ? 0 : frame.sinceLast, frame.period, painter.drawSeconds(), painter.witness()});
     const double stepCalls = secondsNow() - stepStart;
@@ -109,7 +111,8 @@ void FrameLoop::frame() {
     updateAutoHide(frame.start);
 
     const float opacity = parts_.autoHide.opacity();
-    const bool figuresStale = overlay.shown() && opacity > 0 && frame.sinceDrawn > kFiguresSeconds;
+    const bool figuresStale =
+        overlay.shown() && opacity > 0 && (frame.sinceDrawn > kFiguresSeconds || shell_.listener().listening());
     const bool changed = figuresStale || overlay.nextChange() <= frame.start || painter.outdated();
     const double soon = time.paused() ? frame.period : std::max(kLatestShare * time.intervalMs() / 1000, kPollSeconds);
     if (!scheduler_.draws(frame, changed, soon)) return;

@@ -1,5 +1,7 @@
 #include "ui/shell/painter.hpp"
 
+#include "app/projection.hpp"
+
 namespace chromalife::ui {
 
 FrameStats Painter::stats() const {
@@ -7,10 +9,9 @@ FrameStats Painter::stats() const {
 }
 
 render::Shown Painter::toShow() const {
-    render::Picture picture = quality_.applied(session_.picture());
+    render::Picture picture = quality_.applied(session_.shownPicture());
     const Timekeeper& time = session_.time();
     const float phase = picture.look.eases ? time.phase() : 1;
-    picture.camera = session_.viewport().shownCamera();
     const bool still = time.paused() && !session_.active() && !gui_.buttonHeld() && !past_.working();
     if (picture.camera.depth > 0) picture.depthDetail = depth_.detail(still);
     return {session_.world().stamp(), std::move(picture), phase};
@@ -31,11 +32,12 @@ void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds) {
     render::Motion motion = session_.motion(frame.sinceDrawn);
     motion.phase = shown.phase;
     const auto paint = [&] {
-        screen_.draw(session_.world().subject(), shown.picture, 0, motion);
+        app::project(session_, shown.picture, motion, screen_, 0);
         gui_.draw();
     };
     frames_.present(
         paint, [&] { window_.swap(); }, cpuSeconds, frame.period);
+    app::warmUp(session_, screen_);
     meanStepSeconds_ += (session_.time().stepSeconds() - meanStepSeconds_) * 0.1;
     meanDrawSeconds_ += (frames_.drawSeconds() - meanDrawSeconds_) * 0.1;
 }

@@ -6,6 +6,7 @@
 
 #include "app/launch.hpp"
 #include "engines/engine_factory.hpp"
+#include "ui/control/remote_request.hpp"
 
 namespace chromalife::ui {
 
@@ -17,6 +18,8 @@ struct WindowOptions {
     std::optional<double> maxFps;
     bool fullscreen = false;
     bool noOverlay = false;
+    std::optional<std::string> audio;  ///< A file or a device.
+    RemoteOptions remote;
 };
 
 /// Opens the window and returns when it is closed. Throws InputError or MachineError if it cannot start.

@@ -73,7 +73,9 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
       session_({&device_, options.engine}, withFolders(std::move(options.launch), configFolder),
                settings_.get().preferences, settings_.get().collection, overlay_.viewportIn(window_.framebufferSize()),
                within(configFolder, "recovery")),
-      icon_(freshSeed()) {
+      icon_(freshSeed()),
+      listener_(options.audio, session_.notices()),
+      remote_(options.remote, *this, settings_, glfwPostEmptyEvent) {
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
     if (overlay_.shown()) settings_.keepHintsGiven();
 }
@@ -97,31 +99,43 @@ void Shell::send(Request request) {
     }
 }
 
+void Shell::sendRemotely(Request request) {
+    sender_ = app::Sender::Machine;
+    send(std::move(request));
+    sender_ = app::Sender::Person;
+}
+
 void Shell::keepPreferences(app::Preferences before, bool pins) {
     app::Preferences after = session_.preferences();
     // Under a preset, a change is to that composition and lasts only as long as it does.
-    if (session_.presets().on()) {
+    if (session_.presets().borrowed()) {
         before = app::besidePreset(std::move(before));
         after = app::besidePreset(std::move(after));
     }
     settings_.keep(before, after, pins);
 }
 
+void Shell::noteUse(std::string_view name) {
+    overlay_.noteUse(name);
+    if (sender_ == app::Sender::Person) remote_.noteUse(name);
+}
+
 void Shell::carryOut(const app::Command& command) {
     const app::Preferences before = session_.preferences();
     const std::uint64_t world = session_.world().id();
-    session_.execute(command);
+    session_.execute(command, sender_);
     // What comes with another world or an earlier state is no preference, and nor is a move of the camera.
     const bool anotherWorld = session_.world().id() != world;
-    if (!anotherWorld && !isAnyOf<command::Undo, command::Redo, command::Orbit>(command)) {
+    if (!anotherWorld && sender_ == app::Sender::Person &&
+        !isAnyOf<command::Undo, command::Redo, command::Orbit>(command)) {
         keepPreferences(before, isAnyOf<command::SetPinned>(command));
     }
-    if (anotherWorld && session_.presets().on()) painter_.noteLookChosen();
+    if (anotherWorld && session_.presets().borrowed()) painter_.noteLookChosen();
 
     const auto* set = std::get_if<command::Set>(&command);
     if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name)))
         painter_.noteLookChosen();
-    if (set != nullptr) overlay_.noteUse(set->name);
+    if (set != nullptr) noteUse(set->name);
     const auto* open = std::get_if<command::Open>(&command);
     if (open != nullptr) toolbox_.tools().ghost.reset();
     if (open != nullptr || anotherWorld) toolbox_.tools().selection.reset();
@@ -133,7 +147,7 @@ void Shell::carryOut(const app::Command& command) {
 }
 
 void Shell::carryOut(const Action* action) {
-    overlay_.noteUse(action->name);
+    noteUse(action->name);
     action->run(parts_);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/actions/action_context.hpp"
 #include "ui/actions/actions.hpp"
+#include "ui/control/remote_control.hpp"
 #include "ui/shell/run_window.hpp"
 
 namespace chromalife::ui {
@@ -16,8 +17,13 @@ public:
     app::Session& session() { return session_; }
     const Collection& collection() const override { return settings_.get().collection; }
     const Tools& tools() const override { return toolbox_.tools(); }
+    const Listener& listener() const override { return listener_; }
+    Listener& listener() { return listener_; }
+    const RemoteControl& remote() const override { return remote_; }
+    RemoteControl& remote() { return remote_; }
     FrameStats frameStats() const override { return painter_.stats(); }
     void send(Request request) override;
+    void sendRemotely(Request request) override;
     void tell(app::Notice::Kind kind, std::string text) override { session_.notices().tell(kind, std::move(text)); }
     std::optional<std::string> exportText(formats::Format format) override { return session_.exportText(format); }
     void copyToClipboard(const std::string& text, std::string_view what) override;
@@ -34,12 +40,15 @@ public:
 private:
     /// Those that have changed since `before`. `pins` is as for SettingsStore::keep().
     void keepPreferences(app::Preferences before, bool pins);
+    void noteUse(std::string_view name);
     void carryOut(const app::Command& command);
     void carryOut(const Action* action);
     void carryOut(const Brush& brush) { toolbox_.tools().brush = brush; }
     void carryOut(const Pickup& pickup) { toolbox_.pickUp(pickup); }
     void carryOut(const CatalogueRequest& request);
     void carryOut(const ShaderExample* example);
+    void carryOut(const ListenRequest& request) { listener_.apply(request); }
+    void carryOut(const RemoteRequest& request) { remote_.apply(request); }
 
     SettingsStore settings_;
     Window window_;
@@ -54,6 +63,9 @@ private:
     Painter painter_{window_, device_, gui_, session_, lookChosen_};
     Toolbox toolbox_{*this, window_};
     std::optional<LivingIcon> icon_;  ///< Unset where windows have no icons.
+    Listener listener_;
+    RemoteControl remote_;
+    app::Sender sender_ = app::Sender::Person;
     ActionContext parts_{*this, window_, gui_, overlay_, autoHide_, painter_, toolbox_, settings_, icon_};
     std::optional<std::vector<Request>> deferred_;  ///< Set during a pass.
 };

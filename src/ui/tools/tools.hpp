@@ -8,7 +8,7 @@
 namespace chromalife::ui {
 
 /// What the left button does, unless it has a ghost to put down.
-enum class Tool { Draw, Erase, Select, Orbit };
+enum class Tool { Draw, Erase, Select, Orbit, Text };
 
 /// What the user has in hand. None of it is part of the world, or of undo.
 struct Tools {

@@ -1,4 +1,4 @@
-#include "desktop.hpp"
+#include "desktop/desktop.hpp"
 
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "desktop.hpp"
+#include "desktop/desktop.hpp"
 #include "support/requirement.hpp"
 
 namespace chromalife::testing {

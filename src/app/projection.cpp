@@ -1,0 +1,12 @@
+#include "app/projection.hpp"
+
+namespace chromalife::app {
+
+void project(const Session& session, const render::Picture& picture, const render::Motion& motion,
+             render::Screen& screen, GLuint framebuffer) {
+    screen.draw(session.world().subject(), picture, framebuffer, motion);
+}
+
+void warmUp(const Session&, render::Screen&) {}
+
+}  // namespace chromalife::app

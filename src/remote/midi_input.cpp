@@ -1,0 +1,9 @@
+#include "remote/midi_input.hpp"
+
+namespace chromalife::remote {
+
+std::vector<std::vector<std::string>> describeMidiPorts() {
+    return {};
+}
+
+}  // namespace chromalife::remote

@@ -1,0 +1,43 @@
+#include "ui/actions/output_actions.hpp"
+
+#include "ui/actions/action_context.hpp"
+
+namespace chromalife::ui {
+
+/// Backs out of one thing, the innermost first.
+void cancel(ActionContext& with) {
+    const app::Session& session = with.host.session();
+    if (with.gui.closePopups() || with.overlay.closeDialog()) return;
+    if (with.gui.navigating()) {
+        with.gui.setNavigating(false);
+    } else if (session.loader().progress() || session.loader().retry()) {
+        with.host.send(app::command::CancelOpening{});
+    } else if (session.time().seek()) {
+        with.host.send(app::command::StopGoing{});
+    } else if (!with.overlay.closeIdentity() && !with.toolbox.letGo()) {
+        with.window.setFullscreen(false);
+    }
+}
+
+void toggleOverlay(ActionContext& with) {
+    // An overlay that has faded looks hidden, so the key brings it back.
+    with.overlay.setShown(!with.overlay.shown() || with.autoHide.opacity() <= 0);
+    with.settings.keepOverlayShown(with.overlay.shown());
+    with.host.send(with.overlay.viewportIn(with.window.framebufferSize()));
+    with.autoHide.stir(secondsNow());
+}
+
+void focusOverlay(ActionContext& with) {
+    with.autoHide.stir(secondsNow());
+    with.gui.setNavigating(!with.gui.navigating());
+    if (with.gui.navigating()) with.overlay.focus();
+}
+
+void toggleFullscreen(ActionContext& with) {
+    with.window.setFullscreen(!with.window.fullscreen());
+}
+
+void toggleClean(ActionContext&) {}
+void toggleControlsWindow(ActionContext&) {}
+
+}  // namespace chromalife::ui

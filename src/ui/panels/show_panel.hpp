@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/panels/output_panel.hpp"
+#include "ui/panels/remote_panel.hpp"
+#include "ui/panels/sound_panel.hpp"
+
+namespace chromalife::ui {
+
+/// The tab for running a show, a page at a time.
+class ShowPanel {
+public:
+    void draw(Host& host);
+
+private:
+    enum class Page { Cues, Sound, Remote, Output };
+
+    Page page_ = Page::Cues;
+    SoundPanel sound_;
+    RemotePanel remote_;
+    OutputPanel output_;
+};
+
+}  // namespace chromalife::ui
