@@ -1,7 +1,6 @@
 #include "app/ambient_play.hpp"
 
-#include "core/error.hpp"
-#include "world/making/rolling.hpp"
+#include "core/failure.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -11,23 +10,21 @@ constexpr double kLeastSecondsShown = 6;
 constexpr double kSecondsBetweenLooksForDullness = 1.5;
 /// This look runs much further ahead. It finds worlds that are busy, but only go round and round.
 constexpr double kSecondsBetweenLooksForSettling = 6;
-/// Many rules never settle, so a tour moves on after this long in any case.
-constexpr double kSecondsAtAStop = 30;
 constexpr double kDetectorSecondsPerFrame = 0.002;
 /// Twice an 8K screen. A larger soup takes hours to settle, and a copy of it would cost much.
 constexpr std::uint64_t kMostCellsWatched = std::uint64_t{1} << 26U;
 
 }  // namespace
 
-AmbientPlay::AmbientPlay(Document& document, SoupMaker& soups, NoticeQueue& notices, Ambient when, bool tour)
-    : document_(document), soups_(soups), notices_(notices), when_(when), tour_(tour) {
+AmbientPlay::AmbientPlay(Document& document, SoupMaker& soups, Ambient when)
+    : document_(document), soups_(soups), when_(when) {
     document.touched.connect([this] {
         touched_ = true;
         shownSeconds_ = 0;
         stopDetectors();
     });
     document.replaced.connect([this](Replacement why) {
-        touched_ &= why != Replacement::Rolled;
+        touched_ &= why != Replacement::Rolled && why != Replacement::Cued;
         fadesIn_ = false;
         shownSeconds_ = 0;
         stopDetectors();
@@ -35,24 +32,8 @@ AmbientPlay::AmbientPlay(Document& document, SoupMaker& soups, NoticeQueue& noti
 }
 
 bool AmbientPlay::unattended() const {
-    const bool leftAlone = tour_ || (when_ == Ambient::UntilTouched && !touched_);
+    const bool leftAlone = when_ == Ambient::UntilTouched && !touched_;
     return when_ == Ambient::Always || (leftAlone && !document_.world().usersOwn());
-}
-
-void AmbientPlay::setTour(bool tour) {
-    if (std::exchange(tour_, tour) || !tour) return;
-    if (document_.world().usersOwn()) {
-        notices_.tell(Notice::Kind::Info, "the tour leaves your own world alone, and will start with the next new one");
-    } else {
-        renew();
-    }
-}
-
-void AmbientPlay::renew() {
-    const Rule& present = document_.world().laws().rule;
-    // An untouched soup is not worth a step of undo, and a night of them would fill the memory.
-    soups_.apply({.rule = tour_ ? stopAfter(present, freshSeed()).rule() : present}, touched_);
-    fadesIn_ = true;
 }
 
 void AmbientPlay::stopDetectors() {
@@ -76,22 +57,27 @@ bool AmbientPlay::runDetectors() {
     return settling_.work(kDetectorSecondsPerFrame);
 }
 
-void AmbientPlay::advance(double elapsedSeconds) {
+bool AmbientPlay::findsOver(double elapsedSeconds) {
     const World& world = document_.world();
     const bool runs = !document_.time().paused() && !document_.time().seek();
-    if (!runs || !unattended() || world.usersOwn() || world.engine().cellsHeld() > kMostCellsWatched) {
+    if (!runs || world.usersOwn() || world.engine().cellsHeld() > kMostCellsWatched) {
         stopDetectors();
-        return;
+        return false;
     }
     shownSeconds_ += elapsedSeconds;
-    if (shownSeconds_ < kLeastSecondsShown) return;
-    try {
-        if ((tour_ && shownSeconds_ >= kSecondsAtAStop) || runDetectors()) renew();
-    } catch (const MachineError&) {
-        // A world too large to copy is left to run, until it is time to try again.
+    bool over = false;
+    // A world too large to copy is left to run, until it is time to try again.
+    if (shownSeconds_ >= kLeastSecondsShown && (failureOf([&] { over = runDetectors(); }) || over)) {
         stopDetectors();
         shownSeconds_ = 0;
     }
+    return over;
+}
+
+void AmbientPlay::advance(double elapsedSeconds) {
+    if (!unattended()) return stopDetectors();
+    // An untouched soup is not worth a step of undo, and a night of them would fill the memory.
+    if (findsOver(elapsedSeconds)) fadesIn_ = !failureOf([&] { soups_.apply(command::NewWorld{}, touched_); });
 }
 
 }  // namespace chromalife::app

@@ -15,6 +15,8 @@ struct Choices {
 
     /// What has no value is at its default or, if a new world rolls it, is not pinned. A mode is a built-in one.
     static Choices of(Rule rule, const Values& values, const Collection& collection = {});
+    /// These, but for those values.
+    Choices with(const Values& values, const Collection& collection = {}) const;
 };
 
 }  // namespace chromalife::app

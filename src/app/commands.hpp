@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "formats/images/image.hpp"
+#include "world/drive.hpp"
 #include "world/editing.hpp"
 #include "world/making/compose.hpp"
 
@@ -175,6 +176,52 @@ struct DeletePreset {
     std::string name;
 };
 
+// ShowDocument. Cues and drives count from 0.
+/// By its name or its file. Unset for a new one.
+struct OpenShow {
+    std::optional<std::string> name;
+};
+struct RenameShow {
+    std::string name;
+};
+/// The present world and picture.
+struct AddCue {};
+struct MoveCue {
+    std::size_t from;
+    std::size_t to;
+};
+struct RemoveCue {
+    std::size_t index;
+};
+struct SetShowKey {
+    std::optional<std::size_t> cue;  ///< Unset for a key of the whole show.
+    std::string key;
+    std::optional<Value> value;  ///< Unset to remove it.
+};
+struct SetDrive {
+    std::size_t index;           ///< One past the last adds it.
+    std::optional<Drive> drive;  ///< Unset to remove it.
+};
+struct UndoShowEdit {};
+
+// ShowPlayer.
+struct PlayShow {};  ///< From its start, or on from an interruption.
+struct StopShow {};
+struct StepCue {
+    int by;
+};
+struct GoToCue {
+    std::size_t index;
+};
+struct HoldCue {
+    bool held;
+};
+
+// DriveControl.
+struct SowSparks {
+    double amount = 0.5;  ///< From 0 to 1.
+};
+
 // Autosave.
 struct DiscardDrawings {};
 
@@ -203,6 +250,6 @@ using Command =
                  command::CentreOn, command::SetPalette, command::SetViewport, command::SetFillsWindow,
                  command::GrowCells, command::ShrinkCells, command::SetLook, command::Open, command::CancelOpening,
                  command::RestoreDrawing, command::ChoosePreset, command::StepPreset, command::SavePreset,
-                 command::DeletePreset, command::DiscardDrawings, command::Save, command::SaveScreenshot>;
+                 command::DeletePreset, command::DiscardDrawings, command::Save, command::SaveScreenshot, command::OpenShow, command::RenameShow, command::AddCue, command::MoveCue, command::RemoveCue, command::SetShowKey, command::SetDrive, command::UndoShowEdit, command::PlayShow, command::StopShow, command::StepCue, command::GoToCue, command::HoldCue, command::SowSparks>;
 
 }  // namespace chromalife::app

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/show/show_library.hpp"
 #include "core/error.hpp"
 #include "world/making/opening.hpp"
 #include "world/making/rolling.hpp"
@@ -10,6 +11,9 @@
 
 namespace chromalife::app {
 namespace {
+
+/// Long enough to see a photo before it dissolves.
+constexpr double kImageHeldSeconds = 2;
 
 /// With nothing else to show, a pattern that has no room in a mode that was only rolled opens in Monochrome.
 World firstWorld(const EngineFactory& engines, Composition& composition, bool modeChosen) {
@@ -40,6 +44,32 @@ Choices choicesIn(Preferences preferences, const Collection& collection) {
     return Choices::of({}, preferences.values, collection);
 }
 
+/// What the command line says of every cue.
+Cue cueFlagsOf(const Launch& launch) {
+    Cue flags{.world = launch.world, .values = launch.parameters, .sliders = launch.sliders};
+    std::erase_if(flags.values, [](const auto& entry) { return !isOfPreset(parameter(entry.first)) && entry.first != "follow"; });
+    flags.values.insert(launch.world.colour.values.begin(), launch.world.colour.values.end());
+    if (launch.world.colour.mode) flags.values["mode"] = std::string(infoOf(*launch.world.colour.mode).name);
+    if (launch.customMode) flags.values["mode"] = *launch.customMode;
+    return flags;
+}
+
+/// The tour is a show, but it starts from whichever world the program opens with.
+ShowLaunch showFor(Launch& launch, const Values& preferences) {
+    ShowLaunch show{launch.showFolder};
+    if (launch.show) {
+        show = {launch.showFolder, std::move(*launch.show), false, cueFlagsOf(launch), launch.world.seed};
+        if (show.file.show.cues.empty() && show.file.show.drives.empty()) throw InputError(placeOf(show.file) + " has no cues");
+        return show;
+    }
+    const Values& asked = launch.parameters.contains("tour") ? launch.parameters : preferences;
+    if (const auto tour = asked.find("tour"); tour != asked.end() && tour->second == Value(true)) {
+        show.file = readShow(std::string(kTourName), {}, PresetLibrary());
+        show.joins = true;
+    }
+    return show;
+}
+
 }  // namespace
 
 Preferences besidePreset(Preferences preferences) {
@@ -53,6 +83,7 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     // A preset is a whole composition, so what it leaves out is as by default. Nor may a tour take its rule away.
     Preferences preferences = launch.preset ? besidePreset(stored) : stored;
     if (launch.preset) preferences.values.erase("tour");
+    ShowLaunch show = showFor(launch, preferences.values);
     Values flags = withLookDefaults(std::move(launch.parameters), collection);
     Setup setup = Setup::showing({.camera = {.viewport = viewport}});
     applyValues(setup, preferences.values, collection);
@@ -70,9 +101,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     const bool isSoup = !launch.source;
     const bool image = launch.source && launch.source->document.format == formats::Format::Image;
     const std::uint64_t seed = options.seed ? *options.seed : firstSeed();
-    if (isSoup && !options.rule && setup.tour) {
-        options.rule = std::string(tourOfRules()[seed % tourOfRules().size()]->spelling);
-    }
+    const std::vector<Cue>& cues = show.file.show.cues;
+    if (isSoup && !options.rule && show.joins) options.rule = toString(parseRule(cues[seed % cues.size()].world.rule.value()));
     const Rule rule = options.rule ? parseRule(splitRuleText(*options.rule).rule) : Rule{};
     const RollPins rollPins{setup.soup, setup.density,
                             palettePinned ? std::optional(setup.picture.palette) : std::nullopt, pins};
@@ -106,7 +136,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
             launch.reopen,
             launch.presetFolder,
             launch.preset,
-            choicesIn(stored, collection)};
+            choicesIn(stored, collection),
+ launch.holdSeconds.value_or(image ? kImageHeldSeconds : 0), std::move(show)};
 }
 
 }  // namespace chromalife::app

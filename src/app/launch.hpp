@@ -3,6 +3,7 @@
 
 #include "app/choices.hpp"
 #include "app/commands.hpp"
+#include "app/show/show.hpp"
 #include "world/parameters/parameters.hpp"
 #include "world/shader_folder.hpp"
 
@@ -35,8 +36,17 @@ struct Launch {
     std::filesystem::path presetFolder;
     /// The name of one that is among the options above already.
     std::optional<std::string> preset;
-    std::optional<std::string> show;  ///< A name or a path.
+    std::filesystem::path showFolder;
+    std::optional<ShowFile> show;  ///< The options above are then laid over each of its cues.
     std::optional<double> holdSeconds;
+};
+
+struct ShowLaunch {
+    std::filesystem::path folder;
+    ShowFile file;
+    bool joins = false;  ///< The first world stands for one of its cues.
+    Cue flags;
+    std::optional<std::uint64_t> seed;
 };
 
 /// The two of them worked out, for a Session to make its parts from.
@@ -56,6 +66,8 @@ struct Start {
     std::filesystem::path presetFolder;
     std::optional<std::string> preset;
     Choices ownChoices;  ///< For leaving that.
+    double holdSeconds = 0;
+    ShowLaunch show;
 };
 
 /// Throws InputError or MachineError if the options give no world.

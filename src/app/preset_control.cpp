@@ -14,6 +14,7 @@ PresetControl::PresetControl(const Parts& parts, std::filesystem::path folder, s
     : parts_(parts), library_(std::move(folder)), on_(std::move(on)), own_(std::move(own)) {
     parts.notices.warn(library_.refresh());
     parts.document.leaving.connect([this] { noteLeft(parts_.document.world().id(), presentChoices()); });
+    parts.document.discarded.connect([this](std::uint64_t world) { left_.erase(world); });
     parts.document.recalled.connect([this](const CameraPose& /*pose*/, bool /*elsewhere*/) { recall(); });
 }
 
@@ -21,7 +22,7 @@ bool PresetControl::reload() {
     const std::vector<Preset> before = library_.all();
     parts_.notices.warn(library_.refresh());
     // Somebody who is editing the one that is on wants to see the result, unless that would cost a drawing.
-    const Preset* present = on_ ? library_.find(*on_) : nullptr;
+    const Preset* present = on_ && !cued_ ? library_.find(*on_) : nullptr;
     if (present != nullptr && std::ranges::count(before, *present) == 0 && !parts_.document.world().usersOwn()) {
         parts_.notices.attempt([&] { apply(command::ChoosePreset{on_}); });
     }
@@ -30,9 +31,9 @@ bool PresetControl::reload() {
 
 Notice PresetControl::title() const {
     const World& world = parts_.document.world();
-    const Preset* preset = on_ && !world.usersOwn() && !parts_.ambient.touring() ? library_.find(*on_) : nullptr;
+    const Preset* preset = on_ && !world.usersOwn() && !cued_ ? library_.find(*on_) : nullptr;
     return preset != nullptr ? Notice{Notice::Kind::Title, preset->title, preset->description}
-                             : titleOf(world, parts_.ambient.touring());
+                             : titleOf(world);
 }
 
 Choices PresetControl::choicesOf(const Preset& preset) const {
@@ -51,7 +52,6 @@ Choices PresetControl::presentChoices() const {
     Setup setup = Setup::showing(parts_.viewport.picture());
     setup.picture.camera.cellSize = parts_.viewport.soupCellSize();
     setup.picture.camera.centre = {0, 0};
-    setup.tour = parts_.ambient.touring();
     setup.density = parts_.soups.chosenDensity();
     setup.soup = parts_.soups.chosenShape();
     setup.intervalMs = parts_.document.time().intervalMs();
@@ -83,8 +83,8 @@ void PresetControl::adoptPicture(const Choices& choices) {
 
 void PresetControl::noteLeft(std::uint64_t world, const Choices& choices) {
     constexpr std::size_t kMostWorlds = 1000;  // Far more than undo reaches, and ambient play adds to them for ever.
-    if (!on_) own_ = choices;
-    left_.insert_or_assign(world, Left{serial_, on_, choices});
+    if (!borrowed()) own_ = choices;
+    left_.insert_or_assign(world, Left{serial_, on_, cued_, choices});
     if (left_.size() > kMostWorlds) left_.erase(left_.begin());
 }
 
@@ -103,19 +103,30 @@ void PresetControl::begin(std::optional<std::string> preset, const Choices& choi
     }
     noteLeft(world, before);  // Again, since by then it had the new pins.
     on_ = std::move(preset);
+    cued_ = false;
     serial_ = ++serialsUsed_;
     adoptPicture(choices);
     if (picture.camera.centre != glm::dvec2(0, 0)) parts_.viewport.centreOn(picture.camera.centre);
-    parts_.ambient.setTour(choices.setup.tour);
     parts_.notices.post(title());
+}
+
+void PresetControl::noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset, bool borrows) {
+    if (borrows) {
+        adoptPins(choices);
+        on_ = std::move(preset);
+        cued_ = true;
+        serial_ = ++serialsUsed_;
+    }
+    if (choices.paletteRolled) parts_.palettes.showRolled(palette);
 }
 
 void PresetControl::recall() {
     const auto found = left_.find(parts_.document.world().id());
     if (found == left_.end() || found->second.serial == serial_) return;
-    auto [serial, preset, choices] = found->second;
+    auto [serial, preset, cued, choices] = found->second;
     serial_ = serial;
     on_ = preset;
+    cued_ = cued;
     choices.setup.picture.camera = parts_.viewport.picture().camera;  // The viewport has brought that back.
     adoptPins(choices);
     adoptPicture(choices);
@@ -126,7 +137,7 @@ void PresetControl::recall() {
 
 void PresetControl::apply(const command::ChoosePreset& command) {
     if (!command.name) {
-        if (on()) return begin(std::nullopt, Choices(own_));
+        if (borrowed()) return begin(std::nullopt, Choices(own_));
         return parts_.soups.apply(command::NewWorld{});
     }
     const Preset preset = library_.require(*command.name);
@@ -152,9 +163,10 @@ void PresetControl::apply(const command::SavePreset& command) {
         setup.picture.camera.cellSize = parts_.viewport.picture().camera.cellSize;
     const Preset saved = library_.save(presetOf(command.title, parts_.document.world(), setup));
     // It is now the one that is on, though the world stays.
-    if (!on_) own_ = presentChoices();
+    if (!borrowed()) own_ = presentChoices();
     adoptPins(choicesOf(saved));
     on_ = saved.name;
+    cued_ = false;
     serial_ = ++serialsUsed_;
     parts_.notices.tell(Notice::Kind::Info, fmt::format("saved {}", platform::utf8(saved.file)));
 }

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "app/ambient_play.hpp"
 #include "app/choices.hpp"
+#include "app/document/soup_maker.hpp"
 #include "world/presets/preset_library.hpp"
 
 namespace chromalife::app {
@@ -18,7 +18,6 @@ public:
         ColourControl& colours;
         PaletteControl& palettes;
         SoupMaker& soups;
-        AmbientPlay& ambient;
         NoticeQueue& notices;
     };
     /// `own` is what leaving the preset that is `on` at the start would go back to.
@@ -28,13 +27,17 @@ public:
     /// Its name.
     const std::optional<std::string>& on() const { return on_; }
     /// Whether the present choices are a preset's or a cue's, and not the user's own.
-    bool borrowed() const { return on_.has_value(); }
+    bool borrowed() const { return on_ || cued_; }
     /// Takes in the files that were saved since the last call. Returns whether the presets have changed.
     bool reload();
     /// Of the present world: its preset's, if it has one.
     Notice title() const;
     /// Throws InputError for a mode that is not there.
     Choices choicesOf(const Preset& preset) const;
+    Choices presentChoices() const;
+    /// A cue's world has just become the present one, in this palette. If it `borrows`, its choices are on as a preset's
+    /// would be; if not, they were the present ones anyway.
+    void noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset, bool borrows);
 
     void apply(const command::ChoosePreset& command);
     void apply(const command::StepPreset& command);
@@ -46,10 +49,10 @@ private:
     struct Left {
         int serial;
         std::optional<std::string> preset;
+        bool cued;
         Choices choices;
     };
 
-    Choices presentChoices() const;
     void adoptPins(const Choices& choices);
     void adoptPicture(const Choices& choices);
     void begin(std::optional<std::string> preset, const Choices& choices);
@@ -59,6 +62,7 @@ private:
     Parts parts_;
     PresetLibrary library_;
     std::optional<std::string> on_;
+    bool cued_ = false;  ///< The choices are a cue's.
     int serial_ = 0;  ///< Changes whenever a preset is chosen or left.
     int serialsUsed_ = 0;
     std::map<std::uint64_t, Left> left_;  ///< By the ids of worlds.

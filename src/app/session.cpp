@@ -1,10 +1,12 @@
 #include "app/session.hpp"
 
+#include <fmt/core.h>
+
+#include "app/actions.hpp"
+#include "app/show/cue_capture.hpp"
+
 namespace chromalife::app {
 namespace {
-
-/// Long enough to see a photo before it dissolves.
-constexpr double kImageHeldSeconds = 2;
 
 template <typename Part, typename SomeCommand>
 concept Applies = requires(Part& part, const SomeCommand& command) {
@@ -19,6 +21,20 @@ void handOver(const SomeCommand& command, Part& part, Others&... others) {
     } else {
         handOver(command, others...);
     }
+}
+
+template <typename... Commands>
+bool isOneOf(const Command& command) {
+    return (std::holds_alternative<Commands>(command) || ...);
+}
+
+/// Whether it is a hand on the world or the picture, which a show should not snatch away.
+bool interruptsShow(const Command& sent) {
+    using namespace command;
+    if (const auto* set = std::get_if<Set>(&sent)) return set->name != "tour" && set->name != "calm" && set->name != "ambient";
+    return !isOneOf<SetViewport, SetPaused, StopGoing, Save, SaveScreenshot, DiscardDrawings, SavePreset, DeletePreset, SowSparks,
+                    OpenShow, RenameShow, AddCue, MoveCue, RemoveCue, SetShowKey, SetDrive, UndoShowEdit, PlayShow, StopShow,
+                    StepCue, GoToCue, HoldCue>(sent);
 }
 
 }  // namespace
@@ -36,14 +52,16 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       loader_(
           document_, viewport_, autosave_, colours_, background_, notices_,
           start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt),
-      ambient_(document_, soups_, notices_, start.setup.ambient, start.setup.tour),
-      presets_({document_, viewport_, colours_, palettes_, soups_, ambient_, notices_}, start.presetFolder,
-               start.preset, start.ownChoices) {
+      ambient_(document_, soups_, start.setup.ambient),
+      presets_({document_, viewport_, colours_, palettes_, soups_, notices_}, start.presetFolder,
+               start.preset, start.ownChoices),
+      show_(std::move(start.show.file), start.show.folder, presets_.library(), notices_,
+            [this](const Cue& cue) { composeCue(cue, {picture().camera.viewport, 1, {}, ownModeOf(cue, colours_)}); }),
+      player_({document_, viewport_, colours_, soups_, presets_, notices_}, show_, start.show.flags, start.show.seed) {
     document_.replaced.connect([this](Replacement why) {
         if (why == Replacement::Rolled || why == Replacement::Opened) notices_.post(presets_.title());
     });
     loader_.present(start.composition);
-    notices_.post(presets_.title());
 
     // The flags come before what a scene has just set.
     Setup flagged = setup();
@@ -55,20 +73,30 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
     // A pattern is kept in view, unless the flags say how it is to be seen.
     if (start.flags.contains("follow") || start.flags.contains("cell-size")) viewport_.setFollowing(flagged.follow);
     viewport_.setDrifting(start.setup.drift);
-    if (start.image) document_.time().hold(kImageHeldSeconds);
+    document_.time().hold(start.holdSeconds);
+
+    const bool plays = !show_.file().show.cues.empty();
+    if (!plays || start.show.joins) notices_.post(presets_.title());
+    if (plays) start.show.joins ? player_.join() : player_.startAtOnce();
 }
 
-void Session::execute(const Command& command, Sender /*sender*/) {
+void Session::execute(const Command& command, Sender sender) {
     const auto carryOut = [this]<typename SomeCommand>(const SomeCommand& alternative) {
         if constexpr (std::is_same_v<SomeCommand, command::Set>) {
             set(alternative);
         } else if constexpr (std::is_same_v<SomeCommand, command::SetPinned>) {
             pin(alternative);
+        } else if constexpr (std::is_same_v<SomeCommand, command::AddCue>) {
+            addCue();
         } else {
             handOver(alternative, document_, palettes_, viewport_, playback_, filler_, grid_, autosave_, saver_,
-                     colours_, soups_, editor_, loader_, presets_);
+                     colours_, soups_, editor_, loader_, presets_, show_, player_, drives_);
         }
     };
+    if (interruptsShow(command)) {
+        if (sender == Sender::Person) player_.interrupt();
+        player_.noteChange();
+    }
     notices_.attempt([&] { std::visit(carryOut, command); });
     viewport_.matchRule();
     document_.keepToEngine();
@@ -77,7 +105,19 @@ void Session::execute(const Command& command, Sender /*sender*/) {
 render::Picture Session::shownPicture() const {
     render::Picture shown = picture();
     shown.camera = viewport_.shownCamera();
-    return shown;
+    return drives_.appliedTo(shown);
+}
+
+std::optional<render::Outgoing> Session::outgoing() const {
+    if (!player_.fade()) return std::nullopt;
+    render::Outgoing outgoing = player_.fade()->outgoing();
+    outgoing.picture = drives_.appliedTo(outgoing.picture);
+    return outgoing;
+}
+
+void Session::addCue() {
+    captureCue(show_, document_, viewport_, setup(), presets_.title().text);
+    notices_.tell(Notice::Kind::Info, fmt::format("added cue {} to {}", show_.file().show.cues.size(), show_.file().name));
 }
 
 Setup Session::setup() const {
@@ -87,7 +127,7 @@ Setup Session::setup() const {
             .soup = soups_.chosenShape(),
             .intervalMs = time().intervalMs(),
             .ambient = ambient_.when(),
-            .tour = ambient_.touring(),
+            .tour = player_.touring(),
             .calm = viewport_.calm(),
             .follow = viewport_.following(),
             .drift = viewport_.drifting()};
@@ -113,7 +153,7 @@ void Session::set(const command::Set& command) {
     soups_.setDensity(after.density);
     soups_.setShape(after.soup);
     ambient_.setWhen(after.ambient);
-    ambient_.setTour(after.tour);
+    player_.setTouring(after.tour);
 }
 
 void Session::pin(const command::SetPinned& command) {
@@ -142,20 +182,32 @@ Preferences Session::preferences() const {
     return preferences;
 }
 
+void Session::fireDrives() {
+    const Commander beat{*this, [this](const Command& command) { execute(command, Sender::Machine); },
+                         [](const std::string& /*news*/) {}};
+    for (const std::string& name : drives_.advance()) findSessionAction(name)->run(beat);
+}
+
 void Session::advance(const Tick& tick) {
     collectBackground(false);
     filler_.advance(tick.elapsedSeconds);
     // Before stepping, so that what is kept is the drawing as the user left it.
     autosave_.advance(tick.elapsedSeconds, editor_.inStroke());
-    document_.advance(tick);
+    Tick own = tick;
+    own.pace = drives_.pace();
+    notices_.attempt([&] { own.elapsedSeconds = player_.advance(own); });
+    if (!document_.advance(own)) player_.abandonCue();
     viewport_.matchRule();  // A seek may have passed a change of rule.
-    ambient_.advance(tick.elapsedSeconds);
+    notices_.attempt([&] { fireDrives(); });
+    // How far the search for dullness gets depends on the machine, so a recording does without it.
+    if (!tick.exact && !player_.on()) ambient_.advance(own.elapsedSeconds);
+    if (!tick.exact && player_.skipsDull() && ambient_.findsOver(own.elapsedSeconds)) player_.apply(command::StepCue{1});
     document_.refreshCensus(viewport_.tracksCells());
-    viewport_.advance(tick.elapsedSeconds);
+    viewport_.advance(own.elapsedSeconds);
 }
 
 bool Session::active() const {
-    return time().active() || loader_.progress() || !background_.idle() || autosave_.pending() || viewport_.moving();
+    return time().active() || loader_.progress() || !background_.idle() || autosave_.pending() || viewport_.moving() || player_.active();
 }
 
 std::optional<std::string> Session::exportText(formats::Format format) {
@@ -169,6 +221,7 @@ void Session::collectBackground(bool wait) {
 }
 
 void Session::settle() {
+    show_.sync();
     autosave_.save();
     collectBackground(true);
     autosave_.rescue();

@@ -8,8 +8,9 @@
 #include "app/files/saver.hpp"
 #include "app/launch.hpp"
 #include "app/preset_control.hpp"
+#include "app/show/drive_control.hpp"
+#include "app/show/show_player.hpp"
 #include "app/view/window_filler.hpp"
-#include "core/sound_signals.hpp"
 #include "render/screen.hpp"
 
 namespace chromalife::app {
@@ -30,10 +31,10 @@ public:
 
     void execute(const Command& command, Sender sender = Sender::Person);
     /// What the next advance() is to go by. Nothing while nothing is listened to.
-    void hear(const std::optional<SoundSignals>& sound) { sound_ = sound; }
-    const std::optional<SoundSignals>& sound() const { return sound_; }
+    void hear(const std::optional<SoundSignals>& sound) { drives_.hear(sound); }
+    const std::optional<SoundSignals>& sound() const { return drives_.sound(); }
     /// Whether a show is under way, even if it is held or interrupted.
-    bool inShow() const { return ambient_.touring(); }
+    bool inShow() const { return player_.on(); }
     /// Call once a frame: steps the generations that are due, and takes in finished background work.
     void advance(const Tick& tick);
     /// Unless this is true, advance() has nothing to do until the next command, and the picture stays as it is.
@@ -42,6 +43,8 @@ public:
     void reloadShaders() { colours_.reloadShaders(); }
     /// The same. Returns whether they have changed.
     bool reloadPresets() { return presets_.reload(); }
+    /// The same for the show's file.
+    bool syncShow() { return show_.sync(); }
     /// As Saver::text(), but a failure is a Notice.
     std::optional<std::string> exportText(formats::Format format);
     /// Saves any unsaved drawing, and waits for all background work. Call before quitting.
@@ -58,7 +61,8 @@ public:
     Preferences preferences() const;
     /// Whether a new world keeps this parameter: one that command::SetPinned takes.
     bool pinned(std::string_view name) const;
-    /// For Screen::draw().
+    /// These two are for Screen::draw().
+    std::optional<render::Outgoing> outgoing() const;
     render::Motion motion(double elapsedSeconds) const {
         return {time().phase(), elapsedSeconds, ambient_.fadesIn(), viewport_.calm()};
     }
@@ -72,6 +76,9 @@ public:
     const Loader& loader() const { return loader_; }
     const AmbientPlay& ambient() const { return ambient_; }
     const PresetControl& presets() const { return presets_; }
+    const ShowDocument& show() const { return show_; }
+    const ShowPlayer& player() const { return player_; }
+    const DriveControl& drives() const { return drives_; }
 
 private:
     Session(const EngineFactory& engines, Start&& start, const Collection& collection, const Rect& free,
@@ -79,10 +86,11 @@ private:
 
     void set(const command::Set& command);
     void pin(const command::SetPinned& command);
+    void addCue();
+    void fireDrives();
     void collectBackground(bool wait);
 
     const Collection& collection_;
-    std::optional<SoundSignals> sound_;
     NoticeQueue notices_;
     platform::Background background_;  ///< Its jobs touch the parts only in their completions.
     // Each part knows only those above it.
@@ -100,6 +108,9 @@ private:
     Loader loader_;
     AmbientPlay ambient_;
     PresetControl presets_;
+    ShowDocument show_;
+    ShowPlayer player_;
+    DriveControl drives_{document_, viewport_, colours_, show_};
 };
 
 }  // namespace chromalife::app

@@ -6,13 +6,10 @@
 
 namespace chromalife::app {
 
-Notice titleOf(const World& world, bool touring) {
+Notice titleOf(const World& world) {
     const Laws& laws = world.laws();
     const std::string mode(infoOf(laws.colour.mode).title);
     const NamedRule* named = findNamedRule(laws.rule);
-    if (touring && named != nullptr && !world.usersOwn()) {
-        return {Notice::Kind::Title, std::string(named->title), std::string(named->description)};
-    }
     std::vector<std::string> traits;
     if (!world.name().empty()) traits.push_back(mode);
     if (laws.rule != Rule{}) traits.push_back(named != nullptr ? std::string(named->title) : toString(laws.rule));

@@ -5,7 +5,7 @@
 
 namespace chromalife::app {
 
-/// What a new world is announced by: its name or its mode, and what is unusual about it. On a tour, it is its rule.
-Notice titleOf(const World& world, bool touring);
+/// What a new world is announced by: its name or its mode, and what is unusual about it.
+Notice titleOf(const World& world);
 
 }  // namespace chromalife::app

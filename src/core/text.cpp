@@ -23,6 +23,17 @@ std::string nameKey(std::string_view name) {
     return key;
 }
 
+std::string slugOf(std::string_view title) {
+    std::string name;
+    for (const char letter : lowerCase(title)) {
+        const bool kept =
+            static_cast<unsigned char>(letter) > 127 || std::isalnum(static_cast<unsigned char>(letter)) != 0;
+        if (kept || (!name.empty() && name.back() != '-')) name += kept ? letter : '-';
+    }
+    if (name.ends_with('-')) name.pop_back();
+    return name;
+}
+
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t kLongest = 60;
     std::size_t length = std::min(text.size(), kLongest);

@@ -16,6 +16,9 @@ std::string lowerCase(std::string_view text);
 /// Lower-case letters and digits alone, so that "Day & Night" and "day-night" are one name.
 std::string nameKey(std::string_view name);
 
+/// In lower case, with a hyphen for each run of blanks and punctuation. It is safe as a file's name on any system.
+std::string slugOf(std::string_view title);
+
 /// A user's text made fit for a message: in quotes, shortened, with control characters replaced.
 std::string inQuotes(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "gl/device.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "core/error.hpp"
 #include "gl/gpu_family.hpp"
@@ -11,6 +12,12 @@
 
 namespace chromalife::gl {
 namespace {
+
+/// No Error, so that nothing on the way to unlessCompiling() takes it for a failure.
+struct StillCompiling : std::exception {
+    explicit StillCompiling(PendingProgram awaited) : program(std::move(awaited)) {}
+    PendingProgram program;
+};
 
 // From GL_KHR_shader_subgroup, which older versions of glad do not know.
 constexpr GLenum kSubgroupSize = 0x9532;
@@ -92,6 +99,27 @@ bool debugContextWanted() {
 }
 
 Device::Device(GLADloadfunc load) : capabilities_(loadAndQuery(load)), timer_(capabilities_.software) {}
+
+Program& Device::use(std::string_view file, const Variant& variant) {
+    const PendingProgram program = programs_.request(file, variant);
+    if (!mayWait_ && !program.ready()) throw StillCompiling(program);
+    return program.get()->use();
+}
+
+std::optional<PendingProgram> Device::unlessCompiling(const std::function<void()>& work) {
+    std::optional<PendingProgram> awaited;
+    const bool before = std::exchange(mayWait_, false);
+    try {
+        work();
+    } catch (const StillCompiling& interruption) {
+        awaited = interruption.program;
+    } catch (...) {
+        mayWait_ = before;
+        throw;
+    }
+    mayWait_ = before;
+    return awaited;
+}
 
 void Device::drawCover() {
     glBindVertexArray(noVertices_.id());

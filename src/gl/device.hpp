@@ -53,9 +53,10 @@ public:
     void limitTo(const Capabilities& smaller) { capabilities_ = smaller; }
 
     /// Compiled on first use. The program is made current.
-    Program& use(std::string_view file, const Variant& variant = {}) {
-        return programs_.request(file, variant).get()->use();
-    }
+    Program& use(std::string_view file, const Variant& variant = {});
+    /// Runs work that can be begun again, but abandons it where use() would wait for the compiler. That program is
+    /// then compiled on the second context, and is returned. Nothing is, if the work was done.
+    std::optional<PendingProgram> unlessCompiling(const std::function<void()>& work);
     ProgramCache& programs() { return programs_; }
     WorkTimer& timer() { return timer_; }
     /// Runs the current fragment program over the viewport.
@@ -70,6 +71,7 @@ private:
     VertexArrayHandle noVertices_;
     ProgramCache programs_;
     WorkTimer timer_;
+    bool mayWait_ = true;
 };
 
 }  // namespace chromalife::gl

@@ -20,7 +20,48 @@ gl::Texture clearedFrame(gl::TexelFormat format, Size size) {
 
 }  // namespace
 
-void Screen::draw(const Subject& subject, const Picture& picture, GLuint framebuffer, const Motion& motion) {
+GLuint Screen::target(std::optional<gl::Texture>& frame, Size size) {
+    framebuffer_.drawTo({&ensure(frame, gl::kRgba8, size)});
+    return framebuffer_.id();
+}
+
+bool Screen::prepare(const Subject& subject, const Picture& picture) {
+    if (!next_ || next_->world != subject.stamp.id) next_ = Next{subject.stamp.id};
+    if (next_->renderer || (next_->awaited && !next_->awaited->ready())) return next_->renderer.has_value();
+    const Size size = picture.camera.viewport;
+    next_->awaited = device_.unlessCompiling([&] {
+        useBlend(true, calmed_.has_value());
+        Renderer renderer(device_);
+        renderer.draw(subject, picture, target(reserve_, size));
+        ensure(fresh_, gl::kRgba8, size);
+        next_->renderer = std::move(renderer);
+    });
+    return next_->renderer.has_value();
+}
+
+void Screen::changeRenderer(std::uint64_t world, bool keepsOld) {
+    leaving_.reset();
+    if (keepsOld) leaving_ = std::exchange(renderer_, Renderer(device_));
+    if (!next_ || next_->world != world || !next_->renderer) return;
+    renderer_ = std::move(*next_->renderer);
+    next_.reset();
+}
+
+void Screen::drawOutgoing(const std::optional<Outgoing>& outgoing) {
+    if (outgoing && leaving_ && outgoing->picture.camera.viewport == shown_->picture.camera.viewport) {
+        fade_ = outgoing->fade;
+        if (!outgoing_) std::swap(outgoing_, reserve_);
+        leaving_->draw(outgoing->subject, outgoing->picture, target(outgoing_, outgoing->picture.camera.viewport),
+                       outgoing->phase);
+    } else if (leaving_ || fade_ >= 1) {
+        leaving_.reset();
+        outgoing_.reset();
+        fade_ = 1;
+    }
+}
+
+void Screen::draw(const Subject& subject, const Picture& picture, GLuint framebuffer, const Motion& motion,
+                  const std::optional<Outgoing>& outgoing) {
     const Size size = picture.camera.viewport;
     if (size.area() <= 0) return;
     const double elapsed = std::min(motion.elapsedSeconds, kLongestFrameSeconds);
@@ -33,11 +74,11 @@ void Screen::draw(const Subject& subject, const Picture& picture, GLuint framebu
     };
 
     fade_ = continues ? std::min(fade_ + elapsed / kCrossfadeSeconds, 1.0) : 1;
-    if (continues && motion.fadesIn && shown_->world.id != now.world.id) {
+    const bool anotherWorld = !shown_ || shown_->world.id != now.world.id;
+    if (continues && motion.fadesIn && anotherWorld) {
         keepLastFrame(outgoing_, gl::kRgba8);
         fade_ = 0;
     }
-    if (fade_ >= 1) outgoing_.reset();
     if (!motion.calm) {
         calmed_.reset();
         spare_.reset();
@@ -49,21 +90,25 @@ void Screen::draw(const Subject& subject, const Picture& picture, GLuint framebu
                        : shown_ != now || outgoing_ ? kCalmSettlingSeconds
                                                     : calmLeftSeconds_ - elapsed;
     shown_ = now;
+    if (anotherWorld) changeRenderer(now.world.id, outgoing.has_value());
+    drawOutgoing(outgoing);
 
     if (!outgoing_ && !calmed_) {
-        fresh_.reset();
+        if (!next_) fresh_.reset();
         renderer_.draw(subject, picture, framebuffer, motion.phase);
         return;
     }
-    if (!fresh_ || fresh_->size() != size) fresh_ = gl::Texture::flat(gl::kRgba8, size);
-    framebuffer_.drawTo({&*fresh_});
-    renderer_.draw(subject, picture, framebuffer_.id(), motion.phase);
+    renderer_.draw(subject, picture, target(fresh_, size), motion.phase);
     blendInto(framebuffer, elapsed);
+}
+
+gl::Program& Screen::useBlend(bool fades, bool calms) {
+    return device_.use("draw/follow_on.frag", {.numbers = {{"FADES", fades}, {"CALMS", calms}}});
 }
 
 void Screen::blendInto(GLuint framebuffer, double elapsedSeconds) {
     const auto blend = [&](bool fades, bool calms, const gl::Texture& fresh) {
-        gl::Program& program = device_.use("draw/follow_on.frag", {.numbers = {{"FADES", fades}, {"CALMS", calms}}});
+        gl::Program& program = useBlend(fades, calms);
         program.set("uFresh", fresh);
         if (fades) program.set("uOutgoing", *outgoing_).set("uFade", static_cast<float>(fade_));
         if (calms) {

@@ -50,6 +50,12 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
         line["tilt"] = numberOf(view.tilt);
         line["depth"] = view.depth;
         line["preset"] = window->preset ? Json(*window->preset) : Json();
+        const std::optional<ShowStatus>& show = window->show;
+        line["show"] = show ? Json(show->name) : Json();
+        line["cue"] = show && show->cue ? Json(*show->cue + 1) : Json();
+        line["show_state"] = !show ? "off" : show->held && show->state == "playing" ? "held" : show->state;
+        line["sound_level"] = window->sound ? numberOf(std::round(window->sound->level * 100) / 100) : Json();
+        line["beats"] = window->beats;
     }
     return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -33,13 +33,23 @@ void ColourControl::takeIn(const std::vector<std::string>& changedShaders) {
     }
 }
 
+void ColourControl::modulate(const ColourSettings& after) {
+    const CustomMode* custom = after.mode.custom();
+    document_.change({[after](World& world) { world.setColour(after); },
+                      custom != nullptr && after.mode != colour().mode ? custom->source.size() : 0},
+                     Document::Undoable::IfFutureIsLost);
+}
+
+void ColourControl::turn(const ColourSettings& after) {
+    const ColourSettings before = colour();
+    modulate(after);
+    chosen.emit(before, colour());
+}
+
 void ColourControl::set(const ColourSettings& after) {
     const Setup before{.colour = colour()};
-    const CustomMode* custom = after.mode.custom();
     const bool anotherMode = after.mode != before.colour.mode;
-    document_.change({[after](World& world) { world.setColour(after); },
-                      custom != nullptr && anotherMode ? custom->source.size() : 0},
-                     Document::Undoable::IfFutureIsLost);
+    turn(after);
     if (before.colour.mutation > 0) lastMutation_ = before.colour.mutation;
 
     // A pin holds whatever the user last chose.
@@ -93,7 +103,9 @@ void ColourControl::apply(command::ToggleMutation /*command*/) {
 }
 
 void ColourControl::apply(command::Repaint /*command*/) {
+    const ColourSettings before = colour();
     document_.change({&World::repaint}, Document::Undoable::IfFutureIsLost);
+    chosen.emit(before, colour());
     document_.touched.emit();
 }
 

@@ -11,6 +11,8 @@ public:
     ColourControl(Document& document, Autosave& autosave, NoticeQueue& notices, ShaderFolder shaders,
                   ColourChoices pins);
 
+    Signal<const ColourSettings&, const ColourSettings&> chosen;  ///< From these settings to those, by all but a drive.
+
     const ColourChoices& pins() const { return pins_; }
     bool pinned(std::string_view name) const {
         return name == "mode" ? pins_.mode.has_value() : pins_.values.contains(name);
@@ -28,6 +30,12 @@ public:
     void setMode(const std::string& name);
     /// Of the present mode. Throws InputError if it has no such slider.
     void setSlider(const std::string& name, const Value& value);
+
+    // These two are logged, but are not the user's doing: they change no pin, and do not end ambient play.
+    /// For a glide.
+    void turn(const ColourSettings& after);
+    /// For a drive.
+    void modulate(const ColourSettings& after);
 
     void apply(const command::SetColour& command);
     void apply(command::ToggleMutation);

@@ -29,6 +29,7 @@ void Document::replace(World world, Replacement why, bool undoable) {
     UndoStep before{{std::exchange(now_.world, std::move(world)),
                      continues ? Timeline(now_.timeline) : std::exchange(now_.timeline, Timeline())},
                     pose_()};
+    if (!undoable && !continues && !drawnIn_.contains(before.world.id())) discarded.emit(before.world.id());
     if (undoable) history_.record(std::move(before));
     announce(why);
 }
@@ -85,7 +86,7 @@ void Document::change(Change change, Undoable undoable) {
     now_.timeline.record(world(), std::move(change), seconds);
     ranOwnMode_ = ranOwnMode_ || world().customMode() != nullptr;
     time_.stopSeeking();
-    if (world().laws() != laws) time_.forgetCosts();
+    if (world().laws().rule != laws.rule || world().modeName() != infoOf(laws.colour.mode).name) time_.forgetCosts();
     if (world().laws().rule != laws.rule) time_.cellsChanged();  // Those in states that the rule lacks have died.
     if (losesFuture) {
         notices_.tell(Notice::Kind::Info, "your changes in later generations were dropped; undo brings them back");
@@ -139,13 +140,14 @@ void Document::keepToEngine() {
     if (!notices_.attempt([&] { now_.world = world().movedTo(engines_); })) engines_.choose(world().engineType().name);
 }
 
-void Document::advance(const Tick& tick) {
+bool Document::advance(const Tick& tick) {
     const std::optional<std::string> failure = failureOf([&] { time_.advance(engines_, now_, tick); });
-    if (!failure) return;
+    if (!failure) return true;
     time_.setPaused(true);
     time_.stopSeeking();
     abandonReplay();
     notices_.tell(Notice::Kind::Error, fmt::format("paused at generation {}: {}", world().generation(), *failure));
+    return false;
 }
 
 void Document::goTo(std::uint64_t generation, double seconds) {

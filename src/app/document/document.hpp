@@ -10,7 +10,7 @@
 namespace chromalife::app {
 
 /// Why another World has taken the place of the present one.
-enum class Replacement { Rolled, Opened, Cleared, Resown, Regridded, Recalled };
+enum class Replacement { Rolled, Opened, Cued, Cleared, Resown, Regridded, Recalled };
 
 /// The present world with its timeline, its undo history and its pace. Nothing else can change the world, so undo and
 /// rewinding miss no change. Whatever throws leaves all four as they were.
@@ -23,6 +23,7 @@ public:
     Signal<> leaving;        ///< This state is about to give way to another world or generation.
     Signal<> drawingAtRisk;  ///< What has been drawn so far may be lost from here on, by running or cropping.
     Signal<Replacement> replaced;
+    Signal<std::uint64_t> discarded;  ///< The world of this id has been replaced, and undo will not bring it back.
     Signal<const CameraPose&, bool> recalled;  ///< By undo or redo; true if it is another world or grid.
     Signal<> edited;                           ///< The cells of a world that the user draws in have changed.
     Signal<> touched;                          ///< The user has taken a hand in the world's course.
@@ -35,6 +36,8 @@ public:
     bool offers(const EngineType& type) const {
         return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_);
     }
+    /// Whether the world is going over generations again in which it was changed, or is on its way somewhere.
+    bool replaying() const { return time_.seek() || timeline().changesAfter(world().generation()); }
     bool canUndo() const { return history_.canUndo(); }
     bool canRedo() const { return history_.canRedo(); }
 
@@ -57,8 +60,8 @@ public:
     /// Moves a world that undo or rewinding has brought back to the chosen engine; failing that, chooses its own.
     void keepToEngine();
 
-    // As in Timekeeper. If advance() fails, it pauses and says why.
-    void advance(const Tick& tick);
+    // As in Timekeeper. If advance() fails, it pauses, says why, and returns false.
+    bool advance(const Tick& tick);
     void stepWithin(std::uint64_t wanted, double seconds) { time_.stepWithin(now_, wanted, seconds); }
     void goTo(std::uint64_t generation, double seconds);
     void refreshCensus(bool urgent) { time_.refreshCensus(now_, urgent); }

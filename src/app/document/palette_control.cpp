@@ -11,6 +11,7 @@ constexpr std::size_t kMostPalettesRemembered = 1000;
 PaletteControl::PaletteControl(Document& document, Viewport& viewport, bool pinned, bool rolled)
     : document_(document), viewport_(viewport), pinned_(pinned), rolled_(rolled) {
     document.leaving.connect([this] { noteLeaving(); });
+    document.discarded.connect([this](std::uint64_t world) { earlier_.erase(world); });
     document.replaced.connect([this](Replacement why) { noteReplacement(why); });
 }
 

@@ -1,6 +1,7 @@
 #include "app/document/soup_maker.hpp"
 
 #include "world/making/rolling.hpp"
+#include "world/making/suited_soups.hpp"
 #include "world/making/world_roll.hpp"
 
 namespace chromalife::app {
@@ -14,6 +15,11 @@ bool runsOn(const Rule& rule, const Grid& grid) {
 
 double SoupMaker::density() const {
     return density_ ? *density_ : suitedDensity(document_.world().laws().rule);
+}
+
+std::uint64_t SoupMaker::nextSeed() {
+    if (!seeds_) return freshSeed();
+    return *(seeds_ = hashKey(*seeds_, Occasion::Show).first);
 }
 
 void SoupMaker::apply(const command::NewWorld& command, bool undoable) {
@@ -33,7 +39,7 @@ void SoupMaker::fillWindow(const Rule& rule, double cellSize, const std::optiona
 }
 
 void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool undoable) {
-    const std::uint64_t seed = command.seed ? *command.seed : freshSeed();
+    const std::uint64_t seed = command.seed ? *command.seed : nextSeed();
     const Rule rule = command.rule.value_or(document_.world().laws().rule);
     const Grid& grid = frame.grid;
     const Size filling = viewport_.sizeFilling(frame.cellSize, rule);
@@ -43,12 +49,7 @@ void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool 
         .rule = toString(rule) + gridSuffix(grid), .edges = grid.edges, .density = roll.density, .soup = roll.shape};
 
     Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour}).scene;
-    const NamedRule* named = findNamedRule(rule);
-    if (named != nullptr && named->seedSide > 0 && !density_ && !pins.shape) {
-        scene.soup.reset();
-        forEachCellOf(Rect::centred({named->seedSide, named->seedSide}).intersected(scene.grid.rect()),
-                      [&](Point cell) { scene.cells.add(cell); });
-    }
+    if (!density_ && !pins.shape) startFromSeedBlock(scene);
     World world(document_.engines(), scene);
     world.disown();
     document_.replace(std::move(world), Replacement::Rolled, undoable);

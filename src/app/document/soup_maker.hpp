@@ -27,6 +27,9 @@ public:
     /// Of a uniform soup in the present rule.
     double density() const;
 
+    /// Has the seeds of new worlds follow from this one. Unset, each is fresh.
+    void drawSeedsFrom(std::optional<std::uint64_t> seed) { seeds_ = seed; }
+
     void apply(const command::NewWorld& command, bool undoable = true);
     /// A new world on a torus that fills the window, whatever the grid was. The palette stands in for a pinned one.
     void fillWindow(const Rule& rule, double cellSize, const std::optional<render::Palette>& palette);
@@ -38,6 +41,7 @@ private:
         bool fills;
         std::optional<render::Palette> palette;  ///< Unless one is to be rolled.
     };
+    std::uint64_t nextSeed();
     void make(const command::NewWorld& command, const Frame& frame, bool undoable);
 
     Document& document_;
@@ -46,6 +50,7 @@ private:
     PaletteControl& palettes_;
     std::optional<double> density_;
     std::optional<SoupShape> shape_;
+    std::optional<std::uint64_t> seeds_;
 };
 
 }  // namespace chromalife::app

@@ -19,8 +19,12 @@ public:
     std::optional<CellMap> poll(const Engine& engine, const Rect& area, double elapsedSeconds) {
         waitSeconds_ -= elapsedSeconds;
         const bool affordable = std::min<std::uint64_t>(area.size().area(), engine.cellsHeld()) <= kMostCells;
-        if (!cells_ && waitSeconds_ <= 0 && affordable) cells_ = engine.requestCells(area, Detail::Cells);
-        if (!cells_ || !cells_->ready()) return std::nullopt;
+        if (!cells_) {
+            // Never in the same frame, or a recording would depend on how quick the GPU was.
+            if (waitSeconds_ <= 0 && affordable) cells_ = engine.requestCells(area, Detail::Cells);
+            return std::nullopt;
+        }
+        if (!cells_->ready()) return std::nullopt;
         waitSeconds_ = periodSeconds_;
         return std::exchange(cells_, std::nullopt).value().take();
     }

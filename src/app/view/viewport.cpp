@@ -63,7 +63,7 @@ void Viewport::recall(const CameraPose& pose, bool elsewhere) {
 
 void Viewport::frame(const Rect& bounds) {
     fitCamera(picture_.camera, world().grid(), bounds, free_);
-    if (!following()) follower_ = {Follower::Mode::WhenNeeded, bounds};
+    if (!following()) keepInView(bounds);
 }
 
 std::vector<std::string> Viewport::show(const Scene& scene) {
@@ -79,6 +79,20 @@ void Viewport::setPicture(const render::Picture& picture) {
     if (camera.cellSize != picture_.camera.cellSize && !following()) follower_ = {};
     if (camera.turn != picture_.camera.turn && drift_) drift_->giveWay();
     picture_ = picture;
+}
+
+void Viewport::cutTo(const render::Picture& picture) {
+    const Size viewport = picture_.camera.viewport;
+    picture_ = picture;
+    picture_.camera.viewport = viewport;
+    easer_.cut();
+}
+
+void Viewport::startAfresh(double soupCellSize, bool fills, bool drifts) {
+    soupCellSize_ = std::max(soupCellSize, 1.0);
+    fillingCellSize_ = fills ? std::optional(picture_.camera.cellSize) : std::nullopt;
+    follower_ = {};
+    drift_ = drifts ? std::optional(Drift()) : std::nullopt;
 }
 
 void Viewport::resize(const command::SetViewport& to) {
@@ -154,7 +168,9 @@ void Viewport::advance(double elapsedSeconds) {
     // Cells that stand still need no chase: the camera goes straight there, and only what is drawn eases.
     constexpr double kAmpleSeconds = 60;
     const double chase = time.paused() && !time.seek() ? kAmpleSeconds : elapsedSeconds;
-    if (time.censusHolds()) follower_.advance(picture_.camera, world(), time.census().bounds, free_, chase);
+    const Size size = picture_.camera.viewport;
+    const Rect free = inShow_ ? Rect{0, 0, size.width, size.height} : free_;
+    if (time.censusHolds()) follower_.advance(picture_.camera, world(), time.census().bounds, free, chase);
     if (drift_ && !time.paused())
         drift_->advance(picture_.camera, world(), follower_.mode() == Follower::Mode::Off, elapsedSeconds);
     // A follower would head straight back to where it was.

@@ -26,6 +26,7 @@ public:
     /// Whether the camera is going by the cells' bounds, which must then be fresh.
     bool tracksCells() const { return following() || follower_.moving(); }
     bool drifting() const { return drift_.has_value(); }
+    const std::optional<Drift>& drift() const { return drift_; }
     /// Whether advance() would move the camera of a paused world.
     bool moving() const { return follower_.moving() || shownCamera() != picture_.camera; }
 
@@ -43,6 +44,14 @@ public:
     std::vector<std::string> show(const Scene& scene);
     /// A changed copy of picture().
     void setPicture(const render::Picture& picture);
+    /// The same, with nothing eased, and no part of it taken for the user's doing.
+    void cutTo(const render::Picture& picture);
+    /// For a cue: the camera has no past, and neither follows nor drifts unless it is told to.
+    void startAfresh(double soupCellSize, bool fills, bool drifts);
+    /// Has the camera back away as cells with these bounds grow.
+    void keepInView(const Rect& bounds) { follower_ = {Follower::Mode::WhenNeeded, bounds}; }
+    /// A show is composed for the whole picture, whatever panels lie over it.
+    void setInShow(bool inShow) { inShow_ = inShow; }
     void resize(const command::SetViewport& to);
     void setCalm(bool calm) { calm_ = calm; }
     void setFollowing(bool follows) { follower_ = {follows ? Follower::Mode::Always : Follower::Mode::Off, {}}; }
@@ -78,6 +87,7 @@ private:
     std::optional<double> fillingCellSize_;
     double soupCellSize_;
     bool calm_;
+    bool inShow_ = false;
     CameraEaser easer_;
     Follower follower_;
     std::optional<Drift> drift_;

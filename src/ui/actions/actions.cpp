@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/actions.hpp"
 #include "core/text.hpp"
 #include "platform/console.hpp"
 #include "ui/actions/action_context.hpp"
@@ -18,10 +19,8 @@ namespace {
 namespace command = app::command;
 using With = ActionContext&;
 
-template <typename SomeCommand>
-void send(With with) {
-    with.host.send(SomeCommand{});
-}
+/// For a row whose effect is in app/actions.cpp.
+constexpr void (*kInSession)(With) = nullptr;
 
 template <auto kMember, auto... kArguments>
 void useTool(With with) {
@@ -34,56 +33,8 @@ void holdStill(Host& host) {
     host.send(command::SetPaused{true});
 }
 
-/// `isOn` is whether the option is in effect, and `has` whether a mode has it at all.
-void toggleOption(Host& host, std::string_view name, bool ModeInfo::*has, const app::Command& toggle,
-                  bool (*isOn)(const ColourSettings&)) {
-    const ModeInfo mode = infoOf(host.session().world().laws().colour.mode);
-    if (!(mode.*has)) return host.tell(app::Notice::Kind::Info, fmt::format("{} has no {}", mode.title, name));
-    host.send(toggle);
-    host.tell(app::Notice::Kind::Info,
-              fmt::format("{} {}", name, isOn(host.session().world().laws().colour) ? "on" : "off"));
-}
-
 void toggleHelp(With with) {
     with.overlay.show(with.overlay.showing<HelpDialog>() ? nullptr : std::make_unique<HelpDialog>());
-}
-
-void togglePersistence(With with) {
-    const bool on = !with.host.session().world().laws().colour.persistence;
-    toggleOption(with.host, "persistence", &ModeInfo::hasPersistence, command::Set{"persistence", on},
-                 [](const ColourSettings& colour) { return colour.persistence; });
-}
-
-void toggleMutation(With with) {
-    toggleOption(with.host, "mutation", &ModeInfo::hasMutation, command::ToggleMutation{},
-                 [](const ColourSettings& colour) { return colour.mutation > 0; });
-}
-
-template <int kTurn, int kTilt>
-void orbit(With with) {
-    with.host.send(command::Orbit{kTurn, kTilt});
-}
-
-void levelCamera(With with) {
-    with.host.send(command::Set{"turn", 0.0});
-    with.host.send(command::Set{"tilt", 0.0});
-}
-
-/// Depth shows best from the side, so it brings a tilt with it and takes that away again.
-void toggleDepth(With with) {
-    const render::Camera camera = with.host.session().picture().camera;
-    with.host.send(command::Set{"depth", camera.depth > 0 ? 0.0 : 64.0});
-    if (camera.depth > 0) {
-        levelCamera(with);
-    } else if (camera.tilt == 0) {
-        with.host.send(command::Set{"tilt", 45.0});
-    }
-}
-
-void toggleDrift(With with) {
-    const bool on = !with.host.session().viewport().drifting();
-    with.host.send(command::Set{"drift", on});
-    with.host.tell(app::Notice::Kind::Info, on ? "drift on" : "drift off");
 }
 
 void askToOpen(With with) {
@@ -120,54 +71,64 @@ void saveScreenshot(With with) {
         {picture.camera.viewport, render::drawToPixels(with.painter.renderer(), subject, picture)}});
 }
 
+std::optional<ShowStatus> showStatusOf(const app::Session& session) {
+    constexpr auto kStates = std::to_array<std::string_view>({"off", "playing", "interrupted", "waiting"});
+    const app::ShowPlayer& player = session.player();
+    if (!player.on()) return std::nullopt;
+    return ShowStatus{session.show().file().name, player.cue(), kStates.at(static_cast<std::size_t>(player.state())), player.held()};
+}
+
 void printStatus(With with) {
     const app::Session& session = with.host.session();
     const WindowStatus status{session.time().paused(),  session.time().intervalMs(), session.picture().camera.cellSize,
                               with.window.fullscreen(), with.painter.stats().fps,    viewOf(session.picture(), 0),
-                              session.presets().on()};
+                              session.presets().on(), showStatusOf(session), session.sound(), session.drives().beats()};
     platform::print(statusLine(session.world(), status) + '\n');
 }
 
 // clang-format off
 constexpr auto kActions = std::to_array<Action>({
-    {"new-world", {"Enter"}, "Time", "A new world", "A soup from a new seed, rolling what is not pinned",
-     send<command::NewWorld>},
-    {"previous-preset", {"PgUp", ","}, "", "Presets", "The preset before this one in the gallery",
-     [](With with) { with.host.send(command::StepPreset{-1}); }},
-    {"next-preset", {"PgDn", "."}, "", "", "The next preset in the gallery",
-     [](With with) { with.host.send(command::StepPreset{1}); }},
-    {"leave-preset", {"U"}, "", "Leave the preset", "Back to your own settings, and a world that rolls what is not pinned",
-     send<command::ChoosePreset>},
-    {"pause", {"Space"}, "", "Pause, resume", "Pause, or play on",
-     [](With with) { with.host.send(command::SetPaused{!with.host.session().time().paused()}); }},
-    {"faster", {"Up"}, "", "Faster, slower", "More generations a second", send<command::Faster>, "interval", true},
-    {"slower", {"Down"}, "", "", "Fewer generations a second", send<command::Slower>, "interval", true},
-    {"step-back", {"Left"}, "", "Step back, step on", "Pause and step back", send<command::StepBack>, "", true},
-    {"step", {"Right"}, "", "", "Pause and step once", send<command::StepOnce>, "", true},
+    {"new-world", {"Enter"}, "Time", "A new world", "A soup from a new seed, rolling what is not pinned", kInSession},
+    {"previous-preset", {"PgUp", ","}, "", "Presets", "The preset before this one in the gallery", kInSession},
+    {"next-preset", {"PgDn", "."}, "", "", "The next preset in the gallery", kInSession},
+    {"leave-preset", {"U"}, "", "Leave the preset", "Back to your own settings, and a world that rolls what is not pinned", kInSession},
+    {"pause", {"Space"}, "", "Pause, resume", "Pause, or play on", kInSession},
+    {"faster", {"Up"}, "", "Faster, slower", "More generations a second", kInSession, "interval", true},
+    {"slower", {"Down"}, "", "", "Fewer generations a second", kInSession, "interval", true},
+    {"step-back", {"Left"}, "", "Step back, step on", "Pause and step back", kInSession, "", true},
+    {"step", {"Right"}, "", "", "Pause and step once", kInSession, "", true},
 
-    {"toggle-persistence", {"P"}, "Colour", "Persistence, mutation", "Turn persistence on or off", togglePersistence,
+    {"play-show", {"F5"}, "Show", "Play, stop", "Play the show, go on with it, or stop it", kInSession},
+    {"previous-cue", {"F2"}, "", "Previous, next cue", "The cue before this one", kInSession},
+    {"next-cue", {"F3"}, "", "", "The next cue", kInSession},
+    {"hold-cue", {"F4"}, "", "Hold this cue", "Stay on this cue, or let the show go on", kInSession},
+    {"stop-show", {}, "", "", "Stop the show, and keep the present world", kInSession},
+    {"add-cue", {"Q"}, "", "Add this as a cue", "Add this world and its picture to the show; a paused one as it is now",
+     [](With with) { with.host.send(command::AddCue{}); }},
+    {"sparks", {"J"}, "", "Sow sparks", "Sow a few small patches of soup", kInSession},
+
+    {"toggle-persistence", {"P"}, "Colour", "Persistence, mutation", "Turn persistence on or off", kInSession,
      "persistence"},
-    {"toggle-mutation", {"M"}, "", "", "Turn mutation on or off", toggleMutation, "mutation"},
-    {"new-colours", {"C"}, "", "New colours", "Paint the same cells afresh", send<command::Repaint>},
+    {"toggle-mutation", {"M"}, "", "", "Turn mutation on or off", kInSession, "mutation"},
+    {"new-colours", {"C"}, "", "New colours", "Paint the same cells afresh", kInSession},
 
-    {"fit", {"F"}, "View", "Fit the pattern", "Fit the pattern", send<command::Fit>},
-    {"toggle-grid-lines", {"L"}, "", "Grid lines", "Show or hide the lines between cells",
-     [](With with) { with.host.send(command::Set{"grid-lines", !with.host.session().picture().gridLines}); },
+    {"fit", {"F"}, "View", "Fit the pattern", "Fit the pattern", kInSession},
+    {"toggle-grid-lines", {"L"}, "", "Grid lines", "Show or hide the lines between cells", kInSession,
      "grid-lines"},
-    {"shrink-cells", {"S"}, "", "Shrink, grow cells", "Smaller cells", send<command::ShrinkCells>, "cell-size"},
-    {"grow-cells", {"G"}, "", "", "Larger cells", send<command::GrowCells>, "cell-size"},
-    {"toggle-wrap", {"W"}, "", "Wrap the edges", "Join the edges, or make them dead", send<command::ToggleWrap>},
+    {"shrink-cells", {"S"}, "", "Shrink, grow cells", "Smaller cells", kInSession, "cell-size"},
+    {"grow-cells", {"G"}, "", "", "Larger cells", kInSession, "cell-size"},
+    {"toggle-wrap", {"W"}, "", "Wrap the edges", "Join the edges, or make them dead", kInSession},
 
     {"orbit-tool", {"O"}, "Camera", "Orbit tool", "Orbit: drag to turn and tilt, as Ctrl+drag always does",
      useTool<&Toolbox::choose, Tool::Orbit>},
-    {"toggle-depth", {"Z"}, "", "Depth", "Stack the past beneath the present, or go back to a flat view", toggleDepth,
+    {"toggle-depth", {"Z"}, "", "Depth", "Stack the past beneath the present, or go back to a flat view", kInSession,
      "depth"},
-    {"turn-left", {"Ctrl+Left"}, "", "Turn", "Turn the picture anticlockwise", orbit<-5, 0>, "turn", true},
-    {"turn-right", {"Ctrl+Right"}, "", "", "Turn the picture clockwise", orbit<5, 0>, "turn", true},
-    {"tilt-back", {"Ctrl+Up"}, "", "Tilt", "Lean the camera back", orbit<0, 5>, "tilt", true},
-    {"tilt-forward", {"Ctrl+Down"}, "", "", "Look down more steeply", orbit<0, -5>, "tilt", true},
-    {"level-camera", {"Home"}, "", "From above", "Look straight down, with no turn", levelCamera},
-    {"toggle-drift", {"A"}, "", "Drift", "Let the camera wander, or stop it", toggleDrift, "drift"},
+    {"turn-left", {"Ctrl+Left"}, "", "Turn", "Turn the picture anticlockwise", kInSession, "turn", true},
+    {"turn-right", {"Ctrl+Right"}, "", "", "Turn the picture clockwise", kInSession, "turn", true},
+    {"tilt-back", {"Ctrl+Up"}, "", "Tilt", "Lean the camera back", kInSession, "tilt", true},
+    {"tilt-forward", {"Ctrl+Down"}, "", "", "Look down more steeply", kInSession, "tilt", true},
+    {"level-camera", {"Home"}, "", "From above", "Look straight down, with no turn", kInSession},
+    {"toggle-drift", {"A"}, "", "Drift", "Let the camera wander, or stop it", kInSession, "drift"},
 
     {"draw-tool", {"B"}, "Drawing", "Draw, erase, select", "Draw; a click toggles a cell",
      useTool<&Toolbox::choose, Tool::Draw>},
@@ -177,7 +138,7 @@ constexpr auto kActions = std::to_array<Action>({
     {"shrink-brush", {"["}, "", "Smaller, larger brush", "A smaller brush", useTool<&Toolbox::resizeBrush, -1>,
      "brush"},
     {"grow-brush", {"]"}, "", "", "A larger brush", useTool<&Toolbox::resizeBrush, 1>, "brush"},
-    {"clear", {}, "", "", "Empty the world and pause, ready for drawing", send<command::Clear>},
+    {"clear", {}, "", "", "Empty the world and pause, ready for drawing", kInSession},
 
     {"select-all", {"Ctrl+A"}, "Selection", "Select all", "Select the grid, or all live cells of the plane",
      useTool<&Toolbox::selectAll>},
@@ -196,8 +157,8 @@ constexpr auto kActions = std::to_array<Action>({
     {"flip-down", {"Y"}, "", "", "Flip top to bottom", useTool<&Toolbox::turnGhost, &Ghost::flipDown>},
     {"open-pasted", {"Enter"}, "", "Open it as a world", "Open the pattern by itself, under its own rule",
      useTool<&Toolbox::openGhost>},
-    {"undo", {"Ctrl+Z"}, "", "Undo", "Undo", send<command::Undo>, "", true},
-    {"redo", {"Ctrl+Shift+Z"}, "", "Redo", "Redo", send<command::Redo>, "", true},
+    {"undo", {"Ctrl+Z"}, "", "Undo", "Undo", kInSession, "", true},
+    {"redo", {"Ctrl+Shift+Z"}, "", "Redo", "Redo", kInSession, "", true},
 
     {"toggle-overlay", {"Tab"}, "Window", "Overlay", "Show or hide the overlay", toggleOverlay},
     {"toggle-fullscreen", {"F11"}, "", "Fullscreen", "Fullscreen, and back", toggleFullscreen},
@@ -225,6 +186,13 @@ constexpr auto kActions = std::to_array<Action>({
 // clang-format on
 
 }  // namespace
+
+void Action::run(ActionContext& with) const {
+    if (effect != kInSession) return effect(with);
+    Host& host = with.host;
+    app::findSessionAction(name)->run({host.session(), [&](const app::Command& command) { host.send(command); },
+                                       [&](std::string text) { host.tell(app::Notice::Kind::Info, std::move(text)); }});
+}
 
 std::span<const Action> actions() {
     return kActions;

@@ -69,4 +69,12 @@ double suitedDensity(const Rule& rule, SoupShape shape) {
     return inFigure ? densityInFigures(rule) : suitedDensity(rule);
 }
 
+void startFromSeedBlock(Scene& scene) {
+    const NamedRule* named = findNamedRule(scene.laws.rule);
+    if (named == nullptr || named->seedSide == 0) return;
+    scene.soup.reset();
+    forEachCellOf(Rect::centred({named->seedSide, named->seedSide}).intersected(scene.grid.rect()),
+                  [&](Point cell) { scene.cells.add(cell); });
+}
+
 }  // namespace chromalife

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rules/named_rules.hpp"
-#include "core/soup.hpp"
+#include "core/scene.hpp"
 
 namespace chromalife {
 
@@ -11,5 +11,8 @@ bool suits(SoupShape shape, const Rule& rule);
 
 /// For a shape that fills the whole soup, this is suitedDensity(rule).
 double suitedDensity(const Rule& rule, SoupShape shape);
+
+/// Puts a small block in place of the soup, if the rule is one that such a block shows off better.
+void startFromSeedBlock(Scene& scene);
 
 }  // namespace chromalife

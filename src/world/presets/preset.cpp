@@ -19,18 +19,11 @@ constexpr std::size_t kLongestDescription = 400;
 
 void readParameter(Preset& preset, const Parameter& row, const Value& given) {
     if (!isOfPreset(row)) throw InputError("it is a setting of the window, and no part of a preset");
-    const Value value = row.domain.checked(given);
-    if (row.name != "mode") {
-        Setup trial;
-        row.set(trial, value);
-    }
-    if (!preset.values.emplace(row.name, value).second) throw InputError("it is there twice");
+    if (!preset.values.emplace(row.name, portableValue(row, given)).second) throw InputError("it is there twice");
 }
 
 void readKey(Preset& preset, const std::string& spelt, const toml::node& node) {
-    // The settings file has underscores where flags have hyphens.
-    std::string key = lowerCase(spelt);
-    std::ranges::replace(key, '_', '-');
+    const std::string key = usualKey(spelt);
     const Value value = valueOf(node);
     if (key == "sliders") {
         if (!node.is_table()) throw InputError("it must be a table");
@@ -57,30 +50,29 @@ void readKey(Preset& preset, const std::string& spelt, const toml::node& node) {
     }
 }
 
-toml::table parseToml(std::string_view bytes) {
-    if (bytes.size() > kLongestPreset)
-        throw InputError(fmt::format("it is over {} bytes long", withCommas(kLongestPreset)));
-    try {
-        std::string storage;
-        return toml::parse(formats::decodeText(bytes, storage));
-    } catch (const toml::parse_error& damage) {
-        throw InputError(fmt::format("line {} is not TOML: {} (text needs quotes, and a key may stand only once)",
-                                     damage.source().begin.line, damage.description()));
-    }
-}
-
-/// One key, so that the keys can stand in an order of our own. A number is written as briefly as it can be.
-std::string lineOf(std::string_view key, const Value& value, Domain::Kind kind = Domain::Kind::Name) {
-    if (std::holds_alternative<double>(value)) return fmt::format("{} = {}\n", key, toText(value));
-    toml::table table;
-    assignValue(table, key, value, kind);
-    return tomlText(table) + '\n';
-}
-
 }  // namespace
 
 bool isOfPreset(const Parameter& row) {
     return row.group != Parameter::Group::Window || row.name == "interval" || row.name == "drift";
+}
+
+Value portableValue(const Parameter& row, const Value& given) {
+    Value value = row.domain.checked(given);
+    Setup trial;
+    if (row.name != "mode") row.set(trial, value);
+    return value;
+}
+
+Values overlaid(Values under, const Values& over, bool hasCells) {
+    using enum Parameter::Group;
+    std::erase_if(under, [&](const auto& entry) {
+        const Parameter& row = parameter(entry.first);
+        return over.contains(row.name) || (row.group == Soup && hasCells) ||
+               (row.group == Palette && over.contains("palette")) ||
+               ((row.group == Look || row.name == "grid-lines") && over.contains("look"));
+    });
+    under.insert(over.begin(), over.end());
+    return under;
 }
 
 std::optional<std::string> Preset::customMode() const {
@@ -89,7 +81,7 @@ std::optional<std::string> Preset::customMode() const {
 }
 
 Preset parsePreset(std::string name, std::string_view bytes) {
-    const toml::table root = parseToml(bytes);
+    const toml::table root = parseToml(bytes, kLongestPreset);
     if (root.empty()) throw InputError("it has no keys");
     // The version and the mode decide what the others mean. After them the first mistake is the one to report.
     std::vector<std::pair<std::string, const toml::node*>> keys;
@@ -103,9 +95,7 @@ Preset parsePreset(std::string name, std::string_view bytes) {
         try {
             readKey(preset, key, *node);
         } catch (const InputError& error) {
-            std::string_view why = error.what();
-            if (why.starts_with(key + ": ")) why.remove_prefix(key.size() + 2);
-            throw InputError(fmt::format("line {}, key {}: {}", node->source().begin.line, inQuotes(key), why));
+            refuseKey(static_cast<int>(node->source().begin.line), key, error.what());
         }
     }
     if (!preset.sliders.empty() && !preset.customMode())
@@ -126,16 +116,16 @@ Preset readPreset(const std::filesystem::path& file) {
 }
 
 std::string writePreset(const Preset& preset) {
-    std::string text = lineOf("version", 1.0 * kPresetVersion) + lineOf("title", preset.title);
-    if (!preset.description.empty()) text += lineOf("description", preset.description);
+    std::string text = tomlLine("version", 1.0 * kPresetVersion) + tomlLine("title", preset.title);
+    if (!preset.description.empty()) text += tomlLine("description", preset.description);
     text += '\n';
-    if (preset.rule) text += lineOf("rule", *preset.rule);
+    if (preset.rule) text += tomlLine("rule", *preset.rule);
     for (const Parameter& row : parameters()) {
         if (const auto value = preset.values.find(row.name); value != preset.values.end())
-            text += lineOf(row.name, value->second, row.domain.kind);
+            text += tomlLine(row.name, value->second, row.domain.kind);
     }
     if (!preset.sliders.empty()) text += "\n[sliders]\n";
-    for (const auto& [name, value] : preset.sliders) text += lineOf(name, value);
+    for (const auto& [name, value] : preset.sliders) text += tomlLine(name, value);
     return text;
 }
 

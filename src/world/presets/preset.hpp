@@ -27,6 +27,13 @@ struct Preset {
 /// The others are how a person likes to watch anything, and no preset may change them.
 bool isOfPreset(const Parameter& row);
 
+/// The value as it is in the parameter's domain. Throws InputError unless it means the same on every machine, as a look
+/// or a palette of the user's own does not. Any name passes for a mode.
+Value portableValue(const Parameter& row, const Value& given);
+/// Both sets of values, of which `over` counts first. Changes to a look or a palette mean nothing with another, and a
+/// soup's values nothing for a world that `hasCells` of its own.
+Values overlaid(Values under, const Values& over, bool hasCells);
+
 /// Throws InputError, which names the line and the key.
 Preset parsePreset(std::string name, std::string_view bytes);
 /// The same, and the error names the file.

@@ -32,18 +32,6 @@ const std::vector<Preset>& builtInPresets() {
     return kPresets;
 }
 
-/// In lower case, with a hyphen for each run of blanks and punctuation. It is safe as a file's name on any system.
-std::string presetNameFor(std::string_view title) {
-    std::string name;
-    for (const char letter : lowerCase(title)) {
-        const bool kept =
-            static_cast<unsigned char>(letter) > 127 || std::isalnum(static_cast<unsigned char>(letter)) != 0;
-        if (kept || (!name.empty() && name.back() != '-')) name += kept ? letter : '-';
-    }
-    if (name.ends_with('-')) name.pop_back();
-    return name;
-}
-
 }  // namespace
 
 PresetLibrary::PresetLibrary(std::filesystem::path folder) : folder_(std::move(folder)), all_(builtInPresets()) {}
@@ -86,11 +74,11 @@ std::vector<std::string> PresetLibrary::refresh() {
 }
 
 const Preset* PresetLibrary::find(std::string_view name) const {
-    const std::string wanted = presetNameFor(name);
+    const std::string wanted = slugOf(name);
     auto found = std::ranges::find(all_, name, &Preset::name);
     for (const auto member : {&Preset::name, &Preset::title}) {
         if (found != all_.end() || wanted.empty()) break;
-        found = std::ranges::find(all_, wanted, [&](const Preset& preset) { return presetNameFor(preset.*member); });
+        found = std::ranges::find(all_, wanted, [&](const Preset& preset) { return slugOf(preset.*member); });
     }
     return found != all_.end() ? &*found : nullptr;
 }
@@ -102,7 +90,7 @@ Preset PresetLibrary::require(const std::string& nameOrPath) const {
     if ((isFile && path.has_parent_path()) || lowerCase(nameOrPath).ends_with(".toml")) return readPreset(path);
     // One of the user's that is damaged must not pass for the built-in one of its name, nor for missing.
     for (const auto& [file, entry] : entries_) {
-        if (!entry.preset && presetNameFor(platform::utf8(file.stem())) == presetNameFor(nameOrPath))
+        if (!entry.preset && slugOf(platform::utf8(file.stem())) == slugOf(nameOrPath))
             throw InputError(entry.error);
     }
     if (const Preset* preset = find(nameOrPath)) return *preset;
@@ -111,7 +99,7 @@ Preset PresetLibrary::require(const std::string& nameOrPath) const {
 }
 
 Preset PresetLibrary::save(Preset preset) {
-    const std::string name = presetNameFor(preset.title);
+    const std::string name = slugOf(preset.title);
     if (name.empty()) throw InputError("the preset needs a name with a letter or a digit in it");
     if (folder_.empty()) throw MachineError("there is no home folder to keep a preset in");
     refresh();

@@ -10,7 +10,7 @@ namespace {
 /// Slowest first. From 15 a second up, the rungs fall evenly on the frames of a 60 Hz monitor.
 constexpr auto kLadderMs =
     std::to_array<double>({4000, 2000, 1000, 500, 250, 125, 1000.0 / 15, kDefaultIntervalMs, 1000.0 / 60, 1000.0 / 120,
-                           1000.0 / 240, 1000.0 / 480, 1000.0 / 1200, 1000.0 / 3000, 1000.0 / 12000, 0});
+                           1000.0 / 240, 1000.0 / 480, 1000.0 / 1200, 1000.0 / 3000, kShortestIntervalMs, 0});
 /// An interval this close to a rung is on it.
 constexpr double kSameRung = 1.001;
 
@@ -33,7 +33,8 @@ double slowerInterval(double intervalMs) {
 
 std::uint64_t Metronome::advance(double elapsedSeconds, double intervalMs) {
     const double total = std::min(phase_ + elapsedSeconds * 1000 / intervalMs, 1e15);
-    const double whole = std::floor(total);
+    // Where frames and generations keep step, rounding must not put a generation off to the frame after its own.
+    const double whole = std::floor(total + 1e-9);
     phase_ = total - whole;
     return static_cast<std::uint64_t>(whole);
 }

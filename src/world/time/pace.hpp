@@ -7,6 +7,8 @@
 namespace chromalife {
 
 inline constexpr double kDefaultIntervalMs = 1000.0 / 30;
+/// The fastest rung that has a speed of its own.
+inline constexpr double kShortestIntervalMs = 1000.0 / 12000;
 
 /// The next rung of the ladder of speeds, from any interval. The fastest is 0: as fast as it goes.
 double fasterInterval(double intervalMs);

@@ -33,6 +33,19 @@ void Timekeeper::setPaused(bool paused) {
     rate_ = {};
 }
 
+void Timekeeper::restart() {
+    metronome_ = {};
+    sinceStepSeconds_ = kLongestEaseSeconds;
+}
+
+Timekeeper Timekeeper::inStep() const {
+    Timekeeper copy(paused_, intervalMs_);
+    copy.heldSeconds_ = heldSeconds_;
+    copy.metronome_ = metronome_;
+    copy.sinceStepSeconds_ = sinceStepSeconds_;
+    return copy;
+}
+
 std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits) {
     wanted = std::min(wanted, kUnlimited - now.world.generation());
     if (wanted == 0) return 0;
@@ -92,11 +105,21 @@ std::uint64_t Timekeeper::stepWitnessed(Moment& now, std::uint64_t due, const Ti
     return done;
 }
 
-void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& tick) {
-    const bool flatOut = intervalMs_ <= 0;
+void Timekeeper::stepExactly(Moment& now, std::uint64_t due, const Tick& tick) {
+    const bool witnessed = tick.witness && due > 1 && due <= kMostWitnessed;
+    for (std::uint64_t done = 1; due > 0 && done > 0; due -= done) {
+        if (witnessed) tick.witness(now.world);
+        done = stepWithin(now, witnessed ? 1 : due, 1);
+    }
+}
+
+void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& tick, double seconds) {
+    const bool flatOut = intervalMs_ <= 0 && !tick.exact && tick.pace > 0;
     // Generations for which there was no time are let go: catching up later would only lurch.
-    const std::uint64_t due =
-        flatOut ? kUnlimited : metronome_.advance(std::min(tick.elapsedSeconds, kLongestTickSeconds), intervalMs_);
+    const std::uint64_t due = flatOut ? kUnlimited
+                                      : metronome_.advance(std::min(seconds, kLongestTickSeconds) * tick.pace,
+                                                           intervalMs_ > 0 ? intervalMs_ : kShortestIntervalMs);
+    if (tick.exact) return stepExactly(now, due, tick);
     // At a speed that frames can usually keep up with, one that is late lets generations go, and skips none unseen.
     const bool witnessed = tick.witness && due > 1 && (due <= kMostWitnessed || intervalMs_ >= kShortestWitnessedMs);
     const std::uint64_t done = witnessed ? stepWitnessed(now, std::min(due, kMostWitnessed), tick)
@@ -109,6 +132,8 @@ void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& 
 void Timekeeper::advance(const EngineFactory& engines, Moment& now, const Tick& tick) {
     sinceStepSeconds_ += tick.elapsedSeconds;
     sinceCensusSeconds_ += tick.elapsedSeconds;
+    exact_ = tick.exact;
+    const double unheldSeconds = tick.elapsedSeconds - heldSeconds_;
     heldSeconds_ = std::max(heldSeconds_ - tick.elapsedSeconds, 0.0);
     stepSeconds_ = 0;
     if (seek_) {
@@ -116,7 +141,7 @@ void Timekeeper::advance(const EngineFactory& engines, Moment& now, const Tick& 
     } else if (now.world.generationsToReplay() > 0) {
         stepWithin(now, now.world.generationsToReplay(), steppingBudget(tick, true), StepBudget::Waits::No);
     } else if (!paused_ && heldSeconds_ == 0) {
-        stepDue(engines, now, tick);
+        stepDue(engines, now, tick, unheldSeconds);
     }
 }
 
@@ -141,7 +166,7 @@ void Timekeeper::logWaypoints(Moment& now, bool waits) {
 void Timekeeper::refreshCensus(Moment& now, bool urgent) {
     if (!censusStale_ || !(paused_ || urgent || sinceCensusSeconds_ >= kCensusPeriodSeconds)) return;
     Engine& engine = now.world.engine();
-    const bool exact = paused_ && !seek_ && now.world.generationsToReplay() == 0;
+    const bool exact = exact_ || (paused_ && !seek_ && now.world.generationsToReplay() == 0);
     logWaypoints(now, exact);
     if (exact || !counting_) counting_ = {engine.generation(), engine.requestCensus()};
     if (!exact && !counting_->census.ready()) return;

@@ -13,6 +13,11 @@ struct Tick {
     double drawSeconds = 0;  ///< What a recent frame cost for all but stepping, without any wait for the display.
     /// If set, it is shown each generation that falls between two frames, unless there are many.
     std::function<void(const World&)> witness;
+    /// If set, it is shown a world that is soon to take over, again and again until it says that it is ready for it.
+    std::function<bool(const World&, const render::Picture&)> prepare;
+    /// For a recording: all that is due is done, however long that takes, so that every run gives the same frames.
+    bool exact = false;
+    double pace = 1;  ///< Multiplies the world's speed.
 };
 
 /// A way to a generation that takes more than a frame.
@@ -32,6 +37,12 @@ public:
     void setInterval(double milliseconds) { intervalMs_ = milliseconds; }
     /// Keeps a running world as it is for so long.
     void hold(double seconds) { heldSeconds_ = seconds; }
+    bool holding() const { return heldSeconds_ > 0; }
+
+    /// Counts the time to the next generation from now, with the present one fully eased in.
+    void restart();
+    /// One that keeps the same beat, for a copy of the world.
+    Timekeeper inStep() const;
 
     /// Steps the generations that are due; or, paused or not, those of a seek or that the world has yet to replay.
     /// It gives a GPU its work, and does not wait for that to be done.
@@ -63,7 +74,9 @@ public:
     double stepSeconds() const { return stepSeconds_; }
 
 private:
-    void stepDue(const EngineFactory& engines, Moment& now, const Tick& tick);
+    /// `seconds` is the part of the tick for which the world was not held.
+    void stepDue(const EngineFactory& engines, Moment& now, const Tick& tick, double seconds);
+    void stepExactly(Moment& now, std::uint64_t due, const Tick& tick);
     std::uint64_t stepWitnessed(Moment& now, std::uint64_t due, const Tick& tick);
     void travel(Moment& now, double seconds, StepBudget::Waits waits);
     /// Logs the counts from along a seek that have come or, if it `waits`, all of them.
@@ -76,6 +89,7 @@ private:
     StepBudget budget_;
     KernelTuner tuner_;
     std::optional<Seek> seek_;
+    bool exact_ = false;    ///< As the last tick was.
     bool lagging_ = false;  ///< Whether the last frame had no time for all that was due.
 
     RateMeter rate_;

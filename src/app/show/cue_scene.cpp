@@ -1,0 +1,148 @@
+#include "app/show/cue_scene.hpp"
+
+#include <cmath>
+
+#include "core/error.hpp"
+#include "world/making/rolling.hpp"
+#include "world/making/suited_soups.hpp"
+#include "world/making/world_roll.hpp"
+#include "world/parameters/toml_value.hpp"
+#include "world/presets/preset.hpp"
+#include "world/view.hpp"
+
+namespace chromalife::app {
+namespace {
+
+Values ofThePicture(Values values) {
+    std::erase_if(values, [](const auto& entry) { return parameter(entry.first).coloursCells(); });
+    return values;
+}
+
+/// Words fill most of the picture as it is at the start.
+std::optional<Source> sourceOf(const Cue& cue, const render::Camera& camera) {
+    if (cue.pattern) return readSourceArgument(*cue.pattern, cue.image);
+    if (!cue.text) return std::nullopt;
+    const Size cells = camera.cellsFilling();
+    const Size room{std::max(cells.width * 4 / 5, 1), std::max(cells.height * 3 / 5, 1)};
+    return readSourceWords(*cue.text, {.size = cue.textSize, .fitInto = room, .fill = cue.image.fill});
+}
+
+/// A soup that hides the picture from one end of the glide to the other. A turn or a tilt shows copies of it instead.
+Size soupSizeFor(const Cue& cue, const Setup& setup) {
+    constexpr double kSmallestFilling = 0.25;
+    Size size;
+    for (const double share : {0.0, 1.0}) {
+        render::Camera camera = cue.glide.at(setup, share).picture.camera;
+        camera.cellSize = std::max(camera.cellSize, kSmallestFilling);
+        const Size seen = camera.cellsFilling();
+        // A centre that is further off than this is looked at through a turn, or not meant to show the soup.
+        const auto side = [](int cells, double centre) { return cells + 2 * static_cast<int>(std::ceil(std::min(std::abs(centre), 2.0 * cells))); };
+        size = {std::max(size.width, side(seen.width, camera.centre.x)), std::max(size.height, side(seen.height, camera.centre.y))};
+    }
+    return size;
+}
+
+void aimAtCue(CueScene& result, const Cue& cue, const Values& values) {
+    const Scene& scene = result.composition.scene;
+    render::Camera& camera = result.setup.picture.camera;
+    const render::Camera asked = camera;
+    const Rect whole{0, 0, camera.viewport.width, camera.viewport.height};
+    const bool sized = cue.world.size || (cue.world.rule && splitRuleText(*cue.world.rule).grid);
+    if (scene.view) return;
+    if (cue.hasCells()) {
+        fitCamera(camera, scene.grid, scene.cells.bounds(), whole);
+        if (cue.text && !cue.textSize) camera.cellSize = asked.cellSize;
+        result.keptInView = cue.pattern && !scene.cells.coloured() && !cue.glide.movesCamera() &&
+                            !values.contains("cell-size") && !values.contains("centre") && !values.contains("follow");
+    } else if (sized && scene.grid.finite()) {
+        render::Camera level{.viewport = camera.viewport, .hexagonal = camera.hexagonal};
+        level.fit(scene.grid.rect(), whole, kLargestCellSize);
+        camera.centre = level.centre;
+        camera.cellSize = level.cellSize;
+    } else {
+        camera.fillWith(Rect::centred(camera.cellsFilling()));
+        result.fillsWindow = scene.grid.size == camera.cellsFilling() && !cue.glide.goals().contains("cell-size");
+    }
+    if (values.contains("cell-size")) camera.cellSize = asked.cellSize;
+    if (values.contains("centre")) camera.centre = asked.centre;
+}
+
+WorldRoll rollFor(const Cue& cue, std::uint64_t seed, const Choices& choices) {
+    const Setup& setup = choices.setup;
+    // An image must have its own colours, and a scene has its own palette.
+    const bool keepsPalette = choices.palettePinned || cue.pattern;
+    const RollPins pins{setup.soup, setup.density, keepsPalette ? std::optional(setup.picture.palette) : std::nullopt,
+                        choices.colourPins};
+    return cue.world.seed ? worldOfSeed(seed, choices.rule, pins) : rollWorld(seed, choices.rule, pins);
+}
+
+}  // namespace
+
+void blaming(const Cue& cue, std::string_view key, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        const auto line = cue.lines.find(key);
+        if (line == cue.lines.end()) refuseKey(cue.line, "cue", error.what());
+        refuseKey(line->second, key, error.what());
+    }
+}
+
+CueScene composeCue(const Cue& cue, const CueContext& context) {
+    CueScene result;
+    Values values = withLookDefaults(cue.values);
+    Choices& choices = result.choices = context.base.with(values);
+    if (cue.world.rule) choices.rule = parseRule(splitRuleText(*cue.world.rule).rule);
+    if (context.ownMode) choices.colourPins.mode = context.ownMode;
+    Setup& setup = result.setup = choices.setup;
+    setup.picture.camera.viewport = context.viewport;
+    setup.picture.camera.hexagonal = choices.rule.hexagonal();
+
+    std::optional<Source> source;
+    blaming(cue, cue.text ? "text" : "pattern", [&] { source = sourceOf(cue, setup.picture.camera); });
+    const std::uint64_t seed = cue.world.seed.value_or(context.seed);
+    const WorldRoll roll = rollFor(cue, seed, choices);
+    setup.picture.palette = roll.palette.value_or(setup.picture.palette);
+    choices.paletteRolled = roll.palette.has_value();
+
+    WorldOptions options = cue.world;
+    options.colour = choices.colourPins;
+    WorldDefaults defaults{seed, soupSizeFor(cue, setup), roll.colour};
+    if (source) {
+        suitColourToFewCells(*source, choices.colourPins, defaults.colour);
+        suitColourTo(*source, choices.colourPins, defaults.colour);
+    } else {
+        options.rule = options.rule.value_or(toString(choices.rule));
+        options.density = roll.density;
+        options.soup = roll.shape;
+    }
+    blaming(cue, cue.world.rule || !source ? "rule" : "pattern",
+            [&] { result.composition = composeScene(std::move(source), options, defaults); });
+    Scene& scene = result.composition.scene;
+    if (!cue.hasCells() && !setup.density && !setup.soup) startFromSeedBlock(scene);
+
+    if (scene.view) {
+        std::ranges::move(applyView(setup.picture, *scene.view), std::back_inserter(result.composition.warnings));
+        setup.intervalMs = scene.view->intervalMs;
+        applyValues(setup, ofThePicture(values));
+    }
+    setup.colour = scene.laws.colour;
+    setup.picture.camera.hexagonal = scene.laws.rule.hexagonal();
+    // As fast as it goes would be other pictures on every machine.
+    if (setup.intervalMs <= 0 && context.base.setup.intervalMs > 0) setup.intervalMs = kShortestIntervalMs;
+    aimAtCue(result, cue, values);
+    return result;
+}
+
+Cue underFlags(Cue cue, const Cue& flags) {
+    Values over = flags.values;
+    if (cue.hasCells()) std::erase_if(over, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Soup; });
+    if (over.contains("mode")) cue.sliders = flags.sliders;
+    cue.values = overlaid(std::move(cue.values), over, cue.hasCells());
+    if (flags.world.rule) cue.world.rule = flags.world.rule;
+    if (flags.world.size) cue.world.size = flags.world.size;
+    if (flags.world.edges) cue.world.edges = flags.world.edges;
+    return cue;
+}
+
+}  // namespace chromalife::app

@@ -1,0 +1,125 @@
+#include "app/show/drive_control.hpp"
+
+#include "world/sparks.hpp"
+
+namespace chromalife::app {
+namespace {
+
+/// A signal other than the beat fires as it rises past the one, and can again once it has fallen below the other.
+constexpr double kFiresAbove = 0.7;
+constexpr double kRearmsBelow = 0.4;
+constexpr double kLongestBeatStepSeconds = 1;
+
+ColourMode withSlidersDriven(const ColourMode& mode, std::span<const Drive> drives, const SoundSignals& sound) {
+    if (mode.custom() == nullptr) return mode;
+    CustomMode custom = *mode.custom();
+    for (CustomMode::Slider& slider : custom.sliders) {
+        for (const Drive& drive : drives) {
+            if (drive.parameter == custom.name + '.' + slider.name)
+                slider.value = static_cast<float>(drive.appliedTo(slider.value, domainOf(slider), sound));
+        }
+    }
+    return ColourMode(std::move(custom));
+}
+
+ColourSettings drivenColours(const ColourSettings& colour, std::span<const Drive> drives, const SoundSignals& sound) {
+    Setup setup{.colour = colour};
+    for (const Drive& drive : drives) {
+        const Parameter* row = findParameter(drive.parameter);
+        if (row != nullptr && row->coloursCells())
+            row->set(setup, drive.appliedTo(get<double>(row->get(setup)), row->domain, sound));
+    }
+    setup.colour.mode = withSlidersDriven(colour.mode, drives, sound);
+    return setup.colour;
+}
+
+/// `undriven`, with all that the user has just changed from `before` to `after`.
+ColourSettings withChoice(const ColourSettings& undriven, const ColourSettings& before, const ColourSettings& after) {
+    const Setup was{.colour = before};
+    Setup now{.colour = after};
+    for (const Parameter& row : parameters()) {
+        if (row.coloursCells() && canBeDriven(row) && row.get(now) == row.get(was))
+            row.set(now, row.get({.colour = undriven}));
+    }
+    if (after.mode == before.mode) now.colour.mode = undriven.mode;
+    return now.colour;
+}
+
+}  // namespace
+
+DriveControl::DriveControl(Document& document, const Viewport& viewport, ColourControl& colours, const ShowDocument& show)
+    : document_(document), viewport_(viewport), colours_(colours), show_(show) {
+    document.replaced.connect([this](Replacement why) {
+        if (why == Replacement::Regridded) return;
+        sowings_ = 0;
+        undriven_.reset();
+        colouredAt_.reset();
+    });
+    colours.chosen.connect([this](const ColourSettings& before, const ColourSettings& after) {
+        if (undriven_) undriven_ = withChoice(*undriven_, before, after);
+    });
+}
+
+render::Picture DriveControl::appliedTo(const render::Picture& picture) const {
+    return sound_ ? driven(picture, show_.drives(), *sound_) : picture;
+}
+
+double DriveControl::pace() const {
+    // An interval that is driven down to nothing would ask for any number of generations.
+    constexpr double kFastest = 16;
+    const double base = document_.time().intervalMs();
+    double interval = base;
+    for (const Drive& drive : show_.drives()) {
+        if (sound_ && drive.action == "step") return 0;
+        if (sound_ && drive.parameter == "interval") interval = drive.appliedTo(interval, parameter("interval").domain, *sound_);
+    }
+    return base > 0 ? base / std::max(interval, base / kFastest) : 1;
+}
+
+bool DriveControl::fires(std::size_t index) {
+    const Drive& drive = show_.drives()[index];
+    if (!sound_ || drive.action.empty()) return false;
+    if (drive.signal == "beat") return sound_->onBeat;
+    if (drive.signalIn(*sound_) < kRearmsBelow) raised_.erase(index);
+    return drive.signalIn(*sound_) > kFiresAbove && raised_.insert(index).second;
+}
+
+void DriveControl::driveColours() {
+    const World& world = document_.world();
+    if ((!sound_ && !undriven_) || std::exchange(colouredAt_, world.generation()) == world.generation()) return;
+    const ColourSettings present = world.laws().colour;
+    const ColourSettings base = undriven_.value_or(present);
+    ColourSettings wanted = sound_ ? drivenColours(base, show_.drives(), *sound_) : base;
+    undriven_ = wanted != base ? std::optional(base) : std::nullopt;
+    wanted.repaints = present.repaints;
+    if (wanted != present) colours_.modulate(wanted);
+}
+
+std::vector<std::string> DriveControl::advance() {
+    beats_ += sound_ && sound_->onBeat ? 1 : 0;
+    // A world that has been rewound plays its recorded beats again, and a new one would cut that future off.
+    const bool acts = !document_.time().paused() && !document_.time().holding() && !document_.replaying();
+    if (acts) driveColours();
+    std::vector<std::string> fired;
+    for (std::size_t index = 0; index < show_.drives().size(); ++index) {
+        const Drive& drive = show_.drives()[index];
+        if (!fires(index)) continue;
+        if (drive.action == "step") {
+            if (!document_.time().paused() && !document_.time().holding()) document_.stepWithin(1, kLongestBeatStepSeconds);
+        } else if (drive.action == "sparks") {
+            if (acts) apply(command::SowSparks{drive.amount});
+        } else if (acts || drive.action == "pause") {
+            fired.push_back(drive.action);
+        }
+    }
+    return fired;
+}
+
+void DriveControl::apply(const command::SowSparks& command) {
+    // In a running world, a step of undo for each beat would soon push out all the others.
+    document_.change(sparksFor(document_.world(), viewport_.shownCamera(), command.amount, sowings_++),
+                     document_.time().paused() ? Document::Undoable::Yes : Document::Undoable::IfFutureIsLost);
+    document_.time().cellsChanged();
+}
+
+}  // namespace chromalife::app

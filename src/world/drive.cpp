@@ -1,0 +1,54 @@
+#include "world/drive.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "world/glide.hpp"
+
+namespace chromalife {
+
+double Drive::signalIn(const SoundSignals& sound) const {
+    const auto* found = std::ranges::find(kSignals, signal, &SignalInfo::name);
+    return found != kSignals.end() ? sound.*found->value : 0;
+}
+
+double Drive::appliedTo(double base, const Domain& domain, const SoundSignals& sound) const {
+    const double sum = base + amount * signalIn(sound);
+    return std::clamp(domain.kind == Domain::Kind::Whole ? std::round(sum) : sum, domain.least, domain.most);
+}
+
+bool canBeDriven(const Parameter& row) {
+    return Glide::suits(row) && row.domain.kind != Domain::Kind::Place;
+}
+
+double usualAmount(const Drive& drive) {
+    // For those whose range goes far beyond what is of use.
+    static const std::map<std::string_view, double> kAmounts{
+        {"mutation", 0.01}, {"cell-size", 2}, {"turn", 15}, {"tilt", 15}, {"depth", 32}, {"interval", -25}};
+    if (const auto found = kAmounts.find(drive.parameter); found != kAmounts.end()) return found->second;
+    const Parameter* row = findParameter(drive.parameter);
+    if (row == nullptr) return 0.5;
+    const double half = (row->domain.most - row->domain.least) / 2;
+    return row->domain.kind == Domain::Kind::Whole ? std::ceil(half / 2) : half;
+}
+
+const std::vector<Drive>& usualDrives() {
+    static const std::vector<Drive> kDrives{{.signal = "bass", .parameter = "glow", .amount = 0.5},
+                                            {.signal = "beat", .action = "sparks", .amount = 0.5}};
+    return kDrives;
+}
+
+render::Picture driven(const render::Picture& picture, std::span<const Drive> drives, const SoundSignals& sound) {
+    Setup setup = Setup::showing(picture);
+    for (const Drive& drive : drives) {
+        const Parameter* row = findParameter(drive.parameter);
+        if (row == nullptr || row->coloursCells()) continue;
+        Domain domain = row->domain;
+        // A view that pulls back without limit would ask for any number of cells.
+        if (row->name == "cell-size") domain.least = picture.camera.cellSize / 8;
+        row->field.set(setup, drive.appliedTo(get<double>(row->get(setup)), domain, sound), {});
+    }
+    return std::move(setup.picture);
+}
+
+}  // namespace chromalife
