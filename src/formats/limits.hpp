@@ -43,6 +43,12 @@ inline constexpr int kMaxImageSide = kMaxGridSide;
 /// Each scan of a progressive JPEG costs a pass over the image, however few bytes it has. Encoders write about ten.
 inline constexpr int kMaxJpegScans = 64;
 
+/// Words, with their spaces. A size is the height of a capital letter, and the area is that of their box, in cells.
+inline constexpr int kMaxWordsLetters = 500;
+inline constexpr int kMinTextSize = 5;
+inline constexpr int kMaxTextSize = 1000;
+inline constexpr int kMaxWordsArea = 16 * kMillion;
+
 /// Tables, rows and cells together.
 inline constexpr std::size_t kMaxTableTags = 1'100'000;
 /// Columns times rows, once spans are laid out.

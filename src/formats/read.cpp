@@ -79,7 +79,9 @@ Document readDocument(std::string_view bytes, const ImageOptions& options) {
     refuseForeignFile(bytes);
     const auto [format, lines] = recogniseText(decodeText(bytes, storage), storage);
     Document document{format, readText(format, lines, options)};
-    if (format != Format::HtmlTable && options != ImageOptions{}) {
+    if (format == Format::HtmlTable) return document;
+    if (options.fill) document.warnings.emplace_back("fill is for images and words, and does nothing to this pattern");
+    if (options != ImageOptions{.fill = options.fill}) {
         document.warnings.emplace_back(
             "scale, threshold and invert are for images and HTML tables, and do nothing to this pattern");
     }

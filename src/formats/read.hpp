@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -19,6 +20,8 @@ struct ImageOptions {
     bool invert = false;
     /// Cells a pixel, along each side.
     double scale = 1;
+    /// From 0 to 1: how solid shapes are filled; see formats::filled(). Unset leaves them solid, as 1 does.
+    std::optional<double> fill;
 
     friend bool operator==(const ImageOptions&, const ImageOptions&) = default;
 };

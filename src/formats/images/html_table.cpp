@@ -8,6 +8,7 @@
 #include "formats/codecs.hpp"
 #include "formats/encoding.hpp"
 #include "formats/images/css_colour.hpp"
+#include "formats/images/fill.hpp"
 #include "formats/images/html_markup.hpp"
 #include "formats/images/pixels.hpp"
 #include "formats/limits.hpp"
@@ -113,6 +114,7 @@ Pattern readHtmlTable(const Lines& lines, ImageOptions options) {
     // The usual threshold allows for the noise of JPEG, of which a table has none.
     if (options.threshold == ImageOptions{}.threshold) options.threshold = 1;
     Pattern pattern = patternFromPixels(layout.picture(), options);
+    if (options.fill) pattern.cells = filled(pattern.cells, *options.fill);
     if (page.tables.size() > 1)
         pattern.warnings.emplace_back("the page has more than one table, and only the largest was read");
     if (page.cutShort) pattern.warnings.emplace_back("the table never closes, so it may be cut short");

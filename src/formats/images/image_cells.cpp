@@ -8,6 +8,7 @@
 #include "core/oklch.hpp"
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
+#include "formats/images/fill.hpp"
 #include "formats/images/pixels.hpp"
 #include "formats/limits.hpp"
 
@@ -161,6 +162,7 @@ Pattern readImage(std::string_view bytes, const ImageOptions& options) {
     if (pattern.cells.empty()) {
         pattern.warnings.emplace_back("no pixel of the image became a live cell; try another threshold, or invert it");
     }
+    if (options.fill) pattern.cells = filled(pattern.cells, *options.fill);
     return pattern;
 }
 

@@ -70,14 +70,15 @@ std::string_view nameOf(Icon icon) {
         {"Back",   "Bin",   "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice", "Eraser",
          "File",   "Fit",   "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
          "Orbit",  "Panel", "Pause",      "Pencil",   "Pin",          "PinFilled",  "Play", "Redo",
-         "Rotate", "Save",  "Search",     "Select",   "Share",        "Step",       "Undo", "Up"});
-    static_assert(kNames[static_cast<int>(Icon::Up)] == "Up");
+         "Rotate", "Save",  "Search",     "Select",   "Share",        "Step",       "Undo", "Up",
+         "Down",   "Plus",  "Stop",       "Previous", "Next",         "Hold",       "Text", "Picture"});
+    static_assert(kNames[static_cast<int>(Icon::Picture)] == "Picture");
     return kNames.at(static_cast<std::size_t>(icon));
 }
 
 void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
     const Pen pen{*ImGui::GetWindowDrawList(), ImFloor(centre), px(size) / 16, ImGui::GetColorU32(colour),
-                  icon == Icon::Redo ? -1.0F : 1.0F};
+                  icon == Icon::Redo || icon == Icon::Previous ? -1.0F : 1.0F};
     switch (icon) {
         case Icon::Back:
             pen.fill({{5.5F, -5.5F}, {5.5F, 5.5F}, {-3, 0}});
@@ -207,6 +208,36 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
         case Icon::Up:
             pen.line({{0, 6}, {0, -5.5F}});
             pen.line({{-5, -0.5F}, {0, -5.5F}, {5, -0.5F}});
+            break;
+        case Icon::Down:
+            pen.line({{0, -6}, {0, 5.5F}});
+            pen.line({{-5, 0.5F}, {0, 5.5F}, {5, 0.5F}});
+            break;
+        case Icon::Plus:
+            pen.line({{-5.5F, 0}, {5.5F, 0}});
+            pen.line({{0, -5.5F}, {0, 5.5F}});
+            break;
+        case Icon::Stop: pen.bar({-5, -5}, {5, 5}); break;
+        case Icon::Previous:
+        case Icon::Next:
+            for (const float left : {-5.5F, 0.5F}) pen.line({{left, -5}, {left + 5, 0}, {left, 5}});
+            break;
+        case Icon::Hold:
+            pen.box({-5.5F, -1.5F}, {5.5F, 6.5F}, 1.5F);
+            pen.trace({{-3, -1.5F}});
+            pen.traceArc({0, -3.8F}, 3, 0.5F, 1);
+            pen.line({{3, -1.5F}});
+            pen.dot({0, 2.5F}, 1.2F);
+            break;
+        case Icon::Text:
+            pen.line({{-5.5F, -3.5F}, {-5.5F, -6.5F}, {5.5F, -6.5F}, {5.5F, -3.5F}});
+            pen.line({{0, -6.5F}, {0, 6.5F}});
+            pen.line({{-2.5F, 6.5F}, {2.5F, 6.5F}});
+            break;
+        case Icon::Picture:
+            pen.box({-7.5F, -6.5F}, {7.5F, 6.5F}, 2);
+            pen.line({{-7.5F, 4}, {-2.5F, -1}, {1.5F, 3}, {3.5F, 1}, {7.5F, 5}});
+            pen.dot({3, -2.8F}, 1.3F);
             break;
     }
 }

@@ -39,6 +39,14 @@ enum class Icon {
     Step,
     Undo,
     Up,
+    Down,
+    Plus,
+    Stop,
+    Previous,
+    Next,
+    Hold,
+    Text,
+    Picture,
 };
 
 /// As in the enumeration.

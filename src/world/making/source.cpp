@@ -4,6 +4,8 @@
 
 #include "core/advice.hpp"
 #include "core/text.hpp"
+#include "formats/encoding.hpp"
+#include "formats/limits.hpp"
 #include "library/library.hpp"
 #include "platform/file_io.hpp"
 
@@ -34,6 +36,11 @@ Source readSourceText(std::string_view text, std::string title, const formats::I
 
 Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image) {
     return readNamed(platform::readFile(path), platform::utf8(path), platform::utf8(path.stem()), image);
+}
+
+Source readSourceWords(std::string_view words, const TextOptions& options) {
+    return {formats::cleanText(words, formats::kMaxNameBytes),
+            {formats::Format::Image, formats::readWords(words, options)}};
 }
 
 Source readSourceArgument(const std::string& argument, const formats::ImageOptions& image) {

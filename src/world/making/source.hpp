@@ -4,6 +4,7 @@
 #include <string>
 
 #include "formats/read.hpp"
+#include "formats/words/words.hpp"
 
 namespace chromalife {
 
@@ -19,5 +20,10 @@ Source readSourceFile(const std::filesystem::path& path, const formats::ImageOpt
 Source readSourceText(std::string_view text, std::string title, const formats::ImageOptions& image = {});
 /// A PATTERN argument: a file, "-" for standard input, a built-in name, an apgcode or a link.
 Source readSourceArgument(const std::string& argument, const formats::ImageOptions& image = {});
+
+using TextOptions = formats::TextOptions;
+/// Words as cells. Their format is Image, since they are held and coloured as one is. As formats::readWords()
+/// otherwise.
+Source readSourceWords(std::string_view words, const TextOptions& options = {});
 
 }  // namespace chromalife
