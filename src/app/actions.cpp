@@ -18,10 +18,9 @@ void sendOnly(With with) {
 void toggleOption(With with, std::string_view name, bool ModeInfo::*has, const Command& toggle,
                   bool (*isOn)(const ColourSettings&)) {
     const ModeInfo mode = infoOf(with.session.world().laws().colour.mode);
-    if (!(mode.*has)) return with.tell( fmt::format("{} has no {}", mode.title, name));
+    if (!(mode.*has)) return with.tell(fmt::format("{} has no {}", mode.title, name));
     with.send(toggle);
-    with.tell(
-              fmt::format("{} {}", name, isOn(with.session.world().laws().colour) ? "on" : "off"));
+    with.tell(fmt::format("{} {}", name, isOn(with.session.world().laws().colour) ? "on" : "off"));
 }
 
 void togglePersistence(With with) {
@@ -59,7 +58,7 @@ void toggleDepth(With with) {
 void toggleDrift(With with) {
     const bool on = !with.session.viewport().drifting();
     with.send(command::Set{"drift", on});
-    with.tell( on ? "drift on" : "drift off");
+    with.tell(on ? "drift on" : "drift off");
 }
 
 void playShow(With with) {
@@ -88,7 +87,10 @@ constexpr auto kSessionActions = std::to_array<SessionAction>({
     {"toggle-persistence", togglePersistence},
     {"toggle-mutation", toggleMutation},
     {"fit", sendOnly<command::Fit>},
-    {"toggle-grid-lines", [](With with) { with.send(command::Set{"grid-lines", !with.session.picture().gridLines}); }},
+    {"toggle-grid-lines",
+     [](With with) {
+         with.send(command::Set{"grid-lines", !with.session.picture().gridLines});
+     }},
     {"shrink-cells", sendOnly<command::ShrinkCells>},
     {"grow-cells", sendOnly<command::GrowCells>},
     {"toggle-wrap", sendOnly<command::ToggleWrap>},

@@ -198,6 +198,10 @@ struct SetShowKey {
     std::string key;
     std::optional<Value> value;  ///< Unset to remove it.
 };
+struct SetGlide {
+    std::size_t cue;
+    Values goals;
+};
 struct SetDrive {
     std::size_t index;           ///< One past the last adds it.
     std::optional<Drive> drive;  ///< Unset to remove it.
@@ -250,6 +254,9 @@ using Command =
                  command::CentreOn, command::SetPalette, command::SetViewport, command::SetFillsWindow,
                  command::GrowCells, command::ShrinkCells, command::SetLook, command::Open, command::CancelOpening,
                  command::RestoreDrawing, command::ChoosePreset, command::StepPreset, command::SavePreset,
-                 command::DeletePreset, command::DiscardDrawings, command::Save, command::SaveScreenshot, command::OpenShow, command::RenameShow, command::AddCue, command::MoveCue, command::RemoveCue, command::SetShowKey, command::SetDrive, command::UndoShowEdit, command::PlayShow, command::StopShow, command::StepCue, command::GoToCue, command::HoldCue, command::SowSparks>;
+                 command::DeletePreset, command::DiscardDrawings, command::Save, command::SaveScreenshot,
+                 command::OpenShow, command::RenameShow, command::AddCue, command::MoveCue, command::RemoveCue,
+                 command::SetShowKey, command::SetGlide, command::SetDrive, command::UndoShowEdit, command::PlayShow,
+                 command::StopShow, command::StepCue, command::GoToCue, command::HoldCue, command::SowSparks>;
 
 }  // namespace chromalife::app

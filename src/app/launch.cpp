@@ -47,7 +47,8 @@ Choices choicesIn(Preferences preferences, const Collection& collection) {
 /// What the command line says of every cue.
 Cue cueFlagsOf(const Launch& launch) {
     Cue flags{.world = launch.world, .values = launch.parameters, .sliders = launch.sliders};
-    std::erase_if(flags.values, [](const auto& entry) { return !isOfPreset(parameter(entry.first)) && entry.first != "follow"; });
+    std::erase_if(flags.values,
+                  [](const auto& entry) { return !isOfPreset(parameter(entry.first)) && entry.first != "follow"; });
     flags.values.insert(launch.world.colour.values.begin(), launch.world.colour.values.end());
     if (launch.world.colour.mode) flags.values["mode"] = std::string(infoOf(*launch.world.colour.mode).name);
     if (launch.customMode) flags.values["mode"] = *launch.customMode;
@@ -59,7 +60,8 @@ ShowLaunch showFor(Launch& launch, const Values& preferences) {
     ShowLaunch show{launch.showFolder};
     if (launch.show) {
         show = {launch.showFolder, std::move(*launch.show), false, cueFlagsOf(launch), launch.world.seed};
-        if (show.file.show.cues.empty() && show.file.show.drives.empty()) throw InputError(placeOf(show.file) + " has no cues");
+        if (show.file.show.cues.empty() && show.file.show.drives.empty())
+            throw InputError(placeOf(show.file) + " has no cues");
         return show;
     }
     const Values& asked = launch.parameters.contains("tour") ? launch.parameters : preferences;
@@ -102,7 +104,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     const bool image = launch.source && launch.source->document.format == formats::Format::Image;
     const std::uint64_t seed = options.seed ? *options.seed : firstSeed();
     const std::vector<Cue>& cues = show.file.show.cues;
-    if (isSoup && !options.rule && show.joins) options.rule = toString(parseRule(cues[seed % cues.size()].world.rule.value()));
+    if (isSoup && !options.rule && show.joins)
+        options.rule = toString(parseRule(cues[seed % cues.size()].world.rule.value()));
     const Rule rule = options.rule ? parseRule(splitRuleText(*options.rule).rule) : Rule{};
     const RollPins rollPins{setup.soup, setup.density,
                             palettePinned ? std::optional(setup.picture.palette) : std::nullopt, pins};
@@ -137,7 +140,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
             launch.presetFolder,
             launch.preset,
             choicesIn(stored, collection),
- launch.holdSeconds.value_or(image ? kImageHeldSeconds : 0), std::move(show)};
+            launch.holdSeconds.value_or(image ? kImageHeldSeconds : 0),
+            std::move(show)};
 }
 
 }  // namespace chromalife::app

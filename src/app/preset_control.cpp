@@ -32,8 +32,7 @@ bool PresetControl::reload() {
 Notice PresetControl::title() const {
     const World& world = parts_.document.world();
     const Preset* preset = on_ && !world.usersOwn() && !cued_ ? library_.find(*on_) : nullptr;
-    return preset != nullptr ? Notice{Notice::Kind::Title, preset->title, preset->description}
-                             : titleOf(world);
+    return preset != nullptr ? Notice{Notice::Kind::Title, preset->title, preset->description} : titleOf(world);
 }
 
 Choices PresetControl::choicesOf(const Preset& preset) const {
@@ -110,7 +109,8 @@ void PresetControl::begin(std::optional<std::string> preset, const Choices& choi
     parts_.notices.post(title());
 }
 
-void PresetControl::noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset, bool borrows) {
+void PresetControl::noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset,
+                            bool borrows) {
     if (borrows) {
         adoptPins(choices);
         on_ = std::move(preset);

@@ -35,9 +35,10 @@ public:
     /// Throws InputError for a mode that is not there.
     Choices choicesOf(const Preset& preset) const;
     Choices presentChoices() const;
-    /// A cue's world has just become the present one, in this palette. If it `borrows`, its choices are on as a preset's
-    /// would be; if not, they were the present ones anyway.
-    void noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset, bool borrows);
+    /// A cue's world has just become the present one, in this palette. If it `borrows`, its choices are on as a
+    /// preset's would be; if not, they were the present ones anyway.
+    void noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset,
+                 bool borrows);
 
     void apply(const command::ChoosePreset& command);
     void apply(const command::StepPreset& command);
@@ -63,7 +64,7 @@ private:
     PresetLibrary library_;
     std::optional<std::string> on_;
     bool cued_ = false;  ///< The choices are a cue's.
-    int serial_ = 0;  ///< Changes whenever a preset is chosen or left.
+    int serial_ = 0;     ///< Changes whenever a preset is chosen or left.
     int serialsUsed_ = 0;
     std::map<std::uint64_t, Left> left_;  ///< By the ids of worlds.
     Choices own_;

@@ -31,10 +31,11 @@ bool isOneOf(const Command& command) {
 /// Whether it is a hand on the world or the picture, which a show should not snatch away.
 bool interruptsShow(const Command& sent) {
     using namespace command;
-    if (const auto* set = std::get_if<Set>(&sent)) return set->name != "tour" && set->name != "calm" && set->name != "ambient";
-    return !isOneOf<SetViewport, SetPaused, StopGoing, Save, SaveScreenshot, DiscardDrawings, SavePreset, DeletePreset, SowSparks,
-                    OpenShow, RenameShow, AddCue, MoveCue, RemoveCue, SetShowKey, SetDrive, UndoShowEdit, PlayShow, StopShow,
-                    StepCue, GoToCue, HoldCue>(sent);
+    if (const auto* set = std::get_if<Set>(&sent))
+        return set->name != "tour" && set->name != "calm" && set->name != "ambient";
+    return !isOneOf<SetViewport, SetPaused, StopGoing, Save, SaveScreenshot, DiscardDrawings, SavePreset, DeletePreset,
+                    SowSparks, OpenShow, RenameShow, AddCue, MoveCue, RemoveCue, SetShowKey, SetGlide, SetDrive,
+                    UndoShowEdit, PlayShow, StopShow, StepCue, GoToCue, HoldCue>(sent);
 }
 
 }  // namespace
@@ -53,10 +54,12 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
           document_, viewport_, autosave_, colours_, background_, notices_,
           start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt),
       ambient_(document_, soups_, start.setup.ambient),
-      presets_({document_, viewport_, colours_, palettes_, soups_, notices_}, start.presetFolder,
-               start.preset, start.ownChoices),
+      presets_({document_, viewport_, colours_, palettes_, soups_, notices_}, start.presetFolder, start.preset,
+               start.ownChoices),
       show_(std::move(start.show.file), start.show.folder, presets_.library(), notices_,
-            [this](const Cue& cue) { composeCue(cue, {picture().camera.viewport, 1, {}, ownModeOf(cue, colours_)}); }),
+            [this](const Cue& cue) {
+                composeCue(cue, {picture().camera.viewport, 1, {}, ownModeOf(cue, colours_)});
+            }),
       player_({document_, viewport_, colours_, soups_, presets_, notices_}, show_, start.show.flags, start.show.seed) {
     document_.replaced.connect([this](Replacement why) {
         if (why == Replacement::Rolled || why == Replacement::Opened) notices_.post(presets_.title());
@@ -117,7 +120,8 @@ std::optional<render::Outgoing> Session::outgoing() const {
 
 void Session::addCue() {
     captureCue(show_, document_, viewport_, setup(), presets_.title().text);
-    notices_.tell(Notice::Kind::Info, fmt::format("added cue {} to {}", show_.file().show.cues.size(), show_.file().name));
+    notices_.tell(Notice::Kind::Info,
+                  fmt::format("added cue {} to {}", show_.file().show.cues.size(), show_.file().name));
 }
 
 Setup Session::setup() const {
@@ -201,13 +205,15 @@ void Session::advance(const Tick& tick) {
     notices_.attempt([&] { fireDrives(); });
     // How far the search for dullness gets depends on the machine, so a recording does without it.
     if (!tick.exact && !player_.on()) ambient_.advance(own.elapsedSeconds);
-    if (!tick.exact && player_.skipsDull() && ambient_.findsOver(own.elapsedSeconds)) player_.apply(command::StepCue{1});
+    if (!tick.exact && player_.skipsDull() && ambient_.findsOver(own.elapsedSeconds))
+        player_.apply(command::StepCue{1});
     document_.refreshCensus(viewport_.tracksCells());
     viewport_.advance(own.elapsedSeconds);
 }
 
 bool Session::active() const {
-    return time().active() || loader_.progress() || !background_.idle() || autosave_.pending() || viewport_.moving() || player_.active();
+    return time().active() || loader_.progress() || !background_.idle() || autosave_.pending() || viewport_.moving() ||
+           player_.active();
 }
 
 std::optional<std::string> Session::exportText(formats::Format format) {

@@ -1,11 +1,14 @@
 #include <fmt/format.h>
 
+#include "app/show/show_library.hpp"
 #include "cli/commands.hpp"
 #include "cli/gpus.hpp"
+#include "cli/launching.hpp"
 #include "cli/machine.hpp"
 #include "cli/preset_flags.hpp"
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
+#include "core/failure.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
 #include "library/library.hpp"
@@ -89,6 +92,15 @@ Rows listPresets(const Arguments& /*arguments*/) {
     return rowsOf(library.all(), nameAndDescription<Preset>);
 }
 
+Rows listShows(const Arguments& /*arguments*/) {
+    Rows rows;
+    for (const std::string& name : app::showNames(configured("shows"))) {
+        const auto failure = failureOf([&] { rows.push_back({name, requireShow(name).show.description}); });
+        if (failure) report("warning", *failure);
+    }
+    return rows;
+}
+
 Rows listActions(const Arguments& /*arguments*/) {
     Rows rows;
     for (const ui::Action& row : ui::actions()) {
@@ -113,6 +125,7 @@ constexpr auto kTopics = std::to_array<Topic>({
      [](const Arguments&) { return rowsOf(render::builtInPalettes(), nameAndDescription<render::Palette>); }},
     {"looks", [](const Arguments&) { return rowsOf(render::builtInLooks(), nameAndDescription<render::Look>); }},
     {"presets", listPresets},
+    {"shows", listShows},
     {"parameters", listParameters},
     {"actions", listActions},
     {"monitors", [](const Arguments&) { return rowsOf(ui::describeMonitors(), alone); }},

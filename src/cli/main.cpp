@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/file_url.hpp"
 #include "cli/gpus.hpp"
+#include "cli/launching.hpp"
 #include "cli/terminal.hpp"
 #include "core/advice.hpp"
 #include "platform/file_io.hpp"
@@ -13,21 +14,7 @@ namespace {
 Exit openWindow(const Arguments& arguments) {
     ui::WindowOptions options = arguments.window;
     options.engine = arguments.engine;
-    options.launch.source = arguments.readSource();
-    if (arguments.pattern && *arguments.pattern != "-") {
-        options.launch.reopen = {.from = platform::pathFromUtf8(*arguments.pattern),
-                                 .shift = arguments.world.shift,
-                                 .rule = arguments.world.rule,
-                                 .image = arguments.image};
-    }
-    options.launch.world = arguments.world;
-    options.launch.parameters = arguments.parameters;
-    options.launch.sliders = arguments.sliders;
-    options.launch.shaderFolder = arguments.shaderFolder;
-    options.launch.customMode = arguments.customMode;
-    options.launch.preset = arguments.preset;
-    options.launch.show = arguments.show;
-    options.launch.holdSeconds = arguments.holdSeconds;
+    options.launch = launchFor(arguments);
     options.audio = arguments.audio;
     chooseGpuForWindow(arguments.gpu);
     ui::runWindow(std::move(options));

@@ -5,10 +5,6 @@
 namespace chromalife::cli {
 namespace {
 
-std::filesystem::path configured(const char* folder) {
-    return platform::configFolder().empty() ? std::filesystem::path() : platform::configFolder() / folder;
-}
-
 /// Changes to a look or a palette mean nothing with another, and a pattern has cells of its own.
 bool givesWay(const Parameter& row, const Arguments& given) {
     using Group = Parameter::Group;
@@ -21,6 +17,10 @@ bool givesWay(const Parameter& row, const Arguments& given) {
 }
 
 }  // namespace
+
+std::filesystem::path configured(const char* folder) {
+    return platform::configFolder().empty() ? std::filesystem::path() : platform::configFolder() / folder;
+}
 
 PresetLibrary presetLibrary(std::vector<std::string>& errors) {
     PresetLibrary library(configured("presets"));

@@ -5,6 +5,9 @@
 
 namespace chromalife::cli {
 
+/// A folder beside the settings. Empty if there is no home.
+std::filesystem::path configured(const char* folder);
+
 /// With the user's own read in.
 PresetLibrary presetLibrary(std::vector<std::string>& errors);
 

@@ -18,7 +18,16 @@ constexpr std::uint32_t mixBits(std::uint32_t bits) {
 }
 
 /// The occasions on which choices are made. Each has its own keys.
-enum class Occasion : std::uint32_t { Soup = 1, Paint = 2, Step = 3, Roll = 4, Checksum = 5, Brush = 6, Show = 7, Sparks = 8 };
+enum class Occasion : std::uint32_t {
+    Soup = 1,
+    Paint = 2,
+    Step = 3,
+    Roll = 4,
+    Checksum = 5,
+    Brush = 6,
+    Show = 7,
+    Sparks = 8
+};
 
 /// What all cells share on one occasion.
 struct HashKey {

@@ -23,8 +23,8 @@ bool canBeDriven(const Parameter& row) {
 
 double usualAmount(const Drive& drive) {
     // For those whose range goes far beyond what is of use.
-    static const std::map<std::string_view, double> kAmounts{
-        {"mutation", 0.01}, {"cell-size", 2}, {"turn", 15}, {"tilt", 15}, {"depth", 32}, {"interval", -25}};
+    static const std::map<std::string_view, double> kAmounts{{"mutation", 0.01}, {"cell-size", 2}, {"turn", 15},
+                                                             {"tilt", 15},       {"depth", 32},    {"interval", -25}};
     if (const auto found = kAmounts.find(drive.parameter); found != kAmounts.end()) return found->second;
     const Parameter* row = findParameter(drive.parameter);
     if (row == nullptr) return 0.5;

@@ -42,8 +42,10 @@ Change sparksFor(const World& world, const render::Camera& camera, double amount
         const glm::dvec2 pixel = viewport / 2.0 + 0.9 * offset * spread;
         const Point middle = render::folded(camera.cellAt(pixel), grid, camera.periodOf(grid));
         if (!kWholePlane.grown(-radius).contains(middle)) continue;
-        const Colour colour{static_cast<std::uint16_t>(hue + below(bits, 64) * kHueTurn / 512), kMiddleTone, kFullChroma};
-        const CellMap square = randomCells(brushSquare(middle, 2 * radius + 1).intersected(grid.rect()), density, key, colour);
+        const Colour colour{static_cast<std::uint16_t>(hue + below(bits, 64) * kHueTurn / 512), kMiddleTone,
+                            kFullChroma};
+        const CellMap square =
+            randomCells(brushSquare(middle, 2 * radius + 1).intersected(grid.rect()), density, key, colour);
         cells.overlay(square.filtered([&](Point cell, Cell /*what*/) {
             return std::hypot(cell.x - middle.x, cell.y - middle.y) <= radius + 0.3;
         }));

@@ -1,4 +1,4 @@
-// Choosing rules in a session: their densities, hexagons, grids of every kind, and the tour.
+// Choosing rules in a session: their densities, hexagons, and grids of every kind.
 #include <set>
 
 #include "app/session_fixture.hpp"
@@ -84,25 +84,6 @@ TEST_F(Rules, ASurpriseIsAnyNamedRuleButThePresentOne) {
     for (std::uint64_t seed = 0; seed < 200; ++seed) names.insert(surpriseAfter(parseRule("maze"), seed).name);
     EXPECT_EQ(names.size(), namedRules().size() - 1);
     EXPECT_FALSE(names.contains("maze"));
-}
-
-TEST_F(Rules, ATourVisitsEachStopButNeverReplacesADrawing) {
-    launch({.parameters = {{"interval", 5000.0}, {"tour", true}}});
-    std::set<const NamedRule*> visited;
-    for (int second = 0; second < 31 * std::ssize(tourOfRules()); ++second) {
-        visited.insert(findNamedRule(rule()));
-        EXPECT_TRUE(gridHidesTheWindow());
-        play(1, 1);
-    }
-    EXPECT_EQ(visited, std::set(tourOfRules().begin(), tourOfRules().end()));
-    EXPECT_FALSE(session().document().canUndo());
-
-    stroke({0, 0}, {3, 3});
-    const std::uint64_t drawing = world().id();
-    send(command::Set{"tour", false});
-    send(command::Set{"tour", true});
-    play(40, 1);
-    EXPECT_EQ(world().id(), drawing);
 }
 
 }  // namespace

@@ -20,11 +20,14 @@ void Crossfade::advance(const EngineFactory& engines, const Tick& tick, double f
     share_ += fadeSeconds / seconds_;
     if (paused || failed_ || over()) return;
     // It is on its way out, and gets no more than a share of the frame.
-    const Tick own{.elapsedSeconds = tick.elapsedSeconds, .framePeriod = tick.framePeriod / 4, .exact = tick.exact, .pace = tick.pace};
+    const Tick own{.elapsedSeconds = tick.elapsedSeconds,
+                   .framePeriod = tick.framePeriod / 4,
+                   .exact = tick.exact,
+                   .pace = tick.pace};
     failed_ = failureOf([&] {
-        time_.advance(engines, moment_, own);
-        if (drift_) drift_->advance(picture_.camera, moment_.world, true, tick.elapsedSeconds);
-    }).has_value();
+                  time_.advance(engines, moment_, own);
+                  if (drift_) drift_->advance(picture_.camera, moment_.world, true, tick.elapsedSeconds);
+              }).has_value();
 }
 
 render::Outgoing Crossfade::outgoing() const {

@@ -37,14 +37,13 @@ std::string keysOfSoup(const Document& document, const Viewport& viewport, const
         if (const auto value = preset.values.find(row.name); value != preset.values.end())
             keys += tomlLine(row.name, value->second, row.domain.kind);
     }
-    std::vector<std::string> sliders;
-    for (const auto& [name, value] : preset.sliders) sliders.emplace_back(trimmed(tomlLine(name, value)));
-    if (!sliders.empty()) keys += fmt::format("sliders = {{ {} }}\n", fmt::join(sliders, ", "));
+    if (!preset.sliders.empty()) keys += fmt::format("sliders = {}\n", inlineTableOf(preset.sliders));
     return keys;
 }
 
 std::string keysOfScene(ShowDocument& show, const World& world, const Viewport& viewport, const std::string& label) {
-    const std::string bytes = formats::writeDocument(sceneToSave(world, formats::Format::Scene, viewport.view()), {formats::Format::Scene});
+    const std::string bytes =
+        formats::writeDocument(sceneToSave(world, formats::Format::Scene, viewport.view()), {formats::Format::Scene});
     const std::filesystem::path path = show.unusedPathBeside(slugOf(label).empty() ? "cue" : slugOf(label), ".chroma");
     platform::writeFileAtomically(path, bytes);
     return tomlLine("pattern", platform::utf8(path.filename())) + (viewport.drifting() ? "drift = true\n" : "") +

@@ -153,23 +153,29 @@ void checkTogether(const CueDraft& draft) {
     refuse("fade", draft.fadeSeconds > cue.seconds, fmt::format("it is longer than the cue's {} seconds", cue.seconds));
     refuse("text-size", !cue.text, "the cue has no text");
     for (const std::string_view key : {"fill", "shift"}) refuse(key, !cue.hasCells(), "the cue has no text or pattern");
-    for (const std::string_view key : {"threshold", "invert", "scale"}) refuse(key, !cue.pattern, "the cue has no image");
+    for (const std::string_view key : {"threshold", "invert", "scale"})
+        refuse(key, !cue.pattern, "the cue has no image");
     for (const std::string_view key : {"soup", "density"})
         refuse(key, cue.hasCells(), "it is for a soup; `fill` is for a text or an image");
     refuse("generations", cue.generations > kMaxReplayGenerations,
            fmt::format("a cue can start at most {} generations in", withCommas(kMaxReplayGenerations)));
 }
 
-std::string labelOf(const CueDraft& draft) {
-    const Cue& cue = draft.cue;
-    for (std::string name : {cue.label, cue.title, cue.text.value_or(""), draft.patternName}) {
-        std::ranges::replace(name, '\n', ' ');
-        if (!trimmed(name).empty()) return formats::cleanText(name, kLongestCueTitle);
-    }
-    if (draft.preset) return draft.preset->title;
+/// Gives it what it does not say itself.
+void nameCue(CueDraft& draft) {
+    Cue& cue = draft.cue;
     const Rule rule = cue.world.rule ? parseRule(splitRuleText(*cue.world.rule).rule) : Rule{};
     const NamedRule* named = findNamedRule(rule);
-    return named != nullptr ? std::string(named->title) : toString(rule);
+    const std::string usual = draft.preset       ? draft.preset->title
+                              : named != nullptr ? std::string(named->title)
+                                                 : toString(rule);
+    for (std::string name : {cue.label, cue.title, cue.text.value_or(""), draft.patternName, usual}) {
+        std::ranges::replace(name, '\n', ' ');
+        cue.label = formats::cleanText(name, kLongestCueTitle);
+        if (!cue.label.empty()) break;
+    }
+    if (cue.description.empty() && cue.label == usual)
+        cue.description = draft.preset ? draft.preset->description : named != nullptr ? named->description : "";
 }
 
 void underlay(Cue& cue, Preset preset) {
@@ -190,7 +196,7 @@ Cue readCue(const toml::table& table, const std::filesystem::path& folder, const
     readKeys(table, "", [&](const std::string& key, Node node) { readCueKey(draft, key, node); });
     checkTogether(draft);
     cue.fadeSeconds = draft.fadeSeconds.value_or(std::min(Cue::kUsualFadeSeconds, cue.seconds / 2));
-    cue.label = labelOf(draft);
+    nameCue(draft);
     if (draft.preset) underlay(cue, *draft.preset);
     return std::move(cue);
 }

@@ -36,8 +36,11 @@ Size soupSizeFor(const Cue& cue, const Setup& setup) {
         camera.cellSize = std::max(camera.cellSize, kSmallestFilling);
         const Size seen = camera.cellsFilling();
         // A centre that is further off than this is looked at through a turn, or not meant to show the soup.
-        const auto side = [](int cells, double centre) { return cells + 2 * static_cast<int>(std::ceil(std::min(std::abs(centre), 2.0 * cells))); };
-        size = {std::max(size.width, side(seen.width, camera.centre.x)), std::max(size.height, side(seen.height, camera.centre.y))};
+        const auto side = [](int cells, double centre) {
+            return cells + 2 * static_cast<int>(std::ceil(std::min(std::abs(centre), 2.0 * cells)));
+        };
+        size = {std::max(size.width, side(seen.width, camera.centre.x)),
+                std::max(size.height, side(seen.height, camera.centre.y))};
     }
     return size;
 }
@@ -136,7 +139,8 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
 
 Cue underFlags(Cue cue, const Cue& flags) {
     Values over = flags.values;
-    if (cue.hasCells()) std::erase_if(over, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Soup; });
+    if (cue.hasCells())
+        std::erase_if(over, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Soup; });
     if (over.contains("mode")) cue.sliders = flags.sliders;
     cue.values = overlaid(std::move(cue.values), over, cue.hasCells());
     if (flags.world.rule) cue.world.rule = flags.world.rule;

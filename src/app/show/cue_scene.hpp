@@ -9,8 +9,8 @@ namespace chromalife::app {
 /// All but the cue that decides how it starts.
 struct CueContext {
     Size viewport;
-    std::uint64_t seed = 1;           ///< Unless it has one.
-    Choices base;                     ///< For what it leaves out.
+    std::uint64_t seed = 1;             ///< Unless it has one.
+    Choices base;                       ///< For what it leaves out.
     std::optional<ColourMode> ownMode;  ///< If it names one.
 };
 

@@ -29,12 +29,14 @@ void CueStage::begin(LoadedCue loaded, Entrance entrance, bool inherits) {
     const CueScene& start = loaded.start;
     fade_.reset();
     // Without room for the fade, it is a cut.
-    if (entrance != Entrance::Cut && cue.fadeSeconds > 0) failureOf([&] { fade_.emplace(document, viewport, cue.fadeSeconds); });
+    if (entrance != Entrance::Cut && cue.fadeSeconds > 0)
+        failureOf([&] { fade_.emplace(document, viewport, cue.fadeSeconds); });
 
     world_ = loaded.world.id();
     viewport_ = start.setup.picture.camera.viewport;
     parts_.soups.drawSeedsFrom(loaded.world.laws().seed);
-    document.replace(std::move(loaded.world), Replacement::Cued, entrance == Entrance::First || document.world().usersOwn());
+    document.replace(std::move(loaded.world), Replacement::Cued,
+                     entrance == Entrance::First || document.world().usersOwn());
     document.keepToEngine();
     parts_.presets.noteCue(start.choices, start.setup.picture.palette, cue.preset, !inherits);
 
@@ -95,7 +97,8 @@ void CueStage::glideTo(double cueSeconds) {
     parts_.document.time().setInterval(now.intervalMs);
     // Colours are part of the world, so each change is logged: one a generation is enough.
     const std::uint64_t generation = parts_.document.world().generation();
-    if (now.colour != before.colour && !parts_.document.replaying() && std::exchange(colouredAt_, generation) != generation)
+    if (now.colour != before.colour && !parts_.document.replaying() &&
+        std::exchange(colouredAt_, generation) != generation)
         parts_.colours.turn(now.colour);
 }
 

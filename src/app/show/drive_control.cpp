@@ -47,7 +47,8 @@ ColourSettings withChoice(const ColourSettings& undriven, const ColourSettings& 
 
 }  // namespace
 
-DriveControl::DriveControl(Document& document, const Viewport& viewport, ColourControl& colours, const ShowDocument& show)
+DriveControl::DriveControl(Document& document, const Viewport& viewport, ColourControl& colours,
+                           const ShowDocument& show)
     : document_(document), viewport_(viewport), colours_(colours), show_(show) {
     document.replaced.connect([this](Replacement why) {
         if (why == Replacement::Regridded) return;
@@ -71,7 +72,8 @@ double DriveControl::pace() const {
     double interval = base;
     for (const Drive& drive : show_.drives()) {
         if (sound_ && drive.action == "step") return 0;
-        if (sound_ && drive.parameter == "interval") interval = drive.appliedTo(interval, parameter("interval").domain, *sound_);
+        if (sound_ && drive.parameter == "interval")
+            interval = drive.appliedTo(interval, parameter("interval").domain, *sound_);
     }
     return base > 0 ? base / std::max(interval, base / kFastest) : 1;
 }
@@ -105,7 +107,8 @@ std::vector<std::string> DriveControl::advance() {
         const Drive& drive = show_.drives()[index];
         if (!fires(index)) continue;
         if (drive.action == "step") {
-            if (!document_.time().paused() && !document_.time().holding()) document_.stepWithin(1, kLongestBeatStepSeconds);
+            if (!document_.time().paused() && !document_.time().holding())
+                document_.stepWithin(1, kLongestBeatStepSeconds);
         } else if (drive.action == "sparks") {
             if (acts) apply(command::SowSparks{drive.amount});
         } else if (acts || drive.action == "pause") {

@@ -35,7 +35,7 @@ private:
     const ShowDocument& show_;
     std::optional<SoundSignals> sound_;
     std::uint64_t beats_ = 0;
-    std::uint64_t sowings_ = 0;      ///< In the present world.
+    std::uint64_t sowings_ = 0;     ///< In the present world.
     std::set<std::size_t> raised_;  ///< The drives whose signal is still up since they fired.
     /// The colours as the user has chosen them, while the world has driven ones.
     std::optional<ColourSettings> undriven_;

@@ -49,6 +49,7 @@ struct Show {
     std::string description;
     bool repeat = true;
     bool shuffle = false;
+    bool titles = false;     ///< Every cue is announced.
     bool inherits = false;   ///< What a cue leaves out is as the user has it, and not as by default.
     bool skipsDull = false;  ///< In the window, a cue ends early once its soup has become dull.
     /// Decides the order, and the world of each cue that has no seed. Unset for another each time that it is played.

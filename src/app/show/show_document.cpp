@@ -35,13 +35,14 @@ void ShowDocument::checkCues(const ShowFile& file) const {
 
 void ShowDocument::reload() {
     stamp_ = stampOfFile();
-    if (std::exchange(unwritten_, false)) notices_.warn({"the show's file was saved just as you edited it here, and it is the file that counts"});
+    if (std::exchange(unwritten_, false))
+        notices_.warn({"the show's file was saved just as you edited it here, and it is the file that counts"});
     error_ = failureOf([&] {
-        const std::string bytes = platform::readFile(file_.path);
-        // An editor may empty a file before it fills it.
-        if (trimmed(bytes).empty()) throw InputError(placeOf(file_) + " is empty");
-        file_ = showOf(file_.name, file_.path, bytes, presets_);
-    }).value_or("");
+                 const std::string bytes = platform::readFile(file_.path);
+                 // An editor may empty a file before it fills it.
+                 if (trimmed(bytes).empty()) throw InputError(placeOf(file_) + " is empty");
+                 file_ = showOf(file_.name, file_.path, bytes, presets_);
+             }).value_or("");
     if (!error_.empty()) return notices_.tell(Notice::Kind::Error, error_ + "; the show goes on as it was");
     earlier_.clear();
     notices_.post({Notice::Kind::AllClear});
@@ -67,7 +68,8 @@ void ShowDocument::requireFile() {
     if (!file_.path.empty()) return;
     if (folder_.empty()) throw MachineError("there is no home folder to keep a show in");
     platform::makeFolder(folder_);
-    const std::filesystem::path path = platform::unusedPath(folder_, "my-" + (file_.name.empty() ? "show" : file_.name), ".toml");
+    const std::filesystem::path path =
+        platform::unusedPath(folder_, "my-" + (file_.name.empty() ? "show" : file_.name), ".toml");
     if (file_.text.empty()) file_.text = "version = 1\n";
     platform::writeFileAtomically(path, file_.text);
     file_.path = path;
@@ -99,7 +101,8 @@ void ShowDocument::edit(const std::string& subject, const std::function<void(Sho
     change(text);
     adopt(text.text());
     error_.clear();
-    if (std::exchange(lastSubject_, subject) != subject || subject.empty() || earlier_.empty()) earlier_.push_back(before);
+    if (std::exchange(lastSubject_, subject) != subject || subject.empty() || earlier_.empty())
+        earlier_.push_back(before);
     if (earlier_.size() > kMostSteps) earlier_.pop_front();
     if (subject.empty()) write();
 }
@@ -123,7 +126,8 @@ void ShowDocument::apply(const command::RenameShow& command) {
     const std::string name = slugOf(command.name);
     if (name.empty()) throw InputError("the show needs a name with a letter or a digit in it");
     if (name == file_.name) return;
-    if (std::ranges::count(showNames(folder_), name) > 0) throw InputError(fmt::format("there is a show {} already", inQuotes(name)));
+    if (std::ranges::count(showNames(folder_), name) > 0)
+        throw InputError(fmt::format("there is a show {} already", inQuotes(name)));
     requireFile();
     const std::filesystem::path path = platform::unusedPath(file_.path.parent_path(), name, ".toml");
     std::error_code error;
@@ -146,11 +150,16 @@ void ShowDocument::apply(const command::SetShowKey& command) {
     edit("", [&](ShowText& text) {
         text.set(command.cue ? "cue" : "", command.cue.value_or(0), command.key, command.value);
         // A fade lies within its cue, and so gives way when that is shortened.
-        const double* seconds = command.value && command.key == "seconds" ? std::get_if<double>(&*command.value) : nullptr;
+        const double* seconds =
+            command.value && command.key == "seconds" ? std::get_if<double>(&*command.value) : nullptr;
         const Cue* cue = command.cue ? &file_.show.cues.at(*command.cue) : nullptr;
         if (seconds != nullptr && cue != nullptr && cue->lines.contains("fade") && cue->fadeSeconds > *seconds)
             text.set("cue", *command.cue, "fade", *seconds / 2);
     });
+}
+
+void ShowDocument::apply(const command::SetGlide& command) {
+    edit("", [&](ShowText& text) { text.setGlide(command.cue, command.goals); });
 }
 
 void ShowDocument::apply(const command::SetDrive& command) {
@@ -162,7 +171,9 @@ void ShowDocument::apply(const command::SetDrive& command) {
         if (!command.drive) return text.remove("drive", command.index);
         const Drive& drive = *command.drive;
         if (command.index == drives().size()) return text.add("drive", keysOf(drive));
-        const auto unlessEmpty = [](const std::string& name) { return name.empty() ? std::nullopt : std::optional<Value>(name); };
+        const auto unlessEmpty = [](const std::string& name) {
+            return name.empty() ? std::nullopt : std::optional<Value>(name);
+        };
         text.set("drive", command.index, "signal", drive.signal);
         text.set("drive", command.index, "parameter", unlessEmpty(drive.parameter));
         text.set("drive", command.index, "action", unlessEmpty(drive.action));

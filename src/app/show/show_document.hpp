@@ -10,8 +10,8 @@
 
 namespace chromalife::app {
 
-/// The show that is open, whether it plays or not. It follows its file, and each edit goes to that file: to a new one in
-/// the user's folder, for a show that has none.
+/// The show that is open, whether it plays or not. It follows its file, and each edit goes to that file: to a new one
+/// in the user's folder, for a show that has none.
 class ShowDocument {
 public:
     /// `check` throws InputError for a cue that could not be played.
@@ -42,6 +42,7 @@ public:
     void apply(const command::MoveCue& command);
     void apply(const command::RemoveCue& command);
     void apply(const command::SetShowKey& command);
+    void apply(const command::SetGlide& command);
     void apply(const command::SetDrive& command);
     void apply(command::UndoShowEdit);
 

@@ -8,6 +8,13 @@
 #include "formats/encoding.hpp"
 #include "platform/file_io.hpp"
 
+namespace chromalife {
+
+/// The folder patterns/shows, as the build embedded it.
+std::span<const EmbeddedFile> showFiles();
+
+}  // namespace chromalife
+
 namespace chromalife::app {
 namespace {
 
@@ -56,7 +63,8 @@ ShowFile readShow(const std::string& nameOrPath, const std::filesystem::path& fo
     throw AdvisedError(fmt::format("unknown show {}", inQuotes(nameOrPath)), "see 'chromalife list shows'");
 }
 
-ShowFile showOf(std::string name, const std::filesystem::path& path, std::string_view bytes, const PresetLibrary& presets) {
+ShowFile showOf(std::string name, const std::filesystem::path& path, std::string_view bytes,
+                const PresetLibrary& presets) {
     ShowFile file{std::move(name), path};
     try {
         file.show = parseShow(bytes, path.parent_path(), presets);

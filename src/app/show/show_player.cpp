@@ -21,8 +21,14 @@ constexpr double kYoungSeconds = 2;
 
 }  // namespace
 
-ShowPlayer::ShowPlayer(const CueStage::Parts& parts, ShowDocument& show, const Cue& flags, std::optional<std::uint64_t> seed)
-    : parts_(parts), document_(show), stage_(parts), loader_(parts.document.engines()), flags_(flags), givenSeed_(seed) {
+ShowPlayer::ShowPlayer(const CueStage::Parts& parts, ShowDocument& show, const Cue& flags,
+                       std::optional<std::uint64_t> seed)
+    : parts_(parts),
+      document_(show),
+      stage_(parts),
+      loader_(parts.document.engines()),
+      flags_(flags),
+      givenSeed_(seed) {
     seed_ = givenSeed_.value_or(this->show().seed.value_or(freshSeed()));
     parts.document.replaced.connect([this](Replacement why) { noteReplacement(why); });
     show.edited.connect([this] { followEdit(); });
@@ -91,7 +97,8 @@ void ShowPlayer::setTouring(bool tours) {
     document_.apply(command::OpenShow{std::string(kTourName)});
     join();
     if (state_ == State::Playing) return jumpTo(nextTurn_);
-    parts_.notices.tell(Notice::Kind::Info, "the tour leaves your own world alone, and will start with the next new one");
+    parts_.notices.tell(Notice::Kind::Info,
+                        "the tour leaves your own world alone, and will start with the next new one");
 }
 
 void ShowPlayer::interrupt() {
@@ -163,7 +170,8 @@ bool ShowPlayer::due() const {
 
 void ShowPlayer::skip(const std::string& why) {
     const std::size_t index = order_.cueAt(nextTurn_++);
-    parts_.notices.tell(Notice::Kind::Warning, fmt::format("cue {} ({}) is skipped: {}", index + 1, show().cues[index].label, why));
+    parts_.notices.tell(Notice::Kind::Warning,
+                        fmt::format("cue {} ({}) is skipped: {}", index + 1, show().cues[index].label, why));
     if (++failures_ % show().cues.size() == 0) restSeconds_ = kRestAfterFailuresSeconds;
 }
 
@@ -259,7 +267,9 @@ void ShowPlayer::apply(const command::StepCue& command) {
     const auto count = static_cast<std::int64_t>(show().cues.size());
     const std::int64_t to = static_cast<std::int64_t>(from) + command.by;
     const auto first = static_cast<std::int64_t>(order_.roundOf(turn_)) * count;
-    jumpTo(!show().repeat ? std::max(to, first) : to >= 0 ? to : floorMod(static_cast<int>(to), static_cast<int>(count)));
+    jumpTo(!show().repeat ? std::max(to, first)
+           : to >= 0      ? to
+                          : floorMod(static_cast<int>(to), static_cast<int>(count)));
     parts_.document.time().setPaused(false);
 }
 

@@ -95,7 +95,7 @@ private:
     Size loadedFor_;              ///< The size of the picture.
     double cueSeconds_ = 0;
     double resumeSeconds_ = 0;
-    double restSeconds_ = 0;     ///< Until the next cue may be loaded.
+    double restSeconds_ = 0;    ///< Until the next cue may be loaded.
     std::size_t failures_ = 0;  ///< In a row.
 };
 

@@ -38,8 +38,9 @@ void readDriveKey(Drive& drive, const std::string& key, const toml::node& node) 
     } else if (key == "action") {
         drive.action = usualKey(textIn(node));
         if (findSessionAction(drive.action) == nullptr) {
-            throw InputError(fmt::format("{} is not an action on the world, the camera or the show, and a sound can fire no other",
-                                         inQuotes(drive.action)));
+            throw InputError(
+                fmt::format("{} is not an action on the world, the camera or the show, and a sound can fire no other",
+                            inQuotes(drive.action)));
         }
     } else if (key == "amount") {
         drive.amount = drive.action.empty() ? numberIn(node, -kLargestAmount, kLargestAmount) : numberIn(node, 0, 1);
@@ -83,6 +84,8 @@ void readShowKey(Show& show, const std::string& key, const toml::node& node) {
         show.repeat = flagIn(node);
     } else if (key == "shuffle") {
         show.shuffle = flagIn(node);
+    } else if (key == "titles") {
+        show.titles = flagIn(node);
     } else if (key == "inherit") {
         show.inherits = flagIn(node);
     } else if (key == "skip-dull") {
@@ -114,7 +117,10 @@ Show parseShow(std::string_view bytes, const std::filesystem::path& folder, cons
             readShowKey(show, key, node);
         }
     });
-    for (const toml::table* table : cues) show.cues.push_back(readCue(*table, folder, presets));
+    for (const toml::table* table : cues) {
+        Cue& cue = show.cues.emplace_back(readCue(*table, folder, presets));
+        if (show.titles && cue.title.empty()) cue.title = cue.label;
+    }
     for (const toml::table* table : drives) show.drives.push_back(readDrive(*table));
     return show;
 }

@@ -34,7 +34,8 @@ std::map<std::size_t, std::string> headersIn(const toml::table& root) {
         if (!node.is_array()) continue;
         const toml::array& tables = *node.as_array();
         if (tables.empty() || tables.front().as_table()->is_inline())
-            throw InputError(fmt::format("this show can be edited here only if each {0} starts with [[{0}]]", key.str()));
+            throw InputError(
+                fmt::format("this show can be edited here only if each {0} starts with [[{0}]]", key.str()));
         for (const toml::node& table : tables) headers.emplace(lineOf(table) - 1, usualKey(key.str()));
     }
     return headers;
@@ -79,7 +80,8 @@ std::size_t ShowText::find(std::string_view kind, std::size_t index) const {
 
 void ShowText::add(std::string_view kind, std::string_view keys) {
     // After the last of its kind, and else at the end.
-    const auto last = std::find_if(blocks_.rbegin(), blocks_.rend(), [&](const Block& block) { return block.kind == kind; });
+    const auto last =
+        std::find_if(blocks_.rbegin(), blocks_.rend(), [&](const Block& block) { return block.kind == kind; });
     blocks_.insert(last == blocks_.rend() ? blocks_.end() : last.base(),
                    {std::string(kind), linesOf(fmt::format("[[{}]]\n{}", kind, keys))});
 }
@@ -96,25 +98,41 @@ void ShowText::move(std::string_view kind, std::size_t from, std::size_t to) {
 }
 
 void ShowText::set(std::string_view kind, std::size_t index, std::string_view key, const std::optional<Value>& value) {
+    setLine(kind, index, key, value ? std::string(trimmed(tomlLine(key, *value))) : "");
+}
+
+void ShowText::setGlide(std::size_t cue, const Values& goals) {
+    setLine("cue", cue, "to", goals.empty() ? "" : "to = " + inlineTableOf(goals));
+}
+
+void ShowText::setLine(std::string_view kind, std::size_t index, std::string_view key, const std::string& line) {
     std::vector<std::string>& lines = blocks_[find(kind, index)].lines;
     const toml::table root = parseToml(fmt::format("{}", fmt::join(lines, "\n")), kLongestShow);
     const toml::table& table = kind.empty() ? root : *root.begin()->second.as_array()->front().as_table();
-    const std::string line = value ? std::string(trimmed(tomlLine(key, *value))) : "";
 
     std::size_t lastLine = kind.empty() ? 0 : lineOf(table);
     for (const auto& [spelt, node] : table) {
         const toml::source_region& place = node.source();
-        if (!node.is_table() || node.as_table()->is_inline()) lastLine = std::max<std::size_t>(lastLine, place.end.line);
+        const bool oneValue = !node.is_table() || node.as_table()->is_inline();
+        if (oneValue) lastLine = std::max<std::size_t>(lastLine, place.end.line);
         if (usualKey(spelt.str()) != key) continue;
+        if (!oneValue) throw InputError(fmt::format("{} is a table of several lines, so change it in the file", key));
         // What follows the value is a comment. Columns count letters, so the one after it is looked for from there.
         const std::string& last = lines.at(place.end.line - 1);
         const std::size_t comment = last.find('#', place.end.column - 1);
-        const std::string kept = comment == std::string::npos ? "" : last.substr(last.find_last_not_of(" \t", comment - 1) + 1);
+        const std::string kept =
+            comment == std::string::npos ? "" : last.substr(last.find_last_not_of(" \t", comment - 1) + 1);
         const auto after = lines.erase(lines.begin() + place.begin.line - 1, lines.begin() + place.end.line);
         if (!(line + kept).empty()) lines.insert(after, line + kept);
         return;
     }
-    if (value) lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(lastLine), line);
+    if (!line.empty()) lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(lastLine), line);
+}
+
+std::string inlineTableOf(const Values& values) {
+    std::vector<std::string> pairs;
+    for (const auto& [name, value] : values) pairs.emplace_back(trimmed(tomlLine(name, value)));
+    return fmt::format("{{ {} }}", fmt::join(pairs, ", "));
 }
 
 std::string keysOf(const Drive& drive) {

@@ -24,6 +24,7 @@ public:
     void move(std::string_view kind, std::size_t from, std::size_t to);
     /// Without a value, the key is removed. An empty `kind` is for the keys of the whole show.
     void set(std::string_view kind, std::size_t index, std::string_view key, const std::optional<Value>& value);
+    void setGlide(std::size_t cue, const Values& goals);
 
 private:
     struct Block {
@@ -31,6 +32,8 @@ private:
         std::vector<std::string> lines;
     };
 
+    /// An empty `line` removes the key.
+    void setLine(std::string_view kind, std::size_t index, std::string_view key, const std::string& line);
     /// Its place among all the blocks.
     std::size_t find(std::string_view kind, std::size_t index) const;
 
@@ -38,6 +41,8 @@ private:
     std::string_view lineEnd_;
 };
 
+/// "{ a = 1, b = 2 }"
+std::string inlineTableOf(const Values& values);
 /// The lines of a [[drive]].
 std::string keysOf(const Drive& drive);
 

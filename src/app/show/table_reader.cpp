@@ -14,7 +14,8 @@ void readKeys(const toml::table& table, std::string_view first,
               const std::function<void(const std::string& key, const toml::node& node)>& read) {
     std::vector<std::pair<std::string, const toml::node*>> keys;
     for (const auto& [key, node] : table) keys.emplace_back(key.str(), &node);
-    std::ranges::sort(keys, {}, [&](const auto& key) { return std::pair(usualKey(key.first) != first, lineOf(*key.second)); });
+    std::ranges::sort(keys, {},
+                      [&](const auto& key) { return std::pair(usualKey(key.first) != first, lineOf(*key.second)); });
     std::set<std::string> seen;
     for (const auto& [key, node] : keys) {
         try {

@@ -75,14 +75,16 @@ std::optional<ShowStatus> showStatusOf(const app::Session& session) {
     constexpr auto kStates = std::to_array<std::string_view>({"off", "playing", "interrupted", "waiting"});
     const app::ShowPlayer& player = session.player();
     if (!player.on()) return std::nullopt;
-    return ShowStatus{session.show().file().name, player.cue(), kStates.at(static_cast<std::size_t>(player.state())), player.held()};
+    return ShowStatus{session.show().file().name, player.cue(), kStates.at(static_cast<std::size_t>(player.state())),
+                      player.held()};
 }
 
 void printStatus(With with) {
     const app::Session& session = with.host.session();
     const WindowStatus status{session.time().paused(),  session.time().intervalMs(), session.picture().camera.cellSize,
                               with.window.fullscreen(), with.painter.stats().fps,    viewOf(session.picture(), 0),
-                              session.presets().on(), showStatusOf(session), session.sound(), session.drives().beats()};
+                              session.presets().on(),   showStatusOf(session),       session.sound(),
+                              session.drives().beats()};
     platform::print(statusLine(session.world(), status) + '\n');
 }
 

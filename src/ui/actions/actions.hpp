@@ -19,9 +19,9 @@ struct Action {
     std::string_view line;     ///< On the help sheet. Empty to add its key to the line above.
     std::string_view help;
     void (*effect)(ActionContext& with);  ///< Null for one that needs no window: see app/actions.hpp.
-    std::string_view turns;  ///< The parameter or other control, if any, whose tooltip shows its key.
-    bool repeats = false;    ///< While its key is held.
-    bool redraws = true;     ///< False if it changes nothing on the screen.
+    std::string_view turns;               ///< The parameter or other control, if any, whose tooltip shows its key.
+    bool repeats = false;                 ///< While its key is held.
+    bool redraws = true;                  ///< False if it changes nothing on the screen.
 
     /// May throw Error.
     void run(ActionContext& with) const;

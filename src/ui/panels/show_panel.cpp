@@ -1,5 +1,6 @@
 #include "ui/panels/show_panel.hpp"
 
+#include "ui/panels/drive_list.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
@@ -11,8 +12,11 @@ void ShowPanel::draw(Host& host) {
                                                    {"Output", {"Where the picture and the controls go"}}});
     if (const auto chosen = segments(kPages, static_cast<int>(page_))) page_ = static_cast<Page>(*chosen);
     switch (page_) {
-        case Page::Cues: break;
-        case Page::Sound: sound_.draw(host); break;
+        case Page::Cues: cues_.draw(host); break;
+        case Page::Sound:
+            sound_.draw(host);
+            drawDrives(host);
+            break;
         case Page::Remote: remote_.draw(host); break;
         case Page::Output: output_.draw(host); break;
     }

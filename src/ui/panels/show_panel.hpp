@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/cue_panel.hpp"
 #include "ui/panels/output_panel.hpp"
 #include "ui/panels/remote_panel.hpp"
 #include "ui/panels/sound_panel.hpp"
@@ -15,6 +16,7 @@ private:
     enum class Page { Cues, Sound, Remote, Output };
 
     Page page_ = Page::Cues;
+    CuePanel cues_;
     SoundPanel sound_;
     RemotePanel remote_;
     OutputPanel output_;

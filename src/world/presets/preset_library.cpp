@@ -90,8 +90,7 @@ Preset PresetLibrary::require(const std::string& nameOrPath) const {
     if ((isFile && path.has_parent_path()) || lowerCase(nameOrPath).ends_with(".toml")) return readPreset(path);
     // One of the user's that is damaged must not pass for the built-in one of its name, nor for missing.
     for (const auto& [file, entry] : entries_) {
-        if (!entry.preset && slugOf(platform::utf8(file.stem())) == slugOf(nameOrPath))
-            throw InputError(entry.error);
+        if (!entry.preset && slugOf(platform::utf8(file.stem())) == slugOf(nameOrPath)) throw InputError(entry.error);
     }
     if (const Preset* preset = find(nameOrPath)) return *preset;
     if (isFile) return readPreset(path);

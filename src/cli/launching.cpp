@@ -1,0 +1,38 @@
+#include "cli/launching.hpp"
+
+#include "app/show/show_library.hpp"
+#include "cli/preset_flags.hpp"
+#include "core/error.hpp"
+#include "platform/file_io.hpp"
+
+namespace chromalife::cli {
+
+app::ShowFile requireShow(const std::string& nameOrPath) {
+    std::vector<std::string> ofOthers;
+    return app::readShow(nameOrPath, configured("shows"), presetLibrary(ofOthers));
+}
+
+app::Launch launchFor(const Arguments& arguments) {
+    app::Launch launch = arguments.window.launch;
+    launch.showFolder = configured("shows");
+    if (arguments.show) launch.show = requireShow(*arguments.show);
+    if (launch.show && !launch.show->show.cues.empty() && arguments.hasSource())
+        throw InputError("a show has worlds of its own, so a pattern or a text belongs in one of its cues");
+    launch.source = arguments.readSource();
+    if (arguments.pattern && *arguments.pattern != "-") {
+        launch.reopen = {.from = platform::pathFromUtf8(*arguments.pattern),
+                         .shift = arguments.world.shift,
+                         .rule = arguments.world.rule,
+                         .image = arguments.image};
+    }
+    launch.world = arguments.world;
+    launch.parameters = arguments.parameters;
+    launch.sliders = arguments.sliders;
+    launch.shaderFolder = arguments.shaderFolder;
+    launch.customMode = arguments.customMode;
+    launch.preset = arguments.preset;
+    launch.holdSeconds = arguments.holdSeconds;
+    return launch;
+}
+
+}  // namespace chromalife::cli

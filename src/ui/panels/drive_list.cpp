@@ -1,0 +1,86 @@
+#include "ui/panels/drive_list.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/actions.hpp"
+#include "ui/panels/controls.hpp"
+#include "ui/widgets/dropdown.hpp"
+#include "ui/widgets/figures.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+struct DriveTargets {
+    std::vector<std::string> names;
+    std::size_t numbers = 0;  ///< These come first, and then the actions.
+};
+
+DriveTargets driveTargets(const World& world) {
+    DriveTargets targets;
+    for (const bool ofColours : {false, true}) {
+        for (const Parameter& row : parameters()) {
+            if (canBeDriven(row) && row.coloursCells() == ofColours) targets.names.emplace_back(row.name);
+        }
+    }
+    if (const CustomMode* mode = world.customMode()) {
+        for (const CustomMode::Slider& slider : mode->sliders) targets.names.push_back(mode->name + '.' + slider.name);
+    }
+    targets.numbers = targets.names.size();
+    for (const app::SessionAction& row : app::sessionActions()) targets.names.emplace_back(row.name);
+    return targets;
+}
+
+void drawDriveAmount(Drive& drive) {
+    const bool sparks = !drive.action.empty();
+    const double most = sparks ? 1 : std::max(2 * std::abs(usualAmount(drive)), std::abs(drive.amount));
+    const double least = sparks ? 0 : -most;
+    auto share = static_cast<float>((drive.amount - least) / (most - least));
+    const Parameter* row = findParameter(drive.parameter);
+    const std::string shown =
+        sparks ? percent(share) : fmt::format("{:+.3g}{}", drive.amount, row != nullptr ? row->unit : "");
+    if (!slider("Amount", share, shown, {sparks ? "How many" : "What the signal adds at its height"})) return;
+    constexpr double kSteps = 100;
+    drive.amount = asDecimal(static_cast<float>(least + std::round(kSteps * share) / kSteps * (most - least)));
+}
+
+void drawDrive(Host& host, std::size_t index, const DriveTargets& targets) {
+    const std::vector<Drive>& drives = host.session().show().drives();
+    Drive drive = drives[index];
+    std::vector<std::string> signals;
+    for (const SignalInfo& signal : kSignals) signals.emplace_back(signal.name);
+    if (const auto picked = dropdown("Signal", drive.signal, signals, {"The part of the sound"}, px(84)))
+        drive.signal = signals[*picked];
+    ImGui::SameLine();
+    const std::string target = drive.parameter + drive.action;
+    if (const auto picked = dropdown("Target", target, targets.names,
+                                     {"The number that it adds to, or the action that it fires"}, besidePin())) {
+        drive = {drive.signal};
+        (*picked < targets.numbers ? drive.parameter : drive.action) = targets.names[*picked];
+        drive.amount = usualAmount(drive);
+    }
+    ImGui::SameLine();
+    if (const Enabled enabled(drives.size() > 1); iconButton(Icon::Bin, {"Take this drive out"}))
+        host.send(app::command::SetDrive{index});
+    if (drive.action.empty() || drive.action == "sparks") drawDriveAmount(drive);
+    if (drive != drives[index]) host.send(app::command::SetDrive{index, drive});
+}
+
+}  // namespace
+
+void drawDrives(Host& host) {
+    const std::size_t count = host.session().show().drives().size();
+    const DriveTargets targets = driveTargets(host.session().world());
+    section("What it drives");
+    for (std::size_t index = 0; index < count; ++index) {
+        ImGui::PushID(fmt::format("Drive {}", index + 1).c_str());
+        drawDrive(host, index, targets);
+        ImGui::PopID();
+        ImGui::Dummy(px(0, 2));
+    }
+    if (button("Add a drive", {"Drives are kept with the show, even one that has no cues"}))
+        host.send(app::command::SetDrive{count, Drive{.signal = "treble", .parameter = "trails", .amount = 0.3}});
+}
+
+}  // namespace chromalife::ui
