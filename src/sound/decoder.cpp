@@ -17,13 +17,13 @@ constexpr const char* kContainers =
     "aac,ac3,aiff,amr,ape,asf,au,avi,caf,dsf,dts,eac3,flac,flv,libopenmpt,matroska,mov,mp3,mpc,mpc8,mpeg,mpegts,nut,"
     "ogg,tta,voc,w64,wav,wv";
 
-std::vector<std::string> commandFor(const std::filesystem::path& path, int fromSecond) {
+std::vector<std::string> commandFor(const std::filesystem::path& path, SampleFormat format, int fromSecond) {
     std::vector<std::string> words;
     const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
     add({"ffmpeg", "-nostdin", "-loglevel", "error", "-protocol_whitelist", "file", "-format_whitelist", kContainers});
     if (fromSecond > 0) add({"-ss", std::to_string(fromSecond)});
     add({"-i", "file:" + platform::utf8(path), "-map", "0:a:0"});
-    add({"-ar", std::to_string(Decoder::kFormat.rate), "-ac", std::to_string(Decoder::kFormat.channels)});
+    add({"-ar", std::to_string(format.rate), "-ac", std::to_string(format.channels)});
     add({"-f", std::endian::native == std::endian::little ? "s16le" : "s16be", "pipe:1"});
     return words;
 }
@@ -42,10 +42,11 @@ std::string causeIn(std::string_view errors, int exitCode) {
 
 }  // namespace
 
-Decoder::Decoder(std::filesystem::path path, int fromSecond) : path_(std::move(path)) {
+Decoder::Decoder(std::filesystem::path path, SampleFormat format, int fromSecond) : path_(std::move(path)) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(path_, error)) refuse(path_, error ? error.message() : "it is not a file");
-    ffmpeg_ = platform::ChildProcess::start(commandFor(path_, fromSecond), platform::ChildProcess::Stream::Output);
+    ffmpeg_ =
+        platform::ChildProcess::start(commandFor(path_, format, fromSecond), platform::ChildProcess::Stream::Output);
     if (!ffmpeg_) throw MachineError("sound files need ffmpeg, which is not on the PATH");
 }
 

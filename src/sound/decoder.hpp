@@ -12,10 +12,8 @@ namespace chromalife::sound {
 /// The first sound in a file, bit by bit, from an ffmpeg process that can open no other file and no address.
 class Decoder {
 public:
-    static constexpr SampleFormat kFormat{};
-
     /// Throws InputError unless it is a plain file, and MachineError if there is no ffmpeg.
-    explicit Decoder(std::filesystem::path path, int fromSecond = 0);
+    Decoder(std::filesystem::path path, SampleFormat format, int fromSecond = 0);
 
     /// Fills `samples`, but for the end of the sound, and returns the part that it filled. Throws InputError if the
     /// file cannot be decoded or holds no sound.

@@ -1,11 +1,25 @@
 #pragma once
 
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "sound/device.hpp"
 
 namespace chromalife::sound {
 
-/// A row for each, its name first. Throws MachineError.
+/// The word for the monitor of the default output.
+inline constexpr std::string_view kSystemOutput = "system";
+
+/// Asks the machine, which takes a moment. Throws MachineError, also if there is none.
+std::vector<Device> listDevices();
+
+/// By a word ("default", "microphone" or "system"), a name, a number from 1, or a part of just one name or title.
+/// Throws MachineError for a word that nothing here answers to, and otherwise InputError.
+Device chooseDevice(std::span<const Device> devices, std::string_view wanted);
+
+/// A row for each, its name first, and then one for each word. Throws MachineError.
 std::vector<std::vector<std::string>> describeDevices();
 
 }  // namespace chromalife::sound

@@ -12,6 +12,7 @@ struct SampleFormat {
     int channels = 2;
 
     int samplesPerSecond() const { return rate * channels; }
+    friend bool operator==(const SampleFormat&, const SampleFormat&) = default;
 };
 
 }  // namespace chromalife::sound
