@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "sound/bands.hpp"
@@ -17,9 +18,17 @@ public:
     bool next(const Bands& bands);
 
 private:
+    static constexpr std::int64_t kLongAgo = -1'000'000;
+
+    /// The strength of the onset in this hop, or 0.
+    float onsetIn(const Bands& bands);
+
     std::array<std::vector<float>, 3> changes_;  ///< Of each band over the last second, oldest first.
     float strongest_ = 0;
-    int restingHops_ = 0;
+    // Times, in hops.
+    std::int64_t hop_ = 0;
+    std::int64_t lastBeat_ = kLongAgo;
+    std::array<std::int64_t, 2> sureOnsets_{kLongAgo, kLongAgo};  ///< The last two, the older first.
 };
 
 }  // namespace chromalife::sound

@@ -128,6 +128,16 @@ TEST_F(Beats, OfMusicAreItsKicksAndNotItsHiHats) {
         expectAt(beats, music(beats));
 }
 
+TEST_F(Beats, AreFoundInADenseMix) {
+    const ClickTrack beats{.seconds = 10, .gain = 0.6, .rate = 22'050};
+    // Two low notes that clash keep the bass restless.
+    const Sound sound = music(beats).add(0, 10, 0.04, tone(82)).add(0, 10, 0.04, tone(98));
+    std::vector<double> found = Analysis(sound).beats();
+    std::vector<double> times = beats.times();
+    for (auto* all : {&found, &times}) std::erase_if(*all, [](double time) { return time < 1; });
+    EXPECT_THAT(found, ::testing::Pointwise(::testing::DoubleNear(0.030), times));
+}
+
 TEST_F(Beats, OfASteadySoundAreOnlyItsStart) {
     const ClickTrack start{.seconds = 12, .beatsPerMinute = 1, .first = 0.5, .rate = 16'000};
     for (const Voice& voice :
