@@ -32,6 +32,14 @@ public:
         return names;
     }
 
+    std::vector<std::string> keysIn(const std::string& table) override {
+        std::vector<std::string> keys;
+        if (const toml::table* found = tableAt(root_, table)) {
+            for (const auto& [key, node] : *found) keys.emplace_back(key.str());
+        }
+        return keys;
+    }
+
     void read(const KeyPath& path, const Domain& domain, const std::function<void(const Value&)>& take) override {
         const toml::table* table = &root_;
         for (std::size_t i = 0; table != nullptr && i + 1 < path.size(); ++i) table = tableAt(*table, path[i]);

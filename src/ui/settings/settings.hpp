@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/launch.hpp"
+#include "ui/settings/midi_bindings.hpp"
 
 namespace chromalife::ui {
 
@@ -16,6 +17,7 @@ struct Settings {
     bool hints = true;  ///< Whether the next start points out the first keys.
     std::filesystem::path lastFolder;
     Collection collection;
+    MidiBindings midiBindings;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

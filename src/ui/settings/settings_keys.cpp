@@ -3,6 +3,7 @@
 #include <set>
 
 #include "platform/file_io.hpp"
+#include "ui/control/midi_orders.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -13,6 +14,8 @@ constexpr Domain kWindowSide{Domain::Kind::Whole, 1, 32768};
 /// A soup fills the window, so smaller cells would make it huge.
 constexpr Domain kSoupCellSize{Domain::Kind::Real, 1, kLargestCellSize};
 constexpr Domain kPath{.kind = Domain::Kind::Name, .topic = "folders"};
+constexpr Domain kBoundName{.kind = Domain::Kind::Name, .topic = "parameters or actions"};
+constexpr const char* kMidiBindings = "midi";
 constexpr const char* kSavedLooks = "saved_looks";
 constexpr const char* kSavedPalettes = "saved_palettes";
 
@@ -57,6 +60,15 @@ void readPreferences(KeySource& source, app::Preferences& preferences, const Col
     }
 }
 
+void readBindings(KeySource& source, MidiBindings& bindings) {
+    for (const std::string& key : source.keysIn(kMidiBindings)) {
+        source.read({kMidiBindings, key}, kBoundName, [&](const Value& target) {
+            requireBindable(toText(target));
+            bindings.emplace(remote::controlWithKey(key), toText(target));
+        });
+    }
+}
+
 std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     std::map<KeyPath, KeyValue> keys;
     const Settings usual;
@@ -72,6 +84,8 @@ std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     for (const Values* values : {&settings.preferences.values, &settings.preferences.pinned}) {
         for (const auto& [name, value] : *values) keys[pathOf(parameter(name))] = {value, parameter(name).domain.kind};
     }
+    for (const auto& [control, target] : settings.midiBindings)
+        keys[{kMidiBindings, keyOf(control)}] = {target, kBoundName.kind};
     // What was saved under a name has all its keys, to stay as it is when the defaults change.
     const auto addSaved = [&](const KeyPath& tables, Group group, const render::Picture& picture) {
         const Setup setup = Setup::showing(picture);
@@ -141,6 +155,7 @@ Settings settingsFrom(KeySource& source) {
         settings.collection.palettes.restore(readSaved(source, {kSavedPalettes, name}, Group::Palette).palette);
     }
     readPreferences(source, settings.preferences, settings.collection);
+    readBindings(source, settings.midiBindings);
     return settings;
 }
 

@@ -34,6 +34,8 @@ public:
 
     /// Those of the tables within a table.
     virtual std::vector<std::string> namesIn(const std::string& table) = 0;
+    /// All the keys of a table.
+    virtual std::vector<std::string> keysIn(const std::string& table) = 0;
     /// Calls `take` if the key is there, with a value of the domain. `take` may refuse it by throwing InputError.
     virtual void read(const KeyPath& path, const Domain& domain, const std::function<void(const Value&)>& take) = 0;
 };

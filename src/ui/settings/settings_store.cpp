@@ -42,6 +42,11 @@ void SettingsStore::keep(const app::Preferences& before, const app::Preferences&
     }
 }
 
+void SettingsStore::keepBinding(const remote::MidiControl& control, const std::optional<std::string>& target) {
+    settings_.midiBindings.erase(control);
+    if (target) settings_.midiBindings.emplace(control, *target);
+}
+
 void SettingsStore::save() {
     if (settings_ == stored_) return;
     std::vector<std::string> warnings;
