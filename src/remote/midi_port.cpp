@@ -9,39 +9,20 @@
 #include <algorithm>
 #include <iostream>
 #include <mutex>
+#include <optional>
 
 #include "core/text.hpp"
-
-#ifndef _WIN32
-#include <dlfcn.h>
-#endif
+#include "remote/midi_systems.hpp"
 
 namespace chromalife::remote {
 namespace {
 
 constexpr const char* kClientName = "Chromalife";
 
-#ifndef _WIN32
-void ignoreJack(const char* /*text*/) {}
-void ignoreAlsa(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/,
-                ...) {}
-
-/// Calls a library's function for setting a handler, if RtMidi was built with that library.
-template <typename Result, typename Handler>
-void setHandler(const char* setter, Handler* handler) {
-    if (void* found = dlsym(RTLD_DEFAULT, setter)) reinterpret_cast<Result (*)(Handler*)>(found)(handler);
-}
-#endif
-
-/// Each of these libraries prints several lines about a system that is merely not running.
 void silenceLibraries() {
-    // RtMidi's constructor writes here before a handler can be set. Our own messages do not go this way.
+    // RtMidi's constructor complains here before a handler can be set. Our own messages do not go this way.
     std::cerr.setstate(std::ios::failbit);
-#ifndef _WIN32
-    setHandler<int>("snd_lib_error_set_handler", ignoreAlsa);
-    setHandler<void>("jack_set_error_function", ignoreJack);
-    setHandler<void>("jack_set_info_function", ignoreJack);
-#endif
+    silenceMidiSystems();
 }
 
 /// RtMidi opens JACK with JackNoStartServer. Throws RtMidiError.
@@ -70,14 +51,18 @@ public:
                                 void* to) { (*static_cast<Receiver*>(to))(*message); },
                              &receiver_);
         client_->openPort(static_cast<unsigned>(found - names.begin()), "in");
+        if (client_->getCurrentApi() == RtMidi::UNIX_JACK) jack_.emplace();
     }
 
-    bool portIsThere() override { return std::ranges::count(portNames(*client_), name_) > 0; }
+    bool portIsThere() override {
+        return !(jack_ && jack_->serverStopped()) && std::ranges::count(portNames(*client_), name_) > 0;
+    }
 
 private:
     std::string name_;
     Receiver receiver_;
     std::unique_ptr<RtMidiIn> client_;
+    std::optional<JackWatch> jack_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 
 #include "desktop/window_fixture.hpp"
@@ -29,9 +30,14 @@ protected:
         REQUIRE_OR_SKIP(isInstalled("jackd") && RtMidi::getCompiledApiByName("jack") == RtMidi::UNIX_JACK,
                         "needs JACK");
         WindowTest::SetUp();
+        // This program is a client too, and may write to a server that has stopped.
+        std::signal(SIGPIPE, SIG_IGN);
         // For this program and all that it starts.
         setenv("JACK_DEFAULT_SERVER", serverName().c_str(), 1);
     }
+
+    /// The server must go last, or its clients leave files in /dev/shm.
+    void TearDown() override { desktop.reset(); }
 
     std::string serverName() const { return folder_.path().filename().string(); }
 
@@ -100,7 +106,18 @@ TEST_F(MidiWindow, StoredBindingsWorkAndOutlastUnplugging) {
     ASSERT_TRUE(desktop->says("has gone"));
     controller.emplace();
     EXPECT_TRUE(turnsTo({0xb0, 21, 0}, "tilt", "0"));
-    EXPECT_TRUE(desktop->says("is back"));
+    EXPECT_TRUE(desktop->says("knobs' is back"));
+}
+
+TEST_F(MidiWindow, OutlastsTheJackServer) {
+    ASSERT_NO_FATAL_FAILURE(startServer());
+    desktop->home().write(kSettings, "version = 1\n[midi]\nch1_cc21 = 'tilt'\n");
+    launchEll({"--midi=knobs"});
+    server.reset();
+    controller.reset();
+    ASSERT_TRUE(desktop->says("has gone"));
+    ASSERT_NO_FATAL_FAILURE(startServer());
+    EXPECT_TRUE(turnsTo({0xb0, 21, 127}, "tilt", "80"));
 }
 
 TEST_F(MidiWindow, AKnobIsBoundByMovingIt) {

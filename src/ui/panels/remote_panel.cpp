@@ -36,13 +36,13 @@ bool remoteMenuButton(const char* id, std::string_view shown, const Tip& tip) {
 }
 
 /// Under the last item, or as far over it as it must be to fit. A height of 0 fits its content.
-bool beginRemoteMenu(const char* id, float height) {
+bool beginRemoteMenu(const char* id, float width, float height) {
     if (!ImGui::IsPopupOpen(id)) return false;
     const ImRect box = lastItem();
     const float bottom = ImGui::GetIO().DisplaySize.y - px(kMargin);
     height = std::min(height, bottom - px(kMargin));
     ImGui::SetNextWindowPos({box.Max.x, std::min(box.Max.y + px(4), bottom - height)}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({std::min(px(340), box.Max.x), height});
+    ImGui::SetNextWindowSize({std::min(width, box.Max.x), height});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
     const bool open = ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
@@ -66,7 +66,7 @@ void drawMidiPortMenu(Host& host) {
     const RemoteControl::Status& status = host.remote().status();
     if (remoteMenuButton("controller", status.midiPort.value_or("No controller"), {"The MIDI port to listen to"}))
         askRemote(host, RemoteRequest::Kind::FindMidiPorts);
-    if (!beginRemoteMenu("controller", 0)) return;
+    if (!beginRemoteMenu("controller", lastItem().GetWidth(), 0)) return;
     int index = 0;
     bool picked = remoteMenuRow(index, "No controller", "", !status.midiPort);
     if (picked) askRemote(host, RemoteRequest::Kind::CloseMidi);
@@ -147,9 +147,9 @@ void RemotePanel::drawOsc(Host& host) {
 }
 
 void RemotePanel::drawTargetPicker(Host& host) {
-    if (remoteMenuButton("target", "Choose from a list", {"Search the parameters and actions for one to bind"}))
+    if (remoteMenuButton("target", "From a list", {"Search the parameters and actions for one to bind"}))
         query_.clear();
-    if (!beginRemoteMenu("target", px(380))) return;
+    if (!beginRemoteMenu("target", px(380), px(380))) return;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     const SearchEvents search = searchField("Parameter or action", query_, 0);
     const std::vector<const RemoteTarget*> matches = bindableMatching(host.remote().targets(), query_);
