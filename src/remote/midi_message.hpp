@@ -1,10 +1,10 @@
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 namespace chromalife::remote {
 
@@ -18,7 +18,10 @@ struct MidiControl {
 
     /// It is struck, and does not stay where it is put.
     bool isPad() const { return kind == Kind::Note || kind == Kind::Program; }
-    friend auto operator<=>(const MidiControl&, const MidiControl&) = default;
+    friend bool operator==(const MidiControl&, const MidiControl&) = default;
+    friend bool operator<(const MidiControl& a, const MidiControl& b) {
+        return std::tie(a.channel, a.kind, a.number) < std::tie(b.channel, b.kind, b.number);
+    }
 };
 
 /// As "ch1_cc21", "ch10_note36", "ch1_program4" or "ch1_bend". Stored in the settings: never change these.

@@ -35,10 +35,11 @@ void silenceMidiSystems() {
 JackWatch::JackWatch() {
     auto* open = loaded<void*(const char* name, int options, int* status, ...)>("jack_client_open");
     auto* onShutdown = loaded<void(void* client, void (*)(void*), void* argument)>("jack_on_shutdown");
-    if (open != nullptr && onShutdown != nullptr) client_ = open("Chromalife watch", kJackNoStartServer, nullptr);
-    if (client_ != nullptr)
-        onShutdown(
-            client_, [](void* watch) { static_cast<JackWatch*>(watch)->stopped_ = true; }, this);
+    if (open == nullptr || onShutdown == nullptr) return;
+    client_ = open("Chromalife watch", kJackNoStartServer, nullptr);
+    stopped_ = client_ == nullptr;
+    const auto noteStop = [](void* watch) { static_cast<JackWatch*>(watch)->stopped_ = true; };
+    if (client_ != nullptr) onShutdown(client_, noteStop, this);
 }
 
 JackWatch::~JackWatch() {
