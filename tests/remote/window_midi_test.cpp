@@ -18,7 +18,7 @@ using ::testing::HasSubstr;
 class Controller {
 public:
     Controller() { out_.openVirtualPort("knobs"); }
-    void send(std::vector<unsigned char> message) { out_.sendMessage(&message); }
+    void send(const std::vector<unsigned char>& message) { out_.sendMessage(&message); }
 
 private:
     RtMidiOut out_{RtMidi::UNIX_JACK, "Test desk"};
