@@ -49,14 +49,14 @@ ProgressBar::~ProgressBar() {
     if (width_ > 0) writeAside('\r' + std::string(width_, ' ') + '\r');
 }
 
-void ProgressBar::update(std::uint64_t done, std::uint64_t total) {
+void ProgressBar::update(std::uint64_t done, std::uint64_t total, std::string_view remark) {
     const double now = secondsNow();
     if (now - start_ < 1 || now - lastDrawn_ < 0.1 || !platform::errorsGoToTerminal()) return;
     lastDrawn_ = now;
     constexpr int kLength = 30;
     const double share = static_cast<double>(done) / static_cast<double>(std::max<std::uint64_t>(total, 1));
     const std::string filled(static_cast<std::size_t>(share * kLength), '#');
-    const std::string line = fmt::format("{} [{:<{}}] {:3.0f}%", label_, filled, kLength, 100 * share);
+    const std::string line = fmt::format("{} [{:<{}}] {:3.0f}%  {}", label_, filled, kLength, 100 * share, remark);
     width_ = std::max(width_, line.size());
     writeAside(fmt::format("\r{:<{}}", line, width_));
 }

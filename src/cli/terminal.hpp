@@ -29,7 +29,7 @@ public:
     ~ProgressBar();
 
     void relabel(std::string_view label) { label_ = label; }
-    void update(std::uint64_t done, std::uint64_t total);
+    void update(std::uint64_t done, std::uint64_t total, std::string_view remark = {});
     Progress callback() {
         return [this](std::uint64_t done, std::uint64_t total) { update(done, total); };
     }

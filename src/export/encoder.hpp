@@ -21,6 +21,10 @@ constexpr bool moves(Kind kind) {
     return kind != Kind::Png && kind != Kind::Ico;
 }
 
+constexpr bool carriesSound(Kind kind) {
+    return kind == Kind::Mp4 || kind == Kind::Webm;
+}
+
 /// Browsers play a GIF that asks for more at a crawl.
 inline constexpr int kFastestGifFps = 50;
 inline constexpr int kLargestIconSide = 256;
@@ -31,6 +35,11 @@ Size frameSizeFor(Kind kind, Size wanted);
 struct Frame {
     formats::Image image;
     std::optional<Scene> scene;  ///< For a PNG to carry.
+};
+
+struct Soundtrack {
+    std::filesystem::path path;  ///< Empty for none.
+    double seconds = 0;          ///< It is cut or padded to this.
 };
 
 /// Keeps no more than a few frames. The file appears when finish() returns; without that, nothing is left behind.
@@ -50,7 +59,8 @@ public:
 void checkOutput(const std::filesystem::path& path);
 
 /// Opens the file and starts any other program at once, so that what cannot work fails before anything is drawn.
-/// `size` comes from frameSizeFor().
-std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& path, Size size, int fps);
+/// `size` comes from frameSizeFor(). Only a video takes the sound.
+std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& path, Size size, int fps,
+                                     const Soundtrack& sound = {});
 
 }  // namespace chromalife::exporting

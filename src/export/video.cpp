@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
@@ -11,13 +13,30 @@
 namespace chromalife::exporting {
 namespace {
 
-std::vector<std::string> commandFor(const platform::PendingFile& file, Size size, int fps) {
+/// The second input, and what becomes of it. Both containers note the encoder's priming delay, which players skip.
+void addSound(std::vector<std::string>& words, Kind kind, const Soundtrack& sound) {
+    constexpr int kRate = 48'000;
+    const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
+    // The file may be a playlist, whose entries must not be addresses either.
+    add({"-protocol_whitelist", "file", "-i", "file:" + platform::utf8(sound.path)});
+    add({"-map", "0:v", "-map", "1:a:0", "-map_metadata", "-1", "-map_chapters", "-1"});
+    // Time counts from the first sample, whatever the file's own clock says.
+    add({"-af", fmt::format("aresample={0},aformat=sample_rates={0}:channel_layouts=mono|stereo,asetpts=N/SR/TB,"
+                            "apad=whole_len={1},atrim=end_sample={1}",
+                            kRate, std::llround(sound.seconds * kRate))});
+    add({"-c:a", kind == Kind::Mp4 ? "aac" : "libopus", "-b:a", "192k", "-flags:a", "+bitexact"});
+    // The order of the packets must not depend on which encoder is ahead.
+    add({"-max_interleave_delta", "0"});
+}
+
+std::vector<std::string> commandFor(const platform::PendingFile& file, Size size, int fps, const Soundtrack& sound) {
     std::vector<std::string> words;
     const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
     // Without -xerror, some versions report a full disk and still exit with 0.
     add({"ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-y"});
     add({"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt::format("{}x{}", size.width, size.height)});
     add({"-framerate", std::to_string(fps), "-i", "pipe:0"});
+    if (!sound.path.empty()) addSound(words, kindOf(file.path()), sound);
     // Left alone, ffmpeg converts by BT.601 and tags nothing, and players then guess BT.709 and shift every hue. Older
     // versions take the tags from the options, and newer ones from the filter.
     add({"-vf",
@@ -42,8 +61,8 @@ std::vector<std::string> commandFor(const platform::PendingFile& file, Size size
 
 class VideoEncoder final : public Encoder {
 public:
-    VideoEncoder(const std::filesystem::path& path, Size size, int fps)
-        : file_(path), ffmpeg_(platform::ChildProcess::start(commandFor(file_, size, fps))) {
+    VideoEncoder(const std::filesystem::path& path, Size size, int fps, const Soundtrack& sound)
+        : file_(path), ffmpeg_(platform::ChildProcess::start(commandFor(file_, size, fps, sound))) {
         if (!ffmpeg_) refuseWithoutFfmpeg(kindOf(path));
     }
 
@@ -76,8 +95,8 @@ void checkFfmpeg(Kind kind) {
     if (!platform::ChildProcess::start({"ffmpeg", "-version"})) refuseWithoutFfmpeg(kind);
 }
 
-std::unique_ptr<Encoder> openVideo(const std::filesystem::path& path, Size size, int fps) {
-    return std::make_unique<VideoEncoder>(path, size, fps);
+std::unique_ptr<Encoder> openVideo(const std::filesystem::path& path, Size size, int fps, const Soundtrack& sound) {
+    return std::make_unique<VideoEncoder>(path, size, fps, sound);
 }
 
 }  // namespace chromalife::exporting

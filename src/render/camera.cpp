@@ -81,7 +81,7 @@ void centreIn(Camera& camera, const Rect& area, const Rect& free) {
 }  // namespace
 
 bool Camera::flat() const {
-    return std::fmod(turn, 360) == 0 && tilt == 0 && depth == 0;
+    return std::fmod(turn, 360) == 0 && tilt == 0 && depth == 0 && !gliding;
 }
 
 Size Camera::periodOf(const Grid& grid) const {

@@ -23,8 +23,10 @@ struct Camera {
     double turn = 0;  ///< Degrees by which the picture is turned clockwise about its middle.
     double tilt = 0;  ///< Degrees by which the camera leans back from looking straight down.
     int depth = 0;    ///< Generations that are stacked beneath the present one.
+    /// It is in a slow move, which must not jerk from one whole pixel to the next, as a flat camera does to stay sharp.
+    bool gliding = false;
 
-    /// Whether it is neither turned nor tilted, and shows no depth.
+    /// Whether it is neither turned nor tilted nor gliding, and shows no depth.
     bool flat() const;
     /// In pixels.
     double focalLength() const { return 1.1 * viewport.height; }

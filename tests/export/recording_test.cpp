@@ -1,5 +1,6 @@
 #include "export/recording.hpp"
 
+#include "export/world_film.hpp"
 #include "formats/read.hpp"
 #include "support/cells.hpp"
 #include "support/gl_test.hpp"
@@ -24,12 +25,13 @@ TEST_F(Recording, OfARewoundWorldRepeatsTheEditsThatLieAhead) {
 
     const ScratchFolder folder;
     Rect framed;
-    exporting::Recording recording({.path = folder.write("later.png", ""),
-                                    .picture = {.camera = {.viewport = {32, 32}}},
-                                    .aim = [&](render::Camera& /*camera*/, const Rect& bounds) { framed = bounds; },
-                                    .lead = 5,
-                                    .future = timeline.futureAfter(0)},
-                                   world.clone(), render::Renderer(device()), device().capabilities());
+    const exporting::Plan plan{.aim = [&](render::Camera& /*camera*/, const Rect& bounds) { framed = bounds; },
+                               .lead = 5,
+                               .future = timeline.futureAfter(0)};
+    exporting::Recording recording(
+        {.path = folder.write("later.png", ""), .size = {32, 32}},
+        exporting::WorldFilm::factory(plan, world.clone(), render::Renderer(device()), device()),
+        device().capabilities());
     ASSERT_TRUE(recording.advance(600));
     EXPECT_EQ(framed, (Rect{0, 0, 12, 2}));
     const Scene scene = std::get<Scene>(formats::readDocument(folder.read("later.png")).content);

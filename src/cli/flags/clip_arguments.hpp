@@ -1,18 +1,21 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "core/geometry.hpp"
+#include "world/glide.hpp"
 
 namespace chromalife::cli {
 
-/// The size and the timing that `render` was asked for.
+/// The size, the timing and the move that `render` was asked for.
 struct ClipArguments {
     std::optional<Size> resolution;
     std::optional<int> frames;
+    std::optional<double> seconds;
     std::optional<int> fps;
-    std::uint64_t step = 1;
+    std::optional<double> step;
+    bool loops = false;
+    Glide glide;
 };
 
 }  // namespace chromalife::cli

@@ -145,11 +145,11 @@ void ExportDialog::drawTiming() {
     if (numberField(framesField_, "frames", choices_.frames, {1, exporting::kMostFrames}, {"The clip's length"}, width))
         choices_.loops = false;
     ImGui::SameLine();
-    int fps = choices_.fps.value_or(gif ? exporting::kDefaultGifFps : exporting::kDefaultVideoFps);
+    int fps = choices_.fps.value_or(exporting::defaultFps(kind().value_or(exporting::Kind::Mp4)));
     if (numberField(fpsField_, "a second", fps, {1, exporting::kFastestFps}, {"Frames a second"}, width))
         choices_.fps = fps;
     ImGui::SameLine();
-    numberField(stepField_, "step", choices_.step, {1, exporting::kLongestStep},
+    numberField(stepField_, "step", choices_.step, {1, static_cast<int>(exporting::kLongestStep)},
                 {"Generations from one frame to the next"}, 0);
 
     const Enabled forGif(gif);
@@ -188,7 +188,7 @@ void ExportDialog::drawFooter() {
 }
 
 void ExportDialog::drawProgress() {
-    const exporting::Recording::Progress progress = task_->progress();
+    const exporting::Progress progress = task_->progress();
     paragraph(platform::utf8(task_->path().filename()), colours::kText, Font::Medium);
     progressBar(static_cast<double>(progress.done) / static_cast<double>(std::max<std::uint64_t>(progress.total, 1)));
     ImGui::Dummy({shareOfLine(1) - px(kButtonWidth + kGap), px(kRowHeight)});

@@ -10,13 +10,10 @@ namespace chromalife::ui {
 exporting::Plan ExportTask::planFor(const app::Session& session) const {
     using exporting::Kind;
     const Kind kind = exporting::kindOf(path_);
-    exporting::Plan plan{.path = path_,
-                         .picture = session.picture(),
-                         .fps = choices_.fps,
-                         .step = static_cast<std::uint64_t>(choices_.step),
+    exporting::Plan plan{.picture = session.picture(),
+                         .step = choices_.step,
                          .intervalMs = session.time().intervalMs(),
                          .future = session.document().timeline().futureAfter(session.world().generation())};
-    if (exporting::moves(kind) && !(kind == Kind::Gif && choices_.loops)) plan.frames = choices_.frames;
 
     // Where the shapes differ, the picture is cut from the window's view, so that it shows nothing that was not seen.
     render::Camera& camera = plan.picture.camera;
@@ -47,7 +44,14 @@ bool ExportTask::work(const TaskContext& context) {
         platform::writeFileAtomically(path_,
                                       allSizes ? exporting::encodeIcon(icon_) : formats::encodePng(icon_.back()));
     } else if (!recording_) {
-        recording_.emplace(planFor(context.session), context.session.world().clone(), context.renderer.branch(),
+        exporting::Plan plan = planFor(context.session);
+        exporting::Output output{.path = path_, .size = plan.picture.camera.viewport, .fps = choices_.fps};
+        const exporting::Kind kind = exporting::kindOf(path_);
+        if (exporting::moves(kind) && !(kind == exporting::Kind::Gif && choices_.loops))
+            output.frames = choices_.frames;
+        recording_.emplace(output,
+                           exporting::WorldFilm::factory(std::move(plan), context.session.world().clone(),
+                                                         context.renderer.branch(), context.device),
                            context.device.capabilities());
         return true;
     } else if (!recording_->advance(kSliceSeconds)) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "export/recording.hpp"
+#include "export/world_film.hpp"
 #include "ui/tasks/task.hpp"
 
 namespace chromalife::ui {
@@ -29,9 +30,7 @@ public:
 
     bool busy() const override { return true; }
     const std::filesystem::path& path() const { return path_; }
-    exporting::Recording::Progress progress() const {
-        return recording_ ? recording_->progress() : exporting::Recording::Progress{};
-    }
+    exporting::Progress progress() const { return recording_ ? recording_->progress() : exporting::Progress{}; }
 
 private:
     bool work(const TaskContext& context) override;
