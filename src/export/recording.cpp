@@ -42,7 +42,7 @@ Take Recording::takeFor(const gl::Capabilities& device) {
     const Kind kind = kindOf(output_.path);
     Take take{.kind = kind,
               .size = frameSizeFor(kind, output_.size),
-              .fps = output_.fps.value_or(defaultFps(kind)),
+              .fps = output_.fps.value_or(output_.usualFps.value_or(defaultFps(kind))),
               .fpsIsFree = !output_.fps,
               .loops = output_.loops && moves(kind)};
     if (std::max(take.size.width, take.size.height) > device.maxTextureSide) {

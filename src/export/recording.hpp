@@ -13,6 +13,7 @@ struct Output {
     std::filesystem::path path;
     Size size;  ///< See frameSizeFor().
     std::optional<int> fps;
+    std::optional<int> usualFps;  ///< Counts if `fps` is unset, in place of defaultFps(). The film may have another.
     std::optional<int> frames;
     std::optional<double> seconds;  ///< Counts if `frames` is unset. Without either, the film chooses.
     bool loops = false;

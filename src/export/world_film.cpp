@@ -22,6 +22,17 @@ constexpr int kMostLoopsASecond = 2;
 /// The share by which a speed may be altered to fit whole periods. A step that was given may only have been rounded.
 constexpr double kLeewayOfSpeed = 0.15;
 constexpr double kLeewayOfStep = 1e-9;
+/// With fewer frames to a generation than this gives, what the renderer does not ease makes no pulse to speak of.
+constexpr double kSlowStep = 0.5;
+
+/// As RGBA bytes. `draw` is given a framebuffer.
+std::vector<std::uint8_t> drawnPixels(Size size, const std::function<void(GLuint)>& draw) {
+    const gl::Texture target = gl::Texture::flat(gl::kRgba8, size);
+    gl::Framebuffer framebuffer;
+    framebuffer.drawTo({&target});
+    draw(framebuffer.id());
+    return gl::readPixels(size);
+}
 
 /// The renderer eases by smoothstep(phase), which halts at each generation. This is the phase for a steady fade.
 double phaseForSteady(double share) {
@@ -170,12 +181,11 @@ bool WorldFilm::seekCycle() {
 bool WorldFilm::fitTo(std::uint64_t period) {
     const double leeway = plan_.step ? kLeewayOfStep : kLeewayOfSpeed;
     if (!take().frames) {
+        const bool once = take().kind == Kind::Gif && plan_.glide.empty() && !plan_.calm;
+        if (once && take().fpsIsFree && step_ >= 1) chooseFps(period);
         const std::optional<int> turn = framesOfTurn(period, step_, leeway);
         if (!turn) return false;
-        const bool once = take().kind == Kind::Gif && plan_.glide.empty() && !plan_.calm;
         frames_ = *turn * (once ? 1 : std::max((kDefaultFrames + *turn / 2) / *turn, 1));
-        if (take().fpsIsFree && !plan_.keepsInterval && isWhole(step_))
-            fps_ = std::min(fps_, kMostLoopsASecond * frames_);
     }
     const std::optional<double> fitting = stepFitting(frames_, period, step_, leeway);
     if (!fitting) return false;
@@ -185,6 +195,19 @@ bool WorldFilm::fitTo(std::uint64_t period) {
     }
     if (!plan_.step) step_ = *fitting;
     return true;
+}
+
+void WorldFilm::chooseFps(std::uint64_t period) {
+    const double speed = step_ * fps_;
+    if (!plan_.step) {
+        step_ = 1;
+        fps_ = static_cast<int>(std::lround(std::min<double>(speed, kFastestGifFps)));
+    }
+    if (isWhole(step_)) fps_ = std::min(fps_, kMostLoopsASecond * framesOfTurn(period, step_, 0).value_or(1));
+    if (!plan_.step && plan_.keepsInterval && period > 1 && fps_ < speed * (1 - kLeewayOfSpeed)) {
+        warnings_.push_back(
+            fmt::format("the loop was slowed to {} generations a second; choose a frame rate to keep the speed", fps_));
+    }
 }
 
 bool WorldFilm::measure() {
@@ -260,14 +283,26 @@ std::optional<Frame> WorldFilm::next(double seconds) {
     const int seen = std::max(picture_.camera.depth, isWhole(step_) ? 0 : 1);
     if (!reach(world_, due - std::min<std::uint64_t>(due, seen))) return std::nullopt;
     if (world_.generation() < due) {
-        screen_.renderer().observe(subject(), picture_);
-        reach(world_, world_.generation() + 1);
+        stepInView();
         return std::nullopt;
     }
     direct(drawn_);
     Frame frame = draw(moment.phase);
     ++drawn_;
     return frame;
+}
+
+void WorldFilm::stepInView() {
+    // A moving camera would leave an afterimage behind, and calm smooths all by itself.
+    const bool spreads = step_ < kSlowStep && plan_.eases && !picture_.camera.gliding && !plan_.calm;
+    render::Renderer& renderer = screen_.renderer();
+    const auto pixelsAt = [&](float phase) {
+        return drawnPixels(take().size, [&](GLuint target) { renderer.draw(subject(), picture_, target, phase); });
+    };
+    renderer.observe(subject(), picture_);
+    if (spreads) afterimage_.leapFrom(pixelsAt(1));
+    reach(world_, world_.generation() + 1);
+    if (spreads) afterimage_.leapTo(pixelsAt(0));
 }
 
 void WorldFilm::direct(int frame) {
@@ -277,16 +312,14 @@ void WorldFilm::direct(int frame) {
 }
 
 Frame WorldFilm::draw(double phase) {
-    const gl::Texture target = gl::Texture::flat(gl::kRgba8, take().size);
-    gl::Framebuffer framebuffer;
-    framebuffer.drawTo({&target});
     // Depth sinks by the phase itself, which keeps it moving. Calm from the first frame on would fade in from black.
     const bool steadied = phase < 1 && picture_.camera.depth == 0;
-    screen_.draw(subject(), picture_, framebuffer.id(),
-                 {.phase = static_cast<float>(steadied ? phaseForSteady(phase) : phase),
-                  .elapsedSeconds = 1.0 / fps_,
-                  .calm = plan_.calm && drawn_ > 0});
-    Frame frame{{take().size, gl::readPixels(take().size)}};
+    const render::Motion motion{.phase = static_cast<float>(steadied ? phaseForSteady(phase) : phase),
+                                .elapsedSeconds = 1.0 / fps_,
+                                .calm = plan_.calm && drawn_ > 0};
+    const auto paint = [&](GLuint target) { screen_.draw(subject(), picture_, target, motion); };
+    Frame frame{{take().size, drawnPixels(take().size, paint)}};
+    afterimage_.addTo(frame.image, 1 - phase);
     if (take().kind == Kind::Png) {
         frame.scene = sceneForPicture(world_, viewOf(picture_, plan_.intervalMs));
         if (!frame.scene) warnings_.emplace_back("this world is too large for the picture to carry its scene");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/afterimage.hpp"
 #include "export/clip_pace.hpp"
 #include "export/cycle_search.hpp"
 #include "export/film.hpp"
@@ -69,6 +70,8 @@ private:
     bool wantsCycle() const;
     /// Makes the clip a whole number of periods, by its length or else by its pace. Returns whether it could.
     bool fitTo(std::uint64_t period);
+    /// For a GIF of one turn, whose rate nobody chose: a frame for each generation, and no strobe.
+    void chooseFps(std::uint64_t period);
     /// Lets whole turns go by first, after which trails, inherited colours and a gun's stream have settled.
     void settle();
 
@@ -77,6 +80,8 @@ private:
     int clipFrameOf(int frame) const { return floorMod(frame - leadIn(), frames_); }
     Moment momentOf(int frame) const;
     Setup setupOf(int frame) const;
+    /// Takes one generation, which the renderer is to remember.
+    void stepInView();
     /// Called once for each frame, when the world has reached its generation: whatever alters the picture or edits the
     /// world from frame to frame does it here.
     void direct(int frame);
@@ -105,6 +110,7 @@ private:
     Rect bounds_;
     int measured_ = 0;
     int drawn_ = 0;
+    Afterimage afterimage_;
 };
 
 }  // namespace chromalife::exporting

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "export/frame_sizes.hpp"
 #include "export/icon.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
@@ -18,6 +19,9 @@ namespace {
 
 namespace fs = std::filesystem;
 constexpr float kButtonWidth = 96;
+constexpr float kFormWidth = 540;
+constexpr float kPreviewWidth = 216;
+constexpr float kPreviewGap = 18;
 
 /// In the order of exporting::Kind.
 constexpr auto kFormats = std::to_array<Choice>({{"PNG", {"A picture. Drop it on the window to resume this world."}},
@@ -29,11 +33,6 @@ constexpr auto kFormats = std::to_array<Choice>({{"PNG", {"A picture. Drop it on
 constexpr auto kFramings = std::to_array<Choice>({{"As on screen", {"What the window shows, without the overlay"}},
                                                   {"All the cells", {"Fitted, so that none leaves the picture"}},
                                                   {"Living icon", {"The small Life in this window's own icon"}}});
-constexpr auto kSizeNames = std::to_array<Choice>({{"Window", {"The window's size"}},
-                                                   {"Small", {"640x360, which suits a GIF"}},
-                                                   {"Square", {"1080x1080"}},
-                                                   {"1080p", {"1920x1080"}},
-                                                   {"4K", {"3840x2160"}}});
 
 /// Anything but a whole number leaves the value as it was.
 bool numberField(Field& field, const char* unit, int& value, Range range, const Tip& tip, float width) {
@@ -64,7 +63,9 @@ ExportDialog::ExportDialog(TaskRunner& tasks, ExportChoices& choices, const app:
                                                 std::string(exporting::endingOf(choices.kind)))
                                .filename())},
       choices_(choices),
-      size_(choices.size.value_or(session.picture().camera.viewport)) {
+      size_(choices.size.value_or(session.picture().camera.viewport)),
+      timing_(choices),
+      camera_(tasks, choices, session) {
     const LivingIcon standIn(1);
     for (const int side : exporting::kIconSides) icon_.push_back((icon != nullptr ? *icon : standIn).image(side));
 }
@@ -87,7 +88,7 @@ void ExportDialog::start(const fs::path& path) {
     ExportChoices choices = choices_;
     choices.framing = framing();
     choices.size = size_;
-    task_ = tasks_.start<ExportTask>(path, choices, icon_);
+    task_ = tasks_.start<ExportTask>(path, std::move(choices), icon_);
 }
 
 void ExportDialog::accept() {
@@ -126,9 +127,14 @@ void ExportDialog::drawFraming() {
 void ExportDialog::drawSize(Size window) {
     const Enabled enabled(kind() != exporting::Kind::Ico && framing() != Framing::Icon);
     rowLabel("Size");
-    const auto sizes = std::to_array<Size>({window, {640, 360}, {1080, 1080}, {1920, 1080}, {3840, 2160}});
+    std::vector<Choice> names{{"Window", {"The window's size"}}, {"Small", {"640x360, which suits a GIF"}}};
+    std::vector<Size> sizes{window, {640, 360}};
+    for (const exporting::NamedSize& named : exporting::kNamedSizes) {
+        names.push_back({named.name, {named.help}});
+        sizes.push_back(named.size);
+    }
     const auto chosen = static_cast<int>(std::find(sizes.begin(), sizes.end(), size_) - sizes.begin());
-    if (const auto pressed = segments(kSizeNames, chosen)) size_ = sizes[*pressed];
+    if (const auto pressed = segments(names, chosen)) size_ = sizes[*pressed];
     rowLabel("");
     constexpr Range kSides{1, 65535};
     numberField(widthField_, "wide", size_.width, kSides, {"In pixels, whatever the window's size"}, shareOfLine(2));
@@ -136,29 +142,53 @@ void ExportDialog::drawSize(Size window) {
     numberField(heightField_, "high", size_.height, kSides, {"In pixels, whatever the window's size"}, 0);
 }
 
-void ExportDialog::drawTiming() {
-    const bool gif = kind() == exporting::Kind::Gif;
-    const Enabled enabled(exporting::moves(kind().value_or(exporting::Kind::Png)));
-    rowLabel("Clip");
-    const float width = ImFloor(shareOfLine(3));
-    // A length that was typed is wanted, loop or no loop.
-    if (numberField(framesField_, "frames", choices_.frames, {1, exporting::kMostFrames}, {"The clip's length"}, width))
-        choices_.loops = false;
-    ImGui::SameLine();
-    int fps = choices_.fps.value_or(exporting::defaultFps(kind().value_or(exporting::Kind::Mp4)));
-    if (numberField(fpsField_, "a second", fps, {1, exporting::kFastestFps}, {"Frames a second"}, width))
-        choices_.fps = fps;
-    ImGui::SameLine();
-    numberField(stepField_, "step", choices_.step, {1, static_cast<int>(exporting::kLongestStep)},
-                {"Generations from one frame to the next"}, 0);
+void ExportDialog::drawClip(const app::Session& session) {
+    const bool moves = exporting::moves(kind().value_or(exporting::Kind::Png));
+    const Enabled enabled(moves);
+    timing_.drawLength(session.time().intervalMs());
+    timing_.drawSpeed(session.time().intervalMs());
+    camera_.drawRow(session, moves && framing() == Framing::Window);
+    timing_.drawLoop();
+    timing_.drawSound(folder_);
+}
 
-    const Enabled forGif(gif);
-    rowLabel("");
-    bool loops = choices_.loops && gif;
-    if (toggle("If it oscillates, loop over one period", loops, {"A GIF with no seam, as long as the period needs"})) {
-        choices_.loops = loops;
-        if (loops) choices_.frames = exporting::kDefaultFrames;
+void ExportDialog::drawPreview(const app::Session& session, float width) {
+    constexpr std::size_t kIconShown = 4;
+    static_assert(exporting::kIconSides[kIconShown] == 128);
+    ImGui::BeginGroup();
+    camera_.drawPreviews(session, framing(), size_, icon_[kIconShown], width);
+    const Size size = framing() == Framing::Icon ? icon_.back().size : exporting::frameSizeFor(choices_.kind, size_);
+    std::string caption = fmt::format("{}x{}", size.width, size.height);
+    if (exporting::moves(choices_.kind)) caption += ", " + timing_.lengthInWords(session.time().intervalMs());
+    const WithFont font(Font::Small);
+    const auto line = [&](std::string_view text) {
+        ImGui::Dummy({width, ImGui::GetTextLineHeight()});
+        drawText(lastItem(), text, colours::kMuted, 0.5F);
+    };
+    line(caption);
+    if (exporting::moves(choices_.kind) && framing() == Framing::Cells) line("Wider if the cells spread");
+    ImGui::EndGroup();
+}
+
+void ExportDialog::drawChoices(const app::Session& session) {
+    const Size window = session.picture().camera.viewport;
+    // In a narrow window it is the preview that gives way.
+    const float previewWidth = ImFloor(std::clamp(shareOfLine(1) - px(kFormWidth - 80), px(110), px(kPreviewWidth)));
+    if (shareOfLine(1) >= px(kFormWidth)) {
+        drawPreview(session, previewWidth);
+        ImGui::SameLine(0, px(kPreviewGap));
     }
+    ImGui::BeginGroup();
+    drawFormat();
+    drawFraming();
+    drawSize(window);
+    drawClip(session);
+    rowLabel("File");
+    if (name_.draw("", {"A name or a whole path, whose ending chooses the format; ~ is your home folder"})) accept();
+    drawFooter();
+    ImGui::EndGroup();
+    choices_.kind = kind().value_or(choices_.kind);
+    choices_.size = size_ == window ? std::nullopt : std::optional(size_);
 }
 
 void ExportDialog::drawFooter() {
@@ -191,11 +221,12 @@ void ExportDialog::drawProgress() {
     const exporting::Progress progress = task_->progress();
     paragraph(platform::utf8(task_->path().filename()), colours::kText, Font::Medium);
     progressBar(static_cast<double>(progress.done) / static_cast<double>(std::max<std::uint64_t>(progress.total, 1)));
-    ImGui::Dummy({shareOfLine(1) - px(kButtonWidth + kGap), px(kRowHeight)});
+    ImGui::Dummy({shareOfLine(1) - px(kButtonWidth + 2 * kGap), px(kRowHeight)});
     std::string doing = capitalised(std::string(progress.doing));
     if (progress.total > 1) doing += fmt::format(": {} of {}", withCommas(progress.done), withCommas(progress.total));
-    drawText(lastItem(), doing, colours::kMuted);
-    ImGui::SameLine();
+    drawLabelled(lastItem(), doing, colours::kMuted,
+                 progress.secondsLeft ? exporting::timeLeftInWords(*progress.secondsLeft) : "", colours::kText);
+    ImGui::SameLine(0, px(2 * kGap));
     if (button("Cancel", {"Stop, and leave no file", "Esc"})) open_ = false;
 }
 
@@ -206,22 +237,19 @@ bool ExportDialog::draw(Host& host) {
         task_.reset();
     }
     if (task_ && task_->ended()) return false;
-    const bool closed = !beginDialog("Export a picture or a clip", {500, 0});
+    if (camera_.looking()) {
+        camera_.drawViewfinder(host.session(), size_);
+        name_.takesFocus = true;
+        return true;
+    }
+    const float width = kFormWidth + (task_ ? 0 : kPreviewWidth + kPreviewGap);
+    const bool closed = !beginDialog("Export a picture or a clip", {width, 0});
     // A stray click beside the card must not throw away a long export.
     if (closed && (!task_ || ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))) open_ = false;
     if (task_) {
         drawProgress();
     } else {
-        drawFormat();
-        drawFraming();
-        drawSize(host.session().picture().camera.viewport);
-        drawTiming();
-        rowLabel("File");
-        if (name_.draw("", {"A name or a whole path, whose ending chooses the format; ~ is your home folder"}))
-            accept();
-        drawFooter();
-        choices_.kind = kind().value_or(choices_.kind);
-        choices_.size = size_ == host.session().picture().camera.viewport ? std::nullopt : std::optional(size_);
+        drawChoices(host.session());
     }
     ImGui::End();
     return open_;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/dialogs/dialog.hpp"
+#include "ui/dialogs/export_camera.hpp"
+#include "ui/dialogs/export_timing.hpp"
 #include "ui/dialogs/file_name_field.hpp"
 #include "ui/shell/living_icon.hpp"
 #include "ui/tasks/export_task.hpp"
@@ -14,7 +16,7 @@ public:
     ExportDialog(TaskRunner& tasks, ExportChoices& choices, const app::Session& session, const LivingIcon* icon);
 
     bool draw(Host& host) override;
-    bool holdsKeyboard() const override { return true; }
+    bool holdsKeyboard() const override { return !camera_.looking(); }
 
 private:
     /// As the name's ending says.
@@ -24,10 +26,12 @@ private:
     void accept();
     void start(const std::filesystem::path& path);
 
+    void drawChoices(const app::Session& session);
+    void drawPreview(const app::Session& session, float width);
     void drawFormat();
     void drawFraming();
     void drawSize(Size window);
-    void drawTiming();
+    void drawClip(const app::Session& session);
     void drawFooter();
     void drawProgress();
 
@@ -39,9 +43,8 @@ private:
     Size size_;
     Field widthField_;
     Field heightField_;
-    Field framesField_;
-    Field fpsField_;
-    Field stepField_;
+    ExportTiming timing_;
+    ExportCamera camera_;
 
     std::shared_ptr<ExportTask> task_;
     bool open_ = true;

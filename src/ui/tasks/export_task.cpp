@@ -1,58 +1,85 @@
 #include "ui/tasks/export_task.hpp"
 
+#include <fmt/core.h>
+
+#include <cmath>
+
 #include "export/icon.hpp"
+#include "export/world_film.hpp"
 #include "platform/console.hpp"
 #include "platform/file_io.hpp"
-#include "world/view.hpp"
+#include "sound/track.hpp"
 
 namespace chromalife::ui {
+namespace {
 
-exporting::Plan ExportTask::planFor(const app::Session& session) const {
-    using exporting::Kind;
-    const Kind kind = exporting::kindOf(path_);
+Glide glideBetween(const render::Camera& start, const render::Camera& end) {
+    Glide glide;
+    glide.add("cell-size", end.cellSize);
+    glide.add("centre", fmt::format("{},{}", end.centre.x, end.centre.y));
+    glide.add("turn", start.turn + std::remainder(end.turn - start.turn, 360));  // The shorter way round.
+    glide.add("tilt", end.tilt);
+    glide.add("depth", static_cast<double>(end.depth));
+    return glide;
+}
+
+}  // namespace
+
+ExportTask::ExportTask(std::filesystem::path path, ExportChoices choices, std::vector<formats::Image> icon)
+    : path_(std::move(path)), choices_(std::move(choices)), icon_(std::move(icon)) {
+    choices_.kind = exporting::kindOf(path_);
+}
+
+exporting::Output ExportTask::outputFor(const app::Session& session) const {
+    exporting::Output output{.path = path_, .size = choices_.size.value_or(session.picture().camera.viewport)};
+    if (!exporting::moves(choices_.kind)) return output;
+    output.fps = choices_.fps;
+    output.usualFps = choices_.usualFps(session.time().intervalMs());
+    output.frames = choices_.frames;
+    output.seconds = choices_.seconds;
+    output.loops = choices_.loops;
+    if (!exporting::carriesSound(choices_.kind) || choices_.soundtrack.empty()) return output;
+    output.soundtrack = choices_.soundtrack;
+    output.seconds = choices_.seconds.value_or(sound::Track(output.soundtrack).seconds());
+    return output;
+}
+
+exporting::FilmFactory ExportTask::filmOfWorld(const TaskContext& context, Size size) const {
+    const app::Session& session = context.session;
+    const exporting::Kind kind = choices_.kind;
     exporting::Plan plan{.picture = session.picture(),
+                         .followsShips = choices_.framing == Framing::Cells,
+                         .holdSeconds = choices_.holdSeconds,
                          .step = choices_.step,
                          .intervalMs = session.time().intervalMs(),
+                         .keepsInterval = true,
+                         .calm = session.viewport().calm(),
                          .future = session.document().timeline().futureAfter(session.world().generation())};
-
-    // Where the shapes differ, the picture is cut from the window's view, so that it shows nothing that was not seen.
-    render::Camera& camera = plan.picture.camera;
-    // A pattern that is all in view was fitted beside the panels, which the picture does not have.
-    const Rect& cells = session.time().census().bounds;
-    if (!session.viewport().fillingCellSize().has_value() && !cells.empty() && camera.visibleCells().contains(cells)) {
-        camera.centre = {cells.left + cells.width / 2.0, cells.top + cells.height / 2.0};
+    if (choices_.move && choices_.movesCamera()) {
+        plan.picture.camera = cropped(choices_.move->start, kind, size);
+        plan.glide = glideBetween(plan.picture.camera, cropped(choices_.move->end, kind, size));
+    } else {
+        plan.picture.camera = cropped(viewWithoutPanels(session), kind, size);
     }
-    const Size wanted = choices_.size.value_or(camera.viewport);
-    const Size size = exporting::frameSizeFor(kind, wanted);
-    const double scale = std::max(1.0 * size.width / camera.viewport.width, 1.0 * size.height / camera.viewport.height);
-    const bool sameScale = wanted == camera.viewport && kind != Kind::Ico;
-    if (!sameScale) camera.cellSize = std::clamp(camera.cellSize * scale, kSmallestCellSize, kLargestCellSize);
-    camera.viewport = wanted;
-    if (choices_.framing != Framing::Cells) return plan;
-    plan.aim = [grid = session.world().grid()](render::Camera& aimed, const Rect& bounds) {
-        fitCamera(aimed, grid, bounds, {0, 0, aimed.viewport.width, aimed.viewport.height});
-    };
-    if (kind == Kind::Ico) plan.aim = exporting::aimForIcon;
-    return plan;
+    if (choices_.framing == Framing::Cells) {
+        plan.aim = [kind, grid = session.world().grid()](render::Camera& camera, const Rect& bounds) {
+            aimAtCells(camera, kind, grid, bounds);
+        };
+    }
+    return exporting::WorldFilm::factory(std::move(plan), session.world().clone(), context.renderer.branch(),
+                                         context.device);
 }
 
 bool ExportTask::work(const TaskContext& context) {
     // Long, since the world is paused and only the bar moves.
     constexpr double kSliceSeconds = 0.05;
     if (choices_.framing == Framing::Icon) {
-        const bool allSizes = exporting::kindOf(path_) == exporting::Kind::Ico;
+        const bool allSizes = choices_.kind == exporting::Kind::Ico;
         platform::writeFileAtomically(path_,
                                       allSizes ? exporting::encodeIcon(icon_) : formats::encodePng(icon_.back()));
     } else if (!recording_) {
-        exporting::Plan plan = planFor(context.session);
-        exporting::Output output{.path = path_, .size = plan.picture.camera.viewport, .fps = choices_.fps};
-        const exporting::Kind kind = exporting::kindOf(path_);
-        if (exporting::moves(kind) && !(kind == exporting::Kind::Gif && choices_.loops))
-            output.frames = choices_.frames;
-        recording_.emplace(output,
-                           exporting::WorldFilm::factory(std::move(plan), context.session.world().clone(),
-                                                         context.renderer.branch(), context.device),
-                           context.device.capabilities());
+        const exporting::Output output = outputFor(context.session);
+        recording_.emplace(output, filmOfWorld(context, output.size), context.device.capabilities());
         return true;
     } else if (!recording_->advance(kSliceSeconds)) {
         return true;
