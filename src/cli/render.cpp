@@ -66,6 +66,7 @@ Exit render(const Arguments& arguments) {
     const exporting::Kind kind = exporting::kindOf(output.path);
     Setup trial;  // An unknown look is reported before any slow work.
     applyValues(trial, arguments.parameters);
+    output.calm = trial.calm;
     std::optional<Source> source = arguments.readSource();
     exporting::checkOutput(output.path);
     const std::optional<sound::Track> track = trackOf(arguments);

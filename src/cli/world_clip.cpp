@@ -111,7 +111,6 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
     plan.keepsInterval = flags.contains("interval");
     if (plan.keepsInterval) plan.intervalMs = setup.intervalMs;
     plan.eases = !flags.contains("eases") || plan.picture.look.eases;
-    plan.calm = setup.calm;
     const auto cellSize = flags.contains("cell-size") ? std::optional(plan.picture.camera.cellSize) : std::nullopt;
     render::Camera& camera = plan.picture.camera;
     const auto centre = flags.contains("centre") ? std::optional(camera.centre) : std::nullopt;

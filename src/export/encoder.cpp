@@ -57,10 +57,11 @@ void checkOutput(const std::filesystem::path& path) {
     if (kind == Kind::Mp4 || kind == Kind::Webm) checkFfmpeg(kind);
 }
 
-std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& path, Size size, int fps, const Soundtrack& sound) {
+std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& path, Size size, int fps,
+                                     const VideoDetails& details) {
     const Kind kind = kindOf(path);
     if (!moves(kind)) return std::make_unique<StillEncoder>(path);
-    return kind == Kind::Gif ? openGif(path, size, fps) : openVideo(path, size, fps, sound);
+    return kind == Kind::Gif ? openGif(path, size, fps) : openVideo(path, size, fps, details);
 }
 
 }  // namespace chromalife::exporting

@@ -37,9 +37,11 @@ struct Frame {
     std::optional<Scene> scene;  ///< For a PNG to carry.
 };
 
-struct Soundtrack {
-    std::filesystem::path path;  ///< Empty for none.
-    double seconds = 0;          ///< It is cut or padded to this.
+/// What a video needs to know beyond its size and rate.
+struct VideoDetails {
+    int frames = 0;  ///< Matters only to the other two.
+    bool loops = false;
+    std::filesystem::path soundtrack;  ///< Empty for none. It is cut or padded to the frames.
 };
 
 /// Keeps no more than a few frames. The file appears when finish() returns; without that, nothing is left behind.
@@ -59,8 +61,8 @@ public:
 void checkOutput(const std::filesystem::path& path);
 
 /// Opens the file and starts any other program at once, so that what cannot work fails before anything is drawn.
-/// `size` comes from frameSizeFor(). Only a video takes the sound.
+/// `size` comes from frameSizeFor().
 std::unique_ptr<Encoder> openEncoder(const std::filesystem::path& path, Size size, int fps,
-                                     const Soundtrack& sound = {});
+                                     const VideoDetails& details = {});
 
 }  // namespace chromalife::exporting

@@ -25,6 +25,7 @@ struct Take {
     bool fpsIsFree = false;     ///< Nobody chose it, so the film may have another.
     std::optional<int> frames;  ///< Unset, the film chooses. A still has 1.
     bool loops = false;         ///< See Film::leadIn().
+    bool calm = false;          ///< As for render::Screen.
 };
 
 struct Progress {

@@ -11,19 +11,6 @@
 #include "core/text.hpp"
 
 namespace chromalife::exporting {
-namespace {
-
-/// Mixes light, as the window's crossfade does. Where the two agree, nothing changes.
-void mixInto(formats::Image& image, const formats::Image& other, float share) {
-    for (std::size_t at = 0; at < image.rgba.size(); ++at) {
-        const float from = image.rgba[at];
-        const float to = other.rgba[at];
-        image.rgba[at] =
-            static_cast<std::uint8_t>(std::lrint(std::sqrt(from * from + (to * to - from * from) * share)));
-    }
-}
-
-}  // namespace
 
 Recording::Recording(Output output, FilmFactory makeFilm, const gl::Capabilities& device)
     : output_(std::move(output)), makeFilm_(std::move(makeFilm)) {
@@ -44,7 +31,8 @@ Take Recording::takeFor(const gl::Capabilities& device) {
               .size = frameSizeFor(kind, output_.size),
               .fps = output_.fps.value_or(output_.usualFps.value_or(defaultFps(kind))),
               .fpsIsFree = !output_.fps,
-              .loops = output_.loops && moves(kind)};
+              .loops = output_.loops && moves(kind),
+              .calm = output_.calm && moves(kind)};
     if (std::max(take.size.width, take.size.height) > device.maxTextureSide) {
         throw MachineError(fmt::format("a picture of {}x{} is too large: this GPU draws up to {} pixels a side",
                                        output_.size.width, output_.size.height, device.maxTextureSide));
@@ -133,7 +121,8 @@ bool Recording::work() {
 bool Recording::prepare() {
     if (!film_->prepare(sliceLeft())) return false;
     encoder_ = openEncoder(output_.path, film_->take().size, film_->fps(),
-                           {output_.soundtrack, 1.0 * film_->frames() / film_->fps()});
+                           {.frames = film_->frames(), .loops = output_.loops, .soundtrack = output_.soundtrack});
+    if (film_->take().loops && film_->take().calm) calm_.emplace(film_->frames(), film_->fps());
     return true;
 }
 
@@ -151,6 +140,7 @@ bool Recording::film() {
     }
     if (!drawn_) drawn_ = film_->next(sliceLeft());
     if (!drawn_ || !dissolve() || !encoderIdle()) return false;
+    if (calm_) calm_->restrain(drawn_->image);
     encoding_ = std::async(std::launch::async, [this, frame = *std::exchange(drawn_, {})] { encoder_->add(frame); });
     ++filmed_;
     return false;

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "export/dissolve.hpp"
 #include "export/film.hpp"
 #include "export/time_left.hpp"
 #include "gl/device.hpp"
@@ -17,11 +18,12 @@ struct Output {
     std::optional<int> frames;
     std::optional<double> seconds;  ///< Counts if `frames` is unset. Without either, the film chooses.
     bool loops = false;
+    bool calm = false;
     std::filesystem::path soundtrack;  ///< Empty for none. It is cut or padded to the clip.
 };
 
 /// The making of one picture or clip from any Film, a slice at a time. Frames are drawn on the caller's thread, where
-/// the GL context is, while another encodes the frame before. None is dropped, and no more than three are held.
+/// the GL context is, while another encodes the frame before. None is dropped, and only a few are held.
 ///
 /// The end of a loop dissolves into the frames that lead up to its start. A second film draws those again, so that they
 /// need not be kept.
@@ -72,6 +74,7 @@ private:
     int skipped_ = 0;
     int dissolved_ = 0;
     int filmed_ = 0;
+    std::optional<CalmLoop> calm_;
     std::optional<Frame> drawn_;  ///< Waiting for the encoder.
 
     std::unique_ptr<Encoder> encoder_;

@@ -154,7 +154,7 @@ bool WorldFilm::approach() {
 
 bool WorldFilm::wantsCycle() const {
     if (plan_.future.changesAfter(start_) || held_ > 0) return false;
-    return take().loops || (take().kind == Kind::Gif && !take().frames && plan_.glide.empty() && !plan_.calm);
+    return take().loops || (take().kind == Kind::Gif && !take().frames && plan_.glide.empty() && !take().calm);
 }
 
 bool WorldFilm::scout() {
@@ -181,7 +181,7 @@ bool WorldFilm::seekCycle() {
 bool WorldFilm::fitTo(std::uint64_t period) {
     const double leeway = plan_.step ? kLeewayOfStep : kLeewayOfSpeed;
     if (!take().frames) {
-        const bool once = take().kind == Kind::Gif && plan_.glide.empty() && !plan_.calm;
+        const bool once = take().kind == Kind::Gif && plan_.glide.empty() && !take().calm;
         if (once && take().fpsIsFree && step_ >= 1) chooseFps(period);
         const std::optional<int> turn = framesOfTurn(period, step_, leeway);
         if (!turn) return false;
@@ -265,7 +265,7 @@ Setup WorldFilm::setupOf(int frame) const {
         camera.turn = std::lerp(from.turn, to.turn, share);
     // Any tilt shows the copies of a wrapped world, which must not spring up after the first frame.
     if (to.tilt != from.tilt) camera.tilt = std::max(camera.tilt, 1e-3);
-    camera.gliding = plan_.glide.movesCamera() || cycle_.kind == Cycle::Kind::Spaceship;
+    camera.gliding = plan_.glide.movesCamera() || to.depth != from.depth || cycle_.kind == Cycle::Kind::Spaceship;
     if (cycle_.kind == Cycle::Kind::Spaceship) {
         const double generations = static_cast<double>(first_ - start_ - plan_.lead) + frame * step_;
         camera.centre +=
@@ -294,7 +294,7 @@ std::optional<Frame> WorldFilm::next(double seconds) {
 
 void WorldFilm::stepInView() {
     // A moving camera would leave an afterimage behind, and calm smooths all by itself.
-    const bool spreads = step_ < kSlowStep && plan_.eases && !picture_.camera.gliding && !plan_.calm;
+    const bool spreads = step_ < kSlowStep && plan_.eases && !picture_.camera.gliding && !take().calm;
     render::Renderer& renderer = screen_.renderer();
     const auto pixelsAt = [&](float phase) {
         return drawnPixels(take().size, [&](GLuint target) { renderer.draw(subject(), picture_, target, phase); });
@@ -316,7 +316,7 @@ Frame WorldFilm::draw(double phase) {
     const bool steadied = phase < 1 && picture_.camera.depth == 0;
     const render::Motion motion{.phase = static_cast<float>(steadied ? phaseForSteady(phase) : phase),
                                 .elapsedSeconds = 1.0 / fps_,
-                                .calm = plan_.calm && drawn_ > 0};
+                                .calm = take().calm && drawn_ > 0};
     const auto paint = [&](GLuint target) { screen_.draw(subject(), picture_, target, motion); };
     Frame frame{{take().size, drawnPixels(take().size, paint)}};
     afterimage_.addTo(frame.image, 1 - phase);

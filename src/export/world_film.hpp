@@ -27,7 +27,6 @@ struct Plan {
     double intervalMs = kDefaultIntervalMs;  ///< The scene in a PNG has it too.
     bool keepsInterval = false;
     bool eases = true;  ///< Frames that fall between generations, whatever the look says.
-    bool calm = false;
     /// The changes that lie ahead of a world that was rewound. The clip repeats them, as playing on would.
     Timeline future{0};
 };

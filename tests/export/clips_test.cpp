@@ -172,6 +172,15 @@ TEST_F(Clips, DepthLoops) {
     expectNoSeam("--size 24x24 --seed 3 --step 1/4 --depth 8 --tilt 40");
 }
 
+TEST_F(Clips, CompressionPutsNoSeamIntoASlowLoop) {
+    for (const std::string name : {"a.mp4", "a.webm"}) {
+        outputOf("render pulsar --interval 500 --loop --seconds 1.5 --resolution 64x64 -o " + name);
+        const Frames frames = decodedFrames(folder.pathOf(name));
+        ASSERT_EQ(frames.size(), 45U);
+        EXPECT_LT(differenceOf(frames.back(), frames.front()).mean, changesIn(frames).back()) << name;
+    }
+}
+
 TEST_F(Clips, AnExactPeriodNeedsNoDissolve) {
     // A dissolve between different cells would bring shades between black and the one colour.
     const Frames gun = bareGifOf("gosper-gun --loop --resolution 160x96 --cell-size 2");
@@ -200,8 +209,8 @@ TEST_F(Clips, FramesBetweenGenerationsAreEasedInEveryLook) {
         const std::vector<double> changes = changesIn(gifOf(
             fmt::format("--size 12x10 --cell-size 5 --seed 3 --mode age --look {} --step 1/8 --frames 17", look)));
         EXPECT_GT(changes.front(), 0.3 * changes[8]) << look;
-        // The curve of sRGB makes the first and the last step of any fade the largest.
-        EXPECT_LT(changes.back(), 3.5 * changes[8]) << look;
+        // Without a haze, the curve of sRGB makes the first and the last step of a fade the largest.
+        EXPECT_LT(changes.back(), (look == std::string_view("luminous") ? 1.5 : 3.5) * changes[8]) << look;
     }
 }
 
@@ -233,6 +242,10 @@ TEST_F(Clips, CalmBoundsTheFlashing) {
     for (std::size_t index = 1; index < calm.size(); ++index)
         EXPECT_LE(differenceOf(calm[index - 1], calm[index]).largest, 1.2 * 255 / 20 + 5);
     EXPECT_GT(differenceOf(calm.front(), calm.back()).largest, brightestIn(calm[0]) / 8);
+
+    const Frames looped = bareGifOf("--size 12x12 --seed 3 --frames 20 --fps 20 --calm --loop");
+    for (std::size_t index = 0; index < looped.size(); ++index)
+        EXPECT_LE(differenceOf(looped[index], looped[(index + 1) % looped.size()]).largest, 16 + 5) << index;
 }
 
 TEST_F(Clips, AVideoCarriesItsSoundInStep) {

@@ -38,9 +38,11 @@ exporting::Output ExportTask::outputFor(const app::Session& session) const {
     output.frames = choices_.frames;
     output.seconds = choices_.seconds;
     output.loops = choices_.loops;
+    output.calm = session.viewport().calm();
     if (!exporting::carriesSound(choices_.kind) || choices_.soundtrack.empty()) return output;
     output.soundtrack = choices_.soundtrack;
-    output.seconds = choices_.seconds.value_or(sound::Track(output.soundtrack).seconds());
+    const sound::Track track(output.soundtrack);  // It refuses what is no sound.
+    output.seconds = choices_.seconds.value_or(track.seconds());
     return output;
 }
 
@@ -53,7 +55,6 @@ exporting::FilmFactory ExportTask::filmOfWorld(const TaskContext& context, Size 
                          .step = choices_.step,
                          .intervalMs = session.time().intervalMs(),
                          .keepsInterval = true,
-                         .calm = session.viewport().calm(),
                          .future = session.document().timeline().futureAfter(session.world().generation())};
     if (choices_.move && choices_.movesCamera()) {
         plan.picture.camera = cropped(choices_.move->start, kind, size);
