@@ -5,6 +5,7 @@
 #include "app/session.hpp"
 #include "ui/control/listener.hpp"
 #include "ui/control/remote_request.hpp"
+#include "ui/shell/output_state.hpp"
 #include "ui/tools/tools.hpp"
 
 namespace chromalife::ui {
@@ -23,7 +24,7 @@ struct CatalogueRequest {
 
 /// A Brush asks to switch to it, and a ShaderExample to make a copy for the user and switch to that.
 using Request = std::variant<app::Command, const Action*, Brush, Pickup, CatalogueRequest, const ShaderExample*,
-                             ListenRequest, RemoteRequest>;
+                             ListenRequest, RemoteRequest, MonitorRequest>;
 
 struct FrameStats {
     double fps = 0;
@@ -42,6 +43,7 @@ public:
     virtual const Tools& tools() const = 0;
     virtual const Listener& listener() const = 0;
     virtual const RemoteControl& remote() const = 0;
+    virtual OutputState output() const = 0;
     virtual FrameStats frameStats() const = 0;
 
     /// Carried out at once or, in a pass, after it, so that nothing changes under a panel while it is being laid out.

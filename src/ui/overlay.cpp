@@ -4,6 +4,7 @@
 #include "ui/bars/transport_bar.hpp"
 #include "ui/canvas/hint_bar.hpp"
 #include "ui/canvas/marks.hpp"
+#include "ui/canvas/on_preview.hpp"
 #include "ui/canvas/show_banner.hpp"
 #include "ui/dialogs/compare_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
@@ -44,9 +45,31 @@ Overlay::Layout Overlay::layOut(ImVec2 display) const {
 
 app::command::SetViewport Overlay::viewportIn(Size framebuffer) const {
     framebuffer = {std::max(framebuffer.width, 1), std::max(framebuffer.height, 1)};
+    if (place_ != Place::OverPicture) return {framebuffer, {0, 0, framebuffer.width, framebuffer.height}};
     const ImRect free = layOut({static_cast<float>(framebuffer.width), static_cast<float>(framebuffer.height)}).free;
     return {framebuffer, Rect::fromEdges(static_cast<int>(free.Min.x), 0, static_cast<int>(free.Max.x),
                                          static_cast<int>(free.Max.y))};
+}
+
+void Overlay::setPlace(Place place) {
+    place_ = place;
+    if (place != Place::AroundPreview) preview_.reset();
+    if (place != Place::Nowhere) return;
+    closeDialog();
+    closeIdentity();
+    panel_.hide();
+    cellCard_.hide();
+    notices_ = {};
+}
+
+void Overlay::setShown(bool shown) {
+    shown_ = shown;
+    if (!shown) notices_.dropTitle();
+}
+
+void Overlay::post(app::Notice notice) {
+    if (notice.kind == app::Notice::Kind::Title ? inSight() : place_ != Place::Nowhere)
+        notices_.post(std::move(notice));
 }
 
 void Overlay::focus() {
@@ -55,14 +78,24 @@ void Overlay::focus() {
     panel_.focus();
 }
 
+void Overlay::drawOnPicture(const Host& host, const ImRect& area, bool visible) {
+    if (place_ == Place::OverPicture) return drawMarks(host, area, visible);
+    const Size picture = host.session().picture().camera.viewport;
+    preview_ = Preview::fitted(picture, Rect::fromEdges(static_cast<int>(area.Min.x), static_cast<int>(area.Min.y),
+                                                        static_cast<int>(area.Max.x), static_cast<int>(area.Max.y)));
+    drawOnPreview(*preview_, [&](const ImRect& whole) { drawMarks(host, whole, visible); });
+}
+
 void Overlay::draw(Host& host, float opacity) {
+    unshown_ = false;
+    if (place_ == Place::Nowhere) return;
     const Layout layout = layOut(ImGui::GetIO().DisplaySize);
     const bool visible = shown_ && opacity > 0;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, visible ? opacity : 1);
     listArea("free", layout.free);
     ImRect rest = layout.free;
     rest.Expand(-px(kMargin));
-    drawMarks(host, rest, visible);
+    drawOnPicture(host, rest, visible);
     if (visible) {
         drawToolStrip(host, {px(kMargin), rest.GetCenter().y});
         drawTransportBar(host, layout.bar, timeline_, panelShown_);
@@ -78,7 +111,7 @@ void Overlay::draw(Host& host, float opacity) {
     hints_.update(secondsNow());
     if (shown_) rest.Max.y -= drawHintBar(hints_, rest);
     // From the slivers of world beyond the panel and the bar, the card could not get near the pointer.
-    if (visible && ImRect({0, 0}, layout.free.Max).Contains(ImGui::GetMousePos())) {
+    if (visible && !preview_ && ImRect({0, 0}, layout.free.Max).Contains(ImGui::GetMousePos())) {
         cellCard_.draw(host, tasks_, rest);
     } else {
         cellCard_.hide();
@@ -87,7 +120,6 @@ void Overlay::draw(Host& host, float opacity) {
     identify_.draw(rest);
     notices_.draw(rest, host.session().colours().shaders());
     if (dialog_ && !dialog_->draw(host)) closeDialog();
-    unshown_ = false;
 }
 
 void Overlay::showExport(const app::Session& session, const LivingIcon* icon) {
@@ -100,6 +132,7 @@ void Overlay::showComparison(const app::Session& session) {
 
 double Overlay::nextChange() const {
     if (unshown_) return 0;
+    if (place_ == Place::Nowhere) return tasks_.nextChange();
     return std::min({tasks_.nextChange(), notices_.nextChange(), hints_.nextChange(),
                      dialog_ ? dialog_->nextChange() : kNoTimeLimit});
 }

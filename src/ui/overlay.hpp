@@ -9,6 +9,7 @@
 #include "ui/dialogs/dialog.hpp"
 #include "ui/panels/side_panel.hpp"
 #include "ui/shell/living_icon.hpp"
+#include "ui/shell/preview.hpp"
 #include "ui/tasks/export_task.hpp"
 
 namespace chromalife::ui {
@@ -16,6 +17,12 @@ namespace chromalife::ui {
 /// Everything that is drawn over the world, and where it goes.
 class Overlay {
 public:
+    enum class Place {
+        OverPicture,
+        Nowhere,        ///< The picture is clean. No dialog opens, and notices are dropped.
+        AroundPreview,  ///< In a window of its own.
+    };
+
     /// One that starts hidden gives no `hints`.
     Overlay(bool shown, bool hints) : shown_(shown), hints_(shown && hints) {}
 
@@ -32,13 +39,20 @@ public:
     /// At least one pixel, with the part that the bar, the tools and the panel leave to the world.
     app::command::SetViewport viewportIn(Size framebuffer) const;
 
-    /// Of the bar and the panel. Dialogs and notices show regardless.
+    Place place() const { return place_; }
+    void setPlace(Place place);
+    /// As of the last pass. Unset unless the overlay is around one.
+    const std::optional<Preview>& preview() const { return preview_; }
+
+    /// Of the bar, the panel and titles. Dialogs and other notices show regardless.
     bool shown() const { return shown_; }
-    void setShown(bool shown) { shown_ = shown; }
+    void setShown(bool shown);
+    bool inSight() const { return shown_ && place_ != Place::Nowhere; }
+    bool givesHints() const { return !hints_.left().empty(); }
     /// Shows the panel, and puts the keyboard's focus there unless a dialog is open.
     void focus();
 
-    void post(app::Notice notice) { notices_.post(std::move(notice)); }
+    void post(app::Notice notice);
     /// The user has worked the action or the parameter of this name, and needs no hint of it.
     void noteUse(std::string_view name) { hints_.noteUse(name); }
 
@@ -46,7 +60,9 @@ public:
     /// Returns whether its card was showing.
     bool closeIdentity() { return identify_.close(); }
 
-    void show(std::unique_ptr<Dialog> dialog) { dialog_ = std::move(dialog); }
+    void show(std::unique_ptr<Dialog> dialog) {
+        if (place_ != Place::Nowhere) dialog_ = std::move(dialog);
+    }
     /// `icon` is null where windows have none.
     void showExport(const app::Session& session, const LivingIcon* icon);
     /// Throws InputError if the world is too large, or is not on the GPU.
@@ -67,7 +83,11 @@ private:
         ImRect free;  ///< Between the tools, the panel and the bar.
     };
     Layout layOut(ImVec2 display) const;
+    /// What belongs to the world: the brush, the selection and the ghost.
+    void drawOnPicture(const Host& host, const ImRect& area, bool visible);
 
+    Place place_ = Place::OverPicture;
+    std::optional<Preview> preview_;
     bool shown_;
     KeyHints hints_;
     bool panelShown_ = true;

@@ -4,6 +4,7 @@
 #include "ui/settings/settings_store.hpp"
 #include "ui/shell/gui.hpp"
 #include "ui/shell/living_icon.hpp"
+#include "ui/shell/output.hpp"
 #include "ui/shell/overlay_auto_hide.hpp"
 #include "ui/shell/painter.hpp"
 #include "ui/tools/toolbox.hpp"
@@ -13,7 +14,8 @@ namespace chromalife::ui {
 /// The parts of a window, for an action to work with.
 struct ActionContext {
     Host& host;
-    Window& window;
+    Window& window;  ///< The picture's.
+    Output& output;
     Gui& gui;
     Overlay& overlay;
     OverlayAutoHide& autoHide;

@@ -3,6 +3,19 @@
 #include "ui/actions/action_context.hpp"
 
 namespace chromalife::ui {
+namespace {
+
+void backOutOfOutput(ActionContext& with) {
+    // One press too many at the controls must not show the audience the desktop.
+    if (with.output.controls() != nullptr) return;
+    if (with.window.fullscreen()) {
+        with.output.toggleFullscreen();
+    } else if (with.output.clean()) {
+        toggleClean(with);
+    }
+}
+
+}  // namespace
 
 /// Backs out of one thing, the innermost first.
 void cancel(ActionContext& with) {
@@ -15,7 +28,7 @@ void cancel(ActionContext& with) {
     } else if (session.time().seek()) {
         with.host.send(app::command::StopGoing{});
     } else if (!with.overlay.closeIdentity() && !with.toolbox.letGo()) {
-        with.window.setFullscreen(false);
+        backOutOfOutput(with);
     }
 }
 
@@ -34,10 +47,22 @@ void focusOverlay(ActionContext& with) {
 }
 
 void toggleFullscreen(ActionContext& with) {
-    with.window.setFullscreen(!with.window.fullscreen());
+    with.output.toggleFullscreen();
 }
 
-void toggleClean(ActionContext&) {}
-void toggleControlsWindow(ActionContext&) {}
+void toggleClean(ActionContext& with) {
+    with.output.setClean(!with.output.clean());
+    with.host.send(with.overlay.viewportIn(with.window.framebufferSize()));
+    with.autoHide.stir(secondsNow());
+    if (with.output.controls() == nullptr) return;
+    with.host.tell(app::Notice::Kind::Info, with.output.clean()
+                                                ? "the picture will stay clean when this window closes"
+                                                : "the controls will go back over the picture when this window closes");
+}
+
+void toggleControlsWindow(ActionContext& with) {
+    with.output.toggleControlsWindow();
+    with.autoHide.stir(secondsNow());
+}
 
 }  // namespace chromalife::ui

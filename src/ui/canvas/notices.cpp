@@ -63,6 +63,10 @@ void Notices::post(app::Notice notice) {
     if (shown_.size() > kMostShown) shown_.pop_back();
 }
 
+void Notices::dropTitle() {
+    std::erase_if(shown_, [](const Shown& shown) { return shown.notice.kind == Kind::Title; });
+}
+
 void Notices::drawTitle(const Shown& title, const ImRect& area) {
     const ImVec2 padding = px(20, 14);
     const float room = area.GetWidth() - 2 * padding.x;

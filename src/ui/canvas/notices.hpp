@@ -12,6 +12,7 @@ namespace chromalife::ui {
 class Notices {
 public:
     void post(app::Notice notice);
+    void dropTitle();
     /// The title goes at the top of `area`, and the toasts at its bottom. A broken shader has a toast that stays.
     void draw(const ImRect& area, const ShaderFolder& shaders);
     /// When they next need drawing; infinite if there are none.

@@ -35,6 +35,10 @@ void FrameLoop::run() {
         gl::requireContext();
         runTimers();
         if (shell_.remote().poll()) scheduler_.redraw();
+        if (parts_.output.update(session_.inShow(), session_.notices())) {
+            input_.letGo();
+            scheduler_.redraw();
+        }
         if (shell_.deliverNotices()) scheduler_.redraw();
         const double wait = nextFrame() - secondsNow();
         // While the GPU is behind, the wait is for input, so that the window answers the desktop all the same.
@@ -61,24 +65,40 @@ void FrameLoop::runTimers() {
 }
 
 double FrameLoop::nextFrame() {
-    if (parts_.window.takeDamage()) scheduler_.redraw();
-    if (parts_.window.hidden()) {
+    if (parts_.output.takeDamage()) scheduler_.redraw();
+    if (parts_.output.hidden()) {
         scheduler_.rest();
         return kNoTimeLimit;
     }
     const bool busy = session_.active() || shell_.listener().listening() || parts_.painter.outdated() ||
-                      parts_.painter.keepingPast() || !parts_.window.events().empty();
+                      parts_.painter.keepingPast() || eventsWait();
     return scheduler_.nextFrame(busy, std::min(parts_.overlay.nextChange(), parts_.autoHide.nextChange()));
+}
+
+bool FrameLoop::eventsWait() const {
+    ControlsWindow* controls = parts_.output.controls();
+    return !parts_.window.events().empty() || (controls != nullptr && !controls->window().events().empty());
+}
+
+std::deque<InputEvent> FrameLoop::takeEvents() {
+    std::deque<InputEvent> events = std::exchange(parts_.window.events(), {});
+    ControlsWindow* controls = parts_.output.controls();
+    if (controls == nullptr) return events;
+    std::erase_if(events, isOfMouse);
+    const std::deque<InputEvent> more = std::exchange(controls->window().events(), {});
+    events.insert(events.end(), more.begin(), more.end());
+    return events;
 }
 
 void FrameLoop::updateAutoHide(double now) {
     const Gui& gui = parts_.gui;
-    const bool inUse = gui.wantsPointer() || gui.typing() || gui.navigating() || gui.buttonHeld() ||
+    const bool overPicture = parts_.overlay.place() == Overlay::Place::OverPicture;
+    const bool inUse = !overPicture || gui.wantsPointer() || gui.typing() || gui.navigating() || gui.buttonHeld() ||
                        parts_.overlay.showing() || session_.loader().progress() || session_.loader().retry() ||
                        shell_.tools().ghost || shell_.tools().selection;
     const OverlayAutoHide::Situation situation{
         .overlayMayHide = (session_.ambient().unattended() || session_.inShow()) && !session_.time().paused() && !inUse,
-        .pointerMayHide = parts_.window.fullscreen() && !gui.buttonHeld()};
+        .pointerMayHide = overPicture && parts_.window.fullscreen() && !gui.buttonHeld()};
     if (parts_.autoHide.update(now, situation)) scheduler_.redraw();
 }
 
@@ -95,7 +115,7 @@ void FrameLoop::frame() {
     if (const auto viewport = overlay.viewportIn(parts_.window.framebufferSize()); viewport.size.area() > 1)
         session_.execute(viewport);
     // Going fullscreen may itself bring events, which wait for the next frame.
-    if (input_.route(std::exchange(parts_.window.events(), {}))) {
+    if (input_.route(takeEvents())) {
         scheduler_.redraw();
         if (parts_.gui.wantsPointer()) scheduler_.stayAwakeUntil(secondsNow() + kTooltipSeconds);
     }
@@ -112,14 +132,14 @@ void FrameLoop::frame() {
 
     const float opacity = parts_.autoHide.opacity();
     const bool figuresStale =
-        overlay.shown() && opacity > 0 && (frame.sinceDrawn > kFiguresSeconds || shell_.listener().listening());
+        overlay.inSight() && opacity > 0 && (frame.sinceDrawn > kFiguresSeconds || shell_.listener().listening());
     const bool changed = figuresStale || overlay.nextChange() <= frame.start || painter.outdated();
     const double soon = time.paused() ? frame.period : std::max(kLatestShare * time.intervalMs() / 1000, kPollSeconds);
     if (!scheduler_.draws(frame, changed, soon)) return;
 
     if (shell_.pass(frame.sinceDrawn)) scheduler_.redraw();
     try {
-        painter.draw(frame, secondsNow() - frame.start - stepCalls);
+        painter.draw(frame, secondsNow() - frame.start - stepCalls, overlay.preview().value_or(Preview{}).area);
     } catch (const MachineError& error) {
         if (session_.picture().camera.depth == 0) throw;
         session_.execute(app::command::Set{"depth", 0.0});

@@ -20,6 +20,9 @@ private:
     double nextFrame();
     /// Takes input and steps the world, and draws if that changed anything.
     void frame();
+    /// Of both windows. While the controls are apart, a stray mouse on the picture does nothing.
+    std::deque<InputEvent> takeEvents();
+    bool eventsWait() const;
     void updateAutoHide(double now);
     /// Opening or seeking, whose progress is on the screen.
     bool onItsWay() const { return session_.loader().progress() || session_.time().seek(); }

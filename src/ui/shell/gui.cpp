@@ -17,7 +17,7 @@ ImVec2 toImGui(glm::dvec2 vector) {
 
 }  // namespace
 
-Gui::Gui(Window& window) : window_(window), pointer_(kNowhere) {
+Gui::Gui(Window& window) : window_(&window), pointer_(kNowhere) {
     IMGUI_CHECKVERSION();
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -25,7 +25,7 @@ Gui::Gui(Window& window) : window_(window), pointer_(kNowhere) {
     // A blinking cursor would keep a paused window drawing.
     io.ConfigInputTextCursorBlink = false;
     compat::takeEventsAsGiven(io);
-    desktop_.emplace(window.handle());
+    desktop_.emplace();
     if (const char* file = std::getenv("CHROMALIFE_CONTROLS"); file != nullptr && *file != 0) controls_.emplace(file);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     beginFrame();
@@ -36,9 +36,22 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
+void Gui::moveTo(Window& window) {
+    window_ = &window;
+    pointer_ = kNowhere;
+    buttons_ = 0;
+    closePopups();
+    beginFrame();
+}
+
+void Gui::shapePointer(bool shapes) {
+    shapesPointer_ = shapes;
+    if (desktop_) desktop_->forgetPointer();
+}
+
 void Gui::beginFrame() {
-    const Size size = window_.framebufferSize();
-    const float scale = overlayScale(size, window_.contentScale());
+    const Size size = window_->framebufferSize();
+    const float scale = overlayScale(size, window_->contentScale());
     if (std::exchange(scale_, scale) != scale) applyTheme(scale);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::GetIO().DisplaySize = toImGui({size.width, size.height});
@@ -57,7 +70,7 @@ void Gui::pass(double elapsedSeconds, const std::function<void()>& build) {
 }
 
 void Gui::draw() {
-    if (desktop_) desktop_->updatePointer();
+    if (desktop_ && shapesPointer_) desktop_->updatePointer(window_->handle());
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     if (controls_) controls_->write();

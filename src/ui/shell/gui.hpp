@@ -20,6 +20,11 @@ public:
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
+    /// Call between frames. The window's context must share its objects with that of the first.
+    void moveTo(Window& window);
+    /// Whether it sets the pointer's shape over its window, or leaves that alone, as at first.
+    void shapePointer(bool shapes);
+
     /// Follows the window's size and scale.
     void beginFrame();
     /// Lays out the widgets that `build` submits, with the input given since the pass before.
@@ -48,9 +53,10 @@ public:
     bool closePopups();
 
 private:
-    Window& window_;
+    Window* window_;
     std::optional<ImGuiDesktop> desktop_;  ///< Made once there is a context.
     std::optional<ControlList> controls_;  ///< Kept in the file that CHROMALIFE_CONTROLS names.
+    bool shapesPointer_ = false;
     float scale_ = 0;
     glm::dvec2 pointer_;
     unsigned int buttons_ = 0;  ///< A bit for each that is down.

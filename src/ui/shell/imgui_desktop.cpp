@@ -18,7 +18,7 @@ int glfwShapeOf(ImGuiMouseCursor shape) {
 
 }  // namespace
 
-ImGuiDesktop::ImGuiDesktop(GLFWwindow* window) : window_(window), shown_(ImGuiMouseCursor_Arrow) {
+ImGuiDesktop::ImGuiDesktop() {
     const auto paste = [](auto* /*context*/) { return glfwGetClipboardString(nullptr); };
     const auto copy = [](auto* /*context*/, const char* text) { glfwSetClipboardString(nullptr, text); };
 #if IMGUI_VERSION_NUM >= 19110
@@ -34,15 +34,15 @@ ImGuiDesktop::ImGuiDesktop(GLFWwindow* window) : window_(window), shown_(ImGuiMo
 #endif
 }
 
-void ImGuiDesktop::updatePointer() {
+void ImGuiDesktop::updatePointer(GLFWwindow* window) {
     const ImGuiMouseCursor wanted = ImGui::GetMouseCursor();
     if (wanted == shown_) return;
     shown_ = wanted;
     const int shape = glfwShapeOf(wanted);
     GLFWcursor*& cursor = shapes_[shape];
     if (cursor == nullptr && shape != 0) cursor = glfwCreateStandardCursor(shape);
-    glfwSetCursor(window_, cursor);
-    glfwSetInputMode(window_, GLFW_CURSOR, wanted == ImGuiMouseCursor_None ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+    glfwSetCursor(window, cursor);
+    glfwSetInputMode(window, GLFW_CURSOR, wanted == ImGuiMouseCursor_None ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
 }
 
 }  // namespace chromalife::ui

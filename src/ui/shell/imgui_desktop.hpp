@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 struct GLFWcursor;
 struct GLFWwindow;
@@ -11,14 +12,15 @@ namespace chromalife::ui {
 /// the start, which crashes GLFW 3.3 on a Wayland seat that has no pointer.
 class ImGuiDesktop {
 public:
-    explicit ImGuiDesktop(GLFWwindow* window);
+    ImGuiDesktop();
 
     /// Shows the shape that the last pass asked for.
-    void updatePointer();
+    void updatePointer(GLFWwindow* window);
+    /// The next update must set the shape, since the window is another or somebody else has set it.
+    void forgetPointer() { shown_.reset(); }
 
 private:
-    GLFWwindow* window_;
-    int shown_;                          ///< An ImGuiMouseCursor.
+    std::optional<int> shown_;           ///< An ImGuiMouseCursor.
     std::map<int, GLFWcursor*> shapes_;  ///< GLFW destroys them when it ends.
 };
 

@@ -1,5 +1,7 @@
 #include "ui/shell/input_router.hpp"
 
+#include <GLFW/glfw3.h>
+
 #include "ui/actions/keys.hpp"
 
 namespace chromalife::ui {
@@ -12,6 +14,24 @@ bool InputRouter::route(const std::deque<InputEvent>& events) {
     }
     if (changed) pass_();
     return changed;
+}
+
+void InputRouter::letGo() {
+    for (int button = GLFW_MOUSE_BUTTON_LEFT; button <= GLFW_MOUSE_BUTTON_MIDDLE; ++button) {
+        if (const auto command = pointer_.release({.button = button, .down = false})) host_.send(*command);
+    }
+}
+
+bool InputRouter::overPicture() const {
+    const std::optional<Preview>& preview = overlay_.preview();
+    return !preview || (pointerPixel_ && preview->contains(*pointerPixel_));
+}
+
+void InputRouter::followMouse() {
+    if (!pointerPixel_) return;
+    const std::optional<Preview>& preview = overlay_.preview();
+    const glm::dvec2 pixel = preview ? preview->toPicture(*pointerPixel_) : *pointerPixel_;
+    if (const auto command = pointer_.move(pixel, host_.session().picture().camera)) host_.send(*command);
 }
 
 bool InputRouter::unseen(const InputEvent& event) const {
@@ -83,7 +103,7 @@ void InputRouter::take(const input::Character& character) {
 void InputRouter::take(const input::Move& move) {
     gui_.give(move);
     if (std::exchange(pointerPixel_, move.pixel) != move.pixel) stir();
-    if (const auto command = pointer_.move(move.pixel, host_.session().picture().camera)) host_.send(*command);
+    followMouse();
 }
 
 void InputRouter::take(input::Leave leave) {
@@ -99,7 +119,8 @@ void InputRouter::take(const input::Button& button) {
     if (button.down && gui_.navigating()) gui_.setNavigating(false);
     gui_.give(button);
     settle();
-    if (button.down && overlays) return;
+    if (button.down && (overlays || !overPicture())) return;
+    followMouse();  // The preview may have moved under it.
     const app::Session& session = host_.session();
     const auto command = button.down ? pointer_.press(button, session.picture().camera, session.world().grid())
                                      : pointer_.release(button);
@@ -112,7 +133,7 @@ void InputRouter::take(const input::Wheel& wheel) {
     if (gui_.wantsPointer()) {
         gui_.give(wheel);
         pass_();
-    } else {
+    } else if (overPicture()) {
         host_.send(pointer_.turn(wheel));
     }
 }

@@ -17,6 +17,8 @@ public:
 
     /// Returns whether the overlay may have changed.
     bool route(const std::deque<InputEvent>& events);
+    /// Ends any drag, whose release will not come, since the controls have moved to another window.
+    void letGo();
 
 private:
     void take(const input::Key& key);
@@ -31,6 +33,10 @@ private:
     bool unseen(const InputEvent& event) const;
     bool overlayTakes(const input::Key& key, const Action* asked) const;
     void chooseMode(Mode mode);
+    /// Tells the Pointer where in the picture the mouse is.
+    void followMouse();
+    /// False beside the preview in the controls window.
+    bool overPicture() const;
     /// Brings back the overlay and the pointer.
     void stir();
     /// Runs the passes that ImGui needs to open a dialog or move its focus, so that the next event finds that done.

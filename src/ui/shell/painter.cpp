@@ -26,17 +26,26 @@ std::function<void(const World&)> Painter::witness() {
     };
 }
 
-void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds) {
+void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds, const Rect& preview) {
     if (!frame.afterRest) frameRate_.add(1, frame.sinceDrawn);
     const render::Shown shown = toShow();
     render::Motion motion = session_.motion(frame.sinceDrawn);
     motion.phase = shown.phase;
+    ControlsWindow* controls = output_.controls();
+    const auto project = [&](GLuint framebuffer) {
+        app::project(session_, shown.picture, motion, screen_, framebuffer);
+    };
     const auto paint = [&] {
-        app::project(session_, shown.picture, motion, screen_, 0);
+        if (controls != nullptr) return controls->capture(shown.picture.camera.viewport, project);
+        project(0);
         gui_.draw();
     };
-    frames_.present(
-        paint, [&] { window_.swap(); }, cpuSeconds, frame.period);
+    // A swap of a minimised window may wait for long, while the controls are still in use.
+    const auto swap = [&] {
+        if (controls == nullptr || !window_.hidden()) window_.swap();
+    };
+    frames_.present(paint, swap, cpuSeconds, frame.period);
+    if (controls != nullptr) controls->present(preview, [&] { gui_.draw(); });
     app::warmUp(session_, screen_);
     meanStepSeconds_ += (session_.time().stepSeconds() - meanStepSeconds_) * 0.1;
     meanDrawSeconds_ += (frames_.drawSeconds() - meanDrawSeconds_) * 0.1;

@@ -5,6 +5,7 @@
 #include "ui/shell/frame_queue.hpp"
 #include "ui/shell/frame_scheduler.hpp"
 #include "ui/shell/gui.hpp"
+#include "ui/shell/output.hpp"
 #include "ui/shell/past_keeper.hpp"
 #include "ui/shell/quality_scaler.hpp"
 
@@ -14,8 +15,9 @@ namespace chromalife::ui {
 class Painter {
 public:
     /// A look that the user has chosen is drawn in full, whatever it costs.
-    Painter(Window& window, gl::Device& device, Gui& gui, const app::Session& session, bool lookChosen)
+    Painter(Window& window, Output& output, gl::Device& device, Gui& gui, const app::Session& session, bool lookChosen)
         : window_(window),
+          output_(output),
           gui_(gui),
           session_(session),
           screen_(device),
@@ -42,8 +44,8 @@ public:
     bool keepingPast() const { return past_.working(); }
 
     /// Throws MachineError if the GPU has no room for the picture.
-    /// `cpuSeconds` is what the frame has cost so far, beside stepping.
-    void draw(const FrameScheduler::Frame& frame, double cpuSeconds);
+    /// `cpuSeconds` is what the frame has cost so far, beside stepping. `preview` is for the controls window.
+    void draw(const FrameScheduler::Frame& frame, double cpuSeconds, const Rect& preview);
     /// Judges the frame that was just drawn, unless it is not `typical` or was part of a fade. Returns true the first
     /// time that the look is made simpler.
     bool scaleQuality(const FrameScheduler::Frame& frame, bool typical);
@@ -52,6 +54,7 @@ private:
     render::Shown toShow() const;
 
     Window& window_;
+    Output& output_;
     Gui& gui_;
     const app::Session& session_;
     render::Screen screen_;

@@ -1,12 +1,18 @@
 #include "ui/shell/run_window.hpp"
 
+#include <fmt/core.h>
+
+#include <cstdlib>
+
 #include "platform/signals.hpp"
 #include "platform/system.hpp"
 #include "ui/shell/frame_loop.hpp"
+#include "ui/shell/screensaver.hpp"
 
 namespace chromalife::ui {
 
 void runWindow(WindowOptions options) {
+    adaptToScreensaver(options, std::getenv("XSCREENSAVER_WINDOW"));
     const std::optional<double> maxFps = options.maxFps;
     Shell shell(std::move(options), platform::configFolder());
     const auto finishWriting = [&] {
@@ -25,7 +31,15 @@ void runWindow(WindowOptions options) {
 }
 
 std::vector<std::string> describeMonitors() {
-    return Display().describeMonitors();
+    const Display display;
+    std::vector<std::string> lines;
+    for (const Monitor& monitor : connectedMonitors()) {
+        std::string line = fmt::format("{}  {}", lines.size(), monitor.name);
+        if (!monitor.area.empty()) line += fmt::format(", {}x{}", monitor.area.width, monitor.area.height);
+        if (monitor.refreshRate > 0) line += fmt::format(" at {} Hz", monitor.refreshRate);
+        lines.push_back(std::move(line));
+    }
+    return lines;
 }
 
 }  // namespace chromalife::ui

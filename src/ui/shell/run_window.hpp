@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "app/launch.hpp"
 #include "engines/engine_factory.hpp"
 #include "ui/control/remote_request.hpp"
+#include "ui/shell/monitor_layout.hpp"
 
 namespace chromalife::ui {
 
@@ -14,11 +16,16 @@ struct WindowOptions {
     app::Launch launch;
     std::string engine{kAutoEngine};
     std::optional<Size> size;
-    std::optional<int> monitor;  ///< An index into describeMonitors().
+    std::optional<int> monitor;  ///< An index into describeMonitors(), or kAllMonitors.
     std::optional<double> maxFps;
     bool fullscreen = false;
     bool noOverlay = false;
-    std::optional<std::string> audio;  ///< A file or a device.
+    bool clean = false;
+    bool controls = false;  ///< They get a window of their own.
+    std::optional<int> controlsMonitor;
+    std::optional<std::uint32_t> windowId;  ///< Another program's X11 window to draw in; 0 for the root.
+    bool root = false;                      ///< Without that, draw in xscreensaver's window or else the root.
+    std::optional<std::string> audio;       ///< A file or a device.
     RemoteOptions remote;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "core/text.hpp"
 #include "platform/console.hpp"
 #include "platform/file_io.hpp"
@@ -29,7 +31,20 @@ app::Launch withFolders(app::Launch launch, const fs::path& config) {
 WindowRequest requestFor(const WindowOptions& options, const Settings& settings) {
     Setup trial;
     applyValues(trial, options.launch.parameters, settings.collection);
-    return {options.size.value_or(settings.windowSize), !options.size, options.monitor, options.fullscreen};
+    const bool leavesRoom = options.controls && options.fullscreen;
+    return {.size = options.size.value_or(settings.windowSize),
+            .adapts = !options.size,
+            .monitor = options.monitor,
+            .avoids = leavesRoom ? std::optional(options.controlsMonitor.value_or(0)) : std::nullopt,
+            .fullscreen = options.fullscreen,
+            .inside = options.windowId};
+}
+
+/// Whether it is of no use where the overlay cannot be seen. Some of these would also pause the world.
+bool needsOverlay(const Action& asked) {
+    constexpr auto kNames = std::to_array<std::string_view>(
+        {"toggle-overlay", "focus-overlay", "open", "save", "export", "share", "identify", "compare", "help"});
+    return std::ranges::count(kNames, asked.name) > 0;
 }
 
 template <typename... Commands>
@@ -67,17 +82,18 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
       firstWindowSize_(window_.windowedSize()),
       device_(glfwGetProcAddress),
       gui_(window_),
-      overlay_(settings_.get().overlayShown && !options.noOverlay, settings_.get().hints),
-      showsTitles_(!options.noOverlay),
+      overlay_(settings_.get().overlayShown && !options.noOverlay, settings_.get().hints && !options.clean),
+      output_(options, window_, gui_, overlay_),
       lookChosen_(choosesLook(options.launch.parameters) || choosesLook(settings_.get().preferences.values)),
       session_({&device_, options.engine}, withFolders(std::move(options.launch), configFolder),
                settings_.get().preferences, settings_.get().collection, overlay_.viewportIn(window_.framebufferSize()),
-               within(configFolder, "recovery")),
+               window_.embedded() ? fs::path() : within(configFolder, "recovery")),
       icon_(freshSeed()),
       listener_(options.audio, session_.notices()),
       remote_(options.remote, *this, settings_, glfwPostEmptyEvent) {
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
-    if (overlay_.shown()) settings_.keepHintsGiven();
+    if (overlay_.givesHints()) settings_.keepHintsGiven();
+    if (window_.embedded()) icon_.reset();
 }
 
 bool Shell::pass(double elapsedSeconds) {
@@ -147,6 +163,11 @@ void Shell::carryOut(const app::Command& command) {
 }
 
 void Shell::carryOut(const Action* action) {
+    if (overlay_.place() == Overlay::Place::Nowhere && needsOverlay(*action)) {
+        return session_.notices().tell(Kind::Info,
+                                       "the picture is clean; F9 brings the controls back, and F10 gives them a window",
+                                       app::Notice::Where::ConsoleOnly);
+    }
     noteUse(action->name);
     action->run(parts_);
 }
@@ -188,21 +209,19 @@ void Shell::copyToClipboard(const std::string& text, std::string_view what) {
 
 bool Shell::deliverNotices() {
     session_.notices().warn(settings_.takeWarnings());
-    showsTitles_ = showsTitles_ || overlay_.shown();
     std::vector<app::Notice> notices = session_.notices().take();
     for (app::Notice& notice : notices) {
         const std::string_view kind = notice.kind == Kind::Error     ? "error"
                                       : notice.kind == Kind::Warning ? "warning"
                                                                      : "";
         if (!kind.empty() || notice.where != app::Notice::Where::Usual) platform::report(kind, notice.text);
-        const bool hidden =
-            notice.where == app::Notice::Where::ConsoleOnly || (notice.kind == Kind::Title && !showsTitles_);
-        if (!hidden) overlay_.post(std::move(notice));
+        if (notice.where != app::Notice::Where::ConsoleOnly) overlay_.post(std::move(notice));
     }
     return !notices.empty();
 }
 
 void Shell::saveSettings() {
+    if (window_.embedded()) return;
     // A size that only a flag or the monitor chose is no preference.
     if (const Size size = window_.windowedSize(); size != firstWindowSize_ && size.area() > 0)
         settings_.keepWindowSize(size);
@@ -210,7 +229,10 @@ void Shell::saveSettings() {
 }
 
 void Shell::stepIcon() {
-    if (icon_ && window_.setIcon({icon_->image(16), icon_->image(32), icon_->image(48), icon_->image(64)})) {
+    if (!icon_) return;
+    const std::vector images{icon_->image(16), icon_->image(32), icon_->image(48), icon_->image(64)};
+    if (ControlsWindow* controls = output_.controls()) controls->window().setIcon(images);
+    if (window_.setIcon(images)) {
         icon_->step();
     } else {
         icon_.reset();

@@ -21,6 +21,7 @@ public:
     Listener& listener() { return listener_; }
     const RemoteControl& remote() const override { return remote_; }
     RemoteControl& remote() { return remote_; }
+    OutputState output() const override { return output_.state(); }
     FrameStats frameStats() const override { return painter_.stats(); }
     void send(Request request) override;
     void sendRemotely(Request request) override;
@@ -49,6 +50,7 @@ private:
     void carryOut(const ShaderExample* example);
     void carryOut(const ListenRequest& request) { listener_.apply(request); }
     void carryOut(const RemoteRequest& request) { remote_.apply(request); }
+    void carryOut(MonitorRequest request) { output_.moveTo(request.monitor); }
 
     SettingsStore settings_;
     Window window_;
@@ -57,16 +59,16 @@ private:
     Gui gui_;
     Overlay overlay_;
     OverlayAutoHide autoHide_{secondsNow()};
-    bool showsTitles_;  ///< --no-overlay hides them, until the overlay is called up.
-    bool lookChosen_;   ///< By a flag, or in an earlier run.
+    Output output_;
+    bool lookChosen_;  ///< By a flag, or in an earlier run.
     app::Session session_;
-    Painter painter_{window_, device_, gui_, session_, lookChosen_};
+    Painter painter_{window_, output_, device_, gui_, session_, lookChosen_};
     Toolbox toolbox_{*this, window_};
     std::optional<LivingIcon> icon_;  ///< Unset where windows have no icons.
     Listener listener_;
     RemoteControl remote_;
     app::Sender sender_ = app::Sender::Person;
-    ActionContext parts_{*this, window_, gui_, overlay_, autoHide_, painter_, toolbox_, settings_, icon_};
+    ActionContext parts_{*this, window_, output_, gui_, overlay_, autoHide_, painter_, toolbox_, settings_, icon_};
     std::optional<std::vector<Request>> deferred_;  ///< Set during a pass.
 };
 

@@ -4,47 +4,13 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <span>
 
 #include "core/error.hpp"
 #include "gl/device.hpp"
-#include "platform/file_io.hpp"
+#include "ui/shell/native/foreign_window.hpp"
 
 namespace chromalife::ui {
 namespace {
-
-std::string lastError() {
-    const char* description = nullptr;
-    glfwGetError(&description);
-    return description != nullptr ? description : "no reason given";
-}
-
-std::span<GLFWmonitor*> monitors() {
-    int count = 0;
-    GLFWmonitor** first = glfwGetMonitors(&count);
-    return {first, static_cast<std::size_t>(count)};
-}
-
-GLFWmonitor* chooseMonitor(std::optional<int> number) {
-    if (!number) return glfwGetPrimaryMonitor();
-    if (*number >= 0 && *number < std::ssize(monitors())) return monitors()[*number];
-    throw InputError(fmt::format("there is no monitor {}; 'chromalife list monitors' numbers them", *number));
-}
-
-Rect workArea(GLFWmonitor* monitor) {
-    Rect area;
-    if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, &area.left, &area.top, &area.width, &area.height);
-    return area;
-}
-
-const GLFWvidmode* modeOf(GLFWmonitor* monitor) {
-    return monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-}
-
-Rect centredIn(const Rect& area, Size size) {
-    return {area.left + std::max(area.width - size.width, 0) / 2, area.top + std::max(area.height - size.height, 0) / 2,
-            size.width, size.height};
-}
 
 Size scaled(Size size, double factor) {
     return {static_cast<int>(std::lround(size.width * factor)), static_cast<int>(std::lround(size.height * factor))};
@@ -54,20 +20,7 @@ Size shrunkTo(const Rect& area, Size size) {
     return area.empty() ? size : Size{std::min(size.width, area.width), std::min(size.height, area.height)};
 }
 
-bool onWayland() {
-#ifdef GLFW_PLATFORM_WAYLAND
-    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
-#else
-    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
-#endif
-}
-
-/// Wayland never tears, and there a swap with vsync does not return for as long as the window is out of sight.
-void askForVsync() {
-    glfwSwapInterval(onWayland() ? 0 : 1);
-}
-
-GLFWwindow* createWindow(Size size, GLFWmonitor* fullscreenOn) {
+GLFWwindow* createWindow(Size size, GLFWmonitor* fullscreenOn, GLFWwindow* sharesWith) {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl::debugContextWanted() ? GLFW_TRUE : GLFW_FALSE);
@@ -86,123 +39,79 @@ GLFWwindow* createWindow(Size size, GLFWmonitor* fullscreenOn) {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, version.minor);
         for (const int robustness : {GLFW_LOSE_CONTEXT_ON_RESET, GLFW_NO_ROBUSTNESS}) {
             glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
-            GLFWwindow* window = glfwCreateWindow(size.width, size.height, "Chromalife", fullscreenOn, nullptr);
+            GLFWwindow* window = glfwCreateWindow(size.width, size.height, "Chromalife", fullscreenOn, sharesWith);
             if (window != nullptr) return window;
         }
     }
-    throw MachineError(fmt::format("cannot open a window with OpenGL 3.3 or later: {}", lastError()));
+    throw MachineError(fmt::format("cannot open a window with OpenGL 3.3 or later: {}", lastGlfwError()));
 }
 
-/// GLFW names keys by their place on a US keyboard. Layouts without Latin letters keep those places.
-int followLayout(int key, int scancode) {
-    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_WORLD_2) return key;
-    const char* name = glfwGetKeyName(key, scancode);
-    if (name == nullptr || name[0] == '\0' || name[1] != '\0') return key;
-    if (name[0] >= 'a' && name[0] <= 'z') return GLFW_KEY_A + (name[0] - 'a');
-    if (name[0] >= 'A' && name[0] <= 'Z') return GLFW_KEY_A + (name[0] - 'A');
-    return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? GLFW_KEY_UNKNOWN : key;
-}
-
-/// X11 reports the modifiers as they were before the key moved, even if it is one of them.
-int modifiersAfter(int key, bool down, int modifiers) {
-    if (key < GLFW_KEY_LEFT_SHIFT || key > GLFW_KEY_RIGHT_SUPER) return modifiers;
-    constexpr int kBits[] = {GLFW_MOD_SHIFT, GLFW_MOD_CONTROL, GLFW_MOD_ALT, GLFW_MOD_SUPER};
-    const int bit = kBits[(key - GLFW_KEY_LEFT_SHIFT) % 4];
-    return down ? modifiers | bit : modifiers & ~bit;
-}
-
-Window& ownerOf(GLFWwindow* window) {
-    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+int monitorFor(const WindowRequest& request, std::span<const Monitor> monitors) {
+    if (request.monitor.value_or(kAllMonitors) == kAllMonitors)
+        return request.avoids ? std::max(monitorBeside(monitors, *request.avoids), 0) : 0;
+    monitorHandle(*request.monitor);
+    return *request.monitor;
 }
 
 }  // namespace
-
-Display::Display() {
-    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
-    if (glfwInit() != GLFW_TRUE) throw MachineError(fmt::format("there is no display: {}", lastError()));
-}
-
-Display::~Display() {
-    glfwTerminate();
-}
-
-std::vector<std::string> Display::describeMonitors() const {
-    std::vector<std::string> lines;
-    for (GLFWmonitor* monitor : monitors()) {
-        std::string line = fmt::format("{}  {}", lines.size(), glfwGetMonitorName(monitor));
-        if (const GLFWvidmode* mode = modeOf(monitor)) {
-            line += fmt::format(", {}x{}", mode->width, mode->height);
-            if (mode->refreshRate > 0) line += fmt::format(" at {} Hz", mode->refreshRate);
-        }
-        lines.push_back(std::move(line));
-    }
-    return lines;
-}
 
 void Window::Destroy::operator()(GLFWwindow* window) const {
     glfwDestroyWindow(window);
 }
 
-Window::Window(const WindowRequest& request) {
-    GLFWmonitor* monitor = chooseMonitor(request.monitor);
-    const GLFWvidmode* mode = modeOf(monitor);
-    const Rect area = workArea(monitor);
-    Size size = request.adapts ? shrunkTo(area, request.size) : request.size;
-    wantsFullscreen_ = request.fullscreen && mode != nullptr;
-
-    // On Windows this also resizes a window that moves to a monitor of another scale.
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, request.adapts ? GLFW_TRUE : GLFW_FALSE);
-    if (wantsFullscreen_) glfwWindowHint(GLFW_REFRESH_RATE, mode->refreshRate);
-    handle_.reset(wantsFullscreen_ ? createWindow({mode->width, mode->height}, monitor) : createWindow(size, nullptr));
-    if (request.adapts) size = shrunkTo(area, scaled(request.size, unitScale()));
-    windowed_ = centredIn(area, size);
-    if (!wantsFullscreen_) {
-        if (frame().size() != size) glfwSetWindowSize(handle(), size.width, size.height);
-        if (request.monitor) glfwSetWindowPos(handle(), windowed_.left, windowed_.top);
-        if (request.shown) glfwShowWindow(handle());
+Window::Window(const WindowRequest& request, const Window* sharesWith)
+    : display_(sharesWith != nullptr ? sharesWith->display_ : std::make_shared<Display>(request.inside.has_value())) {
+    if (request.inside) {
+        openInside(*request.inside);
+    } else {
+        openOnDesktop(request, sharesWith != nullptr ? sharesWith->handle() : nullptr);
     }
-    glfwMakeContextCurrent(handle());
-    askForVsync();
-    listen();
+    makeCurrent();
+    if (sharesWith != nullptr) {
+        glfwSwapInterval(0);
+        sharesWith->makeCurrent();
+    } else {
+        askForVsync();
+    }
+    queue_.listenTo(handle());
     pump(0);
 }
 
-void Window::listen() {
-    glfwSetWindowUserPointer(handle(), this);
-    glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
-        const bool down = action != GLFW_RELEASE;
-        ownerOf(window).events_.emplace_back(
-            input::Key{followLayout(key, scancode), modifiersAfter(key, down, modifiers), down, action == GLFW_REPEAT});
-    });
-    glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned int codePoint) {
-        ownerOf(window).events_.emplace_back(input::Character{codePoint});
-    });
-    glfwSetCursorPosCallback(handle(), [](GLFWwindow* window, double x, double y) {
-        Window& owner = ownerOf(window);
-        owner.events_.emplace_back(input::Move{glm::dvec2(x, y) * owner.pixelsPerUnit()});
-    });
-    glfwSetCursorEnterCallback(handle(), [](GLFWwindow* window, int entered) {
-        if (entered == GLFW_FALSE) ownerOf(window).events_.emplace_back(input::Leave{});
-    });
-    glfwSetMouseButtonCallback(handle(), [](GLFWwindow* window, int button, int action, int modifiers) {
-        ownerOf(window).events_.emplace_back(input::Button{button, modifiers, action == GLFW_PRESS});
-    });
-    glfwSetScrollCallback(handle(), [](GLFWwindow* window, double x, double y) {
-        ownerOf(window).events_.emplace_back(input::Wheel{{x, y}});
-    });
-    glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
-        if (count > 0) ownerOf(window).events_.emplace_back(input::Drop{platform::pathFromUtf8(paths[0])});
-    });
-    glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* window) { ownerOf(window).damaged_ = true; });
-    glfwSetFramebufferSizeCallback(handle(), [](GLFWwindow* window, int, int) { ownerOf(window).damaged_ = true; });
-    glfwSetWindowContentScaleCallback(handle(),
-                                      [](GLFWwindow* window, float, float) { ownerOf(window).damaged_ = true; });
-    glfwSetWindowPosCallback(handle(), [](GLFWwindow* window, int, int) { ownerOf(window).damaged_ = true; });
+Window::~Window() = default;
 
-    // A pointer that already rests on the window has not moved, but may click.
-    glm::dvec2 pointer;
-    glfwGetCursorPos(handle(), &pointer.x, &pointer.y);
-    events_.emplace_back(input::Move{pointer * pixelsPerUnit()});
+void Window::openOnDesktop(const WindowRequest& request, GLFWwindow* sharesWith) {
+    const std::vector<Monitor> monitors = connectedMonitors();
+    const int number = monitorFor(request, monitors);
+    const Monitor monitor = number < std::ssize(monitors) ? monitors[number] : Monitor{};
+    const bool spans = request.monitor == kAllMonitors && !monitor.area.empty();
+    const bool fills = request.fullscreen && !spans && !monitor.area.empty();
+    Size size = request.adapts ? shrunkTo(monitor.workArea, request.size) : request.size;
+
+    // On Windows this also resizes a window that moves to a monitor of another scale.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, request.adapts ? GLFW_TRUE : GLFW_FALSE);
+    if (fills) glfwWindowHint(GLFW_REFRESH_RATE, monitor.refreshRate);
+    handle_.reset(
+        createWindow(fills ? monitor.area.size() : size, fills ? monitorHandle(number) : nullptr, sharesWith));
+    glfwSetWindowTitle(handle(), request.title);
+    if (request.adapts) size = shrunkTo(monitor.workArea, scaled(request.size, unitScale()));
+    const Rect windowed = centredIn(monitor.workArea, size);
+    placement_.emplace(handle(), windowed);
+    if (!fills) {
+        if (placement_->windowedSize() != size) glfwSetWindowSize(handle(), size.width, size.height);
+        if (request.monitor || request.avoids) glfwSetWindowPos(handle(), windowed.left, windowed.top);
+    }
+    if (fills || spans) {
+        makeCurrent();
+        placement_->fill(spans ? kAllMonitors : number);
+    }
+    if (request.shown) glfwShowWindow(handle());
+}
+
+void Window::openInside(std::uint32_t id) {
+    foreign_ = std::make_unique<x11::ForeignWindow>(id);
+    handle_.reset(createWindow(foreign_->size(), nullptr, nullptr));
+    placement_.emplace(handle(), Rect{});
+    foreign_->embed(handle());
 }
 
 void Window::pump(double seconds) {
@@ -211,12 +120,19 @@ void Window::pump(double seconds) {
     } else {
         glfwPollEvents();
     }
-    // GLFW takes a window off a monitor that was unplugged, and leaves it as large as that was.
-    if (wantsFullscreen_ && !fullscreen()) leaveFullscreen();
-    if (damaged_) {
-        const GLFWvidmode* mode = modeOf(currentMonitor());
-        refreshRate_ = mode != nullptr ? mode->refreshRate : 0;
+    if (foreign_) {
+        events().clear();
+        if (!foreign_->follow()) return close();
     }
+    placement_->followMonitors();
+    if (queue_.damaged()) {
+        const std::vector<Monitor> monitors = connectedMonitors();
+        refreshRate_ = monitors.empty() ? 0 : monitors.at(placement_->monitor()).refreshRate;
+    }
+}
+
+void Window::makeCurrent() const {
+    glfwMakeContextCurrent(handle());
 }
 
 void Window::swap() {
@@ -241,6 +157,7 @@ void Window::close() {
 }
 
 bool Window::hidden() const {
+    if (foreign_) return !foreign_->viewable();
     return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE || framebufferSize().area() <= 0;
 }
 
@@ -250,69 +167,14 @@ Size Window::framebufferSize() const {
     return size;
 }
 
-double Window::pixelsPerUnit() const {
-    int width = 0;
-    glfwGetWindowSize(handle(), &width, nullptr);
-    const int pixels = framebufferSize().width;
-    return width > 0 && pixels > 0 ? static_cast<double>(pixels) / width : 1;
-}
-
 float Window::contentScale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle(), &scale, nullptr);
     return std::isfinite(scale) && scale > 0 ? scale : 1;
 }
 
-Rect Window::frame() const {
-    Rect area;
-    glfwGetWindowPos(handle(), &area.left, &area.top);
-    glfwGetWindowSize(handle(), &area.width, &area.height);
-    return area;
-}
-
 Size Window::windowedSize() const {
-    return scaled(fullscreen() ? windowed_.size() : frame().size(), 1 / unitScale());
-}
-
-GLFWmonitor* Window::currentMonitor() const {
-    if (GLFWmonitor* own = glfwGetWindowMonitor(handle())) return own;
-    const Rect area = frame();
-    GLFWmonitor* best = glfwGetPrimaryMonitor();
-    for (GLFWmonitor* monitor : monitors()) {
-        const auto overlap = [&](GLFWmonitor* with) { return workArea(with).intersected(area).size().area(); };
-        if (overlap(monitor) > overlap(best)) best = monitor;
-    }
-    return best;
-}
-
-bool Window::fullscreen() const {
-    return glfwGetWindowMonitor(handle()) != nullptr;
-}
-
-void Window::setFullscreen(bool wanted) {
-    if (wanted == fullscreen()) return;
-    if (!wanted) {
-        leaveFullscreen();
-        return;
-    }
-    GLFWmonitor* monitor = currentMonitor();
-    const GLFWvidmode* mode = modeOf(monitor);
-    if (mode == nullptr) return;
-    windowed_ = frame();
-    wantsFullscreen_ = true;
-    glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
-    askForVsync();
-}
-
-void Window::leaveFullscreen() {
-    wantsFullscreen_ = false;
-    const auto showsIt = [&](GLFWmonitor* monitor) { return !workArea(monitor).intersected(windowed_).empty(); };
-    if (std::none_of(monitors().begin(), monitors().end(), showsIt)) {
-        windowed_ = centredIn(workArea(glfwGetPrimaryMonitor()), windowed_.size());
-    }
-    glfwSetWindowMonitor(handle(), nullptr, windowed_.left, windowed_.top, windowed_.width, windowed_.height,
-                         GLFW_DONT_CARE);
-    askForVsync();
+    return scaled(placement_->windowedSize(), 1 / unitScale());
 }
 
 bool Window::setIcon(std::vector<formats::Image> images) {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/shell/monitor_layout.hpp"
+
+struct GLFWmonitor;
+
+namespace chromalife::ui {
+
+/// Keeps GLFW initialised, which the functions below need.
+class Display {
+public:
+    /// Throws MachineError if there is no display.
+    explicit Display(bool onlyX11 = false);
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+};
+
+/// As they are now. The primary one comes first.
+std::vector<Monitor> connectedMonitors();
+/// Throws InputError if there is none of that number.
+GLFWmonitor* monitorHandle(int number);
+
+bool onWayland();
+/// For the current context.
+void askForVsync();
+std::string lastGlfwError();
+
+}  // namespace chromalife::ui

@@ -1,0 +1,79 @@
+#include "ui/shell/event_queue.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include "platform/file_io.hpp"
+
+namespace chromalife::ui {
+namespace {
+
+/// GLFW names keys by their place on a US keyboard. Layouts without Latin letters keep those places.
+int followLayout(int key, int scancode) {
+    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_WORLD_2) return key;
+    const char* name = glfwGetKeyName(key, scancode);
+    if (name == nullptr || name[0] == '\0' || name[1] != '\0') return key;
+    if (name[0] >= 'a' && name[0] <= 'z') return GLFW_KEY_A + (name[0] - 'a');
+    if (name[0] >= 'A' && name[0] <= 'Z') return GLFW_KEY_A + (name[0] - 'A');
+    return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? GLFW_KEY_UNKNOWN : key;
+}
+
+/// X11 reports the modifiers as they were before the key moved, even if it is one of them.
+int modifiersAfter(int key, bool down, int modifiers) {
+    if (key < GLFW_KEY_LEFT_SHIFT || key > GLFW_KEY_RIGHT_SUPER) return modifiers;
+    constexpr int kBits[] = {GLFW_MOD_SHIFT, GLFW_MOD_CONTROL, GLFW_MOD_ALT, GLFW_MOD_SUPER};
+    const int bit = kBits[(key - GLFW_KEY_LEFT_SHIFT) % 4];
+    return down ? modifiers | bit : modifiers & ~bit;
+}
+
+EventQueue& queueOf(GLFWwindow* window) {
+    return *static_cast<EventQueue*>(glfwGetWindowUserPointer(window));
+}
+
+}  // namespace
+
+double pixelsPerUnit(GLFWwindow* window) {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window, &units, nullptr);
+    glfwGetFramebufferSize(window, &pixels, nullptr);
+    return units > 0 && pixels > 0 ? static_cast<double>(pixels) / units : 1;
+}
+
+void EventQueue::listenTo(GLFWwindow* handle) {
+    glfwSetWindowUserPointer(handle, this);
+    glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+        const bool down = action != GLFW_RELEASE;
+        queueOf(window).events_.emplace_back(
+            input::Key{followLayout(key, scancode), modifiersAfter(key, down, modifiers), down, action == GLFW_REPEAT});
+    });
+    glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int codePoint) {
+        queueOf(window).events_.emplace_back(input::Character{codePoint});
+    });
+    glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
+        queueOf(window).events_.emplace_back(input::Move{glm::dvec2(x, y) * pixelsPerUnit(window)});
+    });
+    glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
+        if (entered == GLFW_FALSE) queueOf(window).events_.emplace_back(input::Leave{});
+    });
+    glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int modifiers) {
+        queueOf(window).events_.emplace_back(input::Button{button, modifiers, action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(handle, [](GLFWwindow* window, double x, double y) {
+        queueOf(window).events_.emplace_back(input::Wheel{{x, y}});
+    });
+    glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
+        if (count > 0) queueOf(window).events_.emplace_back(input::Drop{platform::pathFromUtf8(paths[0])});
+    });
+    glfwSetWindowRefreshCallback(handle, [](GLFWwindow* window) { queueOf(window).damaged_ = true; });
+    glfwSetFramebufferSizeCallback(handle, [](GLFWwindow* window, int, int) { queueOf(window).damaged_ = true; });
+    glfwSetWindowContentScaleCallback(handle,
+                                      [](GLFWwindow* window, float, float) { queueOf(window).damaged_ = true; });
+    glfwSetWindowPosCallback(handle, [](GLFWwindow* window, int, int) { queueOf(window).damaged_ = true; });
+
+    // A pointer that already rests on the window has not moved, but may click.
+    glm::dvec2 pointer;
+    glfwGetCursorPos(handle, &pointer.x, &pointer.y);
+    events_.emplace_back(input::Move{pointer * pixelsPerUnit(handle)});
+}
+
+}  // namespace chromalife::ui

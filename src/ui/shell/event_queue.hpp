@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+#include <utility>
+
+#include "ui/shell/input.hpp"
+
+struct GLFWwindow;
+
+namespace chromalife::ui {
+
+/// Framebuffer pixels to a window unit: 2 on a Retina screen, but always 1 on X11 and Windows.
+double pixelsPerUnit(GLFWwindow* window);
+
+/// All that happens to one window, kept so that none of it is lost however slow the frames are.
+class EventQueue {
+public:
+    EventQueue() = default;
+    EventQueue(const EventQueue&) = delete;
+    EventQueue& operator=(const EventQueue&) = delete;
+
+    /// It must outlive the window.
+    void listenTo(GLFWwindow* handle);
+
+    std::deque<InputEvent>& events() { return events_; }
+    /// Whether the picture was lost, moved or resized since takeDamage().
+    bool damaged() const { return damaged_; }
+    bool takeDamage() { return std::exchange(damaged_, false); }
+
+private:
+    std::deque<InputEvent> events_;
+    bool damaged_ = true;
+};
+
+}  // namespace chromalife::ui

@@ -1,0 +1,94 @@
+#include "ui/shell/window_placement.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include "core/error.hpp"
+#include "ui/shell/display.hpp"
+#include "ui/shell/native/x11_fullscreen.hpp"
+
+namespace chromalife::ui {
+
+WindowPlacement::WindowPlacement(GLFWwindow* window, const Rect& windowed) : window_(window), windowed_(windowed) {
+    if (glfwGetWindowMonitor(window) != nullptr) mode_ = Mode::Filling;
+}
+
+Rect WindowPlacement::frame() const {
+    Rect area;
+    glfwGetWindowPos(window_, &area.left, &area.top);
+    glfwGetWindowSize(window_, &area.width, &area.height);
+    return area;
+}
+
+int WindowPlacement::monitor() const {
+    const std::vector<Monitor> monitors = connectedMonitors();
+    for (int number = 0; number < std::ssize(monitors); ++number) {
+        if (monitorHandle(number) == glfwGetWindowMonitor(window_)) return number;
+    }
+    return monitorShowing(monitors, frame());
+}
+
+void WindowPlacement::fill(int number) {
+    if (connectedMonitors().empty()) return;
+    if (!fullscreen()) windowed_ = frame();
+    if (number == kAllMonitors) {
+        span();
+    } else {
+        fillOne(number);
+    }
+    askForVsync();
+}
+
+void WindowPlacement::fillOne(int number) {
+    GLFWmonitor* handle = monitorHandle(number);
+    const Monitor wanted = connectedMonitors().at(number);
+    if (wanted.area.empty()) return;
+    if (spansMonitors()) leaveFullscreen();
+    glfwSetWindowMonitor(window_, handle, 0, 0, wanted.area.width, wanted.area.height, wanted.refreshRate);
+    x11::bringToMonitor(window_, wanted.area);
+    mode_ = Mode::Filling;
+}
+
+void WindowPlacement::span() {
+    const std::vector<Monitor> monitors = connectedMonitors();
+    if (x11::managerSpansMonitors()) {
+        fillOne(0);
+        x11::spanMonitors(window_);
+        mode_ = Mode::Spanning;
+    } else if (monitors.size() == 1 && !x11::inUse()) {
+        fillOne(0);
+    } else if (onWayland()) {
+        throw MachineError("Wayland lets no window span several monitors");
+    } else {
+        const Rect all = boundsOf(monitors);
+        glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_FALSE);
+        glfwSetWindowMonitor(window_, nullptr, all.left, all.top, all.width, all.height, GLFW_DONT_CARE);
+        glfwSetWindowPos(window_, all.left, all.top);  // Only this is heeded for a window that has yet to be shown.
+        mode_ = Mode::Borderless;
+    }
+}
+
+void WindowPlacement::leaveFullscreen() {
+    if (!fullscreen()) return;
+    const std::vector<Monitor> monitors = connectedMonitors();
+    const auto showsIt = [&](const Monitor& each) { return !each.workArea.intersected(windowed_).empty(); };
+    if (!monitors.empty() && std::ranges::none_of(monitors, showsIt))
+        windowed_ = centredIn(monitors.front().workArea, windowed_.size());
+    if (mode_ == Mode::Borderless) glfwSetWindowAttrib(window_, GLFW_DECORATED, GLFW_TRUE);
+    glfwSetWindowMonitor(window_, nullptr, windowed_.left, windowed_.top, windowed_.width, windowed_.height,
+                         GLFW_DONT_CARE);
+    mode_ = Mode::Windowed;
+    askForVsync();
+}
+
+void WindowPlacement::centreOn(int number) {
+    monitorHandle(number);
+    const Rect area = centredIn(connectedMonitors().at(number).workArea, frame().size());
+    glfwSetWindowPos(window_, area.left, area.top);
+}
+
+void WindowPlacement::followMonitors() {
+    // GLFW takes a window off a monitor that was unplugged, and leaves it as large as that was.
+    if (mode_ != Mode::Borderless && glfwGetWindowMonitor(window_) == nullptr) leaveFullscreen();
+}
+
+}  // namespace chromalife::ui
