@@ -9,7 +9,7 @@ cd "$scratch"
 prefix="$scratch/a prefix"
 share=$prefix/share
 export PATH=$prefix/bin:$PATH HOME=$scratch LC_ALL=C.UTF-8
-unset DISPLAY WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME
+unset XSCREENSAVER_WINDOW DISPLAY WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME
 
 fail() {
     echo "$*" >&2
@@ -67,7 +67,7 @@ check_Program() {
     chromalife render glider --look plain --resolution 64x64 -o glider.png
     expect "$(chromalife run glider.png)" '5 cells'
     expect "$(cat "$share/doc/chromalife/LICENSE")" 'MIT License'
-    expect "$(cat "$share/doc/chromalife/NOTICES.md")" giflib Roboto glad
+    expect "$(cat "$share/doc/chromalife/NOTICES.md")" giflib Roboto glad liblo FreeType RtAudio RtMidi libdbus
 }
 
 check_Manual() {
@@ -129,13 +129,31 @@ check_Desktop() {
     done
 }
 
+check_Screensaver() {
+    need desktop-file-validate
+    local entry=$share/applications/screensavers/chromalife.desktop hack words status
+    desktop-file-validate "$entry"
+    hack=$(sed -n 's/^TryExec=//p' "$entry")
+    [ "$hack" = "$prefix/libexec/xscreensaver/chromalife" ] || fail "the entry runs $hack"
+    # With no display, valid options get as far as exit code 3, and others give 2.
+    grep -oE 'arg(-set)?="[^"]*"' "$share/xscreensaver/config/chromalife.xml" | cut -d '"' -f 2 >offered
+    expect "$(cat offered)" --root --tour --calm
+    while read -r -a words; do
+        status=0
+        "$hack" --root "${words[@]}" </dev/null || status=$?
+        [ $status -eq 3 ] || fail "${words[*]} gave $status"
+    done <offered
+}
+
 check_Package() {
     need dpkg-deb dpkg-shlibdeps file
     "$(dirname "$cmake")/cpack" --config "$build/CPackConfig.cmake" -B "$scratch"
     expect "$(dpkg-deb --field chromalife_*.deb Depends)" libglfw3 libgif7 libegl1 libgl1
-    expect "$(dpkg-deb --field chromalife_*.deb Recommends)" ffmpeg
+    expect "$(dpkg-deb --field chromalife_*.deb Recommends)" ffmpeg pulseaudio dbus-session-bus
     expect "$(dpkg-deb --contents chromalife_*.deb)" usr/bin/chromalife usr/share/man/man1/chromalife.1 \
-        usr/share/zsh/vendor-completions/_chromalife licences/{giflib,glad,imgui,roboto}.txt
+        usr/share/zsh/vendor-completions/_chromalife licences/{giflib,glad,imgui,roboto}.txt \
+        licences/{dbus,freetype,kissfft,liblo,libx11,libxss,rtaudio,rtmidi}.txt \
+        usr/share/xscreensaver/config/chromalife.xml usr/libexec/xscreensaver/chromalife
 }
 
 "$cmake" --install "$build" --prefix "$prefix" >/dev/null

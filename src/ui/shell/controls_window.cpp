@@ -1,8 +1,12 @@
 #include "ui/shell/controls_window.hpp"
 
+#include <GLFW/glfw3.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
+
+#include "ui/shell/native/x11_fullscreen.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -30,6 +34,11 @@ ControlsWindow::ControlsWindow(const Window& picture, std::optional<int> monitor
                .avoids = avoids,
                .title = "Chromalife controls"},
               &picture) {}
+
+void ControlsWindow::stayOnTop(bool onTop) {
+    x11::keepOver(window_.handle(), onTop ? picture_.handle() : nullptr);
+    if (!onWayland()) glfwSetWindowAttrib(window_.handle(), GLFW_FLOATING, onTop ? GLFW_TRUE : GLFW_FALSE);
+}
 
 void ControlsWindow::capture(Size size, const std::function<void(GLuint)>& paint) {
     if (!frame_ || frame_->size() != size) frame_ = gl::Texture::flat(gl::kRgba8, size);

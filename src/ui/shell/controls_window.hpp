@@ -18,6 +18,9 @@ public:
     Window& window() { return window_; }
     const Window& window() const { return window_; }
 
+    /// For when the picture leaves no monitor free, and would bury the controls.
+    void stayOnTop(bool onTop);
+
     /// Has `paint` draw the picture into a framebuffer of this size, and copies that to the picture's window.
     void capture(Size size, const std::function<void(GLuint framebuffer)>& paint);
     /// Shows that picture in `preview`, under what `drawOverlay` draws. It waits neither for the GPU nor for vsync.

@@ -30,17 +30,26 @@ Display::~Display() {
 
 std::vector<Monitor> connectedMonitors() {
     std::vector<Monitor> monitors;
-    for (GLFWmonitor* handle : monitorHandles()) {
-        Monitor& monitor = monitors.emplace_back(Monitor{glfwGetMonitorName(handle)});
-        Rect& work = monitor.workArea;
-        glfwGetMonitorWorkarea(handle, &work.left, &work.top, &work.width, &work.height);
-        if (const GLFWvidmode* mode = glfwGetVideoMode(handle)) {
-            monitor.area = {0, 0, mode->width, mode->height};
-            glfwGetMonitorPos(handle, &monitor.area.left, &monitor.area.top);
-            monitor.refreshRate = mode->refreshRate;
-        }
-    }
+    monitors.reserve(monitorHandles().size());
+    for (int number = 0; number < monitorCount(); ++number) monitors.push_back(monitorNumbered(number));
     return monitors;
+}
+
+int monitorCount() {
+    return static_cast<int>(monitorHandles().size());
+}
+
+Monitor monitorNumbered(int number) {
+    GLFWmonitor* handle = monitorHandle(number);
+    Monitor monitor{glfwGetMonitorName(handle)};
+    Rect& work = monitor.workArea;
+    glfwGetMonitorWorkarea(handle, &work.left, &work.top, &work.width, &work.height);
+    if (const GLFWvidmode* mode = glfwGetVideoMode(handle)) {
+        monitor.area = {0, 0, mode->width, mode->height};
+        glfwGetMonitorPos(handle, &monitor.area.left, &monitor.area.top);
+        monitor.refreshRate = mode->refreshRate;
+    }
+    return monitor;
 }
 
 GLFWmonitor* monitorHandle(int number) {

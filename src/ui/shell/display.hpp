@@ -21,7 +21,10 @@ public:
 
 /// As they are now. The primary one comes first.
 std::vector<Monitor> connectedMonitors();
-/// Throws InputError if there is none of that number.
+/// Unlike that, it costs nothing.
+int monitorCount();
+/// These two throw InputError if there is none of that number.
+Monitor monitorNumbered(int number);
 GLFWmonitor* monitorHandle(int number);
 
 bool onWayland();

@@ -60,7 +60,10 @@ void Output::arrangeOverlay() {
 void Output::toggleFullscreen() {
     if (picture_.embedded()) return;
     WindowPlacement& placement = picture_.placement();
-    if (placement.fullscreen()) return placement.leaveFullscreen();
+    if (placement.fullscreen()) {
+        placement.leaveFullscreen();
+        return stackControls();
+    }
     if (chosenMonitor_ == kAllMonitors) return fill(kAllMonitors);
     const int here = placement.monitor();
     const bool givesWay = controls_ && controls_->window().placement().monitor() == here && chosenMonitor_ != here;
@@ -82,12 +85,20 @@ void Output::fill(int monitor) {
     WindowPlacement& controls = controls_->window().placement();
     const int beside = monitorBeside(connectedMonitors(), monitor);
     if (controls.monitor() == monitor && beside != monitor) controls.centreOn(beside);
+    stackControls();
+}
+
+void Output::stackControls() {
+    if (!controls_) return;
+    const OutputState now = state();
+    controls_->stayOnTop(now.fullscreen && monitorBeside(now.monitors, now.monitor) == now.monitor);
 }
 
 void Output::openControls() {
     const std::optional<int> taken =
         picture_.fullscreen() ? std::optional(picture_.placement().monitor()) : std::nullopt;
     controls_ = std::make_unique<ControlsWindow>(picture_, std::exchange(controlsMonitor_, std::nullopt), taken);
+    stackControls();
     gui_.moveTo(controls_->window());
     overlay_.setShown(true);
 }

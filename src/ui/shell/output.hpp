@@ -49,6 +49,7 @@ private:
     void closeControls();
     void arrangeOverlay();
     void fill(int monitor);
+    void stackControls();
 
     Window& picture_;
     Gui& gui_;

@@ -46,11 +46,10 @@ GLFWwindow* createWindow(Size size, GLFWmonitor* fullscreenOn, GLFWwindow* share
     throw MachineError(fmt::format("cannot open a window with OpenGL 3.3 or later: {}", lastGlfwError()));
 }
 
-int monitorFor(const WindowRequest& request, std::span<const Monitor> monitors) {
-    if (request.monitor.value_or(kAllMonitors) == kAllMonitors)
-        return request.avoids ? std::max(monitorBeside(monitors, *request.avoids), 0) : 0;
-    monitorHandle(*request.monitor);
-    return *request.monitor;
+int monitorFor(const WindowRequest& request) {
+    if (request.monitor && *request.monitor != kAllMonitors) return *request.monitor;
+    const int beside = request.avoids ? monitorBeside(connectedMonitors(), *request.avoids) : 0;
+    return beside < monitorCount() ? beside : 0;
 }
 
 }  // namespace
@@ -80,9 +79,9 @@ Window::Window(const WindowRequest& request, const Window* sharesWith)
 Window::~Window() = default;
 
 void Window::openOnDesktop(const WindowRequest& request, GLFWwindow* sharesWith) {
-    const std::vector<Monitor> monitors = connectedMonitors();
-    const int number = monitorFor(request, monitors);
-    const Monitor monitor = number < std::ssize(monitors) ? monitors[number] : Monitor{};
+    const int number = monitorFor(request);
+    // Some X servers tell of no monitor at all.
+    const Monitor monitor = monitorCount() > 0 || request.monitor == number ? monitorNumbered(number) : Monitor{};
     const bool spans = request.monitor == kAllMonitors && !monitor.area.empty();
     const bool fills = request.fullscreen && !spans && !monitor.area.empty();
     Size size = request.adapts ? shrunkTo(monitor.workArea, request.size) : request.size;
@@ -125,10 +124,7 @@ void Window::pump(double seconds) {
         if (!foreign_->follow()) return close();
     }
     placement_->followMonitors();
-    if (queue_.damaged()) {
-        const std::vector<Monitor> monitors = connectedMonitors();
-        refreshRate_ = monitors.empty() ? 0 : monitors.at(placement_->monitor()).refreshRate;
-    }
+    if (queue_.damaged()) refreshRate_ = monitorCount() > 0 ? monitorNumbered(placement_->monitor()).refreshRate : 0;
 }
 
 void Window::makeCurrent() const {

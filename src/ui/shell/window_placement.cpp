@@ -28,7 +28,7 @@ int WindowPlacement::monitor() const {
 }
 
 void WindowPlacement::fill(int number) {
-    if (connectedMonitors().empty()) return;
+    if (monitorCount() == 0) return;
     if (!fullscreen()) windowed_ = frame();
     if (number == kAllMonitors) {
         span();
@@ -40,7 +40,7 @@ void WindowPlacement::fill(int number) {
 
 void WindowPlacement::fillOne(int number) {
     GLFWmonitor* handle = monitorHandle(number);
-    const Monitor wanted = connectedMonitors().at(number);
+    const Monitor wanted = monitorNumbered(number);
     if (wanted.area.empty()) return;
     if (spansMonitors()) leaveFullscreen();
     glfwSetWindowMonitor(window_, handle, 0, 0, wanted.area.width, wanted.area.height, wanted.refreshRate);
@@ -50,6 +50,7 @@ void WindowPlacement::fillOne(int number) {
 
 void WindowPlacement::span() {
     const std::vector<Monitor> monitors = connectedMonitors();
+    monitorsSpanned_ = monitorCount();
     if (x11::managerSpansMonitors()) {
         fillOne(0);
         x11::spanMonitors(window_);
@@ -81,12 +82,12 @@ void WindowPlacement::leaveFullscreen() {
 }
 
 void WindowPlacement::centreOn(int number) {
-    monitorHandle(number);
-    const Rect area = centredIn(connectedMonitors().at(number).workArea, frame().size());
+    const Rect area = centredIn(monitorNumbered(number).workArea, frame().size());
     glfwSetWindowPos(window_, area.left, area.top);
 }
 
 void WindowPlacement::followMonitors() {
+    if (spansMonitors() && monitorsSpanned_ != monitorCount()) fill(kAllMonitors);
     // GLFW takes a window off a monitor that was unplugged, and leaves it as large as that was.
     if (mode_ != Mode::Borderless && glfwGetWindowMonitor(window_) == nullptr) leaveFullscreen();
 }

@@ -24,7 +24,7 @@ public:
     void leaveFullscreen();
     /// For a window that is not fullscreen.
     void centreOn(int number);
-    /// Call after each batch of events, in case a monitor was unplugged.
+    /// Call after each batch of events, in case a monitor was plugged in or unplugged.
     void followMonitors();
 
 private:
@@ -38,6 +38,7 @@ private:
     GLFWwindow* window_;
     Rect windowed_;
     Mode mode_ = Mode::Windowed;
+    int monitorsSpanned_ = 0;
 };
 
 }  // namespace chromalife::ui

@@ -81,6 +81,16 @@ void bringToMonitor(GLFWwindow* window, const Rect& monitor) {
     XFlush(glfwDisplay());
 }
 
+void keepOver(GLFWwindow* window, GLFWwindow* under) {
+    if (!inUse()) return;
+    if (under != nullptr) {
+        XSetTransientForHint(glfwDisplay(), glfwGetX11Window(window), glfwGetX11Window(under));
+    } else {
+        XDeleteProperty(glfwDisplay(), glfwGetX11Window(window), XA_WM_TRANSIENT_FOR);
+    }
+    XFlush(glfwDisplay());
+}
+
 }  // namespace chromalife::ui::x11
 
 #else
@@ -95,6 +105,7 @@ bool managerSpansMonitors() {
 }
 void spanMonitors(GLFWwindow* /*window*/) {}
 void bringToMonitor(GLFWwindow* /*window*/, const Rect& /*monitor*/) {}
+void keepOver(GLFWwindow* /*window*/, GLFWwindow* /*under*/) {}
 
 }  // namespace chromalife::ui::x11
 

@@ -14,5 +14,7 @@ bool managerSpansMonitors();
 void spanMonitors(GLFWwindow* window);
 /// A manager that cannot be told, such as Openbox, fills whichever monitor a window is on. This moves it there.
 void bringToMonitor(GLFWwindow* window, const Rect& monitor);
+/// Keeps `window` over `under` even while that is fullscreen, as a dialog of its would be. Null undoes it.
+void keepOver(GLFWwindow* window, GLFWwindow* under);
 
 }  // namespace chromalife::ui::x11
