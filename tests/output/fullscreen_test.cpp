@@ -29,11 +29,13 @@ TEST_F(Fullscreen, AllMonitorsShowOnePictureWhereOneWouldShowHalf) {
     ASSERT_TRUE(eventually([&] { return desktop->window().width == 512; }));
 
     launchPlainly({"--clean", "--monitor=all"});
-    const auto spans = [&] { return desktop->window() == Rect{0, 0, 1024, 768} && showsOnlyTheEll(); };
+    const auto spans = [&] {
+        return desktop->window() == Rect{0, 0, 1024, 768} && lit({512, 384}) && !lit({532, 384});
+    };
     EXPECT_TRUE(eventually(spans));
     EXPECT_EQ(desktop->status("fullscreen"), "true");
     desktop->keys("Escape");
-    EXPECT_TRUE(eventually([&] { return desktop->window().size() == Size{400, 320}; }));
+    EXPECT_TRUE(eventually([&] { return desktop->window() == Rect{312, 224, 400, 320}; }));
     desktop->keys("F11");
     EXPECT_TRUE(eventually(spans));
 }

@@ -22,12 +22,15 @@ void drawOnPreview(const Preview& preview, const std::function<void(const ImRect
     const ImVec2 pointer = io.MousePos;
     if (ImGui::IsMousePosValid()) io.MousePos = narrowed(preview.toPicture({pointer.x, pointer.y}));
     list.PushClipRect(box.Min, box.Max);
+    // Soft edges stay a pixel wide on the screen, so that no line shrinks out of sight.
+    const float fringe = std::exchange(list._FringeScale, size.x / box.GetWidth());
     const int first = list.VtxBuffer.Size;
     draw({{0, 0}, size});
     for (int index = first; index < list.VtxBuffer.Size; ++index) {
         ImVec2& corner = list.VtxBuffer[index].pos;
         corner = narrowed(preview.toWindow({corner.x, corner.y}));
     }
+    list._FringeScale = fringe;
     list.PopClipRect();
     io.MousePos = pointer;
     io.DisplaySize = display;

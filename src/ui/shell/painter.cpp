@@ -1,6 +1,10 @@
 #include "ui/shell/painter.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "app/projection.hpp"
+#include "core/clock.hpp"
 
 namespace chromalife::ui {
 
@@ -44,8 +48,13 @@ void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds, const 
     const auto swap = [&] {
         if (controls == nullptr || !window_.hidden()) window_.swap();
     };
-    frames_.present(paint, swap, cpuSeconds, frame.period);
-    if (controls != nullptr) controls->present(preview, [&] { gui_.draw(); });
+    frames_.present(paint, swap, cpuSeconds + std::exchange(controlsSeconds_, 0), frame.period);
+    if (controls != nullptr) {
+        const double start = secondsNow();
+        controls->present(preview, [&] { gui_.draw(); });
+        // Any more is likely to be the picture's wait for vsync, which a driver may leave until contexts are switched.
+        controlsSeconds_ = std::min(secondsNow() - start, frame.period / 4);
+    }
     app::warmUp(session_, screen_);
     meanStepSeconds_ += (session_.time().stepSeconds() - meanStepSeconds_) * 0.1;
     meanDrawSeconds_ += (frames_.drawSeconds() - meanDrawSeconds_) * 0.1;

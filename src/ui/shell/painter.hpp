@@ -63,6 +63,7 @@ private:
     DepthScaler depth_;
     PastKeeper past_;
     RateMeter frameRate_;
+    double controlsSeconds_ = 0;  ///< What the controls window cost in the last frame.
     double meanStepSeconds_ = 0;
     double meanDrawSeconds_ = 0;
 };

@@ -89,19 +89,18 @@ void Window::openOnDesktop(const WindowRequest& request, GLFWwindow* sharesWith)
     // On Windows this also resizes a window that moves to a monitor of another scale.
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, request.adapts ? GLFW_TRUE : GLFW_FALSE);
     if (fills) glfwWindowHint(GLFW_REFRESH_RATE, monitor.refreshRate);
-    handle_.reset(
-        createWindow(fills ? monitor.area.size() : size, fills ? monitorHandle(number) : nullptr, sharesWith));
+    const Size first = spans ? boundsOf(connectedMonitors()).size() : fills ? monitor.area.size() : size;
+    handle_.reset(createWindow(first, fills ? monitorHandle(number) : nullptr, sharesWith));
     glfwSetWindowTitle(handle(), request.title);
     if (request.adapts) size = shrunkTo(monitor.workArea, scaled(request.size, unitScale()));
     const Rect windowed = centredIn(monitor.workArea, size);
     placement_.emplace(handle(), windowed);
-    if (!fills) {
-        if (placement_->windowedSize() != size) glfwSetWindowSize(handle(), size.width, size.height);
-        if (request.monitor || request.avoids) glfwSetWindowPos(handle(), windowed.left, windowed.top);
-    }
     if (fills || spans) {
         makeCurrent();
         placement_->fill(spans ? kAllMonitors : number);
+    } else {
+        if (placement_->windowedSize() != size) glfwSetWindowSize(handle(), size.width, size.height);
+        if (request.monitor || request.avoids) glfwSetWindowPos(handle(), windowed.left, windowed.top);
     }
     if (request.shown) glfwShowWindow(handle());
 }

@@ -29,7 +29,7 @@ int WindowPlacement::monitor() const {
 
 void WindowPlacement::fill(int number) {
     if (monitorCount() == 0) return;
-    if (!fullscreen()) windowed_ = frame();
+    if (!fullscreen() && glfwGetWindowAttrib(window_, GLFW_VISIBLE) == GLFW_TRUE) windowed_ = frame();
     if (number == kAllMonitors) {
         span();
     } else {

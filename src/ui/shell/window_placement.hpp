@@ -9,7 +9,7 @@ namespace chromalife::ui {
 /// Where a window is: on the desktop, filling a monitor, or across all of them. Sizes are in window units.
 class WindowPlacement {
 public:
-    /// `windowed` is where a window that was made fullscreen goes when it leaves that.
+    /// `windowed` is where a window that starts fullscreen goes when it leaves that.
     WindowPlacement(GLFWwindow* window, const Rect& windowed);
 
     bool fullscreen() const { return mode_ != Mode::Windowed; }
