@@ -313,6 +313,24 @@ void addCommands(CLI::App& program, Parsed& to) {
     addJson(addCommand(program, "info", "Show the version, the GPU and the size limits", Verb::Info, to), to);
 }
 
+/// Most of the grid, and of the picture if its cells have been given a size. Otherwise the camera will fit the words.
+std::optional<Size> roomForWords(const Arguments& arguments) {
+    constexpr double kShare = 0.85;
+    constexpr double kAny = kMaxGridSide;
+    glm::dvec2 room(kAny);
+    if (const std::optional<Size>& grid = arguments.world.size; grid && grid->area() > 0)
+        room = {grid->width, grid->height};
+    const bool renders = arguments.verb == Verb::Render;
+    const Values flags = renders ? withLookDefaults(arguments.parameters) : arguments.parameters;
+    if (const auto cellSize = flags.find("cell-size"); cellSize != flags.end()) {
+        const Size pixels = (renders ? arguments.clip.resolution : arguments.window.size).value_or(Size{1280, 720});
+        room.x = std::min(room.x, pixels.width / std::get<double>(cellSize->second));
+        room.y = std::min(room.y, pixels.height / std::get<double>(cellSize->second));
+    }
+    if (room == glm::dvec2(kAny)) return std::nullopt;
+    return Size{static_cast<int>(kShare * room.x), static_cast<int>(kShare * room.y)};
+}
+
 }  // namespace
 
 void Arguments::take(const Parameter& row, const Value& given) {
@@ -333,6 +351,7 @@ void Arguments::take(const Parameter& row, const Value& given) {
 }
 
 std::optional<Source> Arguments::readSource() const {
+    if (text) return readSourceWords(*text, {textSize, roomForWords(*this), image.fill});
     if (!pattern) return std::nullopt;
     return readSourceArgument(*pattern, image);
 }
@@ -367,6 +386,11 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
         throw InputError(fmt::format("{} (see --help)", error.what()));
+    }
+    if (arguments.text && arguments.pattern) {
+        throw InputError(
+            fmt::format("--text takes the place of a pattern, but {} is given too; put several words in quotes",
+                        inQuotes(*arguments.pattern)));
     }
     if (arguments.preset) underlayPreset(arguments, std::string(*arguments.preset));
     if (!arguments.sliders.empty() && !arguments.customMode) {

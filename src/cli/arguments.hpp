@@ -21,6 +21,8 @@ struct Arguments {
 
     std::optional<std::size_t> gpu;  ///< A number from `list gpus`.
     std::optional<std::string> pattern;
+    std::optional<std::string> text;  ///< Never beside a pattern.
+    std::optional<int> textSize;
     WorldOptions world;
     std::filesystem::path shaderFolder;
     std::optional<std::string> customMode;  ///< A --mode that is not built in, which needs OpenGL to be read.
@@ -46,8 +48,8 @@ struct Arguments {
     /// Puts a parameter's value where it belongs. Throws InputError if it is not in the domain.
     void take(const Parameter& row, const Value& given);
     /// Whether the world is other than a soup.
-    bool hasSource() const { return pattern.has_value(); }
-    /// Reads PATTERN, if there is one.
+    bool hasSource() const { return pattern || text; }
+    /// Reads PATTERN or writes the words, if there is either.
     std::optional<Source> readSource() const;
 };
 

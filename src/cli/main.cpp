@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
-#include "cli/file_url.hpp"
 #include "cli/gpus.hpp"
 #include "cli/terminal.hpp"
 #include "core/advice.hpp"
+#include "formats/file_url.hpp"
 #include "platform/file_io.hpp"
 #include "platform/signals.hpp"
 #include "platform/system.hpp"
@@ -35,12 +35,20 @@ Exit openWindow(const Arguments& arguments) {
     return Exit::Done;
 }
 
+void warnOfIdleFlags(const Arguments& arguments) {
+    if (!arguments.pattern && arguments.image != formats::ImageOptions{.fill = arguments.image.fill}) {
+        report("warning", std::string("--threshold, --invert and --scale are for an image, and do nothing to ") +
+                              (arguments.text ? "words" : "a soup"));
+    }
+    if (arguments.image.fill && !arguments.hasSource())
+        report("warning", "--fill is for words and images, and does nothing to a soup");
+    if (arguments.textSize && !arguments.text) report("warning", "--text-size does nothing without --text");
+}
+
 Exit perform(const Arguments& arguments) {
     // Before a display is opened or a long run begun.
     if (arguments.world.rule) parseRule(splitRuleText(*arguments.world.rule).rule);
-    if (!arguments.pattern && arguments.image != formats::ImageOptions{}) {
-        report("warning", "--threshold, --invert and --scale are for an image, and do nothing to a soup");
-    }
+    warnOfIdleFlags(arguments);
     switch (arguments.verb) {
         case Verb::Run: return run(arguments);
         case Verb::Verify: return verify(arguments);
@@ -60,7 +68,7 @@ Exit performReporting(const std::vector<std::string>& words) {
         for (const std::string& word : words) pointers.push_back(word.c_str());
         std::optional<Arguments> arguments = parseArguments(static_cast<int>(pointers.size()), pointers.data());
         if (!arguments) return Exit::Done;
-        if (arguments->pattern) arguments->pattern = withoutFileUrl(*arguments->pattern);
+        if (arguments->pattern) arguments->pattern = formats::withoutFileUrl(*arguments->pattern);
         const Exit exit = perform(*arguments);
         if (exit == Exit::Interrupted) report("error", "interrupted; no file was written");
         return exit;

@@ -12,8 +12,8 @@ std::filesystem::path configured(const char* folder) {
 /// Changes to a look or a palette mean nothing with another, and a pattern has cells of its own.
 bool givesWay(const Parameter& row, const Arguments& given) {
     using Group = Parameter::Group;
-    if (row.group == Group::Soup && given.pattern) return true;
-    if (row.name == "cell-size" && given.pattern && given.verb == Verb::Window) return true;  // It is kept in view.
+    if (row.group == Group::Soup && given.hasSource()) return true;
+    if (row.name == "cell-size" && given.hasSource() && given.verb == Verb::Window) return true;  // It is kept in view.
     if (row.group == Group::Palette && given.parameters.contains("palette")) return true;
     if ((row.group == Group::Look || row.name == "grid-lines") && given.parameters.contains("look")) return true;
     if (row.name == "mode") return given.world.colour.mode || given.customMode;

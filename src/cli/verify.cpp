@@ -78,8 +78,8 @@ std::vector<ColourMode> modesToCheck(const WorldOptions& options, const std::opt
 
 /// Whether the question is about the machine, and not about one world.
 bool asksAboutDriver(const Arguments& arguments) {
-    return !arguments.pattern && arguments.world == WorldOptions{} && !arguments.customMode && !arguments.generations &&
-           !arguments.flip;
+    return !arguments.hasSource() && arguments.world == WorldOptions{} && !arguments.customMode &&
+           !arguments.generations && !arguments.flip;
 }
 
 /// The command line, quoted so that a POSIX shell reads it back as it was.

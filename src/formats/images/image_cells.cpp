@@ -1,3 +1,5 @@
+#include "formats/images/image_cells.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -151,9 +153,37 @@ Pattern patternFromPixels(const Image& image, const ImageOptions& options) {
                       [&](Pixel pixel) { return isAlive(pixel, options); });
 }
 
-Pattern readImage(std::string_view bytes, const ImageOptions& options) {
+Image decodeCleanly(std::string_view bytes) {
     Image image = decodeImage(bytes);
     if (isJpeg(bytes)) restoreBlackAndWhite(image);
+    return image;
+}
+
+Image shrunkTo(Image image, int longestSide) {
+    const int longest = std::max(image.size.width, image.size.height);
+    if (longest <= longestSide) return image;
+    const Size size = scaledSize(image.size, 1.0 * longestSide / longest);
+    Image smaller = blankImage(size.width, size.height);
+    forEachCellOf({0, 0, size.width, size.height},
+                  [&](Point at) { setPixel(smaller, at, meanOf(image, footprint(at, size, image.size))); });
+    return smaller;
+}
+
+bool hasDarkBorder(const Image& image) {
+    constexpr int kDark = 64;
+    const auto [width, height] = image.size;
+    int lead = 0;
+    for (const Rect& side :
+         {Rect{0, 0, width, 1}, Rect{0, height - 1, width, 1}, Rect{0, 0, 1, height}, Rect{width - 1, 0, 1, height}}) {
+        forEachCellOf(side, [&](Point at) {
+            const Pixel pixel = pixelAt(image, at);
+            lead += !isTransparent(pixel) && lightestChannel(pixel) < kDark ? 1 : -1;
+        });
+    }
+    return lead > 0;
+}
+
+Pattern patternFromImage(const Image& image, const ImageOptions& options) {
     Pattern pattern = patternFromPixels(image, options);
     if (pattern.cells.empty() && !everyPixel(image, [](Point /*at*/, Pixel pixel) { return !isTransparent(pixel); })) {
         // Such as a white logo on transparency, whose shape is all in its alpha.
@@ -164,6 +194,10 @@ Pattern readImage(std::string_view bytes, const ImageOptions& options) {
     }
     if (options.fill) pattern.cells = filled(pattern.cells, *options.fill);
     return pattern;
+}
+
+Pattern readImage(std::string_view bytes, const ImageOptions& options) {
+    return patternFromImage(decodeCleanly(bytes), options);
 }
 
 }  // namespace chromalife::formats

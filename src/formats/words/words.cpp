@@ -28,6 +28,8 @@ constexpr int kLargestUsualSize = 120;
 /// The rainbow, in degrees of hue: from pink through yellow and green to violet.
 constexpr int kFirstHue = 350;
 constexpr int kHueSpan = 310;
+/// Lighter than most cells, since a fill leaves much of a letter dark.
+constexpr std::uint8_t kLetterTone = kMiddleTone + 14;
 
 double widthOf(const Setting& lines) {
     return std::ranges::max(lines, {}, &Typeface::Line::width).width;
@@ -101,20 +103,27 @@ CellMap inRainbow(const CellMap& cells, Size box) {
     const auto along = [](int x, int y) { return std::int64_t{3} * x + y; };
     return cells.painted([&](Point cell) {
         const std::int64_t turned = hueFromDegrees(kHueSpan) * along(cell.x, cell.y) / along(box.width, box.height);
-        return Colour{static_cast<std::uint16_t>(hueFromDegrees(kFirstHue) + turned), kMiddleTone, kFullChroma};
+        return Colour{static_cast<std::uint16_t>(hueFromDegrees(kFirstHue) + turned), kLetterTone, kFullChroma};
     });
 }
 
 }  // namespace
+
+double usualFillAt(int size) {
+    constexpr int kSmallestFilled = 18;
+    return size >= kSmallestFilled ? kUsualFill : 1;
+}
 
 Pattern readWords(std::string_view words, const TextOptions& options) {
     const Paragraphs paragraphs = linesOfLetters(words);
     const Typeface face;
     const Setting lines =
         options.size ? setLines(face, paragraphs) : setWithin(face, paragraphs, options.fitInto.value_or(kUsualBox));
-    const CellMap solid = drawLines(face, lines, sizeFor(lines, options));
+    const int size = sizeFor(lines, options);
+    const CellMap solid = drawLines(face, lines, size);
     const Size box = solid.bounds().size();
-    return {.cells = inRainbow(filled(solid, options.fill.value_or(kUsualFill)), box), .box = box};
+    const CellMap cells = inRainbow(filled(solid, options.fill.value_or(usualFillAt(size))), box);
+    return {.cells = cells.moved(Rect::centred(box).corner())};
 }
 
 }  // namespace chromalife::formats

@@ -13,14 +13,17 @@ struct TextOptions {
     std::optional<int> size;
     /// Without a size: a box of cells for the words to fill as far as they can, broken at spaces if that helps.
     std::optional<Size> fitInto;
-    /// As in ImageOptions, but unset is kUsualFill.
+    /// As in ImageOptions, but unset is usualFillAt() the size.
     std::optional<double> fill;
 
     friend bool operator==(const TextOptions&, const TextOptions&) = default;
 };
 
-/// Centred lines of bold letters, in a rainbow from left to right. `words` is UTF-8. Thread-safe.
-/// Throws InputError, or MachineError in a build without FreeType.
+/// Small letters stay solid, since they could not be read in blocks.
+double usualFillAt(int size);
+
+/// Centred lines of bold letters, in a rainbow from left to right, about the cell (0, 0). `words` is UTF-8.
+/// Thread-safe. Throws InputError, or MachineError in a build without FreeType.
 Pattern readWords(std::string_view words, const TextOptions& options);
 
 }  // namespace chromalife::formats

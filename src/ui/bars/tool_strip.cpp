@@ -119,14 +119,9 @@ void editButton(Host& host, std::string_view name, Icon icon) {
     ImGui::SameLine(0, px(4));
 }
 
-void drawGhostControls(Host& host, const Ghost& ghost) {
-    const std::optional<std::string> rule = foreignRule(ghost, host.session().world().laws().rule);
-    drawCaption(ghost.source().title, rule ? "Made for " + *rule : "Click to put it down",
-                rule ? colours::kWarning : colours::kMuted, 4 * (px(kToolSide) + px(4)) + px(112));
-    editButton(host, "rotate", Icon::Rotate);
-    editButton(host, "flip-across", Icon::FlipAcross);
-    editButton(host, "flip-down", Icon::FlipDown);
-    editButton(host, "open-pasted", "Open as a world", 112);
+void drawLetGo(Host& host, std::string_view tip) {
+    if (iconButton(Icon::Close, {tip, actionTip("cancel").key}, Emphasis::Quiet, px(kToolSide)))
+        host.send(action("let-go"));
 }
 
 void drawSelectionControls(Host& host, const Rect& selection) {
@@ -137,6 +132,7 @@ void drawSelectionControls(Host& host, const Rect& selection) {
     editButton(host, "cut", "Cut", kWidth);
     editButton(host, "clear-selection", "Clear", kWidth);
     editButton(host, "fill-selection", "Fill", kWidth);
+    drawLetGo(host, "Select nothing");
 }
 
 }  // namespace
@@ -160,6 +156,12 @@ void drawToolStrip(Host& host, ImVec2 left) {
         const Emphasis emphasis = entry.tool == host.tools().tool ? Emphasis::Chosen : Emphasis::Quiet;
         actionButton(host, entry.action, entry.icon, emphasis, px(kToolSide));
     }
+    // Not by the action, after which a letter is expected from its key.
+    const bool writing = host.tools().tool == Tool::Text;
+    if (iconButton(Icon::Text, actionTip("text-tool"), writing ? Emphasis::Chosen : Emphasis::Quiet, px(kToolSide)) &&
+        !writing) {
+        host.send(Pickup{.words = formats::TextOptions{}});
+    }
     ImGui::Dummy(px(kToolSide, 7));
     const ImVec2 line = lastItem().Min + px(4, 3);
     ImGui::GetWindowDrawList()->AddRectFilled(line, line + ImVec2(px(kToolSide - 8), 1), themed(colours::kPressed));
@@ -178,21 +180,35 @@ void drawToolStrip(Host& host, ImVec2 left) {
     ImGui::End();
 }
 
+void drawGhostRow(Host& host) {
+    const std::optional<Ghost>& ghost = host.tools().ghost;
+    if (ghost) {
+        const std::optional<std::string> rule = foreignRule(*ghost, host.session().world().laws().rule);
+        drawCaption(ghost->source().title, rule ? "Made for " + *rule : "Click to put it down",
+                    rule ? colours::kWarning : colours::kMuted, 4 * (px(kToolSide) + px(4)) + px(112));
+        editButton(host, "rotate", Icon::Rotate);
+        editButton(host, "flip-across", Icon::FlipAcross);
+        editButton(host, "flip-down", Icon::FlipDown);
+        editButton(host, "open-pasted", "Open as a world", 112);
+    } else {
+        drawCaption("Type some words", keyLabel("Ctrl+Enter") + " starts a new line", colours::kMuted, px(kToolSide));
+    }
+    drawLetGo(host, "Put it away");
+}
+
 float drawEditBar(Host& host, const ImRect& area) {
     const Tools& tools = host.tools();
-    if (!tools.ghost && !tools.selection) return 0;
-    const ImVec2 size(std::min(px(420), area.GetWidth()), px(kToolSide) + 2 * px(8));
+    // Words and pictures have a card of their own.
+    if (tools.ghost ? tools.ghost->source().drawn() : !tools.selection) return 0;
+    const ImVec2 size(std::min(px(kEditBarWidth), area.GetWidth()), px(kToolSide) + 2 * px(8));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(8, 8));
     beginCard("edit", {area.GetCenter().x, area.Max.y}, size, {0.5F, 1});
     ImGui::PopStyleVar();
     if (tools.ghost) {
-        drawGhostControls(host, *tools.ghost);
+        drawGhostRow(host);
     } else {
         drawSelectionControls(host, *tools.selection);
     }
-    if (iconButton(Icon::Close, {tools.ghost ? "Put it away" : "Select nothing", actionTip("cancel").key},
-                   Emphasis::Quiet, px(kToolSide)))
-        host.send(action("let-go"));
     ImGui::End();
     return size.y + px(kGap);
 }

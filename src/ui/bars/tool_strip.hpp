@@ -6,12 +6,16 @@
 namespace chromalife::ui {
 
 inline constexpr float kToolStripWidth = 44;
+inline constexpr float kEditBarWidth = 420;
 
 /// The tools and the brush, in a column. `left` is the middle of its left side.
 void drawToolStrip(Host& host, ImVec2 left);
 
-/// What can be done with the ghost or the selection, if there is one. Draws at the bottom of `area`, and returns the
-/// height taken.
+/// Names what is in hand, and has the buttons that turn it, open it and put it away.
+void drawGhostRow(Host& host);
+
+/// What can be done with a pattern in hand or the selection, if there is one. Draws at the bottom of `area`, and
+/// returns the height taken.
 float drawEditBar(Host& host, const ImRect& area);
 
 }  // namespace chromalife::ui

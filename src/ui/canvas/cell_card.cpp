@@ -6,6 +6,7 @@
 
 #include "ui/canvas/marks.hpp"
 #include "ui/canvas/placement.hpp"
+#include "ui/canvas/shown_colour.hpp"
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -64,19 +65,11 @@ void write(ImVec2 corner, const std::string& text, ImU32 colour) {
 
 }  // namespace
 
-ImU32 CellCard::shownColour(const render::Palette& palette, Colour colour) {
-    if (palette_ != palette) {
-        table_ = render::tabulate(palette);
-        palette_ = palette;
-    }
-    const LinearRgb light = table_.lightOf(colour);
-    return IM_COL32(srgbFromLinear(light.red), srgbFromLinear(light.green), srgbFromLinear(light.blue), 255);
-}
-
 void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
     const std::optional<Point> hovered = hoveredCell(host);
     // It would be in the way of a stroke, a drag or a pattern that is being placed.
-    const bool working = ImGui::IsAnyMouseDown() || host.tools().ghost || host.tools().tool == Tool::Orbit;
+    const bool working = ImGui::IsAnyMouseDown() || host.tools().ghost || host.tools().tool == Tool::Orbit ||
+                         host.tools().tool == Tool::Text;
     if (working || !hovered || !host.session().world().grid().rect().contains(*hovered)) {
         hide();
         return;
@@ -96,7 +89,7 @@ void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
     ImDrawList& draw = *ImGui::GetBackgroundDrawList();
     draw.AddRectFilled(corner, corner + size, themed(colours::kSurface), px(kCardRounding));
     draw.AddRect(corner, corner + size, themed(colours::kLine), px(kCardRounding));
-    const ImU32 paint = cell ? shownColour(host.session().picture().palette, cell->colour) : colours::kControl;
+    const ImU32 paint = cell ? shownColour(tableOf(host.session().picture().palette), cell->colour) : colours::kControl;
     const ImRect swatch(corner + px(kPadding, 12), corner + px(kPadding + 14, 26));
     draw.AddRectFilled(swatch.Min, swatch.Max, themed(paint), px(3));
     listArea("cell/swatch", swatch);

@@ -14,11 +14,7 @@ public:
     void hide() { task_.reset(); }
 
 private:
-    ImU32 shownColour(const render::Palette& palette, Colour colour);
-
     std::shared_ptr<FateTask> task_;
-    std::optional<render::Palette> palette_;
-    render::PaletteTable table_;  ///< Of that palette.
 };
 
 }  // namespace chromalife::ui

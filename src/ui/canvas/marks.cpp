@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "ui/canvas/shown_colour.hpp"
 #include "ui/tools/pointer.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -80,27 +81,41 @@ void drawArea(const render::Camera& camera, const Rect& area, Size period, ImU32
     });
 }
 
-void drawGhost(const render::Camera& camera, const Ghost& ghost, Point at) {
-    const Rect view = viewOf(camera);
-    const std::optional<Corners> box = cornersOf(camera, view, ghost.bounds().moved(at).grown(1));
-    if (!box) return;
-    fill(*box, rgb(0x0d0e12, 170));
-    for (const Rect& square : ghost.squares()) {
-        std::optional<Corners> corners = cornersOf(camera, view, square.moved(at));
-        if (!corners) continue;
-        if (camera.hexagonal && square.size() == Size{1, 1} && camera.cellSize >= kSmallestOutline) {
-            const auto hexagon = hexagonOf(camera, square.corner() + at, 0.9);
-            ImGui::GetBackgroundDrawList()->AddConvexPolyFilled(hexagon.data(), std::ssize(hexagon), kGhostCell);
-            continue;
-        }
-        // Far out, a square still gets a pixel; close up, it leaves a gap.
-        const double side = camera.cellSize * square.width;
-        const float more = side < 1 ? 1 : side >= 6 && camera.flat() ? -1 : 0;
-        if (corners->size() != 4) continue;
+void drawGhostSquare(const render::Camera& camera, const Rect& view, const Rect& square, ImU32 ink) {
+    if (square.intersected(view).empty()) return;
+    // Far out, a square still gets a pixel; close up, it leaves a gap.
+    const double side = camera.cellSize * square.width;
+    const float more = side < 1 ? 1 : side >= 6 && camera.flat() ? -1 : 0;
+    if (camera.flat() && !camera.hexagonal) {
+        const Rect shown = square.intersected(view);
+        ImGui::GetBackgroundDrawList()->AddRectFilled(
+            pixelOf(camera, {shown.left, shown.top}),
+            pixelOf(camera, {shown.right(), shown.bottom()}) + ImVec2(more, more), ink);
+    } else if (camera.hexagonal && square.size() == Size{1, 1} && camera.cellSize >= kSmallestOutline) {
+        if (!cornersOf(camera, view, square)) return;
+        const auto hexagon = hexagonOf(camera, square.corner(), 0.9);
+        ImGui::GetBackgroundDrawList()->AddConvexPolyFilled(hexagon.data(), std::ssize(hexagon), ink);
+    } else if (std::optional<Corners> corners = cornersOf(camera, view, square); corners && corners->size() == 4) {
         (*corners)[1].x += more;
         (*corners)[2] += ImVec2(more, more);
         (*corners)[3].y += more;
-        fill(*corners, kGhostCell);
+        fill(*corners, ink);
+    }
+}
+
+/// Words and pictures are in the colours that they will have.
+void drawGhost(const Host& host, const render::Camera& camera, Point at) {
+    const Ghost& ghost = *host.tools().ghost;
+    const Rect view = viewOf(camera);
+    const std::optional<Corners> box = cornersOf(camera, view, ghost.bounds().moved(at).grown(1));
+    if (!box) return;
+    fill(*box, rgb(0x0d0e12, ghost.source().drawn() ? 225 : 170));
+    const std::optional<Colour> paint = host.tools().paintForGhost();
+    const bool coloured = ghost.source().drawn() && (paint || ghost.cells().coloured());
+    const render::PaletteTable* table = coloured ? &tableOf(host.session().picture().palette) : nullptr;
+    for (std::size_t index = 0; index < ghost.squares().size(); ++index) {
+        const ImU32 ink = coloured ? shownColour(*table, paint ? *paint : ghost.squareColours()[index]) : kGhostCell;
+        drawGhostSquare(camera, view, ghost.squares()[index].moved(at), ink);
     }
     outline(*box, colours::kAccent);
 }
@@ -153,8 +168,8 @@ void drawMarks(const Host& host, const ImRect& area, bool showsBrush) {
     if (tools.selection)
         drawArea(camera, *tools.selection, period, rgb(0x93abff, camera.depth > 0 ? 90 : 44), colours::kAccentBright);
     if (tools.ghost) {
-        drawGhost(camera, *tools.ghost, cell.value_or(camera.cellAt({area.GetCenter().x, area.GetCenter().y})));
-    } else if (showsBrush && cell && tools.tool != Tool::Orbit &&
+        drawGhost(host, camera, cell.value_or(camera.cellAt({area.GetCenter().x, area.GetCenter().y})));
+    } else if (showsBrush && cell && tools.tool != Tool::Orbit && tools.tool != Tool::Text &&
                grid.rect().contains(render::folded(*cell, grid, period))) {
         drawBrush(camera, *cell, tools.tool == Tool::Select ? 1 : tools.brush.size);
     }

@@ -67,8 +67,10 @@ void Prompts::drawImageOptions(Host& host, const command::Open& last) {
     if (heading("How the image becomes cells", {"Keep it as it is", "Esc"})) host.send(command::CancelOpening{});
     formats::ImageOptions image = draggedImage_.value_or(last.image);
     auto threshold = static_cast<float>(image.threshold);
-    if (slider("Threshold", threshold, percent(threshold), {"Pixels lighter than this are dead"}))
+    if (slider("Threshold", threshold, percent(threshold), {"Pixels lighter than this are dead"}, shareOfLine(2)))
         image.threshold = threshold;
+    ImGui::SameLine();
+    fillSlider(image.fill, 1);
     auto scale = static_cast<int>(std::lower_bound(kImageScales.begin(), kImageScales.end() - 1, image.scale) -
                                   kImageScales.begin());
     if (slider("Scale", scale, {0, kImageScales.size() - 1}, percent(image.scale),
@@ -130,6 +132,11 @@ void Prompts::drawRecovery(Host& host) {
 }
 
 float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
+    const float taken = stamp_.draw(host, area, offersDrawings);
+    return taken + drawPrompt(host, {area.Min, area.Max - ImVec2(0, taken)}, offersDrawings);
+}
+
+float Prompts::drawPrompt(Host& host, const ImRect& area, bool offersDrawings) {
     const app::Session& session = host.session();
     const bool busy = session.loader().progress() || session.time().seek();
     busySince_ = busy ? std::optional(busySince_.value_or(secondsNow())) : std::nullopt;

@@ -59,7 +59,7 @@ void FileDialog::acceptForSaving(Host& host, fs::path path) {
     }
 }
 
-void FileDialog::accept(Host& host) {
+void FileDialog::accept(Host& host, bool stamps) {
     name_.takesFocus = true;
     if (name_.text.empty()) return;
     const fs::path path = typedPath(folder_, name_.text);
@@ -72,7 +72,7 @@ void FileDialog::accept(Host& host) {
     } else if (!fs::exists(path, error)) {
         name_.problem = fmt::format("{}: {}", inQuotes(name_.text), error ? error.message() : "there is no such file");
     } else {
-        host.send(app::command::Open{.from = path});
+        host.send(stamps ? Request(Pickup{.file = path}) : Request(app::command::Open{.from = path}));
         open_ = false;
     }
 }
@@ -159,9 +159,10 @@ void FileDialog::drawFormats() {
 }
 
 void FileDialog::drawFooter(Host& host) {
+    const bool saves = purpose_ == Purpose::Save;
     const float width = px(96);
     const ImVec2 corner = ImGui::GetCursorPos();
-    const float room = shareOfLine(1) - 2 * (width + px(kGap));
+    const float room = shareOfLine(1) - (saves ? 2.0F : 3.0F) * (width + px(kGap));
     {
         const WithFont font(Font::Small);
         const std::string text = name_.remark();
@@ -180,8 +181,12 @@ void FileDialog::drawFooter(Host& host) {
         open_ = false;
         return;
     }
-    const bool saves = purpose_ == Purpose::Save;
     const Enabled enabled(!name_.text.empty());
+    if (!saves) {
+        if (button("Stamp", {"Hold an image or a pattern under the pointer, to put it into this world"}, width))
+            accept(host, true);
+        ImGui::SameLine();
+    }
     if (button(saves ? "Save" : "Open",
                {saves ? "In the format that the ending names" : "Any format is known by its content", "Enter"}, width,
                Emphasis::Primary)) {

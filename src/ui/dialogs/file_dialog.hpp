@@ -6,7 +6,7 @@
 
 namespace chromalife::ui {
 
-/// A browser for a file to open, or for the place to save the world.
+/// A browser for a file to open or to stamp, or for the place to save the world.
 class FileDialog : public Dialog {
 public:
     enum class Purpose { Open, Save };
@@ -19,8 +19,8 @@ public:
 
 private:
     void enter(const std::filesystem::path& folder);
-    /// Acts on the name in the field.
-    void accept(Host& host);
+    /// Acts on the name in the field. A file that it `stamps` is held under the pointer, and not opened.
+    void accept(Host& host, bool stamps = false);
     void acceptForSaving(Host& host, std::filesystem::path path);
 
     void drawPlace();

@@ -23,6 +23,12 @@ std::optional<Point> cellUnder(glm::dvec2 pixel, const render::Camera& camera) {
     return camera.seesPlaneAt(middle) ? std::optional(camera.cellAt(middle)) : std::nullopt;
 }
 
+command::Stamp stampOf(const Tools& tools, Point at) {
+    command::Stamp stamp{tools.ghost->cells(), at, tools.paintForGhost()};
+    if (stamp.colour) stamp.cells.dropColours();
+    return stamp;
+}
+
 std::optional<app::Command> Pointer::move(glm::dvec2 pixel, const render::Camera& camera) {
     const glm::dvec2 from = std::exchange(pixel_, pixel);
     if (!drag_ || pixel == from) return std::nullopt;
@@ -63,10 +69,11 @@ std::optional<app::Command> Pointer::press(const input::Button& button, const re
     const Point cell = render::folded(*under, grid, camera.periodOf(grid));
     if (tools_.ghost) {
         // A click beside the grid may be a slip, which should not cost the pattern.
-        command::Stamp stamp{tools_.ghost->cells(), cell, tools_.brush.colour};
-        if (!left || !tools_.ghost->bounds().moved(cell).intersected(grid.rect()).empty()) tools_.ghost.reset();
+        command::Stamp stamp = stampOf(tools_, cell);
+        if (!left || tools_.ghost->meets(grid.rect(), cell)) tools_.dropGhost();
         return left ? std::optional<app::Command>(std::move(stamp)) : std::nullopt;
     }
+    if (left && tools_.tool == Tool::Text) return std::nullopt;
     const bool selects = left && tools_.tool == Tool::Select;
     drag_ = Drag{button.button, selects ? Drag::Kind::Select : Drag::Kind::Stroke, cell, grid, *under - cell};
     if (selects) {

@@ -12,6 +12,9 @@ namespace chromalife::ui {
 /// Nothing over the sky. It may lie outside the grid, or in a copy of it: see render::folded().
 std::optional<Point> cellUnder(glm::dvec2 pixel, const render::Camera& camera);
 
+/// Puts down the ghost, which there must be.
+app::command::Stamp stampOf(const Tools& tools, Point at);
+
 /// Turns what the mouse does over the world into commands, and into changes of the selection and the ghost.
 class Pointer {
 public:

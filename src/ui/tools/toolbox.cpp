@@ -1,10 +1,18 @@
 #include "ui/tools/toolbox.hpp"
 
+#include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include "core/advice.hpp"
 #include "core/error.hpp"
+#include "core/failure.hpp"
 #include "core/text.hpp"
+#include "formats/codecs.hpp"
+#include "formats/images/image_cells.hpp"
+#include "platform/clipboard.hpp"
+#include "platform/file_io.hpp"
 #include "ui/actions/keys.hpp"
+#include "ui/tools/pictures.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -16,8 +24,9 @@ constexpr std::uint64_t kMostGhostCells = 2'000'000;
 }  // namespace
 
 void Toolbox::choose(Tool tool) {
+    tools_.dropGhost();
     tools_.tool = tool;
-    tools_.ghost.reset();
+    if (tool == Tool::Text) ++tools_.textKeyPresses;
     if (tool != Tool::Select) tools_.selection.reset();
 }
 
@@ -35,7 +44,7 @@ Rect Toolbox::selection() const {
 void Toolbox::selectAll() {
     const Rect all = world().grid().finite() ? world().grid().rect() : world().engine().census().bounds;
     if (all.empty()) throw InputError("there are no cells to select");
-    tools_.ghost.reset();
+    tools_.dropGhost();
     tools_.selection = all;
 }
 
@@ -58,23 +67,98 @@ void Toolbox::cut() {
 }
 
 void Toolbox::paste() {
-    std::string text = window_.clipboard();
-    if (trimmed(text).empty()) throw InputError("there is no text on the clipboard");
-    pickUp({std::move(text), "Pasted pattern"});
+    const std::string text = window_.clipboard();
+    if (trimmed(text).empty()) {
+        if (!pasteClipping()) throw InputError("there is no text or image on the clipboard");
+        return;
+    }
+    try {
+        pasteText(text);
+    } catch (const InputError& error) {
+        // Beside an image there may be its address or a caption.
+        try {
+            if (pasteClipping()) return;
+        } catch (const MachineError& lack) {
+            throw InputError(fmt::format("{} (and {})", error.what(), lack.what()));
+        }
+        throw;
+    }
+}
+
+void Toolbox::pasteText(const std::string& text) {
+    if (const auto file = fileNamedIn(text)) return pickUp({.file = *file});
+    pickUpBytes(text, "Pasted pattern");
+}
+
+bool Toolbox::pasteClipping() {
+    // The events that this brings wait for the next frame.
+    const std::optional<platform::Clipping> clipping = platform::readClipping(glfwPollEvents);
+    if (!clipping) return false;
+    if (clipping->kind == platform::Clipping::Kind::Image) {
+        pickUpBytes(clipping->bytes, "Pasted image");
+        return true;
+    }
+    const auto file = fileNamedIn(clipping->bytes);
+    if (file) pickUp({.file = *file});
+    return file.has_value();
 }
 
 void Toolbox::pickUp(const Pickup& pickup) {
+    if (pickup.words) return pickUpWords(pickup);
+    if (pickup.picture) return pickUpPicture(pickup);
+    if (pickup.file.empty()) return pickUpBytes(pickup.text, pickup.title);
+    const std::string bytes = platform::readFile(pickup.file);
+    try {
+        pickUpBytes(bytes, platform::utf8(pickup.file.stem()));
+    } catch (const InputError& error) {
+        rethrowWithin(platform::utf8(pickup.file), error);
+    }
+}
+
+void Toolbox::pickUpBytes(const std::string& bytes, const std::string& title) {
+    if (formats::isImage(bytes))
+        return pickUpPicture(pictureToHold(bytes, title, roomInView(host_.session().picture().camera, world().grid())));
     std::optional<Source> source;
-    if (pickup.text.size() <= kLongestGhostText) source = readSourceText(pickup.text, pickup.title);
+    if (bytes.size() <= kLongestGhostText) source = readSourceText(bytes, title);
     const Pattern* pattern = source ? std::get_if<Pattern>(&source->document.content) : nullptr;
     if (pattern == nullptr || pattern->cells.empty() || pattern->cells.population() > kMostGhostCells) {
-        host_.send(app::command::Open{.from = pickup.text, .title = pickup.title});
+        host_.send(app::command::Open{.from = bytes, .title = title});
         return;
     }
     for (const std::string& warning : pattern->warnings) host_.tell(app::Notice::Kind::Warning, warning);
+    hold({Pickup{bytes, source->title}, bytes == copiedText_ ? copiedCells_ : pattern->cells, pattern->rule});
+}
+
+void Toolbox::pickUpWords(const Pickup& pickup) {
+    const bool blank = trimmed(pickup.text).empty();
+    // Half-typed words are no occasion for a notice.
+    const std::optional<std::string> failure = failureOf([&] {
+        if (blank) return;
+        const Source source = readSourceWords(pickup.text, *pickup.words);
+        hold({{.text = pickup.text, .title = source.title, .words = pickup.words},
+              std::get<Pattern>(source.document.content).cells,
+              ""});
+    });
+    if (blank || failure) tools_.ghost.reset();
     tools_.selection.reset();
-    tools_.ghost.emplace(Pickup{pickup.text, source->title}, pickup.text == copiedText_ ? copiedCells_ : pattern->cells,
-                         pattern->rule);
+    tools_.tool = Tool::Text;
+    tools_.complaint = failure.value_or("");
+}
+
+void Toolbox::pickUpPicture(const Pickup& pickup) {
+    const Pattern pattern = formats::patternFromImage(*pickup.picture, pickup.image);
+    hold({pickup, pattern.cells, ""});
+    if (!pattern.warnings.empty()) tools_.complaint = pattern.warnings.front();
+}
+
+void Toolbox::hold(Ghost ghost) {
+    const Pickup& source = ghost.source();
+    const Pickup* last = tools_.ghost ? &tools_.ghost->source() : nullptr;
+    if (last != nullptr && source.drawn() && last->drawn() && source.picture == last->picture)
+        ghost.turnLike(*tools_.ghost);
+    tools_.dropGhost();
+    tools_.selection.reset();
+    tools_.ghost = std::move(ghost);
 }
 
 void Toolbox::turnGhost(void (Ghost::*turn)(bool hexagonal)) {
@@ -83,7 +167,17 @@ void Toolbox::turnGhost(void (Ghost::*turn)(bool hexagonal)) {
 
 void Toolbox::openGhost() {
     if (!tools_.ghost) return;
-    host_.send(app::command::Open{.from = tools_.ghost->source().text, .title = tools_.ghost->source().title});
+    const Pickup& source = tools_.ghost->source();
+    app::command::Open open{.from = source.text, .title = source.title, .image = source.image};
+    if (source.picture) open.from = formats::encodePng(*source.picture);
+    if (source.words) {
+        // Of the formats for patterns, only this one keeps colours.
+        CellMap cells = tools_.ghost->cells();
+        if (const auto paint = tools_.paintForGhost()) cells = cells.painted([&](Point /*cell*/) { return *paint; });
+        open.from = formats::writeDocument({.cells = std::move(cells)}, {formats::Format::Csv});
+    }
+    tools_.dropGhost();
+    host_.send(std::move(open));
 }
 
 }  // namespace chromalife::ui

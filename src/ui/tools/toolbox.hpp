@@ -15,8 +15,8 @@ public:
 
     void choose(Tool tool);
     void resizeBrush(int direction);
-    /// Returns whether there was a ghost or a selection.
-    bool letGo() { return std::exchange(tools_.ghost, std::nullopt) || std::exchange(tools_.selection, std::nullopt); }
+    /// Returns whether there was a ghost, the text tool or a selection.
+    bool letGo() { return tools_.dropGhost() || std::exchange(tools_.selection, std::nullopt); }
 
     void selectAll();
     void clearSelection() { host_.send(app::command::ClearArea{selection()}); }
@@ -25,8 +25,10 @@ public:
     void copy();
     void cut();
 
+    /// A pattern, an image, or a file that has been copied or whose path has.
     void paste();
-    /// Holds a pattern under the pointer. A scene, a link or a very large pattern is opened instead.
+    /// Holds something under the pointer. A scene, a link or a very large pattern is opened instead. Words bring the
+    /// text tool.
     void pickUp(const Pickup& pickup);
     void turnGhost(void (Ghost::*turn)(bool hexagonal));
     void openGhost();
@@ -34,6 +36,14 @@ public:
 private:
     const World& world() const { return host_.session().world(); }
     Rect selection() const;
+    void pasteText(const std::string& text);
+    /// Returns whether the clipboard had anything but text.
+    bool pasteClipping();
+    void pickUpBytes(const std::string& bytes, const std::string& title);
+    void pickUpWords(const Pickup& pickup);
+    void pickUpPicture(const Pickup& pickup);
+    /// In place of the ghost. It is turned as that was, if it is the same thing with other options.
+    void hold(Ghost ghost);
 
     Host& host_;
     const Window& window_;

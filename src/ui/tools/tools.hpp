@@ -16,6 +16,21 @@ struct Tools {
     Brush brush;
     std::optional<Rect> selection;  ///< Never empty.
     std::optional<Ghost> ghost;
+    std::string complaint;   ///< Why the words or the picture in hand give no cells.
+    int textKeyPresses = 0;  ///< How often the text tool has been taken by its key.
+
+    /// The brush's colour, if it has one and the ghost is to take it: words do, and whatever has none of its own.
+    std::optional<Colour> paintForGhost() const {
+        return ghost && (ghost->source().words || !ghost->cells().coloured()) ? brush.colour : std::nullopt;
+    }
+    /// The text tool goes with it. Returns whether there was either.
+    bool dropGhost() {
+        const bool held = ghost || tool == Tool::Text;
+        ghost.reset();
+        complaint.clear();
+        if (tool == Tool::Text) tool = Tool::Draw;
+        return held;
+    }
 };
 
 }  // namespace chromalife::ui

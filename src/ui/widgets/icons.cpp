@@ -71,8 +71,8 @@ std::string_view nameOf(Icon icon) {
          "File",   "Fit",   "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
          "Orbit",  "Panel", "Pause",      "Pencil",   "Pin",          "PinFilled",  "Play", "Redo",
          "Rotate", "Save",  "Search",     "Select",   "Share",        "Step",       "Undo", "Up",
-         "Down",   "Plus",  "Stop",       "Previous", "Next",         "Hold",       "Text", "Picture"});
-    static_assert(kNames[static_cast<int>(Icon::Picture)] == "Picture");
+         "Down",   "Plus",  "Stop",       "Previous", "Next",         "Hold",       "Text"});
+    static_assert(kNames[static_cast<int>(Icon::Text)] == "Text");
     return kNames.at(static_cast<std::size_t>(icon));
 }
 
@@ -233,11 +233,6 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
             pen.line({{-5.5F, -3.5F}, {-5.5F, -6.5F}, {5.5F, -6.5F}, {5.5F, -3.5F}});
             pen.line({{0, -6.5F}, {0, 6.5F}});
             pen.line({{-2.5F, 6.5F}, {2.5F, 6.5F}});
-            break;
-        case Icon::Picture:
-            pen.box({-7.5F, -6.5F}, {7.5F, 6.5F}, 2);
-            pen.line({{-7.5F, 4}, {-2.5F, -1}, {1.5F, 3}, {3.5F, 1}, {7.5F, 5}});
-            pen.dot({3, -2.8F}, 1.3F);
             break;
     }
 }

@@ -46,7 +46,6 @@ enum class Icon {
     Next,
     Hold,
     Text,
-    Picture,
 };
 
 /// As in the enumeration.

@@ -1,0 +1,123 @@
+#include "platform/clipboard.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <chrono>
+#include <cstdlib>
+#include <future>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "platform/child_process.hpp"
+#include "platform/file_io.hpp"
+
+#ifdef _WIN32
+#include "platform/windows.hpp"
+#endif
+
+namespace chromalife::platform {
+namespace {
+
+void checkClippingSize(std::size_t bytes) {
+    if (bytes <= kMaxFileBytes) return;
+    throw InputError(fmt::format("the clipboard holds too much: the limit is {} bytes", withCommas(kMaxFileBytes)));
+}
+
+#ifndef _WIN32
+
+/// Nothing if the program cannot be started, and empty if it fails.
+std::optional<std::string> outputOf(std::vector<std::string> words, const std::function<void()>& meanwhile) {
+    using namespace std::chrono_literals;
+    constexpr auto kPatience = 5s;
+    const auto child = ChildProcess::start(std::move(words), ChildProcess::Stream::Output);
+    if (!child) return std::nullopt;
+    auto reading = std::async(std::launch::async, [&child] {
+        std::string output;
+        std::vector<std::uint8_t> part(1 << 16);
+        while (const std::size_t count = child->read(part)) {
+            checkClippingSize(output.size() + count);
+            output.append(reinterpret_cast<const char*>(part.data()), count);
+        }
+        if (child->wait() != 0) output.clear();
+        return output;
+    });
+    const auto deadline = std::chrono::steady_clock::now() + kPatience;
+    while (reading.wait_for(5ms) != std::future_status::ready) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            child->kill();
+            throw MachineError("the program that holds the clipboard does not answer");
+        }
+        meanwhile();
+    }
+    return reading.get();
+}
+
+#endif
+
+}  // namespace
+
+#if defined(_WIN32)
+
+std::optional<Clipping> readClipping(const std::function<void()>& /*meanwhile*/) {
+    if (!OpenClipboard(nullptr)) throw MachineError("another program is using the clipboard");
+    const std::shared_ptr<void> closer(nullptr, [](void* /*nothing*/) { CloseClipboard(); });
+    // Browsers and screenshot tools offer this beside a bitmap.
+    const HANDLE data = GetClipboardData(RegisterClipboardFormatW(L"PNG"));
+    if (data == nullptr) return std::nullopt;
+    checkClippingSize(GlobalSize(data));
+    const auto* bytes = static_cast<const char*>(GlobalLock(data));
+    if (bytes == nullptr) return std::nullopt;
+    Clipping clipping{Clipping::Kind::Image, {bytes, GlobalSize(data)}};
+    GlobalUnlock(data);
+    return clipping;
+}
+
+#elif defined(__APPLE__)
+
+std::optional<Clipping> readClipping(const std::function<void()>& meanwhile) {
+    // It prints the bytes in hexadecimal, as «data PNGf89504E47...».
+    const std::string text = outputOf({"osascript", "-e", "the clipboard as «class PNGf»"}, meanwhile).value_or("");
+    const std::size_t mark = text.find("PNGf");
+    if (mark == std::string::npos) return std::nullopt;
+    Clipping clipping{Clipping::Kind::Image, {}};
+    for (std::size_t at = mark + 4; at + 2 <= text.size(); at += 2) {
+        unsigned byte = 0;
+        if (std::from_chars(&text[at], &text[at] + 2, byte, 16).ec != std::errc{}) break;
+        clipping.bytes += static_cast<char>(byte);
+    }
+    return clipping;
+}
+
+#else
+
+std::optional<Clipping> readClipping(const std::function<void()>& meanwhile) {
+    struct Reader {
+        const char* display;               ///< The variable that is set where it works.
+        std::vector<std::string> listing;  ///< Prints the types on offer, a line each.
+        std::vector<std::string> reading;  ///< A type is to follow.
+    };
+    const std::vector<Reader> readers{
+        {"WAYLAND_DISPLAY", {"wl-paste", "--list-types"}, {"wl-paste", "--no-newline", "--type"}},
+        {"DISPLAY",
+         {"xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"},
+         {"xclip", "-selection", "clipboard", "-out", "-target"}}};
+    for (const Reader& reader : readers) {
+        const auto types = std::getenv(reader.display) != nullptr ? outputOf(reader.listing, meanwhile) : std::nullopt;
+        if (!types) continue;
+        for (const std::string type : {"image/png", "image/jpeg", "text/uri-list"}) {
+            if (('\n' + *types).find('\n' + type + '\n') == std::string::npos) continue;
+            std::vector<std::string> words = reader.reading;
+            words.push_back(type);
+            return Clipping{type.starts_with("image") ? Clipping::Kind::Image : Clipping::Kind::FileList,
+                            outputOf(words, meanwhile).value_or("")};
+        }
+        return std::nullopt;
+    }
+    throw MachineError("pasting an image needs the program xclip, or wl-paste under Wayland");
+}
+
+#endif
+
+}  // namespace chromalife::platform
