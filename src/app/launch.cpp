@@ -44,26 +44,10 @@ Choices choicesIn(Preferences preferences, const Collection& collection) {
     return Choices::of({}, preferences.values, collection);
 }
 
-/// What the command line says of every cue.
-Cue cueFlagsOf(const Launch& launch) {
-    Cue flags{.world = launch.world, .values = launch.parameters, .sliders = launch.sliders};
-    std::erase_if(flags.values,
-                  [](const auto& entry) { return !isOfPreset(parameter(entry.first)) && entry.first != "follow"; });
-    flags.values.insert(launch.world.colour.values.begin(), launch.world.colour.values.end());
-    if (launch.world.colour.mode) flags.values["mode"] = std::string(infoOf(*launch.world.colour.mode).name);
-    if (launch.customMode) flags.values["mode"] = *launch.customMode;
-    return flags;
-}
-
 /// The tour is a show, but it starts from whichever world the program opens with.
 ShowLaunch showFor(Launch& launch, const Values& preferences) {
-    ShowLaunch show{launch.showFolder};
-    if (launch.show) {
-        show = {launch.showFolder, std::move(*launch.show), false, cueFlagsOf(launch), launch.world.seed};
-        if (show.file.show.cues.empty() && show.file.show.drives.empty())
-            throw InputError(placeOf(show.file) + " has no cues");
-        return show;
-    }
+    if (launch.show) return std::move(*launch.show);
+    ShowLaunch show;
     const Values& asked = launch.parameters.contains("tour") ? launch.parameters : preferences;
     if (const auto tour = asked.find("tour"); tour != asked.end() && tour->second == Value(true)) {
         show.file = readShow(std::string(kTourName), {}, PresetLibrary());
@@ -78,6 +62,17 @@ Preferences besidePreset(Preferences preferences) {
     preferences.pinned.clear();
     std::erase_if(preferences.values, [](const auto& entry) { return isOfPreset(parameter(entry.first)); });
     return preferences;
+}
+
+ShowLaunch launchOf(ShowFile file, const Launch& launch) {
+    if (file.show.cues.empty() && file.show.drives.empty()) throw InputError(placeOf(file) + " has no cues");
+    Cue flags{.world = launch.world, .values = launch.parameters, .sliders = launch.sliders};
+    std::erase_if(flags.values,
+                  [](const auto& entry) { return !isOfPreset(parameter(entry.first)) && entry.first != "follow"; });
+    flags.values.insert(launch.world.colour.values.begin(), launch.world.colour.values.end());
+    if (launch.world.colour.mode) flags.values["mode"] = std::string(infoOf(*launch.world.colour.mode).name);
+    if (launch.customMode) flags.values["mode"] = *launch.customMode;
+    return {std::move(file), std::move(flags), launch.world.seed};
 }
 
 Start prepareStart(const EngineFactory& engines, Launch launch, const Preferences& stored, const Collection& collection,
@@ -141,7 +136,7 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
             launch.preset,
             choicesIn(stored, collection),
             launch.holdSeconds.value_or(image ? kImageHeldSeconds : 0),
-            std::move(show)};
+            launch.showFolder, std::move(show)};
 }
 
 }  // namespace chromalife::app

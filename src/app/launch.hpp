@@ -22,6 +22,14 @@ struct Preferences {
 /// Those that a preset has no say in.
 Preferences besidePreset(Preferences preferences);
 
+/// A show, and how it is to be played.
+struct ShowLaunch {
+    ShowFile file;
+    Cue flags;  ///< Is laid over every cue.
+    std::optional<std::uint64_t> seed;
+    bool joins = false;  ///< The first world stands for one of its cues.
+};
+
 /// What the command line asks for.
 struct Launch {
     std::optional<Source> source;
@@ -37,17 +45,12 @@ struct Launch {
     /// The name of one that is among the options above already.
     std::optional<std::string> preset;
     std::filesystem::path showFolder;
-    std::optional<ShowFile> show;  ///< The options above are then laid over each of its cues.
+    std::optional<ShowLaunch> show;
     std::optional<double> holdSeconds;
 };
 
-struct ShowLaunch {
-    std::filesystem::path folder;
-    ShowFile file;
-    bool joins = false;  ///< The first world stands for one of its cues.
-    Cue flags;
-    std::optional<std::uint64_t> seed;
-};
+/// With the launch's other options as its flags. Throws InputError for a show that has nothing in it.
+ShowLaunch launchOf(ShowFile file, const Launch& launch);
 
 /// The two of them worked out, for a Session to make its parts from.
 struct Start {
@@ -67,6 +70,7 @@ struct Start {
     std::optional<std::string> preset;
     Choices ownChoices;  ///< For leaving that.
     double holdSeconds = 0;
+    std::filesystem::path showFolder;
     ShowLaunch show;
 };
 

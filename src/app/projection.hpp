@@ -6,11 +6,15 @@
 
 namespace chromalife::app {
 
-/// Draws one frame. `picture` is the session's shownPicture(), or a cheaper copy of it.
+/// The tick, with the screen shown what it will need later: each generation that has a place in depth, and a show's
+/// next cue.
+Tick watchedBy(render::Screen& screen, const Session& session, Tick tick);
+
+/// Draws one frame. `picture` is the session's shownPicture(), a cheaper copy of it, or one that is resized().
 void project(const Session& session, const render::Picture& picture, const render::Motion& motion,
              render::Screen& screen, GLuint framebuffer);
 
-/// Call between frames. It does a little towards having the screen ready for a show's next cue.
-void warmUp(const Session& session, render::Screen& screen);
+/// The same view in more or fewer pixels, going by the height.
+render::Picture resized(render::Picture picture, Size size);
 
 }  // namespace chromalife::app

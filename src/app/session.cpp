@@ -56,7 +56,7 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       ambient_(document_, soups_, start.setup.ambient),
       presets_({document_, viewport_, colours_, palettes_, soups_, notices_}, start.presetFolder, start.preset,
                start.ownChoices),
-      show_(std::move(start.show.file), start.show.folder, presets_.library(), notices_,
+      show_(std::move(start.show.file), start.showFolder, presets_.library(), notices_,
             [this](const Cue& cue) {
                 composeCue(cue, {picture().camera.viewport, 1, {}, ownModeOf(cue, colours_)});
             }),
@@ -108,6 +108,7 @@ void Session::execute(const Command& command, Sender sender) {
 render::Picture Session::shownPicture() const {
     render::Picture shown = picture();
     shown.camera = viewport_.shownCamera();
+    shown.camera.gliding = player_.movesCamera();
     return drives_.appliedTo(shown);
 }
 
@@ -116,6 +117,10 @@ std::optional<render::Outgoing> Session::outgoing() const {
     render::Outgoing outgoing = player_.fade()->outgoing();
     outgoing.picture = drives_.appliedTo(outgoing.picture);
     return outgoing;
+}
+
+Launch Session::relaunchOfShow() const {
+    return {.shaderFolder = colours_.shaders().path(), .show = ShowLaunch{show_.file(), player_.flags(), player_.seed()}};
 }
 
 void Session::addCue() {

@@ -59,6 +59,8 @@ public:
     /// The present value of every parameter.
     Setup setup() const;
     Preferences preferences() const;
+    /// For another session that is to play the open show from its start, just as this one does.
+    Launch relaunchOfShow() const;
     /// Whether a new world keeps this parameter: one that command::SetPinned takes.
     bool pinned(std::string_view name) const;
     /// These two are for Screen::draw().

@@ -2,6 +2,7 @@
 
 #include "app/show/show_library.hpp"
 #include "cli/preset_flags.hpp"
+#include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "platform/file_io.hpp"
 
@@ -15,9 +16,6 @@ app::ShowFile requireShow(const std::string& nameOrPath) {
 app::Launch launchFor(const Arguments& arguments) {
     app::Launch launch = arguments.window.launch;
     launch.showFolder = configured("shows");
-    if (arguments.show) launch.show = requireShow(*arguments.show);
-    if (launch.show && !launch.show->show.cues.empty() && arguments.hasSource())
-        throw InputError("a show has worlds of its own, so a pattern or a text belongs in one of its cues");
     launch.source = arguments.readSource();
     if (arguments.pattern && *arguments.pattern != "-") {
         launch.reopen = {.from = platform::pathFromUtf8(*arguments.pattern),
@@ -32,6 +30,12 @@ app::Launch launchFor(const Arguments& arguments) {
     launch.customMode = arguments.customMode;
     launch.preset = arguments.preset;
     launch.holdSeconds = arguments.holdSeconds;
+    if (!arguments.show) return launch;
+
+    launch.show = app::launchOf(requireShow(*arguments.show), launch);
+    if (launch.show->file.show.cues.empty()) return launch;  // It has only drives.
+    if (arguments.hasSource()) throw InputError("a show has worlds of its own, so a pattern or a text belongs in one of its cues");
+    if (arguments.holdSeconds) report("warning", "--hold does nothing to a show, whose cues each have a hold");
     return launch;
 }
 

@@ -46,6 +46,7 @@ render::Picture driven(const render::Picture& picture, std::span<const Drive> dr
         Domain domain = row->domain;
         // A view that pulls back without limit would ask for any number of cells.
         if (row->name == "cell-size") domain.least = picture.camera.cellSize / 8;
+        if (row->name == "cell-size" || row->name == "turn" || row->name == "tilt") setup.picture.camera.gliding = true;
         row->field.set(setup, drive.appliedTo(get<double>(row->get(setup)), domain, sound), {});
     }
     return std::move(setup.picture);

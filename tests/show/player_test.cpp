@@ -193,7 +193,7 @@ TEST_F(Playing, AddedCuesPlayTheWorldsThatTheyWereMadeFrom) {
     ASSERT_EQ(told(), "");
 
     // From the file alone.
-    launch({.show = app::readShow("my-show", folder.path() / "shows", PresetLibrary())});
+    launch({.show = app::ShowLaunch{app::readShow("my-show", folder.path() / "shows", PresetLibrary())}});
     for (std::size_t index = 0; index < added.size(); ++index) {
         send(command::GoToCue{index});
         while (player().active())

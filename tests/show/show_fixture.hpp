@@ -11,7 +11,7 @@ protected:
 
     void launchShow(std::string_view text, app::Launch options = {}) {
         options.showFolder = folder.path() / "shows";
-        options.show = app::readShow(folder.write("set.toml", text), {}, PresetLibrary());
+        options.show = app::launchOf(app::readShow(folder.write("set.toml", text), {}, PresetLibrary()), options);
         launch(std::move(options));
     }
     void run(double seconds) {

@@ -2,13 +2,14 @@
 
 namespace chromalife::app {
 
-Crossfade::Crossfade(const Document& document, const Viewport& viewport, double seconds)
+Crossfade::Crossfade(const Document& document, const Viewport& viewport, bool gliding, double seconds)
     : moment_{document.world().clone(), Timeline(0)},
       time_(document.time().inStep()),
       picture_(viewport.picture()),
       drift_(viewport.drift()),
       seconds_(seconds) {
     picture_.camera = viewport.shownCamera();
+    picture_.camera.gliding = gliding;
 }
 
 void Crossfade::hurry() {

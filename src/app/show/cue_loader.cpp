@@ -66,8 +66,10 @@ bool CueLoader::advance(const Tick& tick) {
     try {
         if (!read(tick.exact)) return false;
         if (tick.exact && !world_) world_.emplace(engines_, scene_.value().composition.scene).disown();
-        ready_ = makeWorld() && runIn(tick.exact) &&
-                 (tick.exact || !tick.prepare || tick.prepare(world_.value(), scene_.value().setup.picture));
+        if (!makeWorld() || !runIn(tick.exact)) return false;
+        render::Picture picture = scene_.value().setup.picture;
+        picture.camera.gliding = cue_.value().glide.movesCamera();
+        ready_ = tick.exact || !tick.prepare || tick.prepare(world_.value(), picture);
     } catch (...) {
         cancel();
         throw;

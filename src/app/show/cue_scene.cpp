@@ -1,7 +1,5 @@
 #include "app/show/cue_scene.hpp"
 
-#include <cmath>
-
 #include "core/error.hpp"
 #include "world/making/rolling.hpp"
 #include "world/making/suited_soups.hpp"
@@ -27,22 +25,13 @@ std::optional<Source> sourceOf(const Cue& cue, const render::Camera& camera) {
     return readSourceWords(*cue.text, {.size = cue.textSize, .fitInto = room, .fill = cue.image.fill});
 }
 
-/// A soup that hides the picture from one end of the glide to the other. A turn or a tilt shows copies of it instead.
+/// A soup that hides the picture at both ends of a zoom. A turn, a tilt or a pan shows its copies.
 Size soupSizeFor(const Cue& cue, const Setup& setup) {
     constexpr double kSmallestFilling = 0.25;
-    Size size;
-    for (const double share : {0.0, 1.0}) {
-        render::Camera camera = cue.glide.at(setup, share).picture.camera;
-        camera.cellSize = std::max(camera.cellSize, kSmallestFilling);
-        const Size seen = camera.cellsFilling();
-        // A centre that is further off than this is looked at through a turn, or not meant to show the soup.
-        const auto side = [](int cells, double centre) {
-            return cells + 2 * static_cast<int>(std::ceil(std::min(std::abs(centre), 2.0 * cells)));
-        };
-        size = {std::max(size.width, side(seen.width, camera.centre.x)),
-                std::max(size.height, side(seen.height, camera.centre.y))};
-    }
-    return size;
+    render::Camera camera = setup.picture.camera;
+    const double widest = std::min(camera.cellSize, cue.glide.at(setup, 1).picture.camera.cellSize);
+    camera.cellSize = std::max(widest, kSmallestFilling);
+    return camera.cellsFilling();
 }
 
 void aimAtCue(CueScene& result, const Cue& cue, const Values& values) {

@@ -25,12 +25,13 @@ CueContext CueStage::contextFor(const Cue& cue, std::uint64_t seed, bool inherit
 void CueStage::begin(LoadedCue loaded, Entrance entrance, bool inherits) {
     Document& document = parts_.document;
     Viewport& viewport = parts_.viewport;
+    const bool glided = movesCamera();
     const Cue& cue = *(cue_ = std::move(loaded.cue));
     const CueScene& start = loaded.start;
     fade_.reset();
     // Without room for the fade, it is a cut.
     if (entrance != Entrance::Cut && cue.fadeSeconds > 0)
-        failureOf([&] { fade_.emplace(document, viewport, cue.fadeSeconds); });
+        failureOf([&] { fade_.emplace(document, viewport, glided, cue.fadeSeconds); });
 
     world_ = loaded.world.id();
     viewport_ = start.setup.picture.camera.viewport;

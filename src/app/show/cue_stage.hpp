@@ -43,6 +43,7 @@ public:
     bool showing() const { return cue_ && parts_.document.world().id() == world_; }
     /// Whether that was made for a window of another size, and nobody has drawn in it.
     bool outgrown() const;
+    bool movesCamera() const { return cue_ && cue_->glide.movesCamera(); }
     /// Takes the glide to this time of the cue.
     void glideTo(double cueSeconds);
     /// Has the rest of the glide start from where the user has left the numbers.

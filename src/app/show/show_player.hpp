@@ -30,6 +30,7 @@ public:
     std::optional<std::size_t> cue() const;
     double cueSeconds() const { return cueSeconds_; }
     double secondsUntilResumed() const { return resumeSeconds_; }
+    bool movesCamera() const { return stage_.movesCamera(); }
     const std::optional<Crossfade>& fade() const { return stage_.fade(); }
     /// Whether advance() has work to do even in a paused world.
     bool active() const { return jumping_ || fade(); }
