@@ -318,8 +318,11 @@ std::optional<Size> roomForWords(const Arguments& arguments) {
     constexpr double kShare = 0.85;
     constexpr double kAny = kMaxGridSide;
     glm::dvec2 room(kAny);
-    if (const std::optional<Size>& grid = arguments.world.size; grid && grid->area() > 0)
-        room = {grid->width, grid->height};
+    std::optional<Size> grid = arguments.world.size;
+    if (!grid && arguments.world.rule) {
+        if (const auto suffix = splitRuleText(*arguments.world.rule).grid) grid = parseGridSuffix(*suffix).size;
+    }
+    if (grid && grid->area() > 0) room = {grid->width, grid->height};
     const bool renders = arguments.verb == Verb::Render;
     const Values flags = renders ? withLookDefaults(arguments.parameters) : arguments.parameters;
     if (const auto cellSize = flags.find("cell-size"); cellSize != flags.end()) {

@@ -50,6 +50,7 @@ TEST_F(WordsCommand, WordsHaveManyHuesAndFitAGrid) {
     EXPECT_TRUE(Rect::centred({86, 196}).contains(cells.bounds()));
     EXPECT_GT(cells.bounds().width, 60);
     EXPECT_GT(cells.bounds().height, 50);
+    EXPECT_TRUE(Rect::centred({96, 56}).contains(cellsAfter(0, "--text hi --rule B3/S23:T100,60").bounds()));
     std::set<int> sixths;
     cells.forEachCell([&](Point /*at*/, Colour colour) { sixths.insert(static_cast<int>(colour.hueDegrees() / 60)); });
     EXPECT_GE(sixths.size(), 5U);

@@ -38,10 +38,10 @@ class Mosaic {
 public:
     explicit Mosaic(const CellMap& shape)
         : bounds_(shape.bounds()), room_(bounds_.grown(kPocketRadius + 1)), marks_(room_.size().area()) {
-        shape.forEachRun([&](Point first, int length) { std::fill_n(&marks_[indexOf(first)], length, kInShape); });
+        shape.forEachRun([&](Point first, int length) { std::fill_n(&marks_[indexOf(first)], length, Mark::InShape); });
     }
 
-    bool lives(Point cell) const { return marks_[indexOf(cell)] >= kThin; }
+    bool lives(Point cell) const { return marks_[indexOf(cell)] >= Mark::Thin; }
 
     /// The outline comes first, to be sharp. Within it the order is random: soup races along regular rows.
     void layBlocks() {
@@ -58,7 +58,8 @@ public:
 
     void keepThinLines() {
         forEachCellOf(bounds_, [&](Point cell) {
-            if (inShape(cell) && count(around(cell, kPocketRadius), kBlock) == 0) marks_[indexOf(cell)] = kThin;
+            if (inShape(cell) && count(around(cell, kPocketRadius), Mark::Block) == 0)
+                marks_[indexOf(cell)] = Mark::Thin;
         });
     }
 
@@ -78,13 +79,13 @@ public:
     }
 
 private:
-    /// Each implies kInShape.
-    enum Mark : std::uint8_t { kOutside, kInShape, kThin, kBlock };
+    /// All but the first are in the shape, and the last two live.
+    enum class Mark : std::uint8_t { Outside, InShape, Thin, Block };
 
     std::size_t indexOf(Point cell) const {
         return static_cast<std::size_t>(cell.y - room_.top) * room_.width + (cell.x - room_.left);
     }
-    bool inShape(Point cell) const { return marks_[indexOf(cell)] != kOutside; }
+    bool inShape(Point cell) const { return marks_[indexOf(cell)] != Mark::Outside; }
     /// Of the cells with that mark or a later one.
     int count(const Rect& area, Mark least) const {
         int found = 0;
@@ -95,7 +96,7 @@ private:
         forEachCellOf(area, [&](Point cell) { marks_[indexOf(cell)] = as; });
     }
 
-    bool fits(Point corner) const { return inShape(corner) && count(blockAt(corner), kInShape) == 4; }
+    bool fits(Point corner) const { return inShape(corner) && count(blockAt(corner), Mark::InShape) == 4; }
     bool onOutline(Point corner) const {
         constexpr std::array<Point, 4> kSteps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
         return !std::ranges::all_of(kSteps, [&](Point step) { return fits(corner + step); });
@@ -104,11 +105,11 @@ private:
     /// Unless it would touch another, or give a dead cell the three neighbours of a birth.
     void tryBlock(Point corner) {
         const Rect block = blockAt(corner);
-        if (count(block.grown(1), kBlock) > 0) return;
-        mark(block, kBlock);
+        if (count(block.grown(1), Mark::Block) > 0) return;
+        mark(block, Mark::Block);
         bool still = true;
-        forEachCellOf(block.grown(1), [&](Point cell) { still = still && count(around(cell, 1), kBlock) != 3; });
-        if (!still) mark(block, kInShape);
+        forEachCellOf(block.grown(1), [&](Point cell) { still = still && count(around(cell, 1), Mark::Block) != 3; });
+        if (!still) mark(block, Mark::InShape);
     }
 
     /// Any of the cells with the most of the shape around them, since a pocket at an edge soon dies out.
@@ -117,7 +118,7 @@ private:
         std::pair<int, std::uint32_t> best;
         forEachCellOf(area, [&](Point cell) {
             if (!inShape(cell)) return;
-            const std::pair rank(count(around(cell, 2), kInShape), cellHash(kOrderKey, cell));
+            const std::pair rank(count(around(cell, 2), Mark::InShape), cellHash(kOrderKey, cell));
             if (rank <= best) return;
             best = rank;
             deepest = cell;
@@ -128,7 +129,8 @@ private:
     void sowPocket(Point middle) {
         forEachCellOf(around(middle, kPocketRadius), [&](Point cell) {
             Mark& present = marks_[indexOf(cell)];
-            if (present == kInShape || present == kBlock) present = inSoup(cell, kAllSoup) ? kBlock : kInShape;
+            if (present == Mark::InShape || present == Mark::Block)
+                present = inSoup(cell, kAllSoup) ? Mark::Block : Mark::InShape;
         });
     }
 

@@ -5,7 +5,7 @@
 
 namespace chromalife::ui {
 
-inline constexpr float kToolStripWidth = 44;
+inline constexpr float kToolStripWidth = 40;
 inline constexpr float kEditBarWidth = 420;
 
 /// The tools and the brush, in a column. `left` is the middle of its left side.

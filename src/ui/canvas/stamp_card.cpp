@@ -117,7 +117,7 @@ void StampCard::drawWords(Host& host) {
     changed |= sizeSlider(size_, kTypedSizes, fmt::format("{} cells", size_), {"The height of a capital letter"});
     ImGui::SameLine();
     changed |= fillSlider(fill_, formats::usualFillAt(size_));
-    // Opening a file takes the ghost away, and so does the key.
+    // Opening a file takes the ghost away.
     const bool lost = !tools.ghost && tools.complaint.empty() && !trimmed(words_).empty();
     if (changed || lost) host.send(Pickup{.text = words_, .words = {{.size = size_, .fill = fill_}}});
 }

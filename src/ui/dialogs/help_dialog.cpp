@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "ui/actions/keys.hpp"
 #include "ui/dialogs/dialog.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -41,14 +44,39 @@ std::vector<HelpGroup> helpGroups() {
     return groups;
 }
 
+constexpr std::size_t kHelpColumns = 3;
+constexpr float kHelpHeadingHeight = 28;
+constexpr float kHelpLineHeight = 22;
+
+/// As short as they can be, when each group goes into the first that has room for it.
+std::array<std::vector<HelpGroup>, kHelpColumns> helpColumns() {
+    const std::vector<HelpGroup> groups = helpGroups();
+    for (int lines = 1;; ++lines) {
+        std::array<std::vector<HelpGroup>, kHelpColumns> columns;
+        std::array<float, kHelpColumns> room{};
+        room.fill(static_cast<float>(lines) * kHelpLineHeight);
+        const auto place = [&](const HelpGroup& group) {
+            const float height = kHelpHeadingHeight + static_cast<float>(group.lines.size()) * kHelpLineHeight;
+            for (std::size_t column = 0; column < kHelpColumns; ++column) {
+                if (room[column] < height) continue;
+                room[column] -= height;
+                columns[column].push_back(group);
+                return true;
+            }
+            return false;
+        };
+        if (std::ranges::all_of(groups, place)) return columns;
+    }
+}
+
 void drawGroup(const HelpGroup& group, float width) {
-    ImGui::Dummy({width, px(28)});
+    ImGui::Dummy({width, px(kHelpHeadingHeight)});
     {
         const WithFont font(Font::Medium);
         drawText({lastItem().Min + px(0, 6), lastItem().Max}, group.heading, colours::kMuted);
     }
     for (const HelpLine& row : group.lines) {
-        ImGui::Dummy({width, px(22)});
+        ImGui::Dummy({width, px(kHelpLineHeight)});
         const ImRect box = lastItem();
         drawText(box, row.text, colours::kText);
         const WithFont font(Font::Small);
@@ -65,13 +93,12 @@ void drawGroup(const HelpGroup& group, float width) {
 bool HelpDialog::draw(Host& /*host*/) {
     const bool open = beginDialog("Keys and mouse", {760, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(28, 0));
-    const float width = ImFloor(shareOfLine(3));
-    const std::vector<HelpGroup> groups = helpGroups();
-    for (std::size_t column = 0; column < 3; ++column) {
+    const float width = ImFloor(shareOfLine(kHelpColumns));
+    static const auto kColumns = helpColumns();
+    for (std::size_t column = 0; column < kHelpColumns; ++column) {
         if (column > 0) ImGui::SameLine();
         ImGui::BeginGroup();
-        for (std::size_t i = column * groups.size() / 3; i < (column + 1) * groups.size() / 3; ++i)
-            drawGroup(groups[i], width);
+        for (const HelpGroup& group : kColumns[column]) drawGroup(group, width);
         ImGui::EndGroup();
     }
     ImGui::PopStyleVar();

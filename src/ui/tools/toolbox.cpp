@@ -24,7 +24,7 @@ constexpr std::uint64_t kMostGhostCells = 2'000'000;
 }  // namespace
 
 void Toolbox::choose(Tool tool) {
-    tools_.dropGhost();
+    if (tool != Tool::Text || tools_.tool != tool) tools_.dropGhost();
     tools_.tool = tool;
     if (tool == Tool::Text) ++tools_.textKeyPresses;
     if (tool != Tool::Select) tools_.selection.reset();
