@@ -101,6 +101,7 @@ struct Stamp {
     CellMap cells;
     Point at;
     std::optional<Colour> colour;  ///< For cells that have none. Unset for a random one.
+    bool clearsAround = false;     ///< Also kills what is among and near them, which would soon wreck a picture.
 };
 struct Clear {};
 struct ClearArea {

@@ -1,6 +1,3 @@
-find_package(PkgConfig QUIET)
-provide_optional(harfbuzz harfbuzz "kerning" libharfbuzz-dev)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(formats
     SOURCES ${sources}

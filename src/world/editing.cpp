@@ -53,6 +53,19 @@ CellMap cellsIn(const World& world, const Rect& area, Detail detail) {
     return world.engine().read(within, detail);
 }
 
+CellMap cellsAround(const World& world, const CellMap& cells) {
+    constexpr int kReach = 10;
+    const CellMap present = cellsIn(world, cells.bounds().grown(kReach), Detail::Cells);
+    CellMap near;
+    for (int down = -kReach; down <= kReach && !present.empty(); ++down) {
+        const int across = kReach - discInset(2 * kReach + 1, down + kReach);
+        cells.forEachRun([&](Point first, int length) {
+            near.addRun(first + Point{-across, down}, length + 2 * across);
+        });
+    }
+    return present.filtered([&](Point at, Cell /*cell*/) { return near.contains(at) && !cells.contains(at); });
+}
+
 CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour) {
     checkEditable(area.size().area());
     // A thin strip takes a whole tile for every few cells.

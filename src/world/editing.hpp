@@ -31,6 +31,9 @@ CellMap strokeCells(Point from, Point to, int size);
 /// The world's cells in an area. Throws InputError if there is too much of it.
 CellMap cellsIn(const World& world, const Rect& area, Detail detail);
 
+/// Those of the world that lie within a few cells of these, but not under them. Throws as cellsIn() does.
+CellMap cellsAround(const World& world, const CellMap& cells);
+
 /// A soup, each cell in `colour` or else in a random one. Throws InputError if the area is too large.
 CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour);
 

@@ -144,5 +144,19 @@ TEST_F(Stamping, TextThatIsNoPatternIsStillRefused) {
     EXPECT_TRUE(desktop->says("'/nowhere/logo.png' is not a file"));
 }
 
+TEST_F(Stamping, APictureClearsTheGroundAroundIt) {
+    desktop->launch({"--density=1", "--soup=uniform", "--size=160x120", "--window=640x480", "--cell-size=4",
+                     "--look=plain", "--mode=majority", "--max-fps=10", "--paused"});
+    copyAs("image/png", logoOn(255));
+    desktop->keys("ctrl+v");
+    desktop->find("Threshold");
+    desktop->click(kPlace);
+    // Two squares of 30 with 10 more all round, which meet, less the third of each square that is alive.
+    EXPECT_TRUE(
+        eventually([&] { return std::abs(160 * 120 - std::stoi(desktop->status("population")) - 3900) < 400; }));
+    desktop->keys("ctrl+z");
+    EXPECT_TRUE(desktop->reaches("population", "19200"));
+}
+
 }  // namespace
 }  // namespace chromalife::testing

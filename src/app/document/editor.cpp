@@ -78,7 +78,8 @@ void Editor::apply(const command::Stamp& command) {
     }
     if (cells.empty()) return;
     if (!cells.coloured()) cells = inColour(cells, command.colour.value_or(vividColour(nextKey().first)));
-    write(std::move(cells), {});
+    CellMap erased = command.clearsAround ? cellsAround(world(), cells) : CellMap{};
+    write(std::move(cells), std::move(erased));
     if (dropped > 0) notices_.warn({fmt::format("{} of the cells did not fit", withCommas(dropped))});
 }
 

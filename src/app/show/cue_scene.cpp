@@ -21,7 +21,7 @@ std::optional<Source> sourceOf(const Cue& cue, const render::Camera& camera) {
     if (cue.pattern) return readSourceArgument(*cue.pattern, cue.image);
     if (!cue.text) return std::nullopt;
     const Size cells = camera.cellsFilling();
-    const Size room{std::max(cells.width * 4 / 5, 1), std::max(cells.height * 3 / 5, 1)};
+    const Size room{std::max(cells.width * 17 / 20, 1), std::max(cells.height * 3 / 5, 1)};
     return readSourceWords(*cue.text, {.size = cue.textSize, .fitInto = room, .fill = cue.image.fill});
 }
 

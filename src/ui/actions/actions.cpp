@@ -152,7 +152,7 @@ constexpr auto kActions = std::to_array<Action>({
      useTool<&Toolbox::fillSelection>},
     {"let-go", {}, "", "", "Put the pasted pattern away, or select nothing", useTool<&Toolbox::letGo>},
 
-    {"paste", {"Ctrl+V"}, "Paste and undo", "Paste", "Hold the clipboard's pattern under the pointer",
+    {"paste", {"Ctrl+V"}, "Paste and undo", "Paste", "Hold the clipboard's pattern or image under the pointer",
      useTool<&Toolbox::paste>},
     {"rotate", {"R"}, "", "Turn it", "Turn clockwise", useTool<&Toolbox::turnGhost, &Ghost::rotate>},
     {"flip-across", {"X"}, "", "Flip it", "Flip left to right", useTool<&Toolbox::turnGhost, &Ghost::flipAcross>},

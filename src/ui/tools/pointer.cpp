@@ -26,6 +26,7 @@ std::optional<Point> cellUnder(glm::dvec2 pixel, const render::Camera& camera) {
 command::Stamp stampOf(const Tools& tools, Point at) {
     command::Stamp stamp{tools.ghost->cells(), at, tools.paintForGhost()};
     if (stamp.colour) stamp.cells.dropColours();
+    stamp.clearsAround = tools.ghost->source().drawn();
     return stamp;
 }
 
