@@ -263,9 +263,10 @@ Setup WorldFilm::setupOf(int frame) const {
     render::Camera& camera = setup.picture.camera;
     if (take().loops && std::abs(std::remainder(to.turn - from.turn, 360)) < 1e-6)
         camera.turn = std::lerp(from.turn, to.turn, share);
-    // Any tilt shows the copies of a wrapped world, which must not spring up after the first frame.
+    // Any tilt shows the copies of a wrapped world, and any depth hides the trails. Neither may set in with a jump.
+    if (to.depth != from.depth) camera.depth = std::max(camera.depth, 1);
     if (to.tilt != from.tilt) camera.tilt = std::max(camera.tilt, 1e-3);
-    camera.gliding = plan_.glide.movesCamera() || to.depth != from.depth || cycle_.kind == Cycle::Kind::Spaceship;
+    camera.gliding = plan_.glide.movesCamera() || cycle_.kind == Cycle::Kind::Spaceship;
     if (cycle_.kind == Cycle::Kind::Spaceship) {
         const double generations = static_cast<double>(first_ - start_ - plan_.lead) + frame * step_;
         camera.centre +=
