@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "core/geometry.hpp"
 #include "platform/file_io.hpp"
 
 namespace chromalife::ui {
@@ -32,11 +33,11 @@ EventQueue& queueOf(GLFWwindow* window) {
 }  // namespace
 
 double pixelsPerUnit(GLFWwindow* window) {
-    int units = 0;
-    int pixels = 0;
-    glfwGetWindowSize(window, &units, nullptr);
-    glfwGetFramebufferSize(window, &pixels, nullptr);
-    return units > 0 && pixels > 0 ? static_cast<double>(pixels) / units : 1;
+    Size units;
+    Size pixels;
+    glfwGetWindowSize(window, &units.width, &units.height);
+    glfwGetFramebufferSize(window, &pixels.width, &pixels.height);
+    return units.width > 0 && pixels.width > 0 ? static_cast<double>(pixels.width) / units.width : 1;
 }
 
 void EventQueue::listenTo(GLFWwindow* handle) {
