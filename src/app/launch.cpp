@@ -136,7 +136,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
             launch.preset,
             choicesIn(stored, collection),
             launch.holdSeconds.value_or(image ? kImageHeldSeconds : 0),
-            launch.showFolder, std::move(show)};
+            launch.showFolder,
+            std::move(show)};
 }
 
 }  // namespace chromalife::app

@@ -120,7 +120,8 @@ std::optional<render::Outgoing> Session::outgoing() const {
 }
 
 Launch Session::relaunchOfShow() const {
-    return {.shaderFolder = colours_.shaders().path(), .show = ShowLaunch{show_.file(), player_.flags(), player_.seed()}};
+    return {.shaderFolder = colours_.shaders().path(),
+            .show = ShowLaunch{show_.file(), player_.flags(), player_.seed()}};
 }
 
 void Session::addCue() {

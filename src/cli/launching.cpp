@@ -34,7 +34,8 @@ app::Launch launchFor(const Arguments& arguments) {
 
     launch.show = app::launchOf(requireShow(*arguments.show), launch);
     if (launch.show->file.show.cues.empty()) return launch;  // It has only drives.
-    if (arguments.hasSource()) throw InputError("a show has worlds of its own, so a pattern or a text belongs in one of its cues");
+    if (arguments.hasSource())
+        throw InputError("a show has worlds of its own, so a pattern or a text belongs in one of its cues");
     if (arguments.holdSeconds) report("warning", "--hold does nothing to a show, whose cues each have a hold");
     return launch;
 }

@@ -1,12 +1,15 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/launching.hpp"
 #include "cli/machine.hpp"
+#include "cli/preset_flags.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_clip.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "export/recording.hpp"
+#include "export/show_film.hpp"
 #include "platform/file_io.hpp"
 #include "platform/signals.hpp"
 #include "sound/track.hpp"
@@ -14,8 +17,8 @@
 namespace chromalife::cli {
 namespace {
 
-std::optional<sound::Track> trackOf(const Arguments& arguments) {
-    if (!arguments.audio) return std::nullopt;
+std::shared_ptr<const sound::Track> trackOf(const Arguments& arguments) {
+    if (!arguments.audio) return nullptr;
     const std::filesystem::path path = platform::pathFromUtf8(*arguments.audio);
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) {
@@ -23,7 +26,7 @@ std::optional<sound::Track> trackOf(const Arguments& arguments) {
             fmt::format("--audio: there is no file {}; a clip cannot listen to a device, as the window can",
                         inQuotes(*arguments.audio)));
     }
-    return sound::Track(path);
+    return std::make_shared<const sound::Track>(path);
 }
 
 exporting::Output outputOf(const Arguments& arguments) {
@@ -36,6 +39,12 @@ exporting::Output outputOf(const Arguments& arguments) {
             .seconds = clip.seconds,
             .loops = clip.loops,
             .soundtrack = platform::pathFromUtf8(arguments.audio.value_or(""))};
+}
+
+void warnOfFlagsBesideShow(const Arguments& arguments) {
+    if (arguments.generations) report("warning", "-g does nothing to a show; a cue may have `generations`");
+    if (arguments.clip.step) report("warning", "--step does nothing to a show; --interval sets the speed of every cue");
+    if (!arguments.clip.glide.empty()) report("warning", "--to does nothing to a show; a cue may have `to`");
 }
 
 Exit record(const exporting::Output& output, exporting::FilmFactory film, const gl::Device& device) {
@@ -67,13 +76,21 @@ Exit render(const Arguments& arguments) {
     Setup trial;  // An unknown look is reported before any slow work.
     applyValues(trial, arguments.parameters);
     output.calm = trial.calm;
-    std::optional<Source> source = arguments.readSource();
+    app::Launch launch = launchFor(arguments);
     exporting::checkOutput(output.path);
-    const std::optional<sound::Track> track = trackOf(arguments);
-    if (track && !output.seconds && exporting::moves(kind)) output.seconds = track->seconds();
-
+    WorldSound sound{trackOf(arguments)};
     Machine machine(arguments, Machine::Needs::Drawing);
-    exporting::FilmFactory film = filmOfWorld(arguments, std::move(source), machine, output);
+    if (launch.show && !launch.show->file.show.cues.empty()) {
+        warnOfFlagsBesideShow(arguments);
+        exporting::ShowPlan plan{.launch = std::move(launch), .track = sound.track};
+        if (plan.launch.shaderFolder.empty()) plan.launch.shaderFolder = configured("shaders");
+        return record(output, exporting::ShowFilm::factory(std::move(plan), machine.engines()), *machine.device());
+    }
+    if (launch.show && !sound.track)
+        throw InputError("the show has drives but no cues, so it does nothing without --audio");
+    if (launch.show) sound.drives = launch.show->file.show.drives;
+    if (sound.track && !output.seconds && exporting::moves(kind)) output.seconds = sound.track->seconds();
+    exporting::FilmFactory film = filmOfWorld(arguments, std::move(launch.source), std::move(sound), machine, output);
     return record(output, std::move(film), *machine.device());
 }
 

@@ -142,13 +142,15 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
 
 }  // namespace
 
-exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Source> source, Machine& machine,
-                                   exporting::Output& output) {
+exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Source> source, WorldSound sound,
+                                   Machine& machine, exporting::Output& output) {
     WorldOptions options = machine.worldOptions(arguments);
     if (fillsPicture(arguments)) options.size = sizeFilling(arguments);
     const Scene scene = machine.compose(std::move(source), options, Mode::BlendWheel);
     World world = openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
     exporting::Plan plan = planFor(arguments, scene, exporting::kindOf(output.path));
+    plan.track = std::move(sound.track);
+    plan.drives = std::move(sound.drives);
     output.size = plan.picture.camera.viewport;
     gl::Device& device = *machine.device();
     return exporting::WorldFilm::factory(std::move(plan), std::move(world), render::Renderer(device), device);

@@ -3,14 +3,21 @@
 
 #include "cli/machine.hpp"
 #include "export/recording.hpp"
+#include "sound/track.hpp"
+#include "world/drive.hpp"
 
 namespace chromalife::cli {
 
 inline constexpr Size kDefaultResolution{1280, 720};
 
+struct WorldSound {
+    std::shared_ptr<const sound::Track> track;  ///< Null for none.
+    std::vector<Drive> drives = usualDrives();
+};
+
 /// Opens the world, and sets the size of `output` if the world decides it. `machine` and `arguments` must outlive the
 /// result.
-exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Source> source, Machine& machine,
-                                   exporting::Output& output);
+exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Source> source, WorldSound sound,
+                                   Machine& machine, exporting::Output& output);
 
 }  // namespace chromalife::cli

@@ -7,6 +7,7 @@
 
 #include "world/making/opening.hpp"
 #include "world/saving.hpp"
+#include "world/sparks.hpp"
 #include "world/view.hpp"
 
 namespace chromalife::exporting {
@@ -66,7 +67,13 @@ WorldFilm::WorldFilm(const Take& take, Plan plan, World world, render::Renderer 
     if (!moves(take.kind)) {
         if (!plan_.glide.empty()) warnings_.emplace_back("a picture shows only where the move starts");
         plan_.glide = {};
+        plan_.track.reset();
         return;
+    }
+    for (const Drive& drive : plan_.drives) {
+        if (plan_.track && !touchesOnlyPicture(drive) && drive.action != "sparks")
+            warnings_.push_back(fmt::format("the sound drives {} only in the window and in a clip of a show's cues",
+                                            drive.parameter + drive.action));
     }
     if (!plan_.step && plan_.keepsInterval && plan_.intervalMs <= 0)
         warnings_.emplace_back("a clip cannot run flat out, so it has one generation a frame");
@@ -153,7 +160,7 @@ bool WorldFilm::approach() {
 }
 
 bool WorldFilm::wantsCycle() const {
-    if (plan_.future.changesAfter(start_) || held_ > 0) return false;
+    if (plan_.future.changesAfter(start_) || held_ > 0 || plan_.track) return false;
     return take().loops || (take().kind == Kind::Gif && !take().frames && plan_.glide.empty() && !take().calm);
 }
 
@@ -310,6 +317,18 @@ void WorldFilm::direct(int frame) {
     Setup setup = setupOf(frame);
     if (frame > 0 && setup.colour != setupOf(frame - 1).colour) world_.setColour(setup.colour);
     picture_ = std::move(setup.picture);
+    if (plan_.track) followSound(frame);
+}
+
+void WorldFilm::followSound(int frame) {
+    const double start = static_cast<double>(clipFrameOf(frame)) / fps_;
+    const SoundSignals sound = plan_.track->during(start, static_cast<double>(clipFrameOf(frame) + 1) / fps_);
+    const bool held = held_ > 0 && frame - leadIn() < held_;
+    for (const Drive& drive : triggers_.fired(plan_.drives, sound)) {
+        if (drive.action == "sparks" && !held)
+            sparksFor(world_, picture_.camera, drive.amount, sowings_++).apply(world_);
+    }
+    picture_ = driven(picture_, plan_.drives, sound);
 }
 
 Frame WorldFilm::draw(double phase) {

@@ -5,6 +5,8 @@
 #include "export/cycle_search.hpp"
 #include "export/film.hpp"
 #include "render/screen.hpp"
+#include "sound/track.hpp"
+#include "world/drive.hpp"
 #include "world/glide.hpp"
 #include "world/time/timeline.hpp"
 
@@ -29,6 +31,9 @@ struct Plan {
     bool eases = true;  ///< Frames that fall between generations, whatever the look says.
     /// The changes that lie ahead of a world that was rewound. The clip repeats them, as playing on would.
     Timeline future{0};
+    /// If set, it moves the picture and sows sparks, as the drives say.
+    std::shared_ptr<const sound::Track> track;
+    std::vector<Drive> drives = usualDrives();
 };
 
 /// Points the camera so that the cells all but fill a square icon, with their edges between its pixels.
@@ -84,6 +89,7 @@ private:
     /// Called once for each frame, when the world has reached its generation: whatever alters the picture or edits the
     /// world from frame to frame does it here.
     void direct(int frame);
+    void followSound(int frame);
     Frame draw(double phase);
 
     Plan plan_;
@@ -109,6 +115,8 @@ private:
     Rect bounds_;
     int measured_ = 0;
     int drawn_ = 0;
+    std::uint64_t sowings_ = 0;
+    DriveTriggers triggers_;
     Afterimage afterimage_;
 };
 

@@ -126,6 +126,12 @@ void Overlay::showExport(const app::Session& session, const LivingIcon* icon) {
     show(std::make_unique<ExportDialog>(tasks_, exportChoices_, session, icon));
 }
 
+void Overlay::showExportOfShow(const app::Session& session) {
+    exportChoices_.framing = Framing::Show;
+    if (!exporting::moves(exportChoices_.kind)) exportChoices_.kind = exporting::Kind::Mp4;
+    showExport(session, nullptr);
+}
+
 void Overlay::showComparison(const app::Session& session) {
     show(std::make_unique<CompareDialog>(tasks_.start<CompareTask>(session)));
 }

@@ -65,6 +65,8 @@ public:
     }
     /// `icon` is null where windows have none.
     void showExport(const app::Session& session, const LivingIcon* icon);
+    /// The same, set for a video of the open show.
+    void showExportOfShow(const app::Session& session);
     /// Throws InputError if the world is too large, or is not on the GPU.
     void showComparison(const app::Session& session);
     template <typename Kind = Dialog>

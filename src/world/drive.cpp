@@ -38,11 +38,29 @@ const std::vector<Drive>& usualDrives() {
     return kDrives;
 }
 
+std::vector<Drive> DriveTriggers::fired(std::span<const Drive> drives, const SoundSignals& sound) {
+    constexpr double kFiresAbove = 0.7;
+    constexpr double kRearmsBelow = 0.4;
+    std::vector<Drive> firing;
+    for (std::size_t index = 0; index < drives.size(); ++index) {
+        const Drive& drive = drives[index];
+        if (drive.signalIn(sound) < kRearmsBelow) raised_.erase(index);
+        const bool rises = drive.signalIn(sound) > kFiresAbove && raised_.insert(index).second;
+        if (!drive.action.empty() && (drive.signal == "beat" ? sound.onBeat : rises)) firing.push_back(drive);
+    }
+    return firing;
+}
+
+bool touchesOnlyPicture(const Drive& drive) {
+    const Parameter* row = findParameter(drive.parameter);
+    return row != nullptr && (row->group == Parameter::Group::Look || row->group == Parameter::Group::Picture);
+}
+
 render::Picture driven(const render::Picture& picture, std::span<const Drive> drives, const SoundSignals& sound) {
     Setup setup = Setup::showing(picture);
     for (const Drive& drive : drives) {
+        if (!touchesOnlyPicture(drive)) continue;
         const Parameter* row = findParameter(drive.parameter);
-        if (row == nullptr || row->coloursCells()) continue;
         Domain domain = row->domain;
         // A view that pulls back without limit would ask for any number of cells.
         if (row->name == "cell-size") domain.least = picture.camera.cellSize / 8;

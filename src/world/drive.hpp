@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 
 #include "core/sound_signals.hpp"
 #include "world/parameters/parameters.hpp"
@@ -41,6 +42,17 @@ double usualAmount(const Drive& drive);
 /// For a sound that is given no drives: the bass lifts the glow, and the beat sows sparks.
 const std::vector<Drive>& usualDrives();
 
+/// Tells which drives fire their actions in each frame: one of the beat at each beat, and any other as its signal
+/// rises.
+class DriveTriggers {
+public:
+    std::vector<Drive> fired(std::span<const Drive> drives, const SoundSignals& sound);
+
+private:
+    std::set<std::size_t> raised_;  ///< The indices of those whose signal has stayed up since they fired.
+};
+
+bool touchesOnlyPicture(const Drive& drive);
 /// With those drives applied that touch nothing else.
 render::Picture driven(const render::Picture& picture, std::span<const Drive> drives, const SoundSignals& sound);
 

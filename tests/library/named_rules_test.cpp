@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "core/rules/rule_description.hpp"
@@ -33,14 +34,10 @@ TEST(NamedRules, EveryKindHasSeveralWhichStandTogether) {
     const auto kind = [](const NamedRule& named) { return kindOf(named.rule()); };
     EXPECT_GE(namedRules().size(), 40U);
     EXPECT_TRUE(std::ranges::is_sorted(namedRules(), {}, kind));
-    std::set<RuleKind> toured;
-    for (const NamedRule* stop : tourOfRules()) {
-        ASSERT_NE(stop, nullptr);
-        EXPECT_EQ(std::ranges::count(tourOfRules(), stop), 1) << stop->name;
-        EXPECT_GE(std::ranges::count(namedRules(), kind(*stop), kind), 5) << stop->name;
-        toured.insert(kind(*stop));
-    }
-    EXPECT_EQ(toured.size(), 5U);
+    std::map<RuleKind, int> counts;
+    for (const NamedRule& named : namedRules()) ++counts[kind(named)];
+    EXPECT_EQ(counts.size(), 5U);
+    for (const auto& [each, count] : counts) EXPECT_GE(count, 5) << static_cast<int>(each);
 }
 
 TEST(NamedRules, AnyRuleIsPutInWords) {

@@ -8,7 +8,8 @@ namespace chromalife::app {
 /// Keeps a copy of the world before a cue running, for as long as it shows through.
 class Crossfade {
 public:
-    /// Of the world and the picture as they are; `gliding` is as in Camera. Throws MachineError if there is no room for the copy.
+    /// Of the world and the picture as they are; `gliding` is as in Camera. Throws MachineError if there is no room for
+    /// the copy.
     Crossfade(const Document& document, const Viewport& viewport, bool gliding, double seconds);
 
     /// Has it end within a moment.

@@ -5,9 +5,6 @@
 namespace chromalife::app {
 namespace {
 
-/// A signal other than the beat fires as it rises past the one, and can again once it has fallen below the other.
-constexpr double kFiresAbove = 0.7;
-constexpr double kRearmsBelow = 0.4;
 constexpr double kLongestBeatStepSeconds = 1;
 
 ColourMode withSlidersDriven(const ColourMode& mode, std::span<const Drive> drives, const SoundSignals& sound) {
@@ -78,14 +75,6 @@ double DriveControl::pace() const {
     return base > 0 ? base / std::max(interval, base / kFastest) : 1;
 }
 
-bool DriveControl::fires(std::size_t index) {
-    const Drive& drive = show_.drives()[index];
-    if (!sound_ || drive.action.empty()) return false;
-    if (drive.signal == "beat") return sound_->onBeat;
-    if (drive.signalIn(*sound_) < kRearmsBelow) raised_.erase(index);
-    return drive.signalIn(*sound_) > kFiresAbove && raised_.insert(index).second;
-}
-
 void DriveControl::driveColours() {
     const World& world = document_.world();
     if ((!sound_ && !undriven_) || std::exchange(colouredAt_, world.generation()) == world.generation()) return;
@@ -103,9 +92,7 @@ std::vector<std::string> DriveControl::advance() {
     const bool acts = !document_.time().paused() && !document_.time().holding() && !document_.replaying();
     if (acts) driveColours();
     std::vector<std::string> fired;
-    for (std::size_t index = 0; index < show_.drives().size(); ++index) {
-        const Drive& drive = show_.drives()[index];
-        if (!fires(index)) continue;
+    for (const Drive& drive : triggers_.fired(show_.drives(), sound_.value_or(SoundSignals{}))) {
         if (drive.action == "step") {
             if (!document_.time().paused() && !document_.time().holding())
                 document_.stepWithin(1, kLongestBeatStepSeconds);
@@ -119,9 +106,11 @@ std::vector<std::string> DriveControl::advance() {
 }
 
 void DriveControl::apply(const command::SowSparks& command) {
-    // In a running world, a step of undo for each beat would soon push out all the others.
+    // A step of undo for each beat would soon push out all the others, so only the first of a row in a pause is one.
+    const bool first = document_.time().paused() && sownStamp_ != document_.world().stamp();
     document_.change(sparksFor(document_.world(), viewport_.shownCamera(), command.amount, sowings_++),
-                     document_.time().paused() ? Document::Undoable::Yes : Document::Undoable::IfFutureIsLost);
+                     first ? Document::Undoable::Yes : Document::Undoable::IfFutureIsLost);
+    sownStamp_ = document_.world().stamp();
     document_.time().cellsChanged();
 }
 

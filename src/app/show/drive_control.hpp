@@ -25,8 +25,6 @@ public:
     void apply(const command::SowSparks& command);
 
 private:
-    /// Whether the drive of this index fires now.
-    bool fires(std::size_t index);
     void driveColours();
 
     Document& document_;
@@ -35,8 +33,9 @@ private:
     const ShowDocument& show_;
     std::optional<SoundSignals> sound_;
     std::uint64_t beats_ = 0;
-    std::uint64_t sowings_ = 0;     ///< In the present world.
-    std::set<std::size_t> raised_;  ///< The drives whose signal is still up since they fired.
+    std::uint64_t sowings_ = 0;  ///< In the present world.
+    WorldStamp sownStamp_;       ///< As the last sparks left it.
+    DriveTriggers triggers_;
     /// The colours as the user has chosen them, while the world has driven ones.
     std::optional<ColourSettings> undriven_;
     std::optional<std::uint64_t> colouredAt_;  ///< The generation in which they were last driven.

@@ -89,12 +89,6 @@ constexpr auto kRules = std::to_array<NamedRule>({
      "Rectangles laid over rectangles, each very slow to fade", 0.003},
 });
 
-constexpr auto kTour = std::to_array<std::string_view>(
-    {"star-wars",  "day-and-night",   "hextenders", "fire",      "brians-brain", "maze",
-     "spirals",    "bosco",           "life",       "fireworks", "y-chromosome", "anneal",
-     "bloomerang", "soldier-bugs",    "faders",     "wild-seas", "xtasy",        "coral",
-     "frost",      "prairie-on-fire", "globe",      "bombers"});
-
 struct Alias {
     std::string_view key;
     std::string_view name;
@@ -136,15 +130,6 @@ const NamedRule* findNamedRule(const Rule& rule) {
 double suitedDensity(const Rule& rule) {
     const NamedRule* named = findNamedRule(rule);
     return named != nullptr ? named->density : kDefaultSoupDensity;
-}
-
-std::span<const NamedRule* const> tourOfRules() {
-    static const auto stops = [] {
-        std::array<const NamedRule*, kTour.size()> found{};
-        std::ranges::transform(kTour, found.begin(), [](std::string_view name) { return findNamedRule(name); });
-        return found;
-    }();
-    return stops;
 }
 
 }  // namespace chromalife

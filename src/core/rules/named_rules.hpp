@@ -28,7 +28,4 @@ const NamedRule* findNamedRule(const Rule& rule);
 /// The density that shows off a named rule, and the default one for any other.
 double suitedDensity(const Rule& rule);
 
-/// The rules that are best to watch, in an order that keeps changing the subject.
-std::span<const NamedRule* const> tourOfRules();
-
 }  // namespace chromalife

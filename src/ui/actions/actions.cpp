@@ -51,6 +51,12 @@ void askToExport(With with) {
     with.overlay.showExport(with.host.session(), with.icon ? &*with.icon : nullptr);
 }
 
+void askToExportShow(With with) {
+    if (with.host.session().show().file().show.cues.empty()) throw InputError("the show has no cues to export");
+    holdStill(with.host);
+    with.overlay.showExportOfShow(with.host.session());
+}
+
 void compare(With with) {
     holdStill(with.host);
     with.overlay.showComparison(with.host.session());
@@ -105,6 +111,7 @@ constexpr auto kActions = std::to_array<Action>({
     {"next-cue", {"F3"}, "", "", "The next cue", kInSession},
     {"hold-cue", {"F4"}, "", "Hold this cue", "Stay on this cue, or let the show go on", kInSession},
     {"stop-show", {}, "", "", "Stop the show, and keep the present world", kInSession},
+    {"export-show", {}, "", "", "Export the show as a video or a GIF", askToExportShow},
     {"add-cue", {"Q"}, "", "Add this as a cue", "Add this world and its picture to the show; a paused one as it is now",
      [](With with) { with.host.send(command::AddCue{}); }},
     {"sparks", {"J"}, "", "Sow sparks", "Sow a few small patches of soup", kInSession},

@@ -32,7 +32,8 @@ constexpr auto kFormats = std::to_array<Choice>({{"PNG", {"A picture. Drop it on
 /// In the order of Framing.
 constexpr auto kFramings = std::to_array<Choice>({{"As on screen", {"What the window shows, without the overlay"}},
                                                   {"All the cells", {"Fitted, so that none leaves the picture"}},
-                                                  {"Living icon", {"The small Life in this window's own icon"}}});
+                                                  {"Living icon", {"The small Life in this window's own icon"}},
+                                                  {"The show", {"One round of the open show, from its first cue"}}});
 
 /// Anything but a whole number leaves the value as it was.
 bool numberField(Field& field, const char* unit, int& value, Range range, const Tip& tip, float width) {
@@ -59,11 +60,15 @@ ExportDialog::ExportDialog(TaskRunner& tasks, ExportChoices& choices, const app:
                            const LivingIcon* icon)
     : tasks_(tasks),
       folder_(firstFolder()),
-      name_{platform::utf8(platform::unusedPath(folder_, fileStemFor(session.world().name()),
-                                                std::string(exporting::endingOf(choices.kind)))
-                               .filename())},
+      name_{platform::utf8(
+          platform::unusedPath(
+              folder_,
+              fileStemFor(choices.framing == Framing::Show ? session.show().file().name : session.world().name()),
+              std::string(exporting::endingOf(choices.kind)))
+              .filename())},
       choices_(choices),
       size_(choices.size.value_or(session.picture().camera.viewport)),
+      hasShow_(!session.show().file().show.cues.empty()),
       timing_(choices),
       camera_(tasks, choices, session) {
     const LivingIcon standIn(1);
@@ -78,10 +83,18 @@ std::optional<exporting::Kind> ExportDialog::kind() const {
     }
 }
 
+std::vector<Framing> ExportDialog::framings() const {
+    std::vector<Framing> offered{Framing::Window, Framing::Cells};
+    if (!exporting::moves(kind().value_or(exporting::Kind::Png))) {
+        offered.push_back(Framing::Icon);
+    } else if (hasShow_) {
+        offered.push_back(Framing::Show);
+    }
+    return offered;
+}
+
 Framing ExportDialog::framing() const {
-    return choices_.framing == Framing::Icon && exporting::moves(kind().value_or(exporting::Kind::Png))
-               ? Framing::Window
-               : choices_.framing;
+    return std::ranges::count(framings(), choices_.framing) > 0 ? choices_.framing : Framing::Window;
 }
 
 void ExportDialog::start(const fs::path& path) {
@@ -118,10 +131,11 @@ void ExportDialog::drawFormat() {
 
 void ExportDialog::drawFraming() {
     rowLabel("Shows");
-    const bool still = !exporting::moves(kind().value_or(exporting::Kind::Png));
-    const auto offered = std::span(kFramings).first(kFramings.size() - (still ? 0 : 1));
-    if (const auto pressed = segments(offered, static_cast<int>(framing())))
-        choices_.framing = static_cast<Framing>(*pressed);
+    const std::vector<Framing> offered = framings();
+    std::vector<Choice> names;
+    for (const Framing each : offered) names.push_back(kFramings.at(static_cast<std::size_t>(each)));
+    const auto chosen = static_cast<int>(std::ranges::find(offered, framing()) - offered.begin());
+    if (const auto pressed = segments(names, chosen)) choices_.framing = offered[*pressed];
 }
 
 void ExportDialog::drawSize(Size window) {
@@ -145,9 +159,17 @@ void ExportDialog::drawSize(Size window) {
 void ExportDialog::drawClip(const app::Session& session) {
     const bool moves = exporting::moves(kind().value_or(exporting::Kind::Png));
     const Enabled enabled(moves);
-    timing_.drawLength(session.time().intervalMs());
-    timing_.drawSpeed(session.time().intervalMs());
-    camera_.drawRow(session, moves && framing() == Framing::Window);
+    if (framing() == Framing::Show) {
+        rowLabel("Speed");
+        int fps = choices_.fps.value_or(exporting::defaultFps(choices_.kind));
+        if (numberField(fpsField_, "frames a second", fps, {1, exporting::kFastestFps},
+                        {"The cues keep their own speeds"}, 0))
+            choices_.fps = fps;
+    } else {
+        timing_.drawLength(session.time().intervalMs());
+        timing_.drawSpeed(session.time().intervalMs());
+        camera_.drawRow(session, moves && framing() == Framing::Window);
+    }
     timing_.drawLoop();
     timing_.drawSound(folder_);
 }
@@ -156,10 +178,15 @@ void ExportDialog::drawPreview(const app::Session& session, float width) {
     constexpr std::size_t kIconShown = 4;
     static_assert(exporting::kIconSides[kIconShown] == 128);
     ImGui::BeginGroup();
-    camera_.drawPreviews(session, framing(), size_, icon_[kIconShown], width);
+    camera_.drawPreviews(session, framing() == Framing::Show ? Framing::Window : framing(), size_, icon_[kIconShown],
+                         width);
     const Size size = framing() == Framing::Icon ? icon_.back().size : exporting::frameSizeFor(choices_.kind, size_);
     std::string caption = fmt::format("{}x{}", size.width, size.height);
-    if (exporting::moves(choices_.kind)) caption += ", " + timing_.lengthInWords(session.time().intervalMs());
+    if (framing() == Framing::Show) {
+        caption += fmt::format(", {:g} s", session.show().file().show.seconds());
+    } else if (exporting::moves(choices_.kind)) {
+        caption += ", " + timing_.lengthInWords(session.time().intervalMs());
+    }
     const WithFont font(Font::Small);
     const auto line = [&](std::string_view text) {
         ImGui::Dummy({width, ImGui::GetTextLineHeight()});

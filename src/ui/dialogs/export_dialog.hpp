@@ -21,6 +21,8 @@ public:
 private:
     /// As the name's ending says.
     std::optional<exporting::Kind> kind() const;
+    /// Those that suit that kind.
+    std::vector<Framing> framings() const;
     Framing framing() const;
     /// Acts on the name in the field.
     void accept();
@@ -43,6 +45,8 @@ private:
     Size size_;
     Field widthField_;
     Field heightField_;
+    Field fpsField_;
+    bool hasShow_;
     ExportTiming timing_;
     ExportCamera camera_;
 

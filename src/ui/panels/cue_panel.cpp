@@ -205,8 +205,11 @@ void CuePanel::drawWholeShow(Host& host) {
         host.send(app::command::SetShowKey{std::nullopt, "shuffle", on});
     const std::string place = file.path.empty() ? "Its name after --show. A change to a built-in show makes a copy"
                                                 : fmt::format("Its name. It is kept in {}", platform::utf8(file.path));
-    if (auto name = name_.draw("##Name", file.name, {place})) host.send(app::command::RenameShow{std::move(*name)});
+    if (auto name = name_.draw("##Name", file.name, {place}, shareOfLine(1) - px(76 + kGap)))
+        host.send(app::command::RenameShow{std::move(*name)});
     drawUnit(fmt::format("{} in all", cueLength(file.show.seconds())));
+    ImGui::SameLine();
+    actionButton(host, "export-show", "Export");
 }
 
 void CuePanel::draw(Host& host) {

@@ -60,6 +60,7 @@ void FrameLoop::runTimers() {
     session_.reloadShaders();
     if (session_.colours().shaders().entries() != shaders) scheduler_.redraw();
     if (session_.reloadPresets()) scheduler_.redraw();
+    if (session_.syncShow()) scheduler_.redraw();
     // A slider that is being dragged has not arrived yet.
     if (!parts_.gui.buttonHeld()) shell_.saveSettings();
 }
@@ -123,7 +124,7 @@ void FrameLoop::frame() {
 
     session_.hear(shell_.listener().advance(frame.sinceLast));
     const double stepStart = secondsNow();
-    session_.advance({frame.afterRest ? 0 : frame.sinceLast, frame.period, painter.drawSeconds(), painter.witness()});
+    session_.advance(painter.tickFor(frame));
     const double stepCalls = secondsNow() - stepStart;
     if (painter.keepPast()) scheduler_.redraw();
     overlay.work(shell_, shell_.device(), painter.renderer());
@@ -131,8 +132,10 @@ void FrameLoop::frame() {
     updateAutoHide(frame.start);
 
     const float opacity = parts_.autoHide.opacity();
-    const bool figuresStale =
-        overlay.inSight() && opacity > 0 && (frame.sinceDrawn > kFiguresSeconds || shell_.listener().listening());
+    const bool showsFigures = overlay.inSight() && opacity > 0;
+    // The banner of a show that has been interrupted counts down.
+    const bool figuresStale = (frame.sinceDrawn > kFiguresSeconds && (showsFigures || session_.inShow())) ||
+                              (showsFigures && shell_.listener().listening());
     const bool changed = figuresStale || overlay.nextChange() <= frame.start || painter.outdated();
     const double soon = time.paused() ? frame.period : std::max(kLatestShare * time.intervalMs() / 1000, kPollSeconds);
     if (!scheduler_.draws(frame, changed, soon)) return;

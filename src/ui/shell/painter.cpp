@@ -17,17 +17,12 @@ render::Shown Painter::toShow() const {
     const Timekeeper& time = session_.time();
     const float phase = picture.look.eases ? time.phase() : 1;
     const bool still = time.paused() && !session_.active() && !gui_.buttonHeld() && !past_.working();
-    if (picture.camera.depth > 0) picture.depthDetail = depth_.detail(still);
+    if (picture.camera.depth > 0 || session_.player().fade()) picture.depthDetail = depth_.detail(still);
     return {session_.world().stamp(), std::move(picture), phase};
 }
 
-std::function<void(const World&)> Painter::witness() {
-    if (session_.picture().camera.depth == 0) return {};
-    return [this](const World& world) {
-        // The last frame of the world before must stay in the renderer until it has been taken for a crossfade.
-        const std::optional<render::Shown>& shown = screen_.shown();
-        if (shown && shown->world.id == world.id()) renderer().observe(world.subject(), shown->picture);
-    };
+Tick Painter::tickFor(const FrameScheduler::Frame& frame) {
+    return app::watchedBy(screen_, session_, {frame.afterRest ? 0 : frame.sinceLast, frame.period, drawSeconds()});
 }
 
 void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds, const Rect& preview) {
@@ -55,13 +50,13 @@ void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds, const 
         // Any more is likely to be the picture's wait for vsync, which a driver may leave until contexts are switched.
         controlsSeconds_ = std::min(secondsNow() - start, frame.period / 4);
     }
-    app::warmUp(session_, screen_);
     meanStepSeconds_ += (session_.time().stepSeconds() - meanStepSeconds_) * 0.1;
     meanDrawSeconds_ += (frames_.drawSeconds() - meanDrawSeconds_) * 0.1;
 }
 
 bool Painter::scaleQuality(const FrameScheduler::Frame& frame, bool typical) {
     quality_.watch(session_.world().id());
+    if (session_.presets().borrowed()) noteLookChosen();
     if (!typical || (moving() && !session_.viewport().calm())) return false;
     if (session_.picture().camera.depth > 0) {
         depth_.observe(frames_.drawSeconds(), frame.period);

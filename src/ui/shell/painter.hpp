@@ -37,8 +37,7 @@ public:
     /// Whether the world would look other than it does.
     bool outdated() const { return moving() || screen_.shown() != toShow(); }
 
-    /// For Tick::witness. Empty unless the picture has depth, which shows every generation.
-    std::function<void(const World&)> witness();
+    Tick tickFor(const FrameScheduler::Frame& frame);
     /// As in PastKeeper.
     bool keepPast() { return past_.work(renderer()); }
     bool keepingPast() const { return past_.working(); }

@@ -42,8 +42,9 @@ WindowRequest requestFor(const WindowOptions& options, const Settings& settings)
 
 /// Whether it is of no use where the overlay cannot be seen. Some of these would also pause the world.
 bool needsOverlay(const Action& asked) {
-    constexpr auto kNames = std::to_array<std::string_view>(
-        {"toggle-overlay", "focus-overlay", "open", "save", "export", "share", "identify", "compare", "help"});
+    constexpr auto kNames =
+        std::to_array<std::string_view>({"toggle-overlay", "focus-overlay", "open", "save", "export", "export-show",
+                                         "share", "identify", "compare", "help"});
     return std::ranges::count(kNames, asked.name) > 0;
 }
 
@@ -152,6 +153,7 @@ void Shell::carryOut(const app::Command& command) {
     if (std::holds_alternative<command::SetLook>(command) || (set != nullptr && isOfLook(set->name)))
         painter_.noteLookChosen();
     if (set != nullptr) noteUse(set->name);
+    if (std::holds_alternative<command::SetPalette>(command)) noteUse("palette");
     const auto* open = std::get_if<command::Open>(&command);
     if (open != nullptr) toolbox_.tools().ghost.reset();
     if (open != nullptr || anotherWorld) toolbox_.tools().selection.reset();

@@ -5,7 +5,7 @@
 
 namespace chromalife::ui {
 
-enum class Framing { Window, Cells, Icon };
+enum class Framing { Window, Cells, Icon, Show };
 
 /// Two of the window's views of one world.
 struct CameraMove {

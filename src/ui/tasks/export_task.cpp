@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include "export/icon.hpp"
+#include "export/show_film.hpp"
 #include "export/world_film.hpp"
 #include "platform/console.hpp"
 #include "platform/file_io.hpp"
-#include "sound/track.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -34,15 +34,18 @@ exporting::Output ExportTask::outputFor(const app::Session& session) const {
     exporting::Output output{.path = path_, .size = choices_.size.value_or(session.picture().camera.viewport)};
     if (!exporting::moves(choices_.kind)) return output;
     output.fps = choices_.fps;
-    output.usualFps = choices_.usualFps(session.time().intervalMs());
-    output.frames = choices_.frames;
-    output.seconds = choices_.seconds;
+    // A show has a length and a speed of its own.
+    const bool ofWorld = choices_.framing != Framing::Show;
+    if (ofWorld) {
+        output.usualFps = choices_.usualFps(session.time().intervalMs());
+        output.frames = choices_.frames;
+        output.seconds = choices_.seconds;
+    }
     output.loops = choices_.loops;
     output.calm = session.viewport().calm();
-    if (!exporting::carriesSound(choices_.kind) || choices_.soundtrack.empty()) return output;
-    output.soundtrack = choices_.soundtrack;
-    const sound::Track track(output.soundtrack);  // It refuses what is no sound.
-    output.seconds = choices_.seconds.value_or(track.seconds());
+    if (!track_) return output;
+    output.soundtrack = track_->path();
+    if (ofWorld) output.seconds = choices_.seconds.value_or(track_->seconds());
     return output;
 }
 
@@ -55,7 +58,9 @@ exporting::FilmFactory ExportTask::filmOfWorld(const TaskContext& context, Size 
                          .step = choices_.step,
                          .intervalMs = session.time().intervalMs(),
                          .keepsInterval = true,
-                         .future = session.document().timeline().futureAfter(session.world().generation())};
+                         .future = session.document().timeline().futureAfter(session.world().generation()),
+                         .track = track_,
+                         .drives = session.show().drives()};
     if (choices_.move && choices_.movesCamera()) {
         plan.picture.camera = cropped(choices_.move->start, kind, size);
         plan.glide = glideBetween(plan.picture.camera, cropped(choices_.move->end, kind, size));
@@ -71,6 +76,16 @@ exporting::FilmFactory ExportTask::filmOfWorld(const TaskContext& context, Size 
                                          context.device);
 }
 
+exporting::FilmFactory ExportTask::filmOfShow(const TaskContext& context, Size size) const {
+    const app::Session& session = context.session;
+    // As for a world, it is cut from what the window shows.
+    const Size window = session.picture().camera.viewport;
+    const double zoom = std::max(1.0 * size.width / window.width, 1.0 * size.height / window.height);
+    return exporting::ShowFilm::factory(
+        {session.relaunchOfShow(), session.preferences(), context.host.collection(), track_, zoom},
+        session.document().engines());
+}
+
 bool ExportTask::work(const TaskContext& context) {
     // Long, since the world is paused and only the bar moves.
     constexpr double kSliceSeconds = 0.05;
@@ -79,8 +94,13 @@ bool ExportTask::work(const TaskContext& context) {
         platform::writeFileAtomically(path_,
                                       allSizes ? exporting::encodeIcon(icon_) : formats::encodePng(icon_.back()));
     } else if (!recording_) {
+        if (exporting::carriesSound(choices_.kind) && !choices_.soundtrack.empty())
+            track_ = std::make_shared<const sound::Track>(choices_.soundtrack);
         const exporting::Output output = outputFor(context.session);
-        recording_.emplace(output, filmOfWorld(context, output.size), context.device.capabilities());
+        recording_.emplace(
+            output,
+            choices_.framing == Framing::Show ? filmOfShow(context, output.size) : filmOfWorld(context, output.size),
+            context.device.capabilities());
         return true;
     } else if (!recording_->advance(kSliceSeconds)) {
         return true;

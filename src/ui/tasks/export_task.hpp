@@ -3,13 +3,14 @@
 #include <filesystem>
 
 #include "export/recording.hpp"
+#include "sound/track.hpp"
 #include "ui/tasks/export_choices.hpp"
 #include "ui/tasks/task.hpp"
 
 namespace chromalife::ui {
 
-/// Makes a picture or a clip of the present world, with the window's trails. If it fails or is cancelled, no file is
-/// left.
+/// Makes a picture or a clip of the present world, with the window's trails, or a clip of the show. If it fails or is
+/// cancelled, no file is left.
 class ExportTask : public Task {
 public:
     /// `icon` is the living icon in each of exporting::kIconSides.
@@ -23,10 +24,12 @@ private:
     bool work(const TaskContext& context) override;
     exporting::Output outputFor(const app::Session& session) const;
     exporting::FilmFactory filmOfWorld(const TaskContext& context, Size size) const;
+    exporting::FilmFactory filmOfShow(const TaskContext& context, Size size) const;
 
     std::filesystem::path path_;
     ExportChoices choices_;
     std::vector<formats::Image> icon_;
+    std::shared_ptr<const sound::Track> track_;
     std::optional<exporting::Recording> recording_;
 };
 

@@ -38,12 +38,6 @@ const NamedRule& surpriseAfter(const Rule& present, std::uint64_t seed) {
     return &drawn == findNamedRule(present) ? rules.back() : drawn;
 }
 
-const NamedRule& stopAfter(const Rule& present, std::uint64_t seed) {
-    const auto stops = tourOfRules();
-    const auto here = std::ranges::find(stops, findNamedRule(present));
-    return *stops[(here == stops.end() ? seed : here - stops.begin() + 1) % stops.size()];
-}
-
 void suitColourToFewCells(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
     constexpr std::uint64_t kFewCells = 24;
     const auto* pattern = std::get_if<Pattern>(&source.document.content);

@@ -16,8 +16,6 @@ ColourSettings rolledColour(std::uint64_t seed, const ColourChoices& pinned);
 
 /// Any named rule but the present one.
 const NamedRule& surpriseAfter(const Rule& present, std::uint64_t seed);
-/// The tour's next stop or, if the present rule is not on it, any stop.
-const NamedRule& stopAfter(const Rule& present, std::uint64_t seed);
 
 /// A pattern of a few cells soon inherits a single hue, so unless a mode is pinned it gets one in which hue is time.
 void suitColourToFewCells(const Source& source, const ColourChoices& pinned, ColourSettings& settings);
