@@ -196,8 +196,8 @@ TEST_F(Playing, AddedCuesPlayTheWorldsThatTheyWereMadeFrom) {
     launch({.show = app::ShowLaunch{app::readShow("my-show", folder.path() / "shows", PresetLibrary())}});
     for (std::size_t index = 0; index < added.size(); ++index) {
         send(command::GoToCue{index});
-        while (player().active())
-            session().advance({.elapsedSeconds = player().fade() ? 1.0 : 0.0, .exact = true, .pace = 0});
+        send(command::SetPaused{true});
+        while (player().active()) run(0.1);
         auto [scene, picture] = added[index];
         EXPECT_EQ(colours(), scene.cells) << index;
         EXPECT_EQ(world().grid(), scene.grid) << index;

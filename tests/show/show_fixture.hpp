@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "app/session_fixture.hpp"
 
 namespace chromalife::testing {

@@ -21,6 +21,7 @@ public:
     void start(Cue cue, CueContext context);
     void cancel();
     bool idle() const { return !cue_; }
+    bool ready() const { return ready_; }
     /// Returns whether the cue is ready, which after an exact tick it is. Throws Error if it cannot be played, and is
     /// then idle.
     bool advance(const Tick& tick);

@@ -30,6 +30,7 @@ public:
     std::optional<std::size_t> cue() const;
     double cueSeconds() const { return cueSeconds_; }
     double secondsUntilResumed() const { return resumeSeconds_; }
+    bool nextIsReady() const { return loader_.ready(); }
     bool movesCamera() const { return stage_.movesCamera(); }
     const std::optional<Crossfade>& fade() const { return stage_.fade(); }
     /// Whether advance() has work to do even in a paused world.

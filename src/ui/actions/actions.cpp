@@ -107,9 +107,9 @@ constexpr auto kActions = std::to_array<Action>({
     {"step", {"Right"}, "", "", "Pause and step once", kInSession, "", true},
 
     {"play-show", {"F5"}, "Show", "Play, stop", "Play the show, go on with it, or stop it", kInSession},
-    {"previous-cue", {"F2"}, "", "Previous, next cue", "The cue before this one", kInSession},
+    {"previous-cue", {"F2"}, "", "Cue back, on, hold", "The cue before this one", kInSession},
     {"next-cue", {"F3"}, "", "", "The next cue", kInSession},
-    {"hold-cue", {"F4"}, "", "Hold this cue", "Stay on this cue, or let the show go on", kInSession},
+    {"hold-cue", {"F4"}, "", "", "Stay on this cue, or let the show go on", kInSession},
     {"stop-show", {}, "", "", "Stop the show, and keep the present world", kInSession},
     {"export-show", {}, "", "", "Export the show as a video or a GIF", askToExportShow},
     {"add-cue", {"Q"}, "", "Add this as a cue", "Add this world and its picture to the show; a paused one as it is now",

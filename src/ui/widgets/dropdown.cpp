@@ -26,6 +26,7 @@ std::optional<std::size_t> dropdown(const char* id, std::string_view shown, std:
                                     const Tip& tip, float width) {
     if (blankButton(id, {width > 0 ? width : shareOfLine(1), px(kRowHeight)}, Emphasis::Plain)) ImGui::OpenPopup(id);
     const ImRect box = lastItem();
+    nameControl(id);
     tooltip(tip);
     drawText({box.Min + px(9, 0), box.Max - px(22, 0)}, shown, colours::kText);
     drawIcon(Icon::Chevron, {box.Max.x - px(13), box.GetCenter().y}, themed(colours::kMuted), 13);
