@@ -106,7 +106,7 @@ TEST_F(ControlsWindow, OnlyThePictureWaitsForVsync) {
     ASSERT_TRUE(eventually([&] { return count("swap 1 0") >= 5; })) << program.errors();
     program.signal(SIGTERM);
     EXPECT_EQ(program.wait(), 0);
-    EXPECT_EQ(count("swap 0 1"), count("swap 1 0"));
+    EXPECT_GE(count("swap 0 1"), count("swap 1 0"));
     EXPECT_EQ(count("swap 1 1") + count("swap 0 0"), 0);
 }
 

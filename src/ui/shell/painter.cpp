@@ -30,6 +30,18 @@ std::function<void(const World&)> Painter::witness() {
     };
 }
 
+void Painter::presentControls(ControlsWindow& controls, const Rect& preview, double period) {
+    constexpr double kRestPerCost = 4;
+    constexpr double kLongestRestSeconds = 0.1;
+    const double start = secondsNow();
+    controls.present(preview, [&] { gui_.draw(); });
+    const double cost = secondsNow() - start;
+    // Any more may be the picture's wait for vsync, which a driver can leave until contexts are switched.
+    controlsSeconds_ = std::min(cost, period / 4);
+    // Without a GPU the second window costs as much as the first, and the audience comes before it.
+    if (software_) controlsDue_ = secondsNow() + std::min(kRestPerCost * cost, kLongestRestSeconds);
+}
+
 void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds, const Rect& preview) {
     if (!frame.afterRest) frameRate_.add(1, frame.sinceDrawn);
     const render::Shown shown = toShow();
@@ -49,12 +61,8 @@ void Painter::draw(const FrameScheduler::Frame& frame, double cpuSeconds, const 
         if (controls == nullptr || !window_.hidden()) window_.swap();
     };
     frames_.present(paint, swap, cpuSeconds + std::exchange(controlsSeconds_, 0), frame.period);
-    if (controls != nullptr) {
-        const double start = secondsNow();
-        controls->present(preview, [&] { gui_.draw(); });
-        // Any more is likely to be the picture's wait for vsync, which a driver may leave until contexts are switched.
-        controlsSeconds_ = std::min(secondsNow() - start, frame.period / 4);
-    }
+    controlsBehind_ = controls != nullptr && secondsNow() < controlsDue_;
+    if (controls != nullptr && !controlsBehind_) presentControls(*controls, preview, frame.period);
     app::warmUp(session_, screen_);
     meanStepSeconds_ += (session_.time().stepSeconds() - meanStepSeconds_) * 0.1;
     meanDrawSeconds_ += (frames_.drawSeconds() - meanDrawSeconds_) * 0.1;

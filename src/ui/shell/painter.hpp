@@ -24,7 +24,8 @@ public:
           frames_(device),
           quality_(!lookChosen),
           depth_(device.capabilities().software),
-          past_(device, session) {}
+          past_(device, session),
+          software_(device.capabilities().software) {}
 
     void noteLookChosen() { quality_.giveWay(); }
     render::Renderer& renderer() { return screen_.renderer(); }
@@ -34,8 +35,8 @@ public:
     bool gpuIsBehind() { return frames_.full(); }
     /// Whether the next frame would differ from the last even if nothing else changed.
     bool moving() const { return screen_.moving(); }
-    /// Whether the world would look other than it does.
-    bool outdated() const { return moving() || screen_.shown() != toShow(); }
+    /// Whether the world would look other than it does, or the controls window has yet to catch up.
+    bool outdated() const { return moving() || controlsBehind_ || screen_.shown() != toShow(); }
 
     /// For Tick::witness. Empty unless the picture has depth, which shows every generation.
     std::function<void(const World&)> witness();
@@ -52,6 +53,7 @@ public:
 
 private:
     render::Shown toShow() const;
+    void presentControls(ControlsWindow& controls, const Rect& preview, double period);
 
     Window& window_;
     Output& output_;
@@ -62,7 +64,10 @@ private:
     QualityScaler quality_;
     DepthScaler depth_;
     PastKeeper past_;
+    bool software_;
     RateMeter frameRate_;
+    double controlsDue_ = 0;  ///< In secondsNow(). Frames before then leave the controls window as it is.
+    bool controlsBehind_ = false;
     double controlsSeconds_ = 0;  ///< What the controls window cost in the last frame.
     double meanStepSeconds_ = 0;
     double meanDrawSeconds_ = 0;
