@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/flags/x_spelling.hpp"
 #include "cli/gpus.hpp"
 #include "cli/launching.hpp"
 #include "cli/terminal.hpp"
@@ -52,7 +53,7 @@ Exit performReporting(const std::vector<std::string>& words) {
     try {
         std::vector<const char*> pointers;
         pointers.reserve(words.size());
-        for (const std::string& word : words) pointers.push_back(word.c_str());
+        for (const std::string& word : words) pointers.push_back(withoutXSpelling(word));
         std::optional<Arguments> arguments = parseArguments(static_cast<int>(pointers.size()), pointers.data());
         if (!arguments) return Exit::Done;
         if (arguments->pattern) arguments->pattern = formats::withoutFileUrl(*arguments->pattern);

@@ -119,9 +119,11 @@ Desktop::Desktop(Size screen)
 Desktop::~Desktop() = default;
 
 Invocation Desktop::onScreen(std::vector<std::string> arguments) const {
-    return {std::move(arguments),
-            {"DISPLAY=" + display_, "WAYLAND_DISPLAY", "HOME=" + home_.path().string(),
-             "XDG_CONFIG_HOME=" + home_.pathOf("config"), "LC_ALL=C.UTF-8", "CHROMALIFE_GL_DEBUG=1"}};
+    return {
+        std::move(arguments),
+        {"DISPLAY=" + display_, "WAYLAND_DISPLAY", "HOME=" + home_.path().string(),
+         "XDG_CONFIG_HOME=" + home_.pathOf("config"), "XSCREENSAVER_WINDOW",
+         "DBUS_SESSION_BUS_ADDRESS=unix:path=" + home_.pathOf("no-bus"), "LC_ALL=C.UTF-8", "CHROMALIFE_GL_DEBUG=1"}};
 }
 
 void Desktop::launch(std::vector<std::string> arguments, const std::vector<std::string>& environment) {

@@ -30,7 +30,7 @@ protected:
 TEST_F(Screensaver, FillsTheWindowFollowsItsSizeAndLeavesInputAndFilesAlone) {
     XClient owner(*desktop);
     const XClient::Id window = owner.open({400, 320});
-    Process program(invocation(ellFlags({"--window-id", std::to_string(window)})));
+    Process program(invocation(ellFlags({"-window-id", std::to_string(window)})));
     ASSERT_TRUE(eventually([&] { return owner.litIn({0, 0, 400, 320}) == kPixelsOfTheEll; })) << program.errors();
     EXPECT_EQ(owner.litIn({190, 150, 40, 60}), kPixelsOfTheEll);
 
@@ -62,7 +62,7 @@ TEST_F(Screensaver, EndsQuietlyWhenTheWindowGoesWhetherItRestsOrDraws) {
 }
 
 TEST_F(Screensaver, WithoutADaemonRootIsTheRootWindow) {
-    Process program(invocation(ellFlags({"--root"})));
+    Process program(invocation(ellFlags({"-root"})));
     const XClient client(*desktop);
     EXPECT_TRUE(eventually([&] { return client.litIn({502, 374, 40, 60}) == kPixelsOfTheEll; })) << program.errors();
 }

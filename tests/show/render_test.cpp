@@ -67,7 +67,7 @@ TEST_F(RenderedShow, EachBeatActsOnTheFrameInWhichItIsHeard) {
     const std::vector<std::string> frames = framesOf("--show set.toml --audio clicks.wav", "clip.mp4");
     std::vector<std::size_t> changed;
     for (std::size_t index = 1; index < frames.size(); ++index) {
-        if (differenceOf(frames[index - 1], frames[index]).mean > 2) changed.push_back(index);
+        if (differenceOf(frames[index - 1], frames[index]).largest > 60) changed.push_back(index);
     }
     EXPECT_EQ(changed, (std::vector<std::size_t>{2, 7, 12, 17}));
     EXPECT_EQ(probed(folder.pathOf("clip.mp4"), "a", "stream=codec_name"), "aac\n");

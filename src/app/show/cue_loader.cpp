@@ -38,7 +38,9 @@ bool CueLoader::makeWorld() {
     const auto make = [this] {
         World world(engines_, scene_.value().composition.scene);
         world.disown();
-        world.engine().requestCensus();  // Its first frame will, and that too takes a shader.
+        // The camera will ask for these, and they take shaders too.
+        world.engine().requestCensus();
+        world.engine().requestCells({0, 0, 1, 1}, Detail::Cells);
         world_ = std::move(world);
     };
     if (engines_.device() != nullptr) {
