@@ -64,7 +64,9 @@ void toggleDrift(With with) {
 void playShow(With with) {
     const bool plays = with.session.player().state() == ShowPlayer::State::Playing && !with.session.time().paused();
     with.send(plays ? Command(command::StopShow{}) : command::PlayShow{});
-    if (plays) with.tell("show stopped");
+    if (plays)
+        with.tell(with.session.presets().borrowed() ? "show stopped; U goes back to your own settings"
+                                                    : "show stopped");
 }
 
 constexpr auto kSessionActions = std::to_array<SessionAction>({

@@ -260,4 +260,9 @@ using Command =
                  command::SetShowKey, command::SetGlide, command::SetDrive, command::UndoShowEdit, command::PlayShow,
                  command::StopShow, command::StepCue, command::GoToCue, command::HoldCue, command::SowSparks>;
 
+template <typename... Commands>
+bool isAnyOf(const Command& command) {
+    return (std::holds_alternative<Commands>(command) || ...);
+}
+
 }  // namespace chromalife::app

@@ -50,7 +50,7 @@ ShowLaunch showFor(Launch& launch, const Values& preferences) {
     ShowLaunch show;
     const Values& asked = launch.parameters.contains("tour") ? launch.parameters : preferences;
     if (const auto tour = asked.find("tour"); tour != asked.end() && tour->second == Value(true)) {
-        show.file = readShow(std::string(kTourName), {}, PresetLibrary());
+        show.file = builtInTour();
         show.joins = true;
     }
     return show;

@@ -111,12 +111,10 @@ void PresetControl::begin(std::optional<std::string> preset, const Choices& choi
 
 void PresetControl::noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset,
                             bool borrows) {
-    if (borrows) {
-        adoptPins(choices);
-        on_ = std::move(preset);
-        cued_ = true;
-        serial_ = ++serialsUsed_;
-    }
+    adoptPins(choices);
+    if (borrows || borrowed()) serial_ = ++serialsUsed_;
+    on_ = std::move(preset);
+    cued_ = borrows;
     if (choices.paletteRolled) parts_.palettes.showRolled(palette);
 }
 

@@ -36,7 +36,7 @@ public:
     Choices choicesOf(const Preset& preset) const;
     Choices presentChoices() const;
     /// A cue's world has just become the present one, in this palette. If it `borrows`, its choices are on as a
-    /// preset's would be; if not, they were the present ones anyway.
+    /// preset's would be; if not, they are the user's own.
     void noteCue(const Choices& choices, const render::Palette& palette, std::optional<std::string> preset,
                  bool borrows);
 

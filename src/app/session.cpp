@@ -23,17 +23,12 @@ void handOver(const SomeCommand& command, Part& part, Others&... others) {
     }
 }
 
-template <typename... Commands>
-bool isOneOf(const Command& command) {
-    return (std::holds_alternative<Commands>(command) || ...);
-}
-
 /// Whether it is a hand on the world or the picture, which a show should not snatch away.
 bool interruptsShow(const Command& sent) {
     using namespace command;
     if (const auto* set = std::get_if<Set>(&sent))
         return set->name != "tour" && set->name != "calm" && set->name != "ambient";
-    return !isOneOf<SetViewport, SetPaused, StopGoing, Save, SaveScreenshot, DiscardDrawings, SavePreset, DeletePreset,
+    return !isAnyOf<SetViewport, SetPaused, StopGoing, Save, SaveScreenshot, DiscardDrawings, SavePreset, DeletePreset,
                     SowSparks, OpenShow, RenameShow, AddCue, MoveCue, RemoveCue, SetShowKey, SetGlide, SetDrive,
                     UndoShowEdit, PlayShow, StopShow, StepCue, GoToCue, HoldCue>(sent);
 }
@@ -57,10 +52,9 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       presets_({document_, viewport_, colours_, palettes_, soups_, notices_}, start.presetFolder, start.preset,
                start.ownChoices),
       show_(std::move(start.show.file), start.showFolder, presets_.library(), notices_,
-            [this](const Cue& cue) {
-                composeCue(cue, {picture().camera.viewport, 1, {}, ownModeOf(cue, colours_)});
-            }),
-      player_({document_, viewport_, colours_, soups_, presets_, notices_}, show_, start.show.flags, start.show.seed) {
+            [this](const Cue& cue) { composeCue(cue, contextOf(cue, viewport_, colours_)); }),
+      player_({document_, viewport_, colours_, soups_, presets_, notices_}, playback_, show_, start.show.flags,
+              start.show.seed) {
     document_.replaced.connect([this](Replacement why) {
         if (why == Replacement::Rolled || why == Replacement::Opened) notices_.post(presets_.title());
     });
@@ -84,8 +78,9 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
 }
 
 void Session::execute(const Command& command, Sender sender) {
-    const auto carryOut = [this]<typename SomeCommand>(const SomeCommand& alternative) {
+    const auto carryOut = [&]<typename SomeCommand>(const SomeCommand& alternative) {
         if constexpr (std::is_same_v<SomeCommand, command::Set>) {
+            if (alternative.name == "tour" && sender == Sender::Machine) requireNoOtherShow();
             set(alternative);
         } else if constexpr (std::is_same_v<SomeCommand, command::SetPinned>) {
             pin(alternative);
@@ -122,6 +117,18 @@ std::optional<render::Outgoing> Session::outgoing() const {
 Launch Session::relaunchOfShow() const {
     return {.shaderFolder = colours_.shaders().path(),
             .show = ShowLaunch{show_.file(), player_.flags(), player_.seed()}};
+}
+
+void Session::requireNoOtherShow() const {
+    // A controller has no way to open that one again.
+    const ShowFile& file = show_.file();
+    if (!player_.touring() && file.name != kTourName && !file.text.empty())
+        throw InputError(fmt::format("the tour would close the show {}", file.name));
+}
+
+bool Session::survivesFailure(const std::string& why) {
+    if (player_.abandonCue()) notices_.tell(Notice::Kind::Error, "this cue cannot be drawn, and is cut short: " + why);
+    return player_.on();
 }
 
 void Session::addCue() {

@@ -39,6 +39,8 @@ public:
     void advance(const Tick& tick);
     /// Unless this is true, advance() has nothing to do until the next command, and the picture stays as it is.
     bool active() const;
+    /// The picture could not be drawn. Returns whether there is a show, which then goes on to something else.
+    bool survivesFailure(const std::string& why);
     /// Worth calling twice a second.
     void reloadShaders() { colours_.reloadShaders(); }
     /// The same. Returns whether they have changed.
@@ -89,6 +91,7 @@ private:
     void set(const command::Set& command);
     void pin(const command::SetPinned& command);
     void addCue();
+    void requireNoOtherShow() const;
     void fireDrives();
     void collectBackground(bool wait);
 

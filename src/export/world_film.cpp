@@ -70,11 +70,7 @@ WorldFilm::WorldFilm(const Take& take, Plan plan, World world, render::Renderer 
         plan_.track.reset();
         return;
     }
-    for (const Drive& drive : plan_.drives) {
-        if (plan_.track && !touchesOnlyPicture(drive) && drive.action != "sparks")
-            warnings_.push_back(fmt::format("the sound drives {} only in the window and in a clip of a show's cues",
-                                            drive.parameter + drive.action));
-    }
+    if (plan_.track) planSound();
     if (!plan_.step && plan_.keepsInterval && plan_.intervalMs <= 0)
         warnings_.emplace_back("a clip cannot run flat out, so it has one generation a frame");
     if (held_ > 0 && held_ >= frames_)
@@ -230,7 +226,7 @@ bool WorldFilm::measure() {
     scout_.reset();
     changingScout_.reset();
     opening_ = Setup::showing(plan_.picture);
-    opening_.colour = world_.laws().colour;
+    opening_.colour = colour_ = world_.laws().colour;
     if (cycle_.period > 0) settle();
     picture_ = setupOf(0).picture;
     return true;
@@ -258,6 +254,8 @@ bool WorldFilm::warm() {
 }
 
 Moment WorldFilm::momentOf(int frame) const {
+    if (stepFrames_)
+        return {static_cast<std::uint64_t>(std::ranges::upper_bound(*stepFrames_, frame) - stepFrames_->begin()), 1};
     // A hold takes in the lead-in, so that all of it is seen at the start of the clip.
     return momentAfter(held_ > 0 ? std::max(frame - leadIn() - held_, 0) : frame, step_);
 }
@@ -315,20 +313,41 @@ void WorldFilm::stepInView() {
 
 void WorldFilm::direct(int frame) {
     Setup setup = setupOf(frame);
-    if (frame > 0 && setup.colour != setupOf(frame - 1).colour) world_.setColour(setup.colour);
+    const SoundSignals sound = soundOf(frame);
+    if (plan_.track) {
+        for (const Drive& drive : triggers_.fired(plan_.drives, sound)) {
+            if (drive.action == "sparks" && !holds(frame))
+                sparksFor(world_, setup.picture.camera, drive.amount, sowings_++).apply(world_);
+        }
+        setup.colour = driven(setup.colour, plan_.drives, sound);
+        setup.picture = driven(setup.picture, plan_.drives, sound);
+    }
+    if (std::exchange(colour_, setup.colour) != setup.colour) world_.setColour(setup.colour);
     picture_ = std::move(setup.picture);
-    if (plan_.track) followSound(frame);
 }
 
-void WorldFilm::followSound(int frame) {
-    const double start = static_cast<double>(clipFrameOf(frame)) / fps_;
-    const SoundSignals sound = plan_.track->during(start, static_cast<double>(clipFrameOf(frame) + 1) / fps_);
-    const bool held = held_ > 0 && frame - leadIn() < held_;
-    for (const Drive& drive : triggers_.fired(plan_.drives, sound)) {
-        if (drive.action == "sparks" && !held)
-            sparksFor(world_, picture_.camera, drive.amount, sowings_++).apply(world_);
+SoundSignals WorldFilm::soundOf(int frame) const {
+    const double place = clipFrameOf(frame);
+    return plan_.track ? plan_.track->during(place / fps_, (place + 1) / fps_) : SoundSignals{};
+}
+
+void WorldFilm::planSound() {
+    std::vector<Drive> stepping;
+    for (const Drive& drive : plan_.drives) {
+        if (drive.action == "step") {
+            stepping.push_back(drive);
+        } else if (drive.parameter == "interval" || (!drive.action.empty() && drive.action != "sparks")) {
+            warnings_.push_back(fmt::format("the sound drives {} only in the window and in a clip of a show's cues",
+                                            drive.parameter + drive.action));
+        }
     }
-    picture_ = driven(picture_, plan_.drives, sound);
+    if (stepping.empty()) return;
+    step_ = 1;  // So that nothing is eased.
+    std::vector<int>& frames = stepFrames_.emplace();
+    DriveTriggers triggers;
+    for (int frame = 0; frame < leadIn() + frames_; ++frame) {
+        if (!triggers.fired(stepping, soundOf(frame)).empty() && !holds(frame)) frames.push_back(frame);
+    }
 }
 
 Frame WorldFilm::draw(double phase) {

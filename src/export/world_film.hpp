@@ -31,7 +31,7 @@ struct Plan {
     bool eases = true;  ///< Frames that fall between generations, whatever the look says.
     /// The changes that lie ahead of a world that was rewound. The clip repeats them, as playing on would.
     Timeline future{0};
-    /// If set, it moves the picture and sows sparks, as the drives say.
+    /// If set, it acts through the drives.
     std::shared_ptr<const sound::Track> track;
     std::vector<Drive> drives = usualDrives();
 };
@@ -89,7 +89,10 @@ private:
     /// Called once for each frame, when the world has reached its generation: whatever alters the picture or edits the
     /// world from frame to frame does it here.
     void direct(int frame);
-    void followSound(int frame);
+    SoundSignals soundOf(int frame) const;
+    bool holds(int frame) const { return held_ > 0 && frame - leadIn() < held_; }
+    /// Works out when the sound steps the world, and warns of the drives that only a show can follow.
+    void planSound();
     Frame draw(double phase);
 
     Plan plan_;
@@ -117,6 +120,8 @@ private:
     int drawn_ = 0;
     std::uint64_t sowings_ = 0;
     DriveTriggers triggers_;
+    std::optional<std::vector<int>> stepFrames_;  ///< Set if the sound steps the world: when it does.
+    ColourSettings colour_;                       ///< As the last frame set it.
     Afterimage afterimage_;
 };
 

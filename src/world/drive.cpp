@@ -4,8 +4,29 @@
 #include <cmath>
 
 #include "world/glide.hpp"
+#include "world/shader_folder.hpp"
 
 namespace chromalife {
+namespace {
+
+bool touchesOnlyPicture(const Drive& drive) {
+    const Parameter* row = findParameter(drive.parameter);
+    return row != nullptr && (row->group == Parameter::Group::Look || row->group == Parameter::Group::Picture);
+}
+
+ColourMode withSlidersDriven(const ColourMode& mode, std::span<const Drive> drives, const SoundSignals& sound) {
+    if (mode.custom() == nullptr) return mode;
+    CustomMode custom = *mode.custom();
+    for (CustomMode::Slider& slider : custom.sliders) {
+        for (const Drive& drive : drives) {
+            if (drive.parameter == custom.name + '.' + slider.name)
+                slider.value = static_cast<float>(drive.appliedTo(slider.value, domainOf(slider), sound));
+        }
+    }
+    return ColourMode(std::move(custom));
+}
+
+}  // namespace
 
 double Drive::signalIn(const SoundSignals& sound) const {
     const auto* found = std::ranges::find(kSignals, signal, &SignalInfo::name);
@@ -51,9 +72,15 @@ std::vector<Drive> DriveTriggers::fired(std::span<const Drive> drives, const Sou
     return firing;
 }
 
-bool touchesOnlyPicture(const Drive& drive) {
-    const Parameter* row = findParameter(drive.parameter);
-    return row != nullptr && (row->group == Parameter::Group::Look || row->group == Parameter::Group::Picture);
+ColourSettings driven(const ColourSettings& colour, std::span<const Drive> drives, const SoundSignals& sound) {
+    Setup setup{.colour = colour};
+    for (const Drive& drive : drives) {
+        const Parameter* row = findParameter(drive.parameter);
+        if (row != nullptr && row->coloursCells())
+            row->set(setup, drive.appliedTo(get<double>(row->get(setup)), row->domain, sound));
+    }
+    setup.colour.mode = withSlidersDriven(colour.mode, drives, sound);
+    return setup.colour;
 }
 
 render::Picture driven(const render::Picture& picture, std::span<const Drive> drives, const SoundSignals& sound) {

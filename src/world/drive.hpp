@@ -52,8 +52,8 @@ private:
     std::set<std::size_t> raised_;  ///< The indices of those whose signal has stayed up since they fired.
 };
 
-bool touchesOnlyPicture(const Drive& drive);
-/// With those drives applied that touch nothing else.
+// These two apply the drives that are of their numbers.
+ColourSettings driven(const ColourSettings& colour, std::span<const Drive> drives, const SoundSignals& sound);
 render::Picture driven(const render::Picture& picture, std::span<const Drive> drives, const SoundSignals& sound);
 
 }  // namespace chromalife

@@ -63,7 +63,7 @@ TEST_F(ShowCosts, TheFrameOfAChangeIsOnTimeAndCompilesNothing) {
     }
 }
 
-TEST_F(ShowCosts, AThousandCuesLeaveNothingBehind) {
+TEST_F(ShowCosts, AThousandCuesLeaveNoTextureBehind) {
     int textures = 0;
     GlHooks hooks;
     hooks.before<glGenTextures>([&](GLsizei count, const GLuint* /*names*/) { textures += count; });
@@ -76,18 +76,27 @@ TEST_F(ShowCosts, AThousandCuesLeaveNothingBehind) {
         glFinish();
     };
     frame(0.02, true);
-    playCues(200);
+    playCues(20);
     const int texturesEarly = textures;
-#ifdef __GLIBC__
-    const std::size_t heapEarly = mallinfo2().uordblks;
-#endif
     playCues(1000);
     EXPECT_LE(textures, texturesEarly + 4) << "a timeline may have one more snapshot";
-#ifdef __GLIBC__
-    EXPECT_LT(mallinfo2().uordblks, heapEarly + 300'000);
-#endif
     EXPECT_FALSE(session->document().canUndo());
 }
+
+#ifdef __GLIBC__
+class ShowHeap : public ShowTest {};
+
+// On the reference engine, since a driver's caches come and go.
+TEST_F(ShowHeap, DoesNotGrowOverAThousandCues) {
+    launchShow(
+        "[[cue]]\nseconds = 0.1\ninterval = 1000\ncell-size = 16\n[[cue]]\nseconds = 0.1\ninterval = 1000\npattern = "
+        "'glider'");
+    run(2);
+    const std::size_t early = mallinfo2().uordblks;
+    run(100);
+    EXPECT_LT(mallinfo2().uordblks, early + 60'000);
+}
+#endif
 
 }  // namespace
 }  // namespace chromalife::testing

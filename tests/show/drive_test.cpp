@@ -76,6 +76,10 @@ TEST_F(Driving, ADrivenColourKeepsWhatTheUserSetsMeanwhile) {
     hear(SoundSignals{.level = 0.5}, 3);
     EXPECT_EQ(colour().numbers.hue, 100);
     EXPECT_EQ(colour().numbers.sweep, 500);
+    stroke({0, 0}, {1, 1});
+    send(command::Undo{});
+    hear(std::nullopt, 3);
+    EXPECT_EQ(colour().numbers.hue, 50);
 }
 
 TEST_F(Driving, TheBeatStepsTheWorldWhileTheShowKeepsItsTime) {

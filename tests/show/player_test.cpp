@@ -150,6 +150,104 @@ TEST_F(Playing, ASavedFileIsTakenInAndABrokenOneIsNeitherPlayedNorOverwritten) {
     EXPECT_EQ(world().laws().rule, parseRule("anneal"));
 }
 
+TEST_F(Playing, AReloadFindsWhatOpeningWould) {
+    launchShow(kThreeCues);
+    folder.write("set.toml", "[[cue]]\nmode = 'majorty'");
+    session().syncShow();
+    EXPECT_TRUE(mentions(told(), "line 2, key 'mode'"));
+    EXPECT_EQ(labels().size(), 3U);
+}
+
+TEST_F(Playing, AnotherSizeOfWindowRemakesAPassingCueButNotOneThatIsDweltOn) {
+    launchShow(
+        "[[cue]]\ngenerations = 50\ninterval = 1000\nfade = 0\n[[cue]]\npattern = 'acorn'\nfade = 0\n[[cue]]\nfade = "
+        "0");
+    send(viewportOf({200, 120}));
+    run(0.1);
+    EXPECT_EQ(world().grid().size, (Size{50, 30}));
+    EXPECT_EQ(world().generation(), 50U);
+
+    send(command::StepCue{1});
+    run(5);
+    const std::uint64_t acorn = world().id();
+    send(command::SetPaused{true});
+    send(viewportOf({160, 120}));
+    run(1);
+    EXPECT_EQ(world().id(), acorn);
+    send(viewportOf({200, 120}));
+    send(command::StepCue{1});
+    run(0.1);
+    EXPECT_EQ(cue(), 3U);
+}
+
+TEST_F(Playing, GoingOnKeepsADrawingThatWasMadeWhilePaused) {
+    launchShow("[[cue]]\npattern = 'block'");
+    send(command::SetPaused{true});
+    stroke({9, 9}, {9, 9});
+    const CellMap drawn = cells();
+    send(command::PlayShow{});
+    run(1);
+    ASSERT_NE(cells(), drawn);
+    send(command::Undo{});
+    EXPECT_EQ(cells(), drawn);
+}
+
+TEST_F(Playing, AHoldOutlastsATouchButNotItsWorld) {
+    launchShow("[[cue]]\nhold = 20");
+    send(command::Set{"glow", 0.1});
+    send(command::PlayShow{});
+    run(1);
+    EXPECT_EQ(world().generation(), 0U);
+    send(command::NewWorld{});
+    run(1);
+    EXPECT_EQ(world().generation(), 30U);
+}
+
+TEST_F(Playing, ACueOfAShowThatInheritsHandsOnNothingOfItsOwn) {
+    launchShow("inherit = true\n[[cue]]\nseconds = 1\nglow = 1\nto = { tilt = 30 }\n[[cue]]\nrule = 'maze'",
+               {.parameters = {{"glow", 0.11}}});
+    EXPECT_EQ(session().picture().look.glow, 1);
+    run(1);
+    EXPECT_EQ(session().picture().look.glow, 0.11F);
+    EXPECT_EQ(camera().tilt, 0);
+    EXPECT_FALSE(session().presets().borrowed());
+}
+
+TEST_F(Playing, TheTourKeepsTheUsersGridAndGoesOnUnderAKnobThatNeverRests) {
+    launch({.world = {.size = Size{50, 20}, .edges = Edges::Dead}, .showFolder = folder.path()});
+    const Scene own = state();
+    send(command::Set{"interval", 5000.0});
+    send(command::Set{"tour", true});
+    run(0.1);
+    send(command::Undo{});
+    EXPECT_EQ(state(), own);
+    send(command::PlayShow{});
+    send(command::SetDrive{0, Drive{"bass", "trails", "", 0.5}});
+
+    const std::size_t first = cue();
+    for (int frame = 0; frame < 310; ++frame, run(0.1))
+        session().execute(command::Set{"glow", frame / 1000.0}, app::Sender::Machine);
+    EXPECT_NE(cue(), first);
+    EXPECT_EQ(world().grid(), own.grid);
+    EXPECT_TRUE(session().setup().tour);
+}
+
+TEST_F(Playing, AControllerCannotCloseAShowForTheTour) {
+    launchShow(kThreeCues);
+    session().execute(command::Set{"tour", true}, app::Sender::Machine);
+    EXPECT_TRUE(mentions(told(), "would close"));
+    EXPECT_EQ(labels().size(), 3U);
+}
+
+TEST_F(Playing, ACueThatCannotBeDrawnGivesWay) {
+    launchShow(kThreeCues);
+    EXPECT_TRUE(session().survivesFailure("no room"));
+    EXPECT_TRUE(session().survivesFailure("no room"));
+    EXPECT_EQ(std::ranges::count(told(), '\n'), 1);
+    run(0.1);
+    EXPECT_EQ(cue(), 2U);
+}
+
 TEST_F(Playing, FlagsLieOverEveryCue) {
     launchShow("[[cue]]\npreset = 'coral'\nglow = 0.2", {.parameters = {{"depth", 0.0}, {"glow", 0.9}}});
     EXPECT_EQ(camera().depth, 0);

@@ -64,12 +64,15 @@ TEST_F(RenderedShow, EachBeatActsOnTheFrameInWhichItIsHeard) {
     folder.write(
         "set.toml",
         "[[cue]]\nseconds = 2\npattern = 'blinker'\nlook = 'plain'\nmode = 'monochrome'\n[[drive]]\naction = 'step'\n");
-    const std::vector<std::string> frames = framesOf("--show set.toml --audio clicks.wav", "clip.mp4");
-    std::vector<std::size_t> changed;
-    for (std::size_t index = 1; index < frames.size(); ++index) {
-        if (differenceOf(frames[index - 1], frames[index]).largest > 60) changed.push_back(index);
+    folder.write("drives.toml", "[[drive]]\naction = 'step'\n");
+    for (const std::string flags : {"--show set.toml", "blinker --look plain --mode monochrome --show drives.toml"}) {
+        const std::vector<std::string> frames = framesOf(flags + " --audio clicks.wav", "clip.mp4");
+        std::vector<std::size_t> changed;
+        for (std::size_t index = 1; index < frames.size(); ++index) {
+            if (differenceOf(frames[index - 1], frames[index]).largest > 60) changed.push_back(index);
+        }
+        EXPECT_EQ(changed, (std::vector<std::size_t>{2, 7, 12, 17})) << flags;
     }
-    EXPECT_EQ(changed, (std::vector<std::size_t>{2, 7, 12, 17}));
     EXPECT_EQ(probed(folder.pathOf("clip.mp4"), "a", "stream=codec_name"), "aac\n");
 }
 

@@ -22,16 +22,23 @@ std::uint64_t SoupMaker::nextSeed() {
     return *(seeds_ = hashKey(*seeds_, Occasion::Show).first);
 }
 
+bool SoupMaker::keepsKind(const Rule& rule) const {
+    return document_.world().startedAsSoup() && runsOn(rule, document_.world().grid());
+}
+
+bool SoupMaker::keepsSize(const Rule& rule) const {
+    return keepsKind(rule) && !viewport_.fillingCellSize() && document_.world().grid().edges != Edges::Infinite;
+}
+
+Grid SoupMaker::gridFor(const Rule& rule) const {
+    const Grid grid = keepsKind(rule) ? document_.world().grid() : Grid{Edges::Wrap};
+    return keepsSize(rule) ? grid : grid.resized(viewport_.sizeFilling(viewport_.soupCellSize(), rule));
+}
+
 void SoupMaker::apply(const command::NewWorld& command, bool undoable) {
-    const World& old = document_.world();
-    const Rule rule = command.rule.value_or(old.laws().rule);
-    // A soup keeps a grid that the user chose for soups; after a pattern it fills the window again.
-    const Size filling = viewport_.sizeFilling(viewport_.soupCellSize(), rule);
-    const bool keepsKind = old.startedAsSoup() && runsOn(rule, old.grid());
-    Grid grid = keepsKind ? old.grid() : Grid{Edges::Wrap};
-    const bool keepsSize = keepsKind && !viewport_.fillingCellSize() && grid.edges != Edges::Infinite;
-    if (!keepsSize) grid = grid.resized(filling);
-    make(command, {grid, viewport_.soupCellSize(), !keepsSize || grid.tube(), palettes_.pin()}, undoable);
+    const Rule rule = command.rule.value_or(document_.world().laws().rule);
+    const Grid grid = gridFor(rule);
+    make(command, {grid, viewport_.soupCellSize(), !keepsSize(rule) || grid.tube(), palettes_.pin()}, undoable);
 }
 
 void SoupMaker::fillWindow(const Rule& rule, double cellSize, const std::optional<render::Palette>& palette) {

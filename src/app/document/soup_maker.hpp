@@ -27,6 +27,8 @@ public:
     /// Of a uniform soup in the present rule.
     double density() const;
 
+    /// A new soup keeps a grid that the user chose for soups; after a pattern it fills the window again.
+    Grid gridFor(const Rule& rule) const;
     /// Has the seeds of new worlds follow from this one. Unset, each is fresh.
     void drawSeedsFrom(std::optional<std::uint64_t> seed) { seeds_ = seed; }
 
@@ -41,6 +43,8 @@ private:
         bool fills;
         std::optional<render::Palette> palette;  ///< Unless one is to be rolled.
     };
+    bool keepsKind(const Rule& rule) const;
+    bool keepsSize(const Rule& rule) const;
     std::uint64_t nextSeed();
     void make(const command::NewWorld& command, const Frame& frame, bool undoable);
 

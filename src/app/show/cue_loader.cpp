@@ -5,12 +5,15 @@
 
 namespace chromalife::app {
 
-void CueLoader::start(Cue cue, CueContext context) {
+void CueLoader::start(CueOrder order) {
     cancel();
-    cue_ = cue;
-    background_.start([this, cue = std::move(cue), context = std::move(context), serial = serial_] {
+    cue_ = order.cue;
+    background_.start([this, order = std::move(order), serial = serial_.load()] {
         const auto scene = std::make_shared<CueScene>();
-        return [this, serial, scene, failure = failureOf([&] { *scene = composeCue(cue, context); })] {
+        const auto compose = [&] {
+            if (serial == serial_) *scene = composeCue(order.cue, order.context);
+        };
+        return [this, serial, scene, failure = failureOf(compose)] {
             if (serial != serial_) return;
             if (failure) throw InputError(*failure);
             scene_ = std::move(*scene);
@@ -25,7 +28,7 @@ void CueLoader::cancel() {
     awaited_.reset();
     world_.reset();
     budget_ = {};
-    ready_ = false;
+    asked_ = ready_ = false;
 }
 
 bool CueLoader::read(bool waits) {
@@ -33,22 +36,24 @@ bool CueLoader::read(bool waits) {
     return scene_.has_value();
 }
 
-bool CueLoader::makeWorld() {
-    if (world_ || (awaited_ && !awaited_->ready())) return world_.has_value();
-    const auto make = [this] {
-        World world(engines_, scene_.value().composition.scene);
-        world.disown();
-        // The camera will ask for these, and they take shaders too.
-        world.engine().requestCensus();
-        world.engine().requestCells({0, 0, 1, 1}, Detail::Cells);
-        world_ = std::move(world);
-    };
-    if (engines_.device() != nullptr) {
-        awaited_ = engines_.device()->unlessCompiling(make);
-    } else {
-        make();
+bool CueLoader::attempt(bool waits, const std::function<void()>& work) {
+    if (waits || engines_.device() == nullptr) {
+        work();
+        return true;
     }
-    return world_.has_value();
+    if (!awaited_ || awaited_->ready()) awaited_ = engines_.device()->unlessCompiling(work);
+    return !awaited_;
+}
+
+bool CueLoader::makeWorld(bool waits) {
+    if (!world_ && !attempt(waits, [this] { world_.emplace(engines_, scene_.value().composition.scene).disown(); }))
+        return false;
+    // The camera will ask for these, and they take shaders too.
+    asked_ = asked_ || attempt(waits, [this] {
+                 world_.value().engine().requestCensus();
+                 world_.value().engine().requestCells({0, 0, 1, 1}, Detail::Cells);
+             });
+    return asked_;
 }
 
 bool CueLoader::runIn(bool waits) {
@@ -63,12 +68,10 @@ bool CueLoader::runIn(bool waits) {
     return engine.generation() == goal && (waits || engine.readyToStep(1));
 }
 
-bool CueLoader::advance(const Tick& tick) {
-    if (idle() || ready_) return ready_;
+void CueLoader::advance(const Tick& tick) {
+    if (idle() || ready_) return;
     try {
-        if (!read(tick.exact)) return false;
-        if (tick.exact && !world_) world_.emplace(engines_, scene_.value().composition.scene).disown();
-        if (!makeWorld() || !runIn(tick.exact)) return false;
+        if (!read(tick.exact) || !makeWorld(tick.exact) || !runIn(tick.exact)) return;
         render::Picture picture = scene_.value().setup.picture;
         picture.camera.gliding = cue_.value().glide.movesCamera();
         ready_ = tick.exact || !tick.prepare || tick.prepare(world_.value(), picture);
@@ -76,7 +79,6 @@ bool CueLoader::advance(const Tick& tick) {
         cancel();
         throw;
     }
-    return ready_;
 }
 
 LoadedCue CueLoader::take() {

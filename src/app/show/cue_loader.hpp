@@ -1,10 +1,17 @@
 #pragma once
 
+#include <atomic>
+
 #include "app/show/cue_scene.hpp"
 #include "platform/background.hpp"
 #include "world/time/timekeeper.hpp"
 
 namespace chromalife::app {
+
+struct CueOrder {
+    Cue cue;
+    CueContext context;
+};
 
 struct LoadedCue {
     Cue cue;
@@ -18,29 +25,32 @@ class CueLoader {
 public:
     explicit CueLoader(const EngineFactory& engines) : engines_(engines) {}
 
-    void start(Cue cue, CueContext context);
+    void start(CueOrder order);
     void cancel();
     bool idle() const { return !cue_; }
     bool ready() const { return ready_; }
-    /// Returns whether the cue is ready, which after an exact tick it is. Throws Error if it cannot be played, and is
+    /// After an exact tick the cue is ready. Throws Error if it cannot be played, and is
     /// then idle.
-    bool advance(const Tick& tick);
+    void advance(const Tick& tick);
     /// Once it is ready.
     LoadedCue take();
 
 private:
+    /// Returns whether the work was done. Unless it `waits`, it is put off while a shader compiles.
+    bool attempt(bool waits, const std::function<void()>& work);
     // One for each stage. It returns whether the stage is over.
     bool read(bool waits);
-    bool makeWorld();
+    bool makeWorld(bool waits);
     bool runIn(bool waits);
 
     const EngineFactory& engines_;
     std::optional<Cue> cue_;
-    int serial_ = 0;  ///< A reading that comes for an earlier cue is dropped.
+    std::atomic<int> serial_ = 0;  ///< A reading for an earlier cue is not begun, or is dropped.
     std::optional<CueScene> scene_;
     std::optional<gl::PendingProgram> awaited_;
     std::optional<World> world_;
     StepBudget budget_;
+    bool asked_ = false;  ///< What the camera will ask of the world.
     bool ready_ = false;
     platform::Background background_;
 };

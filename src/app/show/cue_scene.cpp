@@ -39,7 +39,7 @@ void aimAtCue(CueScene& result, const Cue& cue, const Values& values) {
     render::Camera& camera = result.setup.picture.camera;
     const render::Camera asked = camera;
     const Rect whole{0, 0, camera.viewport.width, camera.viewport.height};
-    const bool sized = cue.world.size || (cue.world.rule && splitRuleText(*cue.world.rule).grid);
+    const bool sized = scene.grid.size != soupSizeFor(cue, result.setup);
     if (scene.view) return;
     if (cue.hasCells()) {
         fitCamera(camera, scene.grid, scene.cells.bounds(), whole);
@@ -105,6 +105,10 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
         suitColourTo(*source, choices.colourPins, defaults.colour);
     } else {
         options.rule = options.rule.value_or(toString(choices.rule));
+        if (context.grid) {
+            options.rule = toString(choices.rule) + gridSuffix(*context.grid);
+            options.edges = context.grid->edges;
+        }
         options.density = roll.density;
         options.soup = roll.shape;
     }

@@ -12,6 +12,7 @@ struct CueContext {
     std::uint64_t seed = 1;             ///< Unless it has one.
     Choices base;                       ///< For what it leaves out.
     std::optional<ColourMode> ownMode;  ///< If it names one.
+    std::optional<Grid> grid;           ///< For its soup, in place of a torus that fills the picture.
 };
 
 struct CueScene {

@@ -1,45 +1,69 @@
 #include "app/show/cue_stage.hpp"
 
 namespace chromalife::app {
+namespace {
 
-std::optional<ColourMode> ownModeOf(const Cue& cue, const ColourControl& colours) {
-    std::optional<ColourMode> own;
+/// Whether it is a soup of which only the rule and the timing are said, as on the tour.
+bool isBare(const Cue& cue) {
+    return cue.values.empty() && cue.glide.empty() && !cue.hasCells() && !cue.hasGrid();
+}
+
+}  // namespace
+
+CueContext contextOf(const Cue& cue, const Viewport& viewport, const ColourControl& colours) {
+    // Member by member: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+    CueContext context;
+    context.viewport = viewport.picture().camera.viewport;
+    std::optional<ColourMode>& own = context.ownMode;
     if (const auto mode = cue.values.find("mode"); mode != cue.values.end() && !modeNamed(toText(mode->second)))
         blaming(cue, "mode", [&] { own = colours.ownMode(toText(mode->second), cue.sliders); });
     if (!own && cue.lines.contains("sliders"))
         blaming(cue, "sliders", [] { throw InputError("the cue names no mode of your own"); });
-    return own;
+    return context;
 }
 
 CueStage::CueStage(const Parts& parts) : parts_(parts) {
     parts.document.replaced.connect([this](Replacement why) {
-        if (why != Replacement::Cued) fade_.reset();
+        if (why == Replacement::Cued) return;
+        fade_.reset();
+        if (why != Replacement::Resown && why != Replacement::Regridded) parts_.document.time().hold(0);
     });
 }
 
-CueContext CueStage::contextFor(const Cue& cue, std::uint64_t seed, bool inherits) const {
-    return {parts_.viewport.picture().camera.viewport, seed, inherits ? parts_.presets.presentChoices() : Choices{},
-            ownModeOf(cue, parts_.colours)};
+CueOrder CueStage::orderFor(Cue cue, std::uint64_t seed, bool inherits) const {
+    CueContext context = contextOf(cue, parts_.viewport, parts_.colours);
+    context.seed = seed;
+    if (inherits) context.base = inheritance_ ? inheritance_->choices : parts_.presets.presentChoices();
+    if (inherits && !inheritance_ && isBare(cue)) {
+        const Rule rule = cue.world.rule ? parseRule(*cue.world.rule) : context.base.rule;
+        context.grid = parts_.soups.gridFor(rule);
+    }
+    return {std::move(cue), std::move(context)};
 }
 
-void CueStage::begin(LoadedCue loaded, Entrance entrance, bool inherits) {
+bool CueStage::inherit(const Cue& cue) {
+    if (!inheritance_) inheritance_ = {parts_.presets.presentChoices(), parts_.presets.borrowed()};
+    return !isBare(cue) || std::exchange(inheritance_, std::nullopt).value().borrowed;
+}
+
+void CueStage::begin(LoadedCue loaded, bool inherits, bool cuts) {
     Document& document = parts_.document;
     Viewport& viewport = parts_.viewport;
     const bool glided = movesCamera();
+    const bool undoable = std::exchange(touched_, false) || !cue_ || document.world().usersOwn();
+    const bool borrows = !inherits || inherit(loaded.cue);
     const Cue& cue = *(cue_ = std::move(loaded.cue));
     const CueScene& start = loaded.start;
     fade_.reset();
     // Without room for the fade, it is a cut.
-    if (entrance != Entrance::Cut && cue.fadeSeconds > 0)
-        failureOf([&] { fade_.emplace(document, viewport, glided, cue.fadeSeconds); });
+    if (!cuts && cue.fadeSeconds > 0) failureOf([&] { fade_.emplace(document, viewport, glided, cue.fadeSeconds); });
 
     world_ = loaded.world.id();
     viewport_ = start.setup.picture.camera.viewport;
     parts_.soups.drawSeedsFrom(loaded.world.laws().seed);
-    document.replace(std::move(loaded.world), Replacement::Cued,
-                     entrance == Entrance::First || document.world().usersOwn());
+    document.replace(std::move(loaded.world), Replacement::Cued, undoable && !cuts);
     document.keepToEngine();
-    parts_.presets.noteCue(start.choices, start.setup.picture.palette, cue.preset, !inherits);
+    parts_.presets.noteCue(start.choices, start.setup.picture.palette, cue.preset, borrows);
 
     viewport.setInShow(true);
     viewport.cutTo(start.setup.picture);
@@ -65,6 +89,8 @@ void CueStage::adopt(const Cue& cue) {
 }
 
 void CueStage::leave() {
+    inheritance_.reset();
+    parts_.document.time().hold(0);
     cue_.reset();
     parts_.viewport.setInShow(false);
     parts_.soups.drawSeedsFrom(std::nullopt);

@@ -6,11 +6,12 @@
 
 namespace chromalife::app {
 
-/// Nothing if it names a built-in mode, or none. Throws InputError, with the line, for one that is not there.
-std::optional<ColourMode> ownModeOf(const Cue& cue, const ColourControl& colours);
+/// With any mode of the user's own that the cue names. Throws InputError, with the line, for one that is not there.
+CueContext contextOf(const Cue& cue, const Viewport& viewport, const ColourControl& colours);
 
 /// Puts one cue after another on the screen: its world, its picture, the fade into it and its glide. When is not its
-/// concern. None of that is a preference, and only the way out of the user's own world is a step of undo.
+/// concern. None of that is a preference, and only the way out of a world that the user had a hand in is a step of
+/// undo.
 class CueStage {
 public:
     struct Parts {
@@ -24,14 +25,12 @@ public:
     explicit CueStage(const Parts& parts);
 
     /// `inherits` is as in Show. Throws InputError for a mode that is not there.
-    CueContext contextFor(const Cue& cue, std::uint64_t seed, bool inherits) const;
+    CueOrder orderFor(Cue cue, std::uint64_t seed, bool inherits) const;
 
-    enum class Entrance {
-        Cut,    ///< Over a world that nobody has seen.
-        First,  ///< Over one that the user may want back.
-        Next,
-    };
-    void begin(LoadedCue loaded, Entrance entrance, bool inherits);
+    /// `cuts` is for a world that nobody has seen, and so needs neither a fade nor a step of undo.
+    void begin(LoadedCue loaded, bool inherits, bool cuts);
+    /// The user has had a hand in the present world, and may want it back.
+    void noteTouch() { touched_ = true; }
     /// Takes the present world for the cue's, as it is.
     void adopt(const Cue& cue);
     /// The show is over, and the world is the user's again.
@@ -51,16 +50,27 @@ public:
 
     const std::optional<Crossfade>& fade() const { return fade_; }
     void hurryFade();
+    void dropFade() { fade_.reset(); }
     /// `cueSeconds` is the part of the tick that belongs to the present cue.
     void advanceFade(const Tick& tick, double cueSeconds);
 
 private:
+    struct Inheritance {
+        Choices choices;
+        bool borrowed = false;
+    };
+
+    /// Returns whether the choices that come with the cue are not the user's own.
+    bool inherit(const Cue& cue);
     Setup presentSetup() const;
 
     Parts parts_;
     std::optional<Cue> cue_;
     std::uint64_t world_ = 0;  ///< The id of the cue's.
     Size viewport_;            ///< That it was made for.
+    bool touched_ = false;
+    /// What the next cue inherits, while one that has values of its own is on. Otherwise that is the present choices.
+    std::optional<Inheritance> inheritance_;
     Setup glideStart_;
     double glideStartSeconds_ = 0;
     std::uint64_t colouredAt_ = 0;  ///< The generation in which a glide last changed the colours.

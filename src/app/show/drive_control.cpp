@@ -7,29 +7,6 @@ namespace {
 
 constexpr double kLongestBeatStepSeconds = 1;
 
-ColourMode withSlidersDriven(const ColourMode& mode, std::span<const Drive> drives, const SoundSignals& sound) {
-    if (mode.custom() == nullptr) return mode;
-    CustomMode custom = *mode.custom();
-    for (CustomMode::Slider& slider : custom.sliders) {
-        for (const Drive& drive : drives) {
-            if (drive.parameter == custom.name + '.' + slider.name)
-                slider.value = static_cast<float>(drive.appliedTo(slider.value, domainOf(slider), sound));
-        }
-    }
-    return ColourMode(std::move(custom));
-}
-
-ColourSettings drivenColours(const ColourSettings& colour, std::span<const Drive> drives, const SoundSignals& sound) {
-    Setup setup{.colour = colour};
-    for (const Drive& drive : drives) {
-        const Parameter* row = findParameter(drive.parameter);
-        if (row != nullptr && row->coloursCells())
-            row->set(setup, drive.appliedTo(get<double>(row->get(setup)), row->domain, sound));
-    }
-    setup.colour.mode = withSlidersDriven(colour.mode, drives, sound);
-    return setup.colour;
-}
-
 /// `undriven`, with all that the user has just changed from `before` to `after`.
 ColourSettings withChoice(const ColourSettings& undriven, const ColourSettings& before, const ColourSettings& after) {
     const Setup was{.colour = before};
@@ -50,7 +27,9 @@ DriveControl::DriveControl(Document& document, const Viewport& viewport, ColourC
     document.replaced.connect([this](Replacement why) {
         if (why == Replacement::Regridded) return;
         sowings_ = 0;
-        undriven_.reset();
+        // These have the colours that were driven, and so must still find the way back.
+        const bool same = std::exchange(world_, document_.world().id()) == document_.world().id();
+        if (why != Replacement::Cleared && !same) undriven_.reset();
         colouredAt_.reset();
     });
     colours.chosen.connect([this](const ColourSettings& before, const ColourSettings& after) {
@@ -80,7 +59,7 @@ void DriveControl::driveColours() {
     if ((!sound_ && !undriven_) || std::exchange(colouredAt_, world.generation()) == world.generation()) return;
     const ColourSettings present = world.laws().colour;
     const ColourSettings base = undriven_.value_or(present);
-    ColourSettings wanted = sound_ ? drivenColours(base, show_.drives(), *sound_) : base;
+    ColourSettings wanted = sound_ ? driven(base, show_.drives(), *sound_) : base;
     undriven_ = wanted != base ? std::optional(base) : std::nullopt;
     wanted.repaints = present.repaints;
     if (wanted != present) colours_.modulate(wanted);

@@ -32,6 +32,7 @@ private:
     ColourControl& colours_;
     const ShowDocument& show_;
     std::optional<SoundSignals> sound_;
+    std::uint64_t world_ = document_.world().id();
     std::uint64_t beats_ = 0;
     std::uint64_t sowings_ = 0;  ///< In the present world.
     WorldStamp sownStamp_;       ///< As the last sparks left it.

@@ -40,6 +40,7 @@ struct Cue {
     std::string keys;  ///< All of them as text, by which it is known again in a file that has been edited.
 
     bool hasCells() const { return pattern || text; }
+    bool hasGrid() const { return world.size || world.edges || (world.rule && splitRuleText(*world.rule).grid); }
 };
 
 struct Show {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "core/advice.hpp"
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
@@ -25,12 +27,26 @@ ShowDocument::Stamp ShowDocument::stampOfFile() const {
     return {std::filesystem::last_write_time(file_.path, ignored), std::filesystem::file_size(file_.path, ignored)};
 }
 
-void ShowDocument::checkCues(const ShowFile& file) const {
+void ShowDocument::checkCues(const ShowFile& file, const Show& checked) const {
+    std::set<std::string_view> known;
+    for (const Cue& cue : checked.cues) known.insert(cue.keys);
     try {
-        for (const Cue& cue : file.show.cues) check_(cue);
+        for (const Cue& cue : file.show.cues) {
+            if (known.insert(cue.keys).second) check_(cue);
+        }
     } catch (const InputError& error) {
         rethrowWithin(placeOf(file), error);
     }
+}
+
+void ShowDocument::update(ShowFile file) {
+    const Show before = std::exchange(file_, std::move(file)).show;
+    const Show& now = file_.show;
+    const auto keys = [](const Show& show) {
+        return std::tuple(show.repeat, show.shuffle, show.seed, show.inherits, show.titles);
+    };
+    if (keys(before) != keys(now) || !std::ranges::equal(before.cues, now.cues, {}, &Cue::keys, &Cue::keys))
+        cuesChanged.emit();
 }
 
 void ShowDocument::reload() {
@@ -41,25 +57,28 @@ void ShowDocument::reload() {
                  const std::string bytes = platform::readFile(file_.path);
                  // An editor may empty a file before it fills it.
                  if (trimmed(bytes).empty()) throw InputError(placeOf(file_) + " is empty");
-                 file_ = showOf(file_.name, file_.path, bytes, presets_);
+                 ShowFile saved = showOf(file_.name, file_.path, bytes, presets_);
+                 checkCues(saved, file_.show);
+                 update(std::move(saved));
              }).value_or("");
     if (!error_.empty()) return notices_.tell(Notice::Kind::Error, error_ + "; the show goes on as it was");
     earlier_.clear();
     notices_.post({Notice::Kind::AllClear});
     notices_.tell(Notice::Kind::Info, fmt::format("reloaded {}", file_.name), Notice::Where::Both);
-    edited.emit();
 }
 
 void ShowDocument::write() {
-    unwritten_ = false;
     platform::writeFileAtomically(file_.path, file_.text);
+    unwritten_ = writeFailed_ = false;
     stamp_ = stampOfFile();
 }
 
 bool ShowDocument::sync() {
     const bool saved = !file_.path.empty() && stampOfFile() != stamp_;
     if (saved) reload();
-    if (unwritten_) notices_.attempt([&] { write(); });
+    const std::optional<std::string> failure = unwritten_ ? failureOf([&] { write(); }) : std::nullopt;
+    if (failure && !std::exchange(writeFailed_, true))
+        notices_.tell(Notice::Kind::Error, "the show is not saved: " + *failure);
     std::vector<std::string> names = showNames(folder_);
     return std::exchange(names_, names) != names || saved;
 }
@@ -84,9 +103,8 @@ std::filesystem::path ShowDocument::unusedPathBeside(std::string_view stem, std:
 }
 
 void ShowDocument::adopt(std::string_view text) {
-    file_ = showOf(file_.name, file_.path, text, presets_);
+    update(showOf(file_.name, file_.path, text, presets_));
     unwritten_ = true;
-    edited.emit();
 }
 
 void ShowDocument::edit(const std::string& subject, const std::function<void(ShowText&)>& change) {
@@ -112,9 +130,15 @@ void ShowDocument::addCue(std::string_view keys) {
 }
 
 void ShowDocument::apply(const command::OpenShow& command) {
-    if (unwritten_) write();
-    ShowFile file = command.name ? readShow(*command.name, folder_, presets_) : ShowFile{};
+    sync();
+    open(command.name ? readShow(*command.name, folder_, presets_) : ShowFile{});
+}
+
+void ShowDocument::open(ShowFile file) {
+    sync();
     checkCues(file);
+    if (std::exchange(unwritten_, false))
+        notices_.warn({fmt::format("the last changes to {} could not be saved", file_.name)});
     file_ = std::move(file);
     stamp_ = stampOfFile();
     error_.clear();

@@ -18,8 +18,8 @@ public:
     ShowDocument(ShowFile file, std::filesystem::path folder, const PresetLibrary& presets, NoticeQueue& notices,
                  std::function<void(const Cue&)> check);
 
-    Signal<> opened;  ///< It is another show.
-    Signal<> edited;  ///< Here, or in its file.
+    Signal<> opened;       ///< It is another show.
+    Signal<> cuesChanged;  ///< Or their order: here, or in its file.
 
     const ShowFile& file() const { return file_; }
     /// Its own, or else the usual ones.
@@ -32,6 +32,8 @@ public:
 
     /// Writes any edits, or takes in a file that has been saved. Returns whether anything has changed.
     bool sync();
+    /// Throws InputError for a cue that could not be played.
+    void open(ShowFile file);
     /// A file for a cue to name, beside the show's own.
     std::filesystem::path unusedPathBeside(std::string_view stem, std::string_view ending);
     /// `keys` are whole lines.
@@ -54,7 +56,10 @@ private:
     };
 
     Stamp stampOfFile() const;
-    void checkCues(const ShowFile& file) const;
+    /// But for those that `checked` has too.
+    void checkCues(const ShowFile& file, const Show& checked = {}) const;
+    /// A later state of the same show.
+    void update(ShowFile file);
     void reload();
     void write();
     /// Gives a show that has no file one.
@@ -71,6 +76,7 @@ private:
     std::vector<std::string> names_;
     Stamp stamp_;  ///< Of the file as it was last read or written.
     bool unwritten_ = false;
+    bool writeFailed_ = false;  ///< And that has been told.
     std::string error_;
     std::deque<std::string> earlier_;
     std::string lastSubject_;

@@ -76,6 +76,10 @@ ShowFile showOf(std::string name, const std::filesystem::path& path, std::string
     return file;
 }
 
+ShowFile builtInTour() {
+    return readShow(std::string(kTourName), {}, PresetLibrary());
+}
+
 std::string placeOf(const ShowFile& file) {
     return file.path.empty() ? fmt::format("the show {}", inQuotes(file.name)) : platform::utf8(file.path);
 }

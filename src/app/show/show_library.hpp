@@ -17,6 +17,9 @@ ShowFile readShow(const std::string& nameOrPath, const std::filesystem::path& fo
 ShowFile showOf(std::string name, const std::filesystem::path& path, std::string_view bytes,
                 const PresetLibrary& presets);
 
+/// Whatever shows the user has.
+ShowFile builtInTour();
+
 /// What a message calls it.
 std::string placeOf(const ShowFile& file);
 

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include <limits>
+
 #include "world/making/rolling.hpp"
 
 namespace chromalife::app {
@@ -10,10 +11,6 @@ namespace {
 
 /// Sums of frame times are not exact, and must not put a change off to the next frame.
 constexpr double kClockSlackSeconds = 1e-6;
-/// A knob that is being turned, or a window that is being dragged, would have a cue loaded in every frame.
-constexpr double kRestAfterChangeSeconds = 0.3;
-/// When no cue at all can be played, as with a drive that has been pulled out.
-constexpr double kRestAfterFailuresSeconds = 30;
 /// A fade has two worlds to run already, so the next cue waits for its end unless it is due within this.
 constexpr double kLeastSecondsAhead = 5;
 /// Window managers resize a window just after it opens, and a cue this young may as well start again.
@@ -21,82 +18,77 @@ constexpr double kYoungSeconds = 2;
 
 }  // namespace
 
-ShowPlayer::ShowPlayer(const CueStage::Parts& parts, ShowDocument& show, const Cue& flags,
+ShowPlayer::ShowPlayer(const CueStage::Parts& parts, Playback& playback, ShowDocument& show, Cue flags,
                        std::optional<std::uint64_t> seed)
     : parts_(parts),
+      playback_(playback),
       document_(show),
       stage_(parts),
-      loader_(parts.document.engines()),
-      flags_(flags),
+      queue_(show.file().show, stage_, parts.document.engines(), parts.notices),
+      flags_(std::move(flags)),
       givenSeed_(seed) {
-    seed_ = givenSeed_.value_or(this->show().seed.value_or(freshSeed()));
+    noteOpening();
     parts.document.replaced.connect([this](Replacement why) { noteReplacement(why); });
-    show.edited.connect([this] { followEdit(); });
+    show.cuesChanged.connect([this] { followEdit(); });
     show.opened.connect([this] {
+        apply(command::StopShow{});
         flags_ = {};
         givenSeed_.reset();
-        apply(command::StopShow{});
-        seed_ = this->show().seed.value_or(freshSeed());
+        noteOpening();
     });
 }
 
-bool ShowPlayer::touring() const {
-    return on() && document_.file().name == kTourName;
-}
-
-std::optional<std::size_t> ShowPlayer::cue() const {
-    return on() && stage_.cue() ? std::optional(cue_) : std::nullopt;
-}
-
-void ShowPlayer::requireCues() const {
-    if (show().cues.empty()) throw InputError("the show has no cues; add one in the Show tab, or open another show");
+void ShowPlayer::noteOpening() {
+    seed_ = givenSeed_.value_or(show().seed.value_or(freshSeed()));
+    // It stays the tour though an edit makes it a file of the user's.
+    isTour_ = document_.file().name == kTourName && document_.file().path.empty();
 }
 
 void ShowPlayer::restart() {
-    requireCues();
-    order_ = {show().cues.size(), show().shuffle, seed_};
-    state_ = State::Playing;
-    turn_ = failures_ = 0;
-    loadedFor_ = parts_.viewport.picture().camera.viewport;
+    if (show().cues.empty()) throw InputError("the show has no cues; add one in the Show tab, or open another show");
+    queue_.reorder(seed_);
+    viewport_ = parts_.viewport.picture().camera.viewport;
+    turn_ = 0;
     jumpTo(0);
 }
 
 void ShowPlayer::jumpTo(std::uint64_t turn) {
-    if (std::exchange(nextTurn_, turn) != turn) loader_.cancel();
+    queue_.aimAt(turn);
     state_ = State::Playing;
     jumping_ = true;
-    restSeconds_ = 0;
 }
 
 void ShowPlayer::startAtOnce() {
     restart();
-    if (load({.exact = true})) begin(CueStage::Entrance::Cut);
+    if (load({.exact = true})) begin(true);
 }
 
 void ShowPlayer::join() {
     restart();
-    jumping_ = false;
-    cueSeconds_ = 0;
     const Rule& rule = parts_.document.world().laws().rule;
     const auto here = std::ranges::find_if(show().cues, [&](const Cue& cue) {
         return cue.world.rule && parseRule(splitRuleText(*cue.world.rule).rule) == rule;
     });
-    cue_ = here != show().cues.end() ? here - show().cues.begin() : seed_ % show().cues.size();
-    turn_ = order_.turnOf(cue_, 0);
-    nextTurn_ = turn_ + 1;
+    const bool found = here != show().cues.end();
+    cue_ = found ? static_cast<std::size_t>(here - show().cues.begin()) : seed_ % show().cues.size();
+    turn_ = order().turnOf(cue_, 0);
+    queue_.aimAt(turn_ + 1);
+    jumping_ = false;
+    cueSeconds_ = 0;
     if (parts_.document.world().usersOwn()) {
         state_ = State::Waiting;
     } else {
-        stage_.adopt(here != show().cues.end() ? *here : Cue{});
+        stage_.adopt(found ? *here : Cue{});
     }
 }
 
 void ShowPlayer::setTouring(bool tours) {
     if (tours == touring()) return;
     if (!tours) return apply(command::StopShow{});
-    document_.apply(command::OpenShow{std::string(kTourName)});
+    if (!isTour_) document_.open(builtInTour());
     join();
-    if (state_ == State::Playing) return jumpTo(nextTurn_);
+    stage_.noteTouch();
+    if (state_ == State::Playing) return jumpTo(queue_.turn());
     parts_.notices.tell(Notice::Kind::Info,
                         "the tour leaves your own world alone, and will start with the next new one");
 }
@@ -105,19 +97,22 @@ void ShowPlayer::interrupt() {
     if (state_ != State::Playing && state_ != State::Interrupted) return;
     state_ = State::Interrupted;
     resumeSeconds_ = kInterruptionSeconds;
-    jumping_ = !stage_.cue();
+    stage_.noteTouch();
 }
 
 void ShowPlayer::resume() {
-    if (state_ == State::Waiting) return jumpTo(nextTurn_);
+    if (state_ == State::Waiting) return jumpTo(queue_.turn());
     state_ = State::Playing;
     stage_.resumeGlide(cueSeconds_);
 }
 
+void ShowPlayer::unpause() {
+    if (paused()) playback_.apply(command::SetPaused{false});
+}
+
 void ShowPlayer::noteChange() {
-    if (!on() || !show().inherits) return;
-    loader_.cancel();
-    restSeconds_ = std::max(restSeconds_, kRestAfterChangeSeconds);
+    // A knob that never rests must not keep a cue that is due from ever being ready.
+    if (on() && show().inherits && !due()) queue_.invalidate();
 }
 
 void ShowPlayer::noteReplacement(Replacement why) {
@@ -125,17 +120,22 @@ void ShowPlayer::noteReplacement(Replacement why) {
     const bool recalledOwn = why == Replacement::Recalled && parts_.document.world().usersOwn() && !stage_.showing();
     if (why == Replacement::Opened || why == Replacement::Cleared || recalledOwn) {
         state_ = State::Waiting;
-        jumping_ = false;
     } else if (why == Replacement::Rolled && state_ == State::Waiting) {
         state_ = State::Interrupted;
         interrupt();
     }
 }
 
-void ShowPlayer::abandonCue() {
-    if (state_ != State::Playing) return;
-    jumpTo(nextTurn_);
-    unpauses_ = true;
+bool ShowPlayer::abandonCue() {
+    // Two worlds may be too much where one is not.
+    if (fade()) {
+        stage_.dropFade();
+        unpause();
+        return false;
+    }
+    if (!on() || std::exchange(abandoned_, true)) return false;
+    if (state_ == State::Playing) jumpTo(queue_.turn());
+    return true;
 }
 
 void ShowPlayer::followEdit() {
@@ -150,98 +150,78 @@ void ShowPlayer::followEdit() {
     for (std::size_t index = 0; stage_.cue() && index < cues.size(); ++index) {
         if (cues[index].keys == stage_.cue()->keys && (!same || distance(index) < distance(*same))) same = index;
     }
-    const std::uint64_t round = order_.roundOf(turn_);
-    order_ = {cues.size(), show().shuffle, seed_};
+    const std::uint64_t round = order().roundOf(turn_);
+    queue_.reorder(seed_);
     cue_ = same.value_or(std::min(cue_, cues.size() - 1));
-    turn_ = order_.turnOf(cue_, round);
+    turn_ = order().turnOf(cue_, round);
     // Whoever has changed the cue that is playing wants to see the result.
-    nextTurn_ = same ? turn_ + 1 : turn_;
-    jumping_ = !same && state_ == State::Playing;
-    loader_.cancel();
-    restSeconds_ = 0;
-    failures_ = 0;
+    queue_.aimAt(same ? turn_ + 1 : turn_);
+    jumping_ = !same;
+    if (jumping_ && state_ == State::Interrupted) state_ = State::Playing;
+}
+
+void ShowPlayer::followWindow() {
+    const Size viewport = parts_.viewport.picture().camera.viewport;
+    if (std::exchange(viewport_, viewport) == viewport) return;
+    queue_.invalidate();
+    // A world that somebody is dwelling on stays. One that fills the window follows it by itself.
+    const bool passing = state_ == State::Playing && !jumping_ && !held_ && (!paused() || cueSeconds_ == 0);
+    if (passing && stage_.outgrown() && (cueSeconds_ < kYoungSeconds || !parts_.viewport.fillingCellSize()))
+        jumpTo(turn_);
 }
 
 bool ShowPlayer::due() const {
     if (state_ != State::Playing) return false;
-    if (jumping_ || !stage_.cue()) return true;
-    return !held_ && !parts_.document.time().paused() && cueSeconds_ >= stage_.cue()->seconds - kClockSlackSeconds;
-}
-
-void ShowPlayer::skip(const std::string& why) {
-    const std::size_t index = order_.cueAt(nextTurn_++);
-    parts_.notices.tell(Notice::Kind::Warning,
-                        fmt::format("cue {} ({}) is skipped: {}", index + 1, show().cues[index].label, why));
-    if (++failures_ % show().cues.size() == 0) restSeconds_ = kRestAfterFailuresSeconds;
+    const std::optional<Cue>& cue = stage_.cue();
+    if (jumping_ || !cue) return true;
+    return !held_ && !paused() && cueSeconds_ >= cue->seconds - kClockSlackSeconds;
 }
 
 bool ShowPlayer::load(const Tick& tick) {
-    while (restSeconds_ <= 0 && (show().repeat || order_.roundOf(nextTurn_) <= order_.roundOf(turn_))) {
-        bool ready = false;
-        const std::optional<std::string> failure = failureOf([&] {
-            if (loader_.idle()) {
-                const Cue& written = show().cues[order_.cueAt(nextTurn_)];
-                Cue cue = show().inherits ? written : underFlags(written, flags_);
-                CueContext context = stage_.contextFor(cue, order_.seedAt(nextTurn_), show().inherits);
-                loader_.start(std::move(cue), std::move(context));
-            }
-            ready = loader_.advance(tick);
-        });
-        if (!failure) return ready;
-        skip(*failure);
-    }
-    if (restSeconds_ <= 0 && due()) {
+    const std::uint64_t lastTurn = show().repeat ? std::numeric_limits<std::uint64_t>::max()
+                                                 : (order().roundOf(turn_) + 1) * show().cues.size() - 1;
+    if (queue_.load(tick, flags_, lastTurn, due())) return true;
+    if (queue_.turn() > lastTurn && due()) {
         apply(command::StopShow{});
-        parts_.document.touched.emit();  // So that ambient play leaves its last picture be.
         parts_.notices.tell(Notice::Kind::Info, "the show has ended");
     }
     return false;
 }
 
-void ShowPlayer::begin(CueStage::Entrance entrance) {
-    if (std::exchange(unpauses_, false)) parts_.document.time().setPaused(false);
-    stage_.begin(loader_.take(), entrance, show().inherits);
-    turn_ = nextTurn_++;
-    cue_ = order_.cueAt(turn_);
+void ShowPlayer::begin(bool cuts) {
+    turn_ = queue_.turn();
+    cue_ = order().cueAt(turn_);
     jumping_ = false;
     cueSeconds_ = 0;
-    failures_ = 0;
+    if (std::exchange(abandoned_, false)) unpause();
+    stage_.begin(queue_.take(), show().inherits, cuts);
 }
 
 double ShowPlayer::advance(const Tick& tick) {
     const double elapsed = tick.elapsedSeconds;
-    const bool runs = !parts_.document.time().paused();
-    restSeconds_ -= elapsed;
-    if (state_ == State::Interrupted && runs && (resumeSeconds_ -= elapsed) <= 0) resume();
-    if (state_ == State::Playing) followWindow();
+    queue_.passTime(elapsed);
+    if (state_ == State::Interrupted && !paused() && (resumeSeconds_ -= elapsed) <= 0) resume();
+    if (on()) followWindow();
 
     double ownSeconds = elapsed;
     // A change that is on time keeps the rest of the frame, so that a long show stays in step with its sound.
     bool onTime = !due();
-    if (state_ == State::Playing && runs) cueSeconds_ += elapsed;
+    if (state_ == State::Playing && !paused()) cueSeconds_ += elapsed;
     if (jumping_) stage_.hurryFade();
-    while (due() && !(jumping_ && fade()) && load(tick)) {
-        ownSeconds = onTime && stage_.cue() ? std::clamp(cueSeconds_ - stage_.cue()->seconds, 0.0, elapsed) : 0;
-        begin(stage_.cue() ? CueStage::Entrance::Next : CueStage::Entrance::First);
+    while (due() && load(tick) && !(jumping_ && fade())) {
+        const std::optional<Cue>& ending = stage_.cue();
+        ownSeconds = onTime && ending ? std::clamp(cueSeconds_ - ending->seconds, 0.0, elapsed) : 0;
+        begin(false);
         cueSeconds_ = ownSeconds;
         onTime = true;
     }
-    if (state_ == State::Playing && stage_.cue()) {
-        if (runs) stage_.glideTo(cueSeconds_);
-        const bool early = fade() && stage_.cue()->seconds - cueSeconds_ > kLeastSecondsAhead;
+    if (const std::optional<Cue>& cue = stage_.cue(); cue && state_ == State::Playing) {
+        if (!paused()) stage_.glideTo(cueSeconds_);
+        const bool early = fade() && cue->seconds - cueSeconds_ > kLeastSecondsAhead;
         if (!tick.exact && !due() && !early && cueSeconds_ > elapsed) load(tick);
     }
     stage_.advanceFade(tick, ownSeconds);
     return ownSeconds;
-}
-
-void ShowPlayer::followWindow() {
-    const Size viewport = parts_.viewport.picture().camera.viewport;
-    if (loadedFor_ == viewport) return;
-    loadedFor_ = viewport;
-    loader_.cancel();
-    if (stage_.outgrown() && (cueSeconds_ < kYoungSeconds || !parts_.viewport.fillingCellSize())) jumpTo(turn_);
-    restSeconds_ = kRestAfterChangeSeconds;
 }
 
 void ShowPlayer::apply(command::PlayShow /*command*/) {
@@ -250,34 +230,35 @@ void ShowPlayer::apply(command::PlayShow /*command*/) {
     } else if (state_ != State::Playing) {
         resume();
     }
-    parts_.document.time().setPaused(false);
+    unpause();
 }
 
 void ShowPlayer::apply(command::StopShow /*command*/) {
-    state_ = State::Off;
-    held_ = jumping_ = false;
-    loader_.cancel();
+    if (std::exchange(state_, State::Off) == State::Off) return;
+    held_ = jumping_ = abandoned_ = false;
+    queue_.invalidate();
     stage_.leave();
+    parts_.document.touched.emit();  // So that ambient play leaves its last picture be.
 }
 
 void ShowPlayer::apply(const command::StepCue& command) {
     if (!on()) return apply(command::PlayShow{});
     // Presses add up, though the cues that they pass may never be shown.
-    const std::uint64_t from = jumping_ ? nextTurn_ : command.by > 0 ? nextTurn_ - 1 : turn_;
+    const std::uint64_t from = jumping_ ? queue_.turn() : command.by > 0 ? queue_.turn() - 1 : turn_;
     const auto count = static_cast<std::int64_t>(show().cues.size());
     const std::int64_t to = static_cast<std::int64_t>(from) + command.by;
-    const auto first = static_cast<std::int64_t>(order_.roundOf(turn_)) * count;
+    const auto first = static_cast<std::int64_t>(order().roundOf(turn_)) * count;
     jumpTo(!show().repeat ? std::max(to, first)
            : to >= 0      ? to
                           : floorMod(static_cast<int>(to), static_cast<int>(count)));
-    parts_.document.time().setPaused(false);
+    unpause();
 }
 
 void ShowPlayer::apply(const command::GoToCue& command) {
     if (command.index >= show().cues.size()) throw InputError(fmt::format("the show has no cue {}", command.index + 1));
     if (!on()) restart();
-    jumpTo(order_.turnOf(command.index, order_.roundOf(turn_)));
-    parts_.document.time().setPaused(false);
+    jumpTo(order().turnOf(command.index, order().roundOf(turn_)));
+    unpause();
 }
 
 void ShowPlayer::apply(const command::HoldCue& command) {

@@ -21,6 +21,7 @@ public:
     CameraPose pose() const { return {picture_.camera, fillingCellSize_, soupCellSize_}; }
     /// For a scene.
     View view() const;
+    bool inShow() const { return inShow_; }
     bool calm() const { return calm_; }
     bool following() const { return follower_.mode() == Follower::Mode::Always; }
     /// Whether the camera is going by the cells' bounds, which must then be fresh.

@@ -28,7 +28,9 @@ void WindowFiller::apply(const command::SetViewport& command) {
     if (!resized || !viewport_.fillingCellSize()) return;
 
     const World& world = document_.world();
-    if (const auto recipe = world.recipe(); recipe && ageSeconds_ < kSettlingSeconds && !document_.canUndo()) {
+    // A show makes its cue again by itself.
+    const bool young = ageSeconds_ < kSettlingSeconds && !document_.canUndo() && !viewport_.inShow();
+    if (const auto recipe = world.recipe(); recipe && young) {
         const Grid grid = world.grid().resized(viewport_.sizeFilling(cellSize(), world.laws().rule));
         const Scene scene{.grid = grid, .laws = world.laws(), .soup = Soup{grid.size, recipe->density, recipe->shape}};
         document_.replace(World(document_.engines(), scene), Replacement::Resown, false);

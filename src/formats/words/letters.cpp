@@ -59,10 +59,10 @@ std::vector<std::u32string> linesOfLetters(std::string_view words) {
 std::string describeLetter(char32_t letter) {
     const std::string code = fmt::format("U+{:04X}", static_cast<std::uint32_t>(letter));
     if (u_isgraph(static_cast<UChar32>(letter)) == 0) return "the character " + code;
-    std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+    std::array<std::uint8_t, U8_MAX_LENGTH + 1> bytes{};  // With a zero after it.
     int length = 0;
     U8_APPEND_UNSAFE(bytes, length, letter);
-    return fmt::format("'{}' ({})", std::string(bytes.begin(), bytes.begin() + length), code);
+    return fmt::format("'{}' ({})", reinterpret_cast<const char*>(bytes.data()), code);
 }
 
 }  // namespace chromalife::formats

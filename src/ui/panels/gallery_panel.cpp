@@ -11,8 +11,8 @@ void GalleryPanel::drawPresets(Host& host) {
     const std::vector<Preset>& all = presets.library().all();
     const std::optional<std::string>& on = presets.on();
     const bool changed = std::exchange(on_, on) != on;
-    std::vector<Tile> tiles{
-        {"No preset", "Your own settings, and a world that rolls what is not pinned", nullptr, !on, Icon::Dice}};
+    std::vector<Tile> tiles{{"No preset", "Your own settings, and a world that rolls what is not pinned", nullptr,
+                             !presets.borrowed(), Icon::Dice}};
     for (const Preset& preset : all)
         tiles.push_back({preset.title, preset.description, pictures_->pictureOf(preset), preset.name == on});
 

@@ -103,6 +103,16 @@ void FrameLoop::updateAutoHide(double now) {
     if (parts_.autoHide.update(now, situation)) scheduler_.redraw();
 }
 
+bool FrameLoop::recover(const std::string& failure) {
+    if (session_.survivesFailure(failure)) return true;
+    if (session_.shownPicture().camera.depth == 0) return false;
+    const bool driven = session_.picture().camera.depth == 0;
+    shell_.sendRemotely(driven ? Request(ListenRequest{}) : app::command::Set{"depth", 0.0});
+    shell_.tell(app::Notice::Kind::Error,
+                fmt::format("{} was turned off: {}", driven ? "the sound" : "depth", failure));
+    return true;
+}
+
 void FrameLoop::frame() {
     Overlay& overlay = parts_.overlay;
     Painter& painter = parts_.painter;
@@ -144,9 +154,7 @@ void FrameLoop::frame() {
     try {
         painter.draw(frame, secondsNow() - frame.start - stepCalls, overlay.preview().value_or(Preview{}).area);
     } catch (const MachineError& error) {
-        if (session_.picture().camera.depth == 0) throw;
-        session_.execute(app::command::Set{"depth", 0.0});
-        shell_.tell(app::Notice::Kind::Error, fmt::format("depth was turned off: {}", error.what()));
+        if (!recover(error.what())) throw;
     }
     // Neither a fade nor any long job lasts, and a paused world needs no speed.
     const bool typical = !time.paused() && (opacity <= 0 || opacity >= 1) && !onItsWay() && !overlay.working();

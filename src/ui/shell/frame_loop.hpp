@@ -23,6 +23,8 @@ private:
     /// Of both windows. While the controls are apart, a stray mouse on the picture does nothing.
     std::deque<InputEvent> takeEvents();
     bool eventsWait() const;
+    /// Does without whatever could not be drawn. Returns false if there is nothing to do without.
+    bool recover(const std::string& failure);
     void updateAutoHide(double now);
     /// Opening or seeking, whose progress is on the screen.
     bool onItsWay() const { return session_.loader().progress() || session_.time().seek(); }

@@ -48,11 +48,6 @@ bool needsOverlay(const Action& asked) {
     return std::ranges::count(kNames, asked.name) > 0;
 }
 
-template <typename... Commands>
-bool isAnyOf(const app::Command& command) {
-    return (std::holds_alternative<Commands>(command) || ...);
-}
-
 bool isOfLook(std::string_view name) {
     return findParameter(name) != nullptr && parameter(name).group == Parameter::Group::Look;
 }
@@ -144,8 +139,8 @@ void Shell::carryOut(const app::Command& command) {
     // What comes with another world or an earlier state is no preference, and nor is a move of the camera.
     const bool anotherWorld = session_.world().id() != world;
     if (!anotherWorld && sender_ == app::Sender::Person &&
-        !isAnyOf<command::Undo, command::Redo, command::Orbit>(command)) {
-        keepPreferences(before, isAnyOf<command::SetPinned>(command));
+        !app::isAnyOf<command::Undo, command::Redo, command::Orbit>(command)) {
+        keepPreferences(before, app::isAnyOf<command::SetPinned>(command));
     }
     if (anotherWorld && session_.presets().borrowed()) painter_.noteLookChosen();
 
