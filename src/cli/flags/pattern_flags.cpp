@@ -7,7 +7,7 @@ namespace {
 
 /// Shells make a line break hard to type.
 std::string withLineBreaks(std::string words) {
-    for (std::size_t at = 0; (at = words.find("\\n", at)) != std::string::npos;) words.replace(at, 2, "\n");
+    for (std::size_t at = 0; (at = words.find("\\n", at)) != std::string::npos;) words.erase(at, 1).at(at) = '\n';
     return words;
 }
 
