@@ -44,6 +44,12 @@ TEST_F(RenderedShow, ACueIsTheClipThatItsOptionsGiveAsFlags) {
               framesOf("--seconds 1 --seed 7 --preset wildfire --look plain --ink #ffffff --interval 50"));
 }
 
+TEST_F(RenderedShow, DepthHasEveryGenerationAtAnyFrameRate) {
+    folder.write("set.toml", "[[cue]]\nlook = 'plain'\nink = '#ffffff'\ndepth = 20\ntilt = 50\ninterval = 25\n");
+    const std::string often = framesOf("--show set.toml --frames 11").back();
+    EXPECT_LT(differenceOf(framesOf("--show set.toml --frames 2 --fps 1").back(), often).mean, 2);
+}
+
 TEST_F(RenderedShow, PathsAreRelativeToTheShowAndAMistakeLeavesNoFile) {
     std::filesystem::create_directory(folder.path() / "gig");
     folder.write("gig/ship.rle", "bo$2bo$3o!");

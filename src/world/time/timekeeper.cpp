@@ -105,8 +105,7 @@ std::uint64_t Timekeeper::stepWitnessed(Moment& now, std::uint64_t due, const Ti
     return done;
 }
 
-void Timekeeper::stepExactly(Moment& now, std::uint64_t due, const Tick& tick) {
-    const bool witnessed = tick.witness && due > 1 && due <= kMostWitnessed;
+void Timekeeper::stepExactly(Moment& now, std::uint64_t due, const Tick& tick, bool witnessed) {
     for (std::uint64_t done = 1; due > 0 && done > 0; due -= done) {
         if (witnessed) tick.witness(now.world);
         done = stepWithin(now, witnessed ? 1 : due, 1);
@@ -119,9 +118,9 @@ void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& 
     const std::uint64_t due = flatOut ? kUnlimited
                                       : metronome_.advance(std::min(seconds, kLongestTickSeconds) * tick.pace,
                                                            intervalMs_ > 0 ? intervalMs_ : kShortestIntervalMs);
-    if (tick.exact) return stepExactly(now, due, tick);
     // At a speed that frames can usually keep up with, one that is late lets generations go, and skips none unseen.
     const bool witnessed = tick.witness && due > 1 && (due <= kMostWitnessed || intervalMs_ >= kShortestWitnessedMs);
+    if (tick.exact) return stepExactly(now, due, tick, witnessed);
     const std::uint64_t done = witnessed ? stepWitnessed(now, std::min(due, kMostWitnessed), tick)
                                          : stepWithin(now, due, steppingBudget(tick, flatOut), StepBudget::Waits::No);
     rate_.add(static_cast<double>(done), tick.elapsedSeconds);

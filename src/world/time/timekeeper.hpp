@@ -76,7 +76,7 @@ public:
 private:
     /// `seconds` is the part of the tick for which the world was not held.
     void stepDue(const EngineFactory& engines, Moment& now, const Tick& tick, double seconds);
-    void stepExactly(Moment& now, std::uint64_t due, const Tick& tick);
+    void stepExactly(Moment& now, std::uint64_t due, const Tick& tick, bool witnessed);
     std::uint64_t stepWitnessed(Moment& now, std::uint64_t due, const Tick& tick);
     void travel(Moment& now, double seconds, StepBudget::Waits waits);
     /// Logs the counts from along a seek that have come or, if it `waits`, all of them.
