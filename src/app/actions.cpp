@@ -62,7 +62,7 @@ void toggleDrift(With with) {
 }
 
 void playShow(With with) {
-    const bool plays = with.session.player().state() == ShowPlayer::State::Playing && !with.session.time().paused();
+    const bool plays = with.session.player().running();
     with.send(plays ? Command(command::StopShow{}) : command::PlayShow{});
     if (plays)
         with.tell(with.session.presets().borrowed() ? "show stopped; U goes back to your own settings"

@@ -210,7 +210,7 @@ struct SetDrive {
 struct UndoShowEdit {};
 
 // ShowPlayer.
-struct PlayShow {};  ///< From its start, or on from an interruption.
+struct PlayShow {};  ///< From its start, or on from an interruption, a pause or a hold.
 struct StopShow {};
 struct StepCue {
     int by;

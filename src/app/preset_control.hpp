@@ -28,6 +28,8 @@ public:
     const std::optional<std::string>& on() const { return on_; }
     /// Whether the present choices are a preset's or a cue's, and not the user's own.
     bool borrowed() const { return on_ || cued_; }
+    /// Whether they are a cue's.
+    bool cued() const { return cued_; }
     /// Takes in the files that were saved since the last call. Returns whether the presets have changed.
     bool reload();
     /// Of the present world: its preset's, if it has one.
@@ -63,8 +65,8 @@ private:
     Parts parts_;
     PresetLibrary library_;
     std::optional<std::string> on_;
-    bool cued_ = false;  ///< The choices are a cue's.
-    int serial_ = 0;     ///< Changes whenever a preset is chosen or left.
+    bool cued_ = false;
+    int serial_ = 0;  ///< Changes whenever a preset is chosen or left.
     int serialsUsed_ = 0;
     std::map<std::uint64_t, Left> left_;  ///< By the ids of worlds.
     Choices own_;

@@ -80,8 +80,7 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
 void Session::execute(const Command& command, Sender sender) {
     const auto carryOut = [&]<typename SomeCommand>(const SomeCommand& alternative) {
         if constexpr (std::is_same_v<SomeCommand, command::Set>) {
-            if (alternative.name == "tour" && sender == Sender::Machine) requireNoOtherShow();
-            set(alternative);
+            set(alternative, sender);
         } else if constexpr (std::is_same_v<SomeCommand, command::SetPinned>) {
             pin(alternative);
         } else if constexpr (std::is_same_v<SomeCommand, command::AddCue>) {
@@ -103,7 +102,7 @@ void Session::execute(const Command& command, Sender sender) {
 render::Picture Session::shownPicture() const {
     render::Picture shown = picture();
     shown.camera = viewport_.shownCamera();
-    shown.camera.gliding = player_.movesCamera();
+    shown.camera.gliding = player_.movesCamera() || viewport_.zoomedFreely();
     return drives_.appliedTo(shown);
 }
 
@@ -150,7 +149,7 @@ Setup Session::setup() const {
             .drift = viewport_.drifting()};
 }
 
-void Session::set(const command::Set& command) {
+void Session::set(const command::Set& command, Sender sender) {
     const Parameter* row = findParameter(command.name);
     if (row == nullptr) return colours_.setSlider(command.name, command.value);
     if (row->name == "mode") return colours_.setMode(toText(command.value));
@@ -161,6 +160,10 @@ void Session::set(const command::Set& command) {
     if (row->coloursCells()) return colours_.apply(command::SetColour{after.colour});
     if (row->group == Parameter::Group::Palette) return palettes_.apply(command::SetPalette{after.picture.palette});
     if (row->name == "look") return filler_.apply(command::SetLook{after.picture.look});
+    if (row->name == "tour" && after.tour && sender == Sender::Machine) requireNoOtherShow();
+    // A knob that resized the grid would crop the world away as it swept.
+    if (row->name == "cell-size" && sender == Sender::Machine)
+        return viewport_.zoomFreely(after.picture.camera.cellSize);
     if (row->name == "cell-size") return filler_.setCellSize(after.picture.camera.cellSize);
     viewport_.setPicture(after.picture);
     viewport_.setCalm(after.calm);

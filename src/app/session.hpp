@@ -88,7 +88,7 @@ private:
     Session(const EngineFactory& engines, Start&& start, const Collection& collection, const Rect& free,
             std::filesystem::path recoveryFolder);
 
-    void set(const command::Set& command);
+    void set(const command::Set& command, Sender sender);
     void pin(const command::SetPinned& command);
     void addCue();
     void requireNoOtherShow() const;

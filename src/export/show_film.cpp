@@ -41,7 +41,14 @@ ShowFilm::ShowFilm(const Take& take, ShowPlan plan, const EngineFactory& engines
       session_(engines, std::move(plan.launch), plan.preferences, collection_, viewportOfShow(take.size, plan.zoom),
                {}),
       screen_(*engines.device()),
-      target_(gl::Texture::flat(gl::kRgba8, take.size)) {}
+      target_(gl::Texture::flat(gl::kRgba8, take.size)) {
+    const double seconds = static_cast<double>(frames_) / take.fps;
+    if (track_ && !take.frames && track_->seconds() > seconds + 1) {
+        warnings_.push_back(fmt::format(
+            "the sound is cut after one round of the show, at {:.0f} of its {:.0f} seconds; a longer clip plays on",
+            seconds, track_->seconds()));
+    }
+}
 
 void ShowFilm::takeNotices() {
     constexpr std::size_t kMostWarnings = 100;

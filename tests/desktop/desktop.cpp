@@ -106,7 +106,7 @@ Desktop::Desktop(Size screen)
     : server_({{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
                 std::to_string(screen.width) + "x" + std::to_string(screen.height) + "x24"}}) {
     require(eventually([&] { return server_.output().ends_with('\n'); }), "Xvfb did not start");
-    display_ = ":" + std::to_string(std::stoi(server_.output()));
+    display_ = ':' + std::to_string(std::stoi(server_.output()));
     connection_ = std::make_unique<Connection>(Connection{{XOpenDisplay(display_.c_str()), XCloseDisplay}});
     require(connection_->display != nullptr, "cannot connect to Xvfb");
     // On a busy machine a key may be released so late that it repeats.

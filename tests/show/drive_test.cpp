@@ -38,6 +38,21 @@ TEST_F(Driving, WithoutDrivesTheBassLiftsTheGlowAndTheBeatSowsSparks) {
     EXPECT_GT(cells().population(), 20U);
 }
 
+TEST_F(Driving, SparksKeepASoupsSymmetry) {
+    for (const std::string soup : {"mirror", "pinwheel", "mandala"}) {
+        launchShow("[[cue]]\nsize = '30x30'\ndensity = 0\nsoup = '" + soup + "'");
+        hear(kBeat);
+        const CellMap sown = cells();
+        ASSERT_FALSE(sown.empty());
+        EXPECT_EQ(sown == sown.mapped([](Point cell) {
+            return Point{-1 - cell.x, cell.y};
+        }),
+                  soup != "pinwheel")
+            << soup;
+        EXPECT_EQ(sown == sown.mapped([](Point cell) { return Point{-1 - cell.y, cell.x}; }), soup != "mirror") << soup;
+    }
+}
+
 TEST_F(Driving, SparksAndColoursAreRewoundAndReplayedExactly) {
     launchShow(
         "[[cue]]\nmode = 'majority'\nmutation = 0\ninterval = 100\n[[drive]]\naction = 'sparks'\n"

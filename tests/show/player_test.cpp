@@ -145,6 +145,11 @@ TEST_F(Playing, ASavedFileIsTakenInAndABrokenOneIsNeitherPlayedNorOverwritten) {
     session().syncShow();
     EXPECT_TRUE(mentions(told(), "line 2, key 'glow'"));
     send(command::RemoveCue{0});
+    send(command::SetPaused{true});
+    send(command::Repaint{});
+    send(command::AddCue{});
+    send(command::PlayShow{});
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
     EXPECT_EQ(folder.read("set.toml"), "[[cue]]\nglow = 9");
     run(3);
     EXPECT_EQ(world().laws().rule, parseRule("anneal"));
@@ -305,6 +310,31 @@ TEST_F(Playing, AddedCuesPlayTheWorldsThatTheyWereMadeFrom) {
         EXPECT_EQ(camera().cellSize, picture.camera.cellSize) << index;
         EXPECT_EQ(camera().depth, picture.camera.depth) << index;
     }
+}
+
+TEST_F(Playing, AnAddedCueIsTheSameWorldOnALargerPicture) {
+    launch({.showFolder = folder.path()});
+    send(command::AddCue{});
+    send(command::SetGlide{0, {{"cell-size", 8.0}}});
+    const CellMap added = colours();
+    send(viewportOf({480, 300}));
+    send(command::PlayShow{});
+    session().advance({.exact = true});
+    EXPECT_EQ(colours(), added);
+    EXPECT_EQ(camera().cellSize, 12);
+    send(command::HoldCue{true});
+    run(31);
+    EXPECT_EQ(camera().cellSize, 24);
+    send(command::PlayShow{});
+    EXPECT_TRUE(player().running());
+}
+
+TEST_F(Playing, AControllerZoomsWhereAPersonWouldResizeTheGrid) {
+    const Scene before = state();
+    for (const double size : {16.0, 2.0}) session().execute(command::Set{"cell-size", size}, app::Sender::Machine);
+    EXPECT_EQ(state(), before);
+    EXPECT_EQ(camera().cellSize, 2);
+    EXPECT_EQ(session().shownPicture().camera.periodOf(world().grid()), world().grid().size);
 }
 
 TEST_F(Playing, EditsGoToTheFileAndCanBeTakenBack) {

@@ -28,7 +28,7 @@ TEST_F(WindowShow, IsBuiltReorderedPlayedAndExported) {
     const std::string seed = desktop->status("seed");
     desktop->click("Add this as a cue");
     desktop->click("Cue 2");
-    typeInto("s long", "2");
+    typeInto("s long", "0:02");
     desktop->drag(centreOf(desktop->find("Cue 2")), desktop->find("Cue 1").corner() + Point{40, 2}, kLeft);
 
     desktop->keys("F5 F4");

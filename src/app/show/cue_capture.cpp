@@ -57,8 +57,11 @@ void captureCue(ShowDocument& show, const Document& document, const Viewport& vi
     const World& world = document.world();
     // A paused soup whose recipe no longer leads to it is wanted as it is.
     const bool isSoup = world.startedAsSoup() && !world.usersOwn() && (world.recipe() || !document.time().paused());
+    show.requireEditable();  // Before a scene is written that no cue would name.
     const std::string keys = isSoup ? keysOfSoup(document, viewport, setup) : keysOfScene(show, world, viewport, label);
-    show.addCue(tomlLine("label", label) + tomlLine("seconds", Cue::kUsualSeconds) + keys);
+    const Size picture = setup.picture.camera.viewport;
+    show.addCue(tomlLine("label", label) + tomlLine("seconds", Cue::kUsualSeconds) +
+                tomlLine("resolution", fmt::format("{}x{}", picture.width, picture.height)) + keys);
 }
 
 }  // namespace chromalife::app

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "app/show/table_reader.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
@@ -26,15 +24,6 @@ struct CueDraft {
     std::string patternName;
 };
 using Node = const toml::node&;
-
-/// "640x480", "3,-4" or [3, -4].
-std::optional<Point> pairIn(Node node) {
-    std::string text = lowerCase(toText(valueOf(node)));
-    std::ranges::replace(text, 'x', ',');
-    const auto [x, y] = coordinatesIn(text);
-    const auto whole = [](double number) { return number == std::floor(number) && std::abs(number) <= kPlaneReach; };
-    return whole(x) && whole(y) ? std::optional(Point{static_cast<int>(x), static_cast<int>(y)}) : std::nullopt;
-}
 
 void readPresetKey(CueDraft& draft, Node node) {
     const std::string given = textIn(node);
@@ -69,22 +58,10 @@ void readRuleKey(CueDraft& draft, Node node) {
     draft.cue.world.rule = given;
 }
 
-void readSizeKey(CueDraft& draft, Node node) {
-    const std::optional<Point> sides = pairIn(node);
-    if (!sides) throw InputError("it must be a size such as \"640x480\"");
-    checkGridSize(*(draft.cue.world.size = Size{sides->x, sides->y}));
-}
-
 void readEdgesKey(CueDraft& draft, Node node) {
     draft.cue.world.edges = edgesNamed(lowerCase(textIn(node)));
     if (!draft.cue.world.edges)
         throw InputError("it must be one of wrap, dead, infinite, klein-bottle, cross-surface, sphere");
-}
-
-void readShiftKey(CueDraft& draft, Node node) {
-    const std::optional<Point> shift = pairIn(node);
-    if (!shift) throw InputError("it must be a pair of whole numbers such as [10, -4]");
-    draft.cue.world.shift = *shift;
 }
 
 void readGlideKey(CueDraft& draft, Node node) {
@@ -121,10 +98,11 @@ constexpr auto kCueKeys = std::to_array<CueKey>({
     {"invert", [](CueDraft& to, Node node) { to.cue.image.invert = flagIn(node); }},
     {"scale", [](CueDraft& to, Node node) { to.cue.image.scale = numberIn(node, 0.001, 64); }},
     {"rule", readRuleKey},
-    {"size", readSizeKey},
+    {"size", [](CueDraft& to, Node node) { to.cue.world.size = sizeIn(node); }},
+    {"resolution", [](CueDraft& to, Node node) { to.cue.resolution = sizeIn(node); }},
     {"edges", readEdgesKey},
     {"wrap", [](CueDraft& to, Node node) { to.cue.world.edges = flagIn(node) ? Edges::Wrap : Edges::Dead; }},
-    {"shift", readShiftKey},
+    {"shift", [](CueDraft& to, Node node) { to.cue.world.shift = pointIn(node); }},
     {"seed", [](CueDraft& to, Node node) { to.cue.world.seed = countIn(node); }},
     {"generations", [](CueDraft& to, Node node) { to.cue.generations = countIn(node); }},
     {"sliders", readSlidersKey},
@@ -138,7 +116,10 @@ void readCueKey(CueDraft& draft, const std::string& key, Node node) {
     const Parameter* row = findParameter(key);
     if (key == "repeat" || key == "shuffle" || key == "version")
         throw InputError("it is of the whole show, and must stand above the first [[cue]]");
-    if (row == nullptr) throw InputError("a cue has no such key; 'chromalife list parameters' names most");
+    if (row == nullptr)
+        throw InputError(
+            "a cue has no such key; it takes seconds, fade, hold, to, preset, pattern, text, title, any world option "
+            "and any parameter");
     if (!isOfPreset(*row) && key != "follow") throw InputError("it is a setting of the window, and no part of a cue");
     draft.cue.values.emplace(key, portableValue(*row, valueOf(node)));
 }
@@ -182,7 +163,7 @@ void underlay(Cue& cue, Preset preset) {
     cue.preset = preset.name;
     if (!cue.world.rule) cue.world.rule = preset.rule;
     if (!cue.values.contains("mode")) cue.sliders.merge(preset.sliders);
-    if (cue.pattern) preset.values.erase("cell-size");  // It is fitted instead.
+    if (cue.hasCells()) preset.values.erase("cell-size");  // It is fitted instead.
     cue.values = overlaid(std::move(preset.values), cue.values, cue.hasCells());
 }
 

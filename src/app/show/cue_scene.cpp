@@ -16,13 +16,15 @@ Values ofThePicture(Values values) {
     return values;
 }
 
-/// Words fill most of the picture as it is at the start.
+/// Where the size of a cell is given, words fill most of the picture at that size.
 std::optional<Source> sourceOf(const Cue& cue, const render::Camera& camera) {
     if (cue.pattern) return readSourceArgument(*cue.pattern, cue.image);
     if (!cue.text) return std::nullopt;
     const Size cells = camera.cellsFilling();
     const Size room{std::max(cells.width * 17 / 20, 1), std::max(cells.height * 3 / 5, 1)};
-    return readSourceWords(*cue.text, {.size = cue.textSize, .fitInto = room, .fill = cue.image.fill});
+    return readSourceWords(*cue.text, {.size = cue.textSize,
+                                       .fitInto = cue.values.contains("cell-size") ? std::optional(room) : std::nullopt,
+                                       .fill = cue.image.fill});
 }
 
 /// A soup that hides the picture at both ends of a zoom. A turn, a tilt or a pan shows its copies.
@@ -43,7 +45,6 @@ void aimAtCue(CueScene& result, const Cue& cue, const Values& values) {
     if (scene.view) return;
     if (cue.hasCells()) {
         fitCamera(camera, scene.grid, scene.cells.bounds(), whole);
-        if (cue.text && !cue.textSize) camera.cellSize = asked.cellSize;
         result.keptInView = cue.pattern && !scene.cells.coloured() && !cue.glide.movesCamera() &&
                             !values.contains("cell-size") && !values.contains("centre") && !values.contains("follow");
     } else if (sized && scene.grid.finite()) {
@@ -57,6 +58,20 @@ void aimAtCue(CueScene& result, const Cue& cue, const Values& values) {
     }
     if (values.contains("cell-size")) camera.cellSize = asked.cellSize;
     if (values.contains("centre")) camera.centre = asked.centre;
+}
+
+void scaleCue(CueScene& result, const Cue& cue, Size viewport) {
+    const auto scaled = [scale = cue.scaleIn(viewport)](double cellSize) {
+        return std::clamp(cellSize * scale, kSmallestCellSize, kLargestCellSize);
+    };
+    render::Camera& camera = result.setup.picture.camera;
+    result.fillsWindow = std::exchange(camera.viewport, viewport) == viewport && result.fillsWindow;
+    camera.cellSize = scaled(camera.cellSize);
+    double& soupCellSize = result.choices.setup.picture.camera.cellSize;
+    soupCellSize = scaled(soupCellSize);
+    result.glide = cue.glide;
+    if (const auto goal = cue.glide.goals().find("cell-size"); goal != cue.glide.goals().end())
+        result.glide.add("cell-size", scaled(get<double>(goal->second)));
 }
 
 WorldRoll rollFor(const Cue& cue, std::uint64_t seed, const Choices& choices) {
@@ -87,7 +102,7 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
     if (cue.world.rule) choices.rule = parseRule(splitRuleText(*cue.world.rule).rule);
     if (context.ownMode) choices.colourPins.mode = context.ownMode;
     Setup& setup = result.setup = choices.setup;
-    setup.picture.camera.viewport = context.viewport;
+    setup.picture.camera.viewport = cue.resolution.value_or(context.viewport);
     setup.picture.camera.hexagonal = choices.rule.hexagonal();
 
     std::optional<Source> source;
@@ -127,6 +142,7 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
     // As fast as it goes would be other pictures on every machine.
     if (setup.intervalMs <= 0 && context.base.setup.intervalMs > 0) setup.intervalMs = kShortestIntervalMs;
     aimAtCue(result, cue, values);
+    scaleCue(result, cue, context.viewport);
     return result;
 }
 

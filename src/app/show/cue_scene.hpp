@@ -19,6 +19,7 @@ struct CueScene {
     Composition composition;
     Choices choices;  ///< For a new world that is rolled during the cue.
     Setup setup;      ///< With its camera aimed, and all that was rolled.
+    Glide glide;      ///< In this picture's pixels.
     bool fillsWindow = false;
     bool keptInView = false;  ///< The camera backs away as the pattern grows.
 };

@@ -54,6 +54,7 @@ void CueStage::begin(LoadedCue loaded, bool inherits, bool cuts) {
     const bool borrows = !inherits || inherit(loaded.cue);
     const Cue& cue = *(cue_ = std::move(loaded.cue));
     const CueScene& start = loaded.start;
+    cue_->glide = start.glide;
     fade_.reset();
     // Without room for the fade, it is a cut.
     if (!cuts && cue.fadeSeconds > 0) failureOf([&] { fade_.emplace(document, viewport, glided, cue.fadeSeconds); });
@@ -113,7 +114,7 @@ void CueStage::resumeGlide(double cueSeconds) {
 }
 
 void CueStage::glideTo(double cueSeconds) {
-    if (!cue_ || cue_->glide.empty() || glideStartSeconds_ >= cue_->seconds) return;
+    if (!cue_ || cue_->glide.empty() || glideStartSeconds_ >= cue_->seconds || !parts_.presets.cued()) return;
     const double share = (cueSeconds - glideStartSeconds_) / (cue_->seconds - glideStartSeconds_);
     const Setup glided = cue_->glide.at(glideStart_, share);
     // Only the glide's own numbers are set, so a knob or the drift may turn the others meanwhile.

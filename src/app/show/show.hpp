@@ -23,6 +23,8 @@ struct Cue {
     double fadeSeconds = 0;          ///< Into this cue, within those.
     double holdSeconds = 0;          ///< Before its first generation.
     Glide glide;
+    /// The picture that it was composed for, which is scaled to cover any other. Unset, a larger one has more cells.
+    std::optional<Size> resolution;
 
     std::optional<std::string> preset;  ///< Its name. What it holds is among the rest already.
     /// As a PATTERN on the command line, with any path made whole. Without this or a text, the world is a soup.
@@ -40,6 +42,11 @@ struct Cue {
     std::string keys;  ///< All of them as text, by which it is known again in a file that has been edited.
 
     bool hasCells() const { return pattern || text; }
+    /// Pixels of a picture of this size to one of the cue's, each way.
+    double scaleIn(Size picture) const {
+        const Size own = resolution.value_or(picture);
+        return std::max(1.0 * picture.width / own.width, 1.0 * picture.height / own.height);
+    }
     bool hasGrid() const { return world.size || world.edges || (world.rule && splitRuleText(*world.rule).grid); }
 };
 
@@ -55,6 +62,7 @@ struct Show {
     bool skipsDull = false;  ///< In the window, a cue ends early once its soup has become dull.
     /// Decides the order, and the world of each cue that has no seed. Unset for another each time that it is played.
     std::optional<std::uint64_t> seed = 1;
+    std::optional<Size> resolution;  ///< Of each cue that has none.
     std::vector<Cue> cues;
     std::vector<Drive> drives;
 

@@ -43,7 +43,7 @@ void ShowDocument::update(ShowFile file) {
     const Show before = std::exchange(file_, std::move(file)).show;
     const Show& now = file_.show;
     const auto keys = [](const Show& show) {
-        return std::tuple(show.repeat, show.shuffle, show.seed, show.inherits, show.titles);
+        return std::tuple(show.repeat, show.shuffle, show.seed, show.inherits, show.titles, show.resolution);
     };
     if (keys(before) != keys(now) || !std::ranges::equal(before.cues, now.cues, {}, &Cue::keys, &Cue::keys))
         cuesChanged.emit();
@@ -107,13 +107,17 @@ void ShowDocument::adopt(std::string_view text) {
     unwritten_ = true;
 }
 
-void ShowDocument::edit(const std::string& subject, const std::function<void(ShowText&)>& change) {
-    constexpr std::size_t kMostSteps = 50;
+void ShowDocument::requireEditable() {
     requireFile();
     if (stampOfFile() != stamp_) reload();
     // Writing now would wipe out what its author is in the middle of.
     if (std::error_code ignored; !error_.empty() && std::filesystem::exists(file_.path, ignored))
         throw InputError(fmt::format("mend the file first: {}", error_));
+}
+
+void ShowDocument::edit(const std::string& subject, const std::function<void(ShowText&)>& change) {
+    constexpr std::size_t kMostSteps = 50;
+    requireEditable();
     const std::string before = file_.text;
     ShowText text(before);
     change(text);

@@ -34,6 +34,8 @@ public:
     bool sync();
     /// Throws InputError for a cue that could not be played.
     void open(ShowFile file);
+    /// Throws InputError while the file has a mistake in it.
+    void requireEditable();
     /// A file for a cue to name, beside the show's own.
     std::filesystem::path unusedPathBeside(std::string_view stem, std::string_view ending);
     /// `keys` are whole lines.

@@ -229,6 +229,8 @@ void ShowPlayer::apply(command::PlayShow /*command*/) {
         restart();
     } else if (state_ != State::Playing) {
         resume();
+    } else if (!paused()) {
+        held_ = false;
     }
     unpause();
 }

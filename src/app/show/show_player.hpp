@@ -27,6 +27,8 @@ public:
     bool touring() const { return on() && isTour_; }
     /// The present cue goes on past its end.
     bool held() const { return held_; }
+    /// Whether it is moving on by itself.
+    bool running() const { return state_ == State::Playing && !held_ && !paused(); }
     /// Its index.
     std::optional<std::size_t> cue() const { return on() && stage_.cue() ? std::optional(cue_) : std::nullopt; }
     double cueSeconds() const { return cueSeconds_; }

@@ -84,6 +84,8 @@ void readShowKey(Show& show, const std::string& key, const toml::node& node) {
         show.repeat = flagIn(node);
     } else if (key == "shuffle") {
         show.shuffle = flagIn(node);
+    } else if (key == "resolution") {
+        show.resolution = sizeIn(node);
     } else if (key == "titles") {
         show.titles = flagIn(node);
     } else if (key == "inherit") {
@@ -119,6 +121,7 @@ Show parseShow(std::string_view bytes, const std::filesystem::path& folder, cons
     });
     for (const toml::table* table : cues) {
         Cue& cue = show.cues.emplace_back(readCue(*table, folder, presets));
+        if (!cue.resolution) cue.resolution = show.resolution;
         if (show.titles && cue.title.empty()) cue.title = cue.label;
     }
     for (const toml::table* table : drives) show.drives.push_back(readDrive(*table));

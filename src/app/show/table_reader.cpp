@@ -3,12 +3,26 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "core/error.hpp"
+#include "core/grid.hpp"
 #include "core/text.hpp"
 
 namespace chromalife::app {
+namespace {
+
+/// "640x480", "3,-4" or [3, -4].
+std::optional<Point> pairIn(const toml::node& node) {
+    std::string text = lowerCase(toText(valueOf(node)));
+    std::ranges::replace(text, 'x', ',');
+    const auto [x, y] = coordinatesIn(text);
+    const auto whole = [](double number) { return number == std::floor(number) && std::abs(number) <= kPlaneReach; };
+    return whole(x) && whole(y) ? std::optional(Point{static_cast<int>(x), static_cast<int>(y)}) : std::nullopt;
+}
+
+}  // namespace
 
 void readKeys(const toml::table& table, std::string_view first,
               const std::function<void(const std::string& key, const toml::node& node)>& read) {
@@ -38,6 +52,19 @@ bool flagIn(const toml::node& node) {
 std::string textIn(const toml::node& node) {
     if (node.is_table() || node.is_array()) throw InputError("it must be text, in quotes");
     return toText(valueOf(node));
+}
+
+Size sizeIn(const toml::node& node) {
+    const std::optional<Point> sides = pairIn(node);
+    if (!sides) throw InputError(R"(it must be a size such as "640x480")");
+    checkGridSize({sides->x, sides->y});
+    return {sides->x, sides->y};
+}
+
+Point pointIn(const toml::node& node) {
+    const std::optional<Point> point = pairIn(node);
+    if (!point) throw InputError("it must be a pair of whole numbers such as [10, -4]");
+    return *point;
 }
 
 std::uint64_t countIn(const toml::node& node) {

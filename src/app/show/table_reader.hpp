@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "core/geometry.hpp"
 #include "world/parameters/toml_value.hpp"
 
 namespace chromalife::app {
@@ -20,6 +21,8 @@ void readKeys(const toml::table& table, std::string_view first,
 double numberIn(const toml::node& node, double least, double most);
 bool flagIn(const toml::node& node);
 std::string textIn(const toml::node& node);
+Size sizeIn(const toml::node& node);
+Point pointIn(const toml::node& node);
 /// A whole number, or one of the ways to write a count of generations.
 std::uint64_t countIn(const toml::node& node);
 

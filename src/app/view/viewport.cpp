@@ -16,6 +16,7 @@ Viewport::Viewport(Document& document, render::Picture picture, const Rect& free
     document.replaced.connect([this](Replacement why) {
         matchRule();
         easer_.cut();
+        zoomedFreely_ = false;
         if (drift_) drift_->forget();
         if (why == Replacement::Rolled || why == Replacement::Opened) follower_ = {};
     });
@@ -98,6 +99,12 @@ void Viewport::startAfresh(double soupCellSize, bool fills, bool drifts) {
 void Viewport::resize(const command::SetViewport& to) {
     if (std::exchange(picture_.camera.viewport, to.size) != to.size) easer_.cut();
     free_ = to.free;
+}
+
+void Viewport::zoomFreely(double cellSize) {
+    picture_.camera.cellSize = cellSize;
+    zoomedFreely_ = true;
+    follower_ = {};
 }
 
 void Viewport::setDrifting(bool drifts) {

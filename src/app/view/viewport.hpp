@@ -54,6 +54,9 @@ public:
     /// A show is composed for the whole picture, whatever panels lie over it.
     void setInShow(bool inShow) { inShow_ = inShow; }
     void resize(const command::SetViewport& to);
+    /// About the middle. Until the next world, one that wraps then shows its copies where it would uncover an edge.
+    void zoomFreely(double cellSize);
+    bool zoomedFreely() const { return zoomedFreely_; }
     void setCalm(bool calm) { calm_ = calm; }
     void setFollowing(bool follows) { follower_ = {follows ? Follower::Mode::Always : Follower::Mode::Off, {}}; }
     void centreOn(glm::dvec2 point) {
@@ -89,6 +92,7 @@ private:
     double soupCellSize_;
     bool calm_;
     bool inShow_ = false;
+    bool zoomedFreely_ = false;
     CameraEaser easer_;
     Follower follower_;
     std::optional<Drift> drift_;

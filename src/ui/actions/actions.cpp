@@ -81,7 +81,8 @@ std::optional<ShowStatus> showStatusOf(const app::Session& session) {
     constexpr auto kStates = std::to_array<std::string_view>({"off", "playing", "interrupted", "waiting"});
     const app::ShowPlayer& player = session.player();
     if (!player.on()) return std::nullopt;
-    return ShowStatus{session.show().file().name, player.cue(), kStates.at(static_cast<std::size_t>(player.state())),
+    return ShowStatus{session.show().file().name, player.cue(),
+                      session.time().paused() ? "paused" : kStates.at(static_cast<std::size_t>(player.state())),
                       player.held()};
 }
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/text.hpp"
 #include "platform/file_io.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/widgets/control_list.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 constexpr float kCueRowHeight = 26;
 /// What stands below the list.
-constexpr float kBelowCueList = 4 * (kRowHeight + kGap) + 44;
+constexpr float kBelowCueList = 5 * (kRowHeight + kGap) + 16;
 
 /// "0:30", or "0.5 s" for what a clock would not show.
 std::string cueLength(double seconds) {
@@ -24,10 +25,19 @@ std::string cueLength(double seconds) {
                         : fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
+/// "1:30" as the seconds that it stands for. Any other text is left to be read as a number.
+Value withoutClock(const std::string& typed) {
+    const std::size_t colon = typed.find(':');
+    if (colon == std::string::npos) return typed;
+    const std::optional<int> minutes = parseInteger<int>(trimmed(typed.substr(0, colon)));
+    const std::optional<int> seconds = parseInteger<int>(trimmed(typed.substr(colon + 1)));
+    return minutes && seconds ? Value(60.0 * *minutes + *seconds) : Value(typed);
+}
+
 void drawShowTransport(Host& host) {
     const app::ShowPlayer& player = host.session().player();
     const Enabled enabled(!host.session().show().file().show.cues.empty());
-    const bool plays = player.state() == app::ShowPlayer::State::Playing && !host.session().time().paused();
+    const bool plays = player.running();
     const char* label = plays ? "Stop" : player.on() ? "Go on" : "Play";
     if (button(label, actionTip("play-show"), shareOfLine(1) - 3 * px(kRowHeight + kGap),
                plays ? Emphasis::Plain : Emphasis::Primary))
@@ -47,6 +57,7 @@ Values glideToPresentView(const app::Session& session, const app::Cue& cue) {
     render::Camera& camera = setup.picture.camera;
     const auto tidied = [](double number) { return std::round(number * 100) / 100; };
     camera.centre = {tidied(camera.centre.x * 4) / 4, tidied(camera.centre.y * 4) / 4};
+    camera.cellSize /= cue.scaleIn(camera.viewport);
     camera.cellSize = camera.cellSize < 1 ? camera.cellSize : tidied(camera.cellSize);
     camera.turn = tidied(camera.turn);
     camera.tilt = tidied(camera.tilt);
@@ -134,18 +145,25 @@ void CuePanel::drawList(Host& host) {
     if (const std::size_t to = gap > chosen_ ? gap - 1 : gap; to != chosen_) move(host, to);
 }
 
-void CuePanel::drawOrderButtons(Host& host, const app::Cue& cue) {
+void CuePanel::drawMove(Host& host, const app::Cue& cue) {
+    const app::ShowPlayer& player = host.session().player();
     const bool moves = cue.glide.movesCamera();
-    const Tip tip{moves ? "The camera moves during this cue. Press to keep it still"
-                        : "Have the camera glide from where this cue starts to the view that you have now"};
-    if (button(moves ? "Moves" : "Move to this view", tip, shareOfLine(1) - 4 * px(kRowHeight + kGap),
-               moves ? Emphasis::Chosen : Emphasis::Plain)) {
-        Values goals = glideToPresentView(host.session(), cue);
-        if (moves)
-            std::erase_if(goals,
-                          [](const auto& goal) { return parameter(goal.first).group == Parameter::Group::Picture; });
-        host.send(app::command::SetGlide{chosen_, std::move(goals)});
-    }
+    const bool inView = !player.on() || player.cue() == chosen_;
+    const Tip tip{inView ? "Have the camera glide from where this cue starts to the view that you have now"
+                         : "Play this cue first, and find the view that it is to end on"};
+    const float width = shareOfLine(1) - (moves ? 5 : 4) * px(kRowHeight + kGap);
+    if (const Enabled enabled(inView);
+        button(moves ? "Move here" : "Move to this view", tip, width, moves ? Emphasis::Chosen : Emphasis::Plain))
+        host.send(app::command::SetGlide{chosen_, glideToPresentView(host.session(), cue)});
+    if (!moves) return;
+    ImGui::SameLine();
+    if (!iconButton(Icon::Close, {"Keep the camera still"}, Emphasis::Plain)) return;
+    Values goals = cue.glide.goals();
+    std::erase_if(goals, [](const auto& goal) { return parameter(goal.first).group == Parameter::Group::Picture; });
+    host.send(app::command::SetGlide{chosen_, std::move(goals)});
+}
+
+void CuePanel::drawOrderButtons(Host& host) {
     ImGui::SameLine();
     if (iconButton(Icon::Play, {"Play the show from this cue"}, Emphasis::Plain))
         host.send(app::command::GoToCue{chosen_});
@@ -175,6 +193,9 @@ void CuePanel::drawChosen(Host& host, const app::Cue& cue) {
     const float width = shareOfLine(3);
     // A field that is being typed in must not go on for another cue.
     ImGui::PushID(static_cast<int>(chosen_));
+    if (const auto label = label_.draw("##Label", cue.label, {"What the list calls it"}))
+        host.send(app::command::SetShowKey{chosen_, "label", *label});
+    drawUnit(fmt::format("cue {}", chosen_ + 1));
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         const Time& time = kinds[index];
         if (index > 0) ImGui::SameLine();
@@ -186,13 +207,14 @@ void CuePanel::drawChosen(Host& host, const app::Cue& cue) {
         const auto failure = failureOf([&] {
             value = Domain{Domain::Kind::Real, index == 0 ? app::Cue::kShortestSeconds : 0,
                            index == 1 ? cue.seconds : app::Cue::kLongestSeconds}
-                        .checked(*typed);
+                        .checked(withoutClock(*typed));
         });
         failure ? host.tell(app::Notice::Kind::Error, *failure)
                 : host.send(app::command::SetShowKey{chosen_, time.key, value});
     }
     ImGui::PopID();
-    drawOrderButtons(host, cue);
+    drawMove(host, cue);
+    drawOrderButtons(host);
 }
 
 void CuePanel::drawWholeShow(Host& host) {
@@ -232,7 +254,6 @@ void CuePanel::draw(Host& host) {
     beginList("cues", px(kBelowCueList));
     drawList(host);
     ImGui::EndChild();
-    section(fmt::format("Cue {}", chosen_ + 1));
     drawChosen(host, cues[chosen_]);
     drawWholeShow(host);
 }

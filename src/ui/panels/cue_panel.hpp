@@ -15,7 +15,8 @@ private:
     void drawList(Host& host);
     void drawRow(Host& host, std::size_t index);
     void drawChosen(Host& host, const app::Cue& cue);
-    void drawOrderButtons(Host& host, const app::Cue& cue);
+    void drawMove(Host& host, const app::Cue& cue);
+    void drawOrderButtons(Host& host);
     void drawWholeShow(Host& host);
     void move(Host& host, std::size_t to);
 
@@ -25,6 +26,7 @@ private:
     std::string showName_;
     std::optional<std::size_t> dragged_;
     Field name_;
+    Field label_;
     std::array<Field, 3> times_;
 };
 

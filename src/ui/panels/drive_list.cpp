@@ -12,24 +12,21 @@
 namespace chromalife::ui {
 namespace {
 
-struct DriveTargets {
-    std::vector<std::string> names;
-    std::size_t numbers = 0;  ///< These come first, and then the actions.
-};
-
-DriveTargets driveTargets(const World& world) {
-    DriveTargets targets;
+/// Those that are most often wanted come first.
+std::vector<std::string> driveTargets(const World& world) {
+    std::vector<std::string> names{"sparks", "step"};
     for (const bool ofColours : {false, true}) {
         for (const Parameter& row : parameters()) {
-            if (canBeDriven(row) && row.coloursCells() == ofColours) targets.names.emplace_back(row.name);
+            if (canBeDriven(row) && row.coloursCells() == ofColours) names.emplace_back(row.name);
         }
     }
     if (const CustomMode* mode = world.customMode()) {
-        for (const CustomMode::Slider& slider : mode->sliders) targets.names.push_back(mode->name + '.' + slider.name);
+        for (const CustomMode::Slider& slider : mode->sliders) names.push_back(mode->name + '.' + slider.name);
     }
-    targets.numbers = targets.names.size();
-    for (const app::SessionAction& row : app::sessionActions()) targets.names.emplace_back(row.name);
-    return targets;
+    for (const app::SessionAction& row : app::sessionActions()) {
+        if (std::ranges::count(names, row.name) == 0) names.emplace_back(row.name);
+    }
+    return names;
 }
 
 void drawDriveAmount(Drive& drive) {
@@ -45,7 +42,7 @@ void drawDriveAmount(Drive& drive) {
     drive.amount = asDecimal(static_cast<float>(least + std::round(kSteps * share) / kSteps * (most - least)));
 }
 
-void drawDrive(Host& host, std::size_t index, const DriveTargets& targets) {
+void drawDrive(Host& host, std::size_t index, const std::vector<std::string>& targets) {
     const std::vector<Drive>& drives = host.session().show().drives();
     Drive drive = drives[index];
     std::vector<std::string> signals;
@@ -54,10 +51,10 @@ void drawDrive(Host& host, std::size_t index, const DriveTargets& targets) {
         drive.signal = signals[*picked];
     ImGui::SameLine();
     const std::string target = drive.parameter + drive.action;
-    if (const auto picked = dropdown("Target", target, targets.names,
+    if (const auto picked = dropdown("Target", target, targets,
                                      {"The number that it adds to, or the action that it fires"}, besidePin())) {
         drive = {drive.signal};
-        (*picked < targets.numbers ? drive.parameter : drive.action) = targets.names[*picked];
+        (app::findSessionAction(targets[*picked]) == nullptr ? drive.parameter : drive.action) = targets[*picked];
         drive.amount = usualAmount(drive);
     }
     ImGui::SameLine();
@@ -71,7 +68,7 @@ void drawDrive(Host& host, std::size_t index, const DriveTargets& targets) {
 
 void drawDrives(Host& host) {
     const std::size_t count = host.session().show().drives().size();
-    const DriveTargets targets = driveTargets(host.session().world());
+    const std::vector<std::string> targets = driveTargets(host.session().world());
     section("What it drives");
     for (std::size_t index = 0; index < count; ++index) {
         ImGui::PushID(fmt::format("Drive {}", index + 1).c_str());
