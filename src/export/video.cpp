@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -46,8 +47,8 @@ std::vector<std::string> commandFor(const platform::PendingFile& file, Size size
                                     const VideoDetails& details) {
     std::vector<std::string> words;
     const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
-    // Without -xerror, some versions report a full disk and still exit with 0.
-    add({"ffmpeg", "-nostdin", "-loglevel", "error", "-xerror", "-y"});
+    // Not -xerror, which would also end it at one damaged frame of the sound.
+    add({"ffmpeg", "-nostdin", "-loglevel", "error", "-y"});
     add({"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt::format("{}x{}", size.width, size.height)});
     add({"-framerate", std::to_string(fps), "-i", "pipe:0"});
     if (!details.soundtrack.empty())
@@ -75,6 +76,11 @@ std::vector<std::string> commandFor(const platform::PendingFile& file, Size size
                     endingOf(kind)));
 }
 
+/// Where ffmpeg says that it could not finish the file. Some versions say so of a full disk, and still exit with 0.
+std::size_t failureToWriteIn(std::string_view errors) {
+    return std::min(errors.find("Error writing trailer"), errors.find("Error closing file"));
+}
+
 class VideoEncoder final : public Encoder {
 public:
     VideoEncoder(const std::filesystem::path& path, Size size, int fps, const VideoDetails& details)
@@ -86,7 +92,8 @@ public:
         if (!ffmpeg_->write(frame.image.rgba)) fail(ffmpeg_->wait());
     }
     void finish() override {
-        if (const int exitCode = ffmpeg_->wait(); exitCode != 0) fail(exitCode);
+        const int exitCode = ffmpeg_->wait();
+        if (exitCode != 0 || failureToWriteIn(ffmpeg_->errors()) != std::string::npos) fail(exitCode);
         file_.commit();
     }
     void interrupt() override { ffmpeg_->kill(); }
@@ -94,11 +101,12 @@ public:
 private:
     [[noreturn]] void fail(int exitCode) const {
         constexpr std::size_t kMostBytesQuoted = 300;
-        const std::string errors = ffmpeg_->errors();
+        std::string errors = ffmpeg_->errors();
+        if (const std::size_t cause = failureToWriteIn(errors); cause != std::string::npos) errors.erase(0, cause);
         const std::string said = formats::cleanText(errors.substr(0, errors.find('\n')), kMostBytesQuoted);
-        throw MachineError(fmt::format("cannot write {}: ffmpeg stopped with code {}{}{}",
-                                       inQuotes(platform::utf8(file_.path().filename())), exitCode,
-                                       said.empty() ? "" : ": ", said));
+        throw MachineError(
+            fmt::format("cannot write {}: ffmpeg stopped{}{}{}", inQuotes(platform::utf8(file_.path().filename())),
+                        exitCode == 0 ? "" : fmt::format(" with code {}", exitCode), said.empty() ? "" : ": ", said));
     }
 
     platform::PendingFile file_;

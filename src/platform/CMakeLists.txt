@@ -2,4 +2,4 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(platform
     SOURCES ${sources}
     PUBLIC chromalife_core deps::threads
-    PRIVATE deps::icu)
+    PRIVATE deps::icu ${CMAKE_DL_LIBS})

@@ -203,7 +203,11 @@ std::string ChildProcess::errors() const {
     std::FILE* file = handles_->errors.get();
     if (file == nullptr || std::fseek(file, 0, SEEK_SET) != 0) return {};
     std::array<char, 2000> text{};
-    return {text.data(), std::fread(text.data(), 1, text.size(), file)};
+    const auto next = [&] { return std::string(text.data(), std::fread(text.data(), 1, text.size(), file)); };
+    const std::string start = next();
+    std::string end = next();
+    if (end.size() == text.size() && std::fseek(file, -static_cast<long>(text.size()), SEEK_END) == 0) end = next();
+    return start + end;
 }
 
 std::optional<int> runQuietly(std::vector<std::string> words) {

@@ -30,7 +30,7 @@ public:
     int wait();
     /// May be called while another thread is in write(), read() or wait(), which then return.
     void kill();
-    /// The start of its standard error. Call it after wait().
+    /// Its standard error, or the start and the end of a long one. Call it after wait().
     std::string errors() const;
 
 private:

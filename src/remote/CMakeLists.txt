@@ -2,4 +2,4 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(remote
     SOURCES ${sources}
     PUBLIC chromalife_platform
-    PRIVATE deps::liblo deps::rtmidi ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)
+    PRIVATE deps::liblo deps::rtmidi $<$<PLATFORM_ID:Windows>:ws2_32>)

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "core/device_choice.hpp"
 #include "core/failure.hpp"
-#include "core/text.hpp"
 
 namespace chromalife::remote {
 namespace {
@@ -14,14 +14,7 @@ namespace {
 constexpr std::chrono::milliseconds kBetweenChecks(200);
 /// Looking for a port opens a client of every system, which costs more.
 constexpr std::chrono::milliseconds kBetweenSearches(1000);
-constexpr const char* kNoPorts = "there are no MIDI ports; is a controller plugged in?";
-
-std::string namesOf(const std::vector<MidiPort>& ports) {
-    std::vector<std::string> names;
-    names.reserve(ports.size());
-    for (const MidiPort& port : ports) names.push_back('"' + port.name + '"');
-    return fmt::format("{}", fmt::join(names, ", "));
-}
+constexpr DeviceKind kMidiPort{"MIDI port", "midi", "there are no MIDI ports; is a controller plugged in?"};
 
 }  // namespace
 
@@ -29,25 +22,15 @@ std::vector<std::vector<std::string>> describeMidiPorts() {
     std::vector<std::vector<std::string>> rows;
     for (const MidiPort& port : findMidiPorts())
         rows.push_back({port.name, fmt::format("port {}, through {}", rows.size(), port.system)});
-    if (rows.empty()) throw MachineError(kNoPorts);
+    if (rows.empty()) throw MachineError(kMidiPort.lack);
     return rows;
 }
 
 MidiPort chooseMidiPort(const std::vector<MidiPort>& ports, std::string_view choice) {
-    if (ports.empty()) throw MachineError(kNoPorts);
-    if (const auto named = std::ranges::find(ports, choice, &MidiPort::name); named != ports.end()) return *named;
-    const std::optional<std::size_t> number = parseInteger<std::size_t>(choice);
-    if (number && *number < ports.size()) return ports[*number];
-
-    std::vector<MidiPort> fitting = ports;
-    std::erase_if(fitting, [&](const MidiPort& port) {
-        return number || lowerCase(port.name).find(lowerCase(choice)) == std::string::npos;
-    });
-    if (fitting.empty())
-        throw MachineError(fmt::format("there is no MIDI port {}; choose from {}", inQuotes(choice), namesOf(ports)));
-    if (fitting.size() > 1)
-        throw InputError(fmt::format("{} fits several MIDI ports: {}", inQuotes(choice), namesOf(fitting)));
-    return fitting.front();
+    std::vector<DeviceLabel> labels;
+    labels.reserve(ports.size());
+    for (const MidiPort& port : ports) labels.push_back({port.name, port.name});
+    return ports[matchDevice(labels, choice, kMidiPort)];
 }
 
 bool sameDevice(const MidiPort& one, const MidiPort& other) {

@@ -11,8 +11,7 @@ namespace chromalife::remote {
 
 /// A row for each, its name first. Throws MachineError, also if there are none.
 std::vector<std::vector<std::string>> describeMidiPorts();
-/// By its name, its number in that list, or a part of its name that no other has, in any case. Throws MachineError if
-/// there is none, and InputError if there are several.
+/// Chooses and throws as matchDevice() does.
 MidiPort chooseMidiPort(const std::vector<MidiPort>& ports, std::string_view choice);
 /// Whether one may be the other, plugged in again: ALSA ends a name with numbers that it gives out afresh.
 bool sameDevice(const MidiPort& one, const MidiPort& other);

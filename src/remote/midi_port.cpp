@@ -12,7 +12,7 @@
 #include <optional>
 
 #include "core/text.hpp"
-#include "remote/midi_systems.hpp"
+#include "platform/sound_systems.hpp"
 
 namespace chromalife::remote {
 namespace {
@@ -22,7 +22,7 @@ constexpr const char* kClientName = "Chromalife";
 void silenceLibraries() {
     // RtMidi's constructor complains here before a handler can be set. Our own messages do not go this way.
     std::cerr.setstate(std::ios::failbit);
-    silenceMidiSystems();
+    platform::silenceSoundSystems();
 }
 
 /// RtMidi opens JACK with JackNoStartServer. Throws RtMidiError.
@@ -62,7 +62,7 @@ private:
     std::string name_;
     Receiver receiver_;
     std::unique_ptr<RtMidiIn> client_;
-    std::optional<JackWatch> jack_;
+    std::optional<platform::JackWatch> jack_;
 };
 
 }  // namespace

@@ -2,4 +2,4 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(sound
     SOURCES ${sources}
     PUBLIC chromalife_platform
-    PRIVATE deps::kissfft deps::pulse deps::rtaudio deps::alsa)
+    PRIVATE deps::kissfft deps::pulse deps::rtaudio)

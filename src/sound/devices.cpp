@@ -1,17 +1,16 @@
 #include "sound/devices.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
-#include "core/advice.hpp"
+#include "core/device_choice.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "sound/backend.hpp"
 
 namespace chromalife::sound {
 namespace {
 
-constexpr const char* kAdvice = "see 'chromalife list audio'";
+constexpr DeviceKind kSoundDevice{"sound device", "audio", "there is no sound device to listen to"};
 
 const Device* usualOf(std::span<const Device> devices, bool monitor) {
     const Device* usual = nullptr;
@@ -35,32 +34,14 @@ constexpr auto kWords = std::to_array<Word>({
          const Device* microphone = usualOf(devices, false);
          return microphone != nullptr ? microphone : usualOf(devices, true);
      },
-     "there is no sound device to listen to"},
+     kSoundDevice.lack},
 });
-
-Device chooseByPart(std::span<const Device> devices, std::string_view wanted) {
-    const std::string part = lowerCase(wanted);
-    const Device* found = nullptr;
-    std::vector<std::string> titles;
-    for (const Device& device : devices) {
-        if (part.empty() || lowerCase(device.name + '\n' + device.title).find(part) == std::string::npos) continue;
-        found = &device;
-        titles.push_back(inQuotes(device.title));
-    }
-    if (found == nullptr)
-        throw AdvisedError(fmt::format("there is no sound file or device {}", inQuotes(wanted)), kAdvice);
-    if (titles.size() > 1) {
-        throw AdvisedError(
-            fmt::format("{} fits more than one sound device: {}", inQuotes(wanted), fmt::join(titles, ", ")), kAdvice);
-    }
-    return *found;
-}
 
 }  // namespace
 
 std::vector<Device> listDevices() {
     std::vector<Device> devices = findBackend()->devices();
-    if (devices.empty()) throw MachineError(kWords.back().lack);
+    if (devices.empty()) throw MachineError(kSoundDevice.lack);
     return devices;
 }
 
@@ -73,20 +54,16 @@ Device chooseDevice(std::span<const Device> devices, std::string_view wanted) {
         if (const Device* device = word.find(devices)) return *device;
         throw MachineError(word.lack);
     }
-    if (const auto number = parseInteger<std::size_t>(wanted)) {
-        if (*number >= 1 && *number <= devices.size()) return devices[*number - 1];
-        throw AdvisedError(fmt::format("there is no sound device number {}", *number), kAdvice);
-    }
-    for (const Device& device : devices)
-        if (lowerCase(device.title) == lowerCase(wanted)) return device;
-    return chooseByPart(devices, wanted);
+    std::vector<DeviceLabel> labels;
+    for (const Device& device : devices) labels.push_back({device.name, device.title});
+    return devices[matchDevice(labels, wanted, kSoundDevice)];
 }
 
 std::vector<std::vector<std::string>> describeDevices() {
     const std::vector<Device> devices = listDevices();
     std::vector<std::vector<std::string>> rows;
     const auto add = [&](std::string_view name, const Device& device) {
-        rows.push_back({std::string(name), std::to_string(&device - devices.data() + 1), device.title});
+        rows.push_back({std::string(name), std::to_string(&device - devices.data()), device.title});
     };
     for (const Device& device : devices) add(device.name, device);
     for (const Word& word : kWords)

@@ -15,8 +15,8 @@ inline constexpr std::string_view kSystemOutput = "system";
 /// Asks the machine, which takes a moment. Throws MachineError, also if there is none.
 std::vector<Device> listDevices();
 
-/// By a word ("default", "microphone" or "system"), a name, a number from 1, or a part of just one name or title.
-/// Throws MachineError for a word that nothing here answers to, and otherwise InputError.
+/// By a word ("default", "microphone" or "system"), or as matchDevice() does. Throws as that does, and MachineError for
+/// a word that nothing here answers to.
 Device chooseDevice(std::span<const Device> devices, std::string_view wanted);
 
 /// A row for each, its name first, and then one for each word. Throws MachineError.

@@ -17,25 +17,18 @@ constexpr double kAnalyserDelaySeconds = 0.016;
 
 class FileFeed : public Feed {
 public:
-    explicit FileFeed(const std::filesystem::path& file)
-        : silence_(failureOf([&] {
-              backend_ = findBackend();
-              output_ = backend_->play();
-          })),
-          format_(output_ ? output_->format() : SampleFormat{}),
-          analyser_(format_),
-          file_(file, format_) {}
+    explicit FileFeed(std::filesystem::path path) : path_(std::move(path)) { lookForOutput(); }
 
     void step(Report& report) override {
-        if (!output_) lookAgain();
+        if (!output_ && secondsNow() >= nextLook_) lookForOutput();
         report.setTrouble(silence_ ? "the file is followed in silence, since " + *silence_ : "");
         if (!waitForTurn()) return;
-        const std::span<const Sample> block = file_.next(format_.rate / kBlocksASecond * format_.channels);
+        const std::span<const Sample> block = file_->next(format_.rate / kBlocksASecond * format_.channels);
         // After a stall the clock goes on from now, and does not race through what it has missed.
         heardAt_ = std::max(heardAt_, secondsNow()) + static_cast<double>(block.size()) / format_.samplesPerSecond();
         useOutput([&] { heardAt_ = output_->write(block) + secondsNow(); });
-        const std::vector<SoundSignals> hops = analyser_.feed(block);
-        report.signals.post(hops, analyser_.hopSeconds(), heardAt_ - kAnalyserDelaySeconds, secondsNow());
+        const std::vector<SoundSignals> hops = analyser_->feed(block);
+        report.signals.post(hops, analyser_->hopSeconds(), heardAt_ - kAnalyserDelaySeconds, secondsNow());
     }
 
 private:
@@ -57,21 +50,29 @@ private:
         return ready;
     }
 
-    void lookAgain() {
-        if (!backend_ || secondsNow() < nextLook_) return;
+    void lookForOutput() {
+        const std::optional<std::string> failure = failureOf([&] {
+            if (!backend_) backend_ = findBackend();
+            output_ = backend_->play();
+        });
         nextLook_ = secondsNow() + kRetrySeconds;
-        std::unique_ptr<Output> output;
-        if (failureOf([&] { output = backend_->play(); }) || output->format() != format_) return;
-        output_ = std::move(output);
-        silence_.reset();
+        if (!failure || !silence_) silence_ = failure;  // The first cause stands, so that it is told once.
+        const SampleFormat format = output_ ? output_->format() : format_;
+        if (file_ && format == format_) return;
+        // For an output of another format, the file starts again.
+        format_ = format;
+        analyser_.emplace(format_);
+        file_.emplace(path_, format_);
     }
 
-    std::unique_ptr<Backend> backend_;  ///< Null on a machine without sound.
+    std::filesystem::path path_;
+    /// Null until one is found, and then kept: another might take the sound card from a server that is restarting.
+    std::unique_ptr<Backend> backend_;
     std::unique_ptr<Output> output_;
     std::optional<std::string> silence_;  ///< Why there is no output.
     SampleFormat format_;
-    Analyser analyser_;
-    Repeater file_;
+    std::optional<Analyser> analyser_;
+    std::optional<Repeater> file_;
     double heardAt_ = 0;  ///< The end of the last block, in secondsNow().
     double nextLook_ = 0;
 };

@@ -6,10 +6,6 @@
 #include <RtAudio.h>
 #include <fmt/core.h>
 
-#if CHROMALIFE_HAS_ALSA
-#include <alsa/asoundlib.h>
-#endif
-
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -18,6 +14,7 @@
 
 #include "core/clock.hpp"
 #include "core/error.hpp"
+#include "platform/sound_systems.hpp"
 
 namespace chromalife::sound {
 namespace {
@@ -226,18 +223,10 @@ private:
     RtAudio::Api api_;
 };
 
-#if CHROMALIFE_HAS_ALSA
-// NOLINTNEXTLINE(cert-dcl50-cpp): ALSA asks for this type.
-void ignoreAlsa(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/,
-                ...) {}
-#endif
-
 }  // namespace
 
 std::unique_ptr<Backend> rtAudioBackend() {
-#if CHROMALIFE_HAS_ALSA
-    snd_lib_error_set_handler(ignoreAlsa);  // It would print a line for each device that it does not find.
-#endif
+    platform::silenceSoundSystems();
     std::vector<RtAudio::Api> apis;
     RtAudio::getCompiledApi(apis);
     if (CHROMALIFE_HAS_PULSE) std::erase(apis, RtAudio::LINUX_PULSE);

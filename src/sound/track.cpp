@@ -27,7 +27,7 @@ double hopsBefore(double seconds) {
 
 }  // namespace
 
-Track::Track(std::filesystem::path path) : path_(std::move(path)) {
+Track::Track(std::filesystem::path path, const std::function<bool(double seconds)>& goOn) : path_(std::move(path)) {
     Analyser analyser(kFormat);
     Decoder decoder(path_, kFormat);
     std::vector<Sample> second(kFormat.samplesPerSecond());
@@ -41,6 +41,7 @@ Track::Track(std::filesystem::path path) : path_(std::move(path)) {
         seconds_ = count + static_cast<double>(samples.size()) / static_cast<double>(second.size());
         const std::vector<SoundSignals> hops = analyser.feed(samples);
         hops_.insert(hops_.end(), hops.begin(), hops.end());
+        if (goOn && !goOn(seconds_)) break;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <vector>
 
 #include "core/sound_signals.hpp"
@@ -13,8 +14,9 @@ public:
     static constexpr int kMaxHours = 4;
 
     /// Throws InputError for a file that holds no sound or more than kMaxHours of it, and MachineError if it cannot be
-    /// decoded here.
-    explicit Track(std::filesystem::path path);
+    /// decoded here. `goOn` is told how many seconds have been analysed, after each; if it says no, the track ends
+    /// there.
+    explicit Track(std::filesystem::path path, const std::function<bool(double seconds)>& goOn = {});
 
     const std::filesystem::path& path() const { return path_; }
     double seconds() const { return seconds_; }

@@ -122,14 +122,23 @@ void Overlay::draw(Host& host, float opacity) {
     if (dialog_ && !dialog_->draw(host)) closeDialog();
 }
 
-void Overlay::showExport(const app::Session& session, const LivingIcon* icon) {
-    show(std::make_unique<ExportDialog>(tasks_, exportChoices_, session, icon));
+bool Overlay::answerDialog(const Host& host) {
+    return dialog_ && (dialog_->answer(host) || closeDialog());
 }
 
-void Overlay::showExportOfShow(const app::Session& session) {
+void Overlay::showExport(const Host& host, const LivingIcon* icon) {
+    // A file is offered once, so that a field that the user has changed or emptied stays so.
+    const std::filesystem::path& playing = host.listener().file();
+    if (playing != offeredSound_ && (!playing.empty() || exportChoices_.soundtrack == offeredSound_))
+        exportChoices_.soundtrack = playing;
+    offeredSound_ = playing;
+    show(std::make_unique<ExportDialog>(tasks_, exportChoices_, host.session(), icon));
+}
+
+void Overlay::showExportOfShow(const Host& host) {
     exportChoices_.framing = Framing::Show;
     if (!exporting::moves(exportChoices_.kind)) exportChoices_.kind = exporting::Kind::Mp4;
-    showExport(session, nullptr);
+    showExport(host, nullptr);
 }
 
 void Overlay::showComparison(const app::Session& session) {

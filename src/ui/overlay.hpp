@@ -64,9 +64,9 @@ public:
         if (place_ != Place::Nowhere) dialog_ = std::move(dialog);
     }
     /// `icon` is null where windows have none.
-    void showExport(const app::Session& session, const LivingIcon* icon);
+    void showExport(const Host& host, const LivingIcon* icon);
     /// The same, set for a video of the open show.
-    void showExportOfShow(const app::Session& session);
+    void showExportOfShow(const Host& host);
     /// Throws InputError if the world is too large, or is not on the GPU.
     void showComparison(const app::Session& session);
     template <typename Kind = Dialog>
@@ -77,6 +77,8 @@ public:
     bool holdsKeyboard() const { return dialog_ && dialog_->holdsKeyboard(); }
     /// Returns whether there was one.
     bool closeDialog() { return std::exchange(dialog_, nullptr) != nullptr; }
+    /// Gives it the Enter key. Returns whether there was one.
+    bool answerDialog(const Host& host);
 
 private:
     struct Layout {
@@ -102,6 +104,7 @@ private:
     Prompts prompts_;
     Notices notices_;
     ExportChoices exportChoices_;
+    std::filesystem::path offeredSound_;  ///< What was playing when the export dialog last opened.
     std::unique_ptr<Dialog> dialog_;
 };
 

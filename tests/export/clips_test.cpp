@@ -271,6 +271,28 @@ TEST_F(Clips, AVideoCarriesItsSoundInStep) {
     }
 }
 
+TEST_F(Clips, ADamagedSoundIsCarriedButDoesNotHideAFullDisk) {
+    const std::string whole = folder.pathOf("whole.mp3");
+    ASSERT_EQ(runToEnd({{"ffmpeg", "-v", "error", "-f", "lavfi", "-i", "sine=d=6", whole}}).exitCode, 0);
+    std::string bytes = folder.read("whole.mp3");
+    // So often that ffmpeg has several thousand bytes to say of it.
+    for (std::size_t at = 4000; at + 250 < bytes.size(); at += 1000) bytes.replace(at, 250, 250, 'U');
+    const std::string line = "render block --resolution 16x16 --fps 2 --seconds 5 --audio damaged.mp3 -o ";
+    const std::string damaged = folder.write("damaged.mp3", bytes);
+    outputOf(line + "a.mp4");
+    EXPECT_NEAR(std::stod(probe("a.mp4", "a", "stream=duration")), 5, 0.002);
+
+    // A limit on the size of files, in blocks of 512 bytes, which the sound passes only as the file is closed.
+    environment.emplace_back("MESA_SHADER_CACHE_DISABLE=true");
+    const Outcome full =
+        runToEnd({{"sh", "-c", R"(ulimit -f 40 && exec "$@")", "sh", CHROMALIFE_PROGRAM, "render", "block",
+                   "--resolution=16x16", "--fps=2", "--audio", damaged, "-o", folder.pathOf("a.webm")},
+                  environment});
+    EXPECT_EQ(full.exitCode, 3);
+    EXPECT_TRUE(mentions(full.errors, "File too large"));
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "a.webm"));
+}
+
 TEST_F(Clips, TheSoundIsCutOrPaddedAndAGifSaysThatItHasNone) {
     writeClick("-a:b.flac");
     const std::string line = "render block --resolution 16x16 --fps 10 --audio=-a:b.flac ";

@@ -70,6 +70,16 @@ TEST_F(WindowClips, AMoveEndsAtTheViewThatIsFoundInTheWindow) {
     EXPECT_NEAR(lightOf(frames.back()) / lightOf(frames.front()), zoom * zoom, 0.3 * zoom * zoom);
 }
 
+TEST_F(WindowClips, EnterTakesTheViewAndBringsTheDialogBack) {
+    openDialog("block", "--centre=0,0");
+    desktop->click("GIF");
+    desktop->click("Moves…");
+    desktop->find("End here");
+    for (int notch = 0; notch < 4; ++notch) desktop->click({400, 300}, kWheelUp);
+    desktop->keys("Return");
+    EXPECT_TRUE(eventually([&] { return litShareOf("preview of the end") > 1.5 * litShareOf("preview"); }));
+}
+
 TEST_F(WindowClips, ALoopHasTheWindowsOwnSpeed) {
     openDialog("blinker", "--interval=250");
     desktop->click("GIF");

@@ -23,6 +23,8 @@ TEST_F(Clean, NoKeyNoticeOrPointerDrawsOverThePictureButErrorsArePrinted) {
     desktop->drop("file:///no/such/pattern.rle");
     EXPECT_TRUE(desktop->says("/no/such/pattern.rle"));
     expectNothingElseOnceACellIsToggled();
+    desktop->keys("ctrl+q");
+    ASSERT_EQ(desktop->program().wait(), 0);
     // Neither Tab nor the hints that nobody saw have been remembered.
     const std::string settings = desktop->home().read("config/chromalife/settings.toml");
     for (const char* key : {"overlay", "hints"}) EXPECT_EQ(settings.find(key), std::string::npos) << settings;

@@ -78,9 +78,10 @@ public:
         dbus_connection_unref(bus_);
     }
 
-    /// A call of this method that has come, or null. Others are dropped.
+    /// A call of this method that has reached the bus, or null. Others are dropped.
     Message take(const char* method) {
-        dbus_connection_read_write(bus_, 0);
+        // The bus answers a question only after it has passed on what it had.
+        dbus_bus_name_has_owner(bus_, kName, nullptr);
         while (true) {
             Message message(dbus_connection_pop_message(bus_), dbus_message_unref);
             if (!message || dbus_message_is_method_call(message.get(), kName, method) != 0) return message;
@@ -111,7 +112,14 @@ TEST_F(Fullscreen, AShowAsksTheDesktopNotToBlankAndDoesNotWaitForTheAnswer) {
     REQUIRE_OR_SKIP(isInstalled("dbus-daemon"), "needs dbus-daemon");
     MockScreenSaver service(desktop->home(), busAddress());
     launchTour("--interval=100");
+#if CHROMALIFE_HAS_XSS
+    // The call would come from a thread that nothing waits for. But whatever starts that thread first tells the X
+    // server not to blank, so a blank screen shows that there is none.
+    XClient server(*desktop);
+    server.blankSoon();
+    ASSERT_TRUE(eventually([&] { return server.blanked(); }));
     EXPECT_FALSE(service.take("Inhibit"));
+#endif
 
     desktop->keys("F11");
     const MockScreenSaver::Message asked = service.await("Inhibit");
@@ -120,8 +128,11 @@ TEST_F(Fullscreen, AShowAsksTheDesktopNotToBlankAndDoesNotWaitForTheAnswer) {
     // Frames go on while the question is open.
     EXPECT_EQ(desktop->status("fullscreen"), "true");
     service.answer(asked, 4711);
-    desktop->status("generation");
+#if CHROMALIFE_HAS_XSS
+    // For as long as would have blanked the screen.
+    ASSERT_TRUE(eventually([&] { return server.idleTime() > 1500; }));
     EXPECT_FALSE(service.take("UnInhibit"));
+#endif
 
     desktop->keys("F11");
     dbus_uint32_t cookie = 0;

@@ -33,9 +33,9 @@ TEST(MidiPorts, AreChosenByNameNumberOrAPartThatIsUnique) {
     EXPECT_EQ(chooseMidiPort(ports, "1"), ports[1]);
     EXPECT_EQ(chooseMidiPort(ports, "Pads"), ports[1]);
     EXPECT_EQ(chooseMidiPort(ports, "KNOB"), ports[2]);
-    EXPECT_REFUSED(chooseMidiPort(ports, "pad"), InputError, R"("Pads", "Pads and knobs")");
-    EXPECT_REFUSED(chooseMidiPort(ports, "4"), MachineError, "no MIDI port");
-    EXPECT_REFUSED(chooseMidiPort(ports, "organ"), MachineError, "Midi Through");
+    EXPECT_REFUSED(chooseMidiPort(ports, "pad"), InputError, "'Pads', 'Pads and knobs'");
+    EXPECT_REFUSED(chooseMidiPort(ports, "4"), InputError, "no MIDI port");
+    EXPECT_REFUSED(chooseMidiPort(ports, "organ"), InputError, "Midi Through");
     EXPECT_REFUSED(remote::chooseMidiPort({}, "0"), MachineError, "plugged in");
 }
 

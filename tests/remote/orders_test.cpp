@@ -32,8 +32,8 @@ std::string byMidi(std::string_view name, double position, ControlKind kind = Co
 }
 
 // To allow an action, first make sure that it cannot name or write a file, load a shader, read or write the clipboard,
-// put anything before an audience or end the show.
-TEST(RemoteTargets, OnlyTheseActionsAreAllowed) {
+// put anything before an audience or quit.
+TEST(RemoteTargets, EveryActionIsEitherAllowedOrRefusedOnPurpose) {
     // clang-format off
     const std::set<std::string_view> allowed{
         "new-world", "previous-preset", "next-preset", "leave-preset", "pause", "faster", "slower", "step-back", "step",
@@ -41,9 +41,17 @@ TEST(RemoteTargets, OnlyTheseActionsAreAllowed) {
         "new-colours", "fit", "toggle-grid-lines", "shrink-cells", "grow-cells", "toggle-wrap", "orbit-tool",
         "toggle-depth", "turn-left", "turn-right", "tilt-back", "tilt-forward", "level-camera", "toggle-drift",
         "draw-tool", "erase-tool", "select-tool", "shrink-brush", "grow-brush", "clear", "select-all",
-        "clear-selection", "fill-selection", "let-go", "rotate", "flip-across", "flip-down"};
+        "clear-selection", "fill-selection", "let-go", "rotate", "flip-across", "flip-down", "stop-show", "text-tool"};
+    const std::set<std::string_view> refused{
+        "add-cue", "export-show", "open", "save", "export", "screenshot",  // Files.
+        "copy", "cut", "paste", "open-pasted", "share",                    // The clipboard.
+        "identify", "compare", "help",                                     // Dialogs and cards.
+        "toggle-overlay", "toggle-fullscreen", "toggle-clean", "toggle-controls-window", "focus-overlay", "cancel",
+        "status", "quit", "undo", "redo"};
     // clang-format on
+    EXPECT_EQ(allowed.size() + refused.size(), ui::actions().size());
     for (const ui::Action& row : ui::actions()) {
+        EXPECT_NE(allowed.contains(row.name), refused.contains(row.name)) << "decide about " << row.name;
         EXPECT_EQ(findParameter(row.name), nullptr) << "two things have the address of " << row.name;
         if (allowed.contains(row.name)) {
             EXPECT_EQ(byOsc(row.name), row.name);

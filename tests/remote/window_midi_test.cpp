@@ -80,6 +80,8 @@ TEST_F(MidiWindow, WithoutAServerItSaysOneLineAndStartsNone) {
     desktop->home().write(".jackdrc", starter + '\n');
     Invocation invocation = desktop->onScreen({CHROMALIFE_PROGRAM, "--midi=Test desk", "--window=200x200"});
     invocation.environment.insert(invocation.environment.end(), {"JACK_START_SERVER=1", "JACK_NO_START_SERVER"});
+    // The machine's own ports would make it a wrong name, and not a lack of any.
+    invocation.environment.push_back("ALSA_CONFIG_PATH=" + desktop->home().write("alsa", ""));
     const Outcome outcome = runToEnd(invocation);
     EXPECT_EQ(outcome.exitCode, 3);
     EXPECT_THAT(outcome.errors, ::testing::MatchesRegex("chromalife: error: [^\n]*MIDI port[^\n]*\n"));
@@ -91,6 +93,7 @@ TEST_F(MidiWindow, StoredBindingsWorkAndOutlastUnplugging) {
     const Outcome listed = runToEnd(desktop->onScreen({CHROMALIFE_PROGRAM, "list", "midi"}));
     EXPECT_THAT(listed.output, HasSubstr("Test desk:knobs"));
     EXPECT_EQ(listed.errors, "");
+    EXPECT_EQ(runToEnd(desktop->onScreen({CHROMALIFE_PROGRAM, "--midi=organ", "--window=200x200"})).exitCode, 2);
 
     desktop->home().write(kSettings,
                           "version = 1\n[midi]\nch1_cc21 = 'tilt'\nch10_note36 = 'step'\nch10_note37 = 'quit'\n");
@@ -117,6 +120,20 @@ TEST_F(MidiWindow, OutlastsTheJackServer) {
     controller.reset();
     ASSERT_TRUE(desktop->says("has gone"));
     ASSERT_NO_FATAL_FAILURE(startServer());
+    EXPECT_TRUE(turnsTo({0xb0, 21, 127}, "tilt", "80"));
+}
+
+TEST_F(MidiWindow, APortThatHasGoneLeavesTheOneThatWorks) {
+    ASSERT_NO_FATAL_FAILURE(startServer());
+    std::optional<RtMidiOut> other(std::in_place, RtMidi::UNIX_JACK, "Other");
+    other->openVirtualPort("pads");
+    desktop->home().write(kSettings, "version = 1\n[midi]\nch1_cc21 = 'tilt'\n");
+    desktop->launch({"glider", "--window=800x600", "--look=plain", "--paused", "--max-fps=10", "--midi=knobs"});
+    for (const char* control : {"Show", "Remote", "MIDI/controller"}) desktop->click(control);
+    desktop->find("Other:pads");
+    other.reset();
+    desktop->click("Other:pads");
+    ASSERT_TRUE(desktop->says("there is no MIDI port"));
     EXPECT_TRUE(turnsTo({0xb0, 21, 127}, "tilt", "80"));
 }
 

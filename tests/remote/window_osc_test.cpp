@@ -12,6 +12,8 @@
 #include "formats/write.hpp"
 #include "remote/osc_bytes.hpp"
 #include "remote/udp_socket.hpp"
+#include "sound/click_track.hpp"
+#include "sound/sound_server.hpp"
 
 namespace chromalife::testing {
 namespace {
@@ -220,14 +222,38 @@ TEST_F(OscWindow, ThePageTurnsItOnAndOff) {
     EXPECT_TRUE(eventually([&] { return boundAddresses().empty(); }));
 }
 
-TEST_F(OscWindow, NoSceneLinkOrSettingStartsItOrMidi) {
+TEST_F(OscWindow, APortThatCannotBeHadLeavesTheOneThatWorks) {
+    desktop->launch({"glider", "--window=800x600", "--look=plain", "--paused", "--max-fps=10", flag()});
+    desktop->click("Show");
+    desktop->click("Remote");
+    const auto ask = [&](const std::string& endpoint) {
+        desktop->click("OSC/port");
+        desktop->keys("ctrl+a");
+        desktop->enter(endpoint);
+    };
+    const remote::UdpSocket anotherPort({});
+    const remote::UdpSocket anotherAddress({"127.0.0.2", port});
+    for (const std::string& taken : {toText(anotherPort.endpoint()), toText(anotherAddress.endpoint())}) {
+        ask(taken);
+        ASSERT_TRUE(desktop->says(taken + ": the port is in use"));
+        catchUp();
+    }
+    ask(fmt::format("127.0.0.3:{}", port));
+    EXPECT_TRUE(desktop->says("listening for OSC on 127.0.0.3"));
+    EXPECT_THAT(boundAddresses(), ::testing::UnorderedElementsAre(only("127.0.0.2")[0], only("127.0.0.3")[0]));
+}
+
+TEST_F(OscWindow, NoSceneLinkOrSettingStartsItOrMidiOrListening) {
     const ScratchFolder& home = desktop->home();
-    home.write(
-        "config/chromalife/settings.toml",
-        fmt::format("version = 1\nosc = {0}\n[window]\nosc = {0}\n[midi]\nport = '0'\nch1_cc21 = 'glow'\n", port));
+    // A file, since that can be listened to on any machine.
+    const std::string sound = home.write("clicks.wav", ClickTrack{}.wav());
+    home.write("config/chromalife/settings.toml",
+               fmt::format("version = 1\nosc = {0}\naudio = '{1}'\n[window]\nosc = {0}\naudio = '{1}'\n"
+                           "[midi]\nport = '0'\nch1_cc21 = 'glow'\n",
+                           port, sound));
     Scene scene;
     scene.cells.add({0, 0});
-    scene.view = View{.changes = {{"osc", std::to_string(port)}, {"midi", "0"}}};
+    scene.view = View{.changes = {{"osc", std::to_string(port)}, {"midi", "0"}, {"audio", sound}}};
     const std::string link = formats::writeDocument(scene, {formats::Format::Link});
     for (const std::string& opened : {home.write("a.chroma", formats::writeDocument(scene, {formats::Format::Scene})),
                                       link.substr(0, link.find('\n'))}) {
@@ -235,7 +261,12 @@ TEST_F(OscWindow, NoSceneLinkOrSettingStartsItOrMidi) {
         EXPECT_TRUE(desktop->says("osc"));  // As what was skipped.
         EXPECT_THAT(boundAddresses(), ::testing::IsEmpty());
         EXPECT_THAT(desktop->program().errors(), ::testing::Not(::testing::ContainsRegex("listening|MIDI")));
+        EXPECT_EQ(desktop->status("sound_level"), "null");
     }
+    REQUIRE_OR_SKIP(isInstalled("ffmpeg"), "needs ffmpeg");
+    const SoundServer absent;
+    launchEll({"--audio=" + sound}, absent.environment());
+    EXPECT_NE(desktop->status("sound_level"), "null");
 }
 
 }  // namespace

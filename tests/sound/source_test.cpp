@@ -29,13 +29,14 @@ TEST(ADevice, IsChosenByWordNameNumberOrPart) {
                                        {"microphone", "usb-2"},
                                        {"default", "usb-2"},
                                        {"hdmi.monitor", "hdmi.monitor"},
-                                       {"2", "card.monitor"},
+                                       {"0", "hdmi.monitor"},
+                                       {"1", "card.monitor"},
                                        {"stage", "usb-2"},
                                        {"built-in audio", "card.input"}})
         EXPECT_EQ(chooseDevice(devices, wanted).name, name) << wanted;
-    for (const char* wanted : {"", "0", "5", "piano"})
-        EXPECT_THROW(chooseDevice(devices, wanted), InputError) << wanted;
+    for (const char* wanted : {"", "4", "piano"}) EXPECT_THROW(chooseDevice(devices, wanted), InputError) << wanted;
     EXPECT_THAT([&] { chooseDevice(devices, "monitor"); }, ThrowsMessage<InputError>(HasSubstr("Monitor of HDMI")));
+    EXPECT_THROW(chooseDevice({}, "piano"), MachineError);
     EXPECT_THROW(chooseDevice(std::span(devices).first(2), "microphone"), MachineError);
     EXPECT_EQ(chooseDevice(std::span(devices).first(2), "default").name, "card.monitor");
 }
@@ -124,6 +125,14 @@ TEST_F(ASource, FollowsAFileByTheClockWhereThereIsNoOutput) {
     EXPECT_THROW(Source::play(folder.write("words.wav", "Only words.")), InputError);
 }
 
+TEST_F(ASource, PlaysAloudOnceAServerHasStarted) {
+    const auto file = Source::play(click);
+    ASSERT_TRUE(tells(*file, "in silence"));
+    server.start();
+    ASSERT_TRUE(soon([&] { return file->trouble().empty(); }));
+    EXPECT_TRUE(beats(*Source::listenTo("system"), 2));
+}
+
 TEST_F(ASource, WaitsForItsOwnMicrophoneToReturn) {
     server.start();
     server.plugInMicrophone();
@@ -156,17 +165,20 @@ TEST_F(ASource, OutlastsTheServer) {
 
 TEST_F(ASource, PlaysAndListensThroughRtAudioWithoutPulseAudio) {
     REQUIRE_OR_SKIP(testing::isInstalled("jackd"), "needs jackd");
+    auto file = Source::play(click);  // Before there is an output, whose rate will then be another.
+    ASSERT_TRUE(tells(*file, "in silence"));
     testing::Process jack(server.client(
         {"jackd", "--no-realtime", "--name", server.jackName(), "-d", "dummy", "--rate", "44100", "--period", "2048"}));
     ASSERT_TRUE(soon([&] { return !jack.running() || !failureOf(listDevices); }) && jack.running()) << jack.errors();
     {
-        const auto file = Source::play(click);
+        EXPECT_TRUE(soon([&] { return file->trouble().empty(); }));
         // To JACK, a program that plays is one more device.
         const auto heard = Source::listenTo("Chromalife");
         EXPECT_TRUE(beats(*file, 2));
         EXPECT_TRUE(beats(*heard, 2));
         EXPECT_EQ(file->trouble(), "");
     }
+    file.reset();
     jack.signal(SIGTERM);  // It has shared memory to clear away.
     jack.wait();
 }

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+
 #include "desktop/window_fixture.hpp"
 #include "sound/click_track.hpp"
 #include "sound/sound_server.hpp"
@@ -19,9 +21,21 @@ protected:
     void launchAtTheMeter(const std::vector<std::string>& more = {}) const {
         std::vector<std::string> arguments{"glider", "--window=800x600", "--look=plain", "--paused", "--max-fps=15"};
         arguments.insert(arguments.end(), more.begin(), more.end());
-        desktop->launch(arguments, server.environment());
+        std::vector<std::string> environment = server.environment();
+        environment.push_back("PATH=" + desktop->home().pathOf("bin") + ':' + std::getenv("PATH"));
+        desktop->launch(arguments, environment);
         desktop->click("Show");
         desktop->click("Sound");
+    }
+    /// From now on the program that is at the meter runs this script for ffmpeg.
+    void replaceFfmpeg(const std::string& script) const {
+        std::filesystem::permissions(desktop->home().write("bin/ffmpeg", "#!/bin/sh\n" + script),
+                                     std::filesystem::perms::owner_all);
+    }
+    void exportVideo() const {
+        desktop->click("File/field");
+        desktop->keys("ctrl+a");
+        desktop->enter("~/clip.mp4");
     }
     Outcome run(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), CHROMALIFE_PROGRAM);
@@ -88,6 +102,49 @@ TEST_F(SoundInAWindow, PlaysAFileWithoutAnOutputAndKeepsItAfterABadChoice) {
     EXPECT_TRUE(turns("Beat", true));
 }
 
+TEST_F(SoundInAWindow, AnswersWhileASourceIsSlowToOpen) {
+    desktop->home().write("clicks.wav", ClickTrack{}.wav());
+    launchAtTheMeter();
+    replaceFfmpeg(R"(touch "$HOME/asked"; while [ -e "$HOME/asked" ]; do sleep 0.05; done; head -c 96000 /dev/zero)");
+    desktop->click("sound source");
+    desktop->click("A file…");
+    desktop->find("Up");
+    desktop->enter("~/clicks.wav");
+    const std::filesystem::path asked = desktop->home().path() / "asked";
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(asked); }));
+    desktop->keys("Right");
+    EXPECT_EQ(desktop->status("generation"), "1");
+    EXPECT_EQ(desktop->status("sound_level"), "null");
+    std::filesystem::remove(asked);
+    EXPECT_TRUE(desktop->reaches("sound_level", "0"));
+}
+
+TEST_F(SoundInAWindow, ExportsTheFileThatIsPlaying) {
+    launchAtTheMeter({"--audio=" + desktop->home().write("click.wav", ClickTrack{.seconds = 0.2}.wav())});
+    desktop->keys("ctrl+e");
+    desktop->click("Small");
+    exportVideo();
+    ASSERT_TRUE(desktop->says("clip.mp4"));
+    EXPECT_THAT(runToEnd({{"ffmpeg", "-i", desktop->home().pathOf("clip.mp4")}}).errors, HasSubstr("Audio: aac"));
+}
+
+TEST_F(SoundInAWindow, AnExportCanBeCancelledWhileItsSoundIsAnalysed) {
+    launchAtTheMeter({"--audio=" + desktop->home().write("click.wav", ClickTrack{.seconds = 0.2}.wav())});
+    // Silence without end, but nothing past the limit.
+    replaceFfmpeg(R"(case "$*" in *-ss*) exit;; esac; while head -c 192000 /dev/zero; do sleep 0.1; done)");
+    desktop->keys("ctrl+e");
+    exportVideo();
+    ASSERT_TRUE(eventually([&] {
+        return std::ranges::any_of(desktop->shownUnder(""), [](const std::string& path) {
+            return path.find("doing/analysing the sound") != std::string::npos;
+        });
+    }));
+    desktop->click("Cancel");
+    desktop->keys("Right");
+    EXPECT_EQ(desktop->status("generation"), "1");
+    EXPECT_FALSE(std::filesystem::exists(desktop->home().path() / "clip.mp4"));
+}
+
 TEST_F(SoundInAWindow, EndsAtTheStartWithOneLineForWhatIsMissing) {
     const auto expectEnd = [&](const std::vector<std::string>& arguments, int exitCode, const char* cause) {
         const Outcome outcome = run(arguments);
@@ -100,7 +157,7 @@ TEST_F(SoundInAWindow, EndsAtTheStartWithOneLineForWhatIsMissing) {
     expectEnd({"--window=200x200", "--audio=missing.wav"}, 2, "cannot play missing.wav");
     server.start();
     expectEnd({"--window=200x200", "--audio=piano"}, 2, "chromalife list audio");
-    EXPECT_THAT(run({"list", "audio"}).output, ::testing::StartsWith("null.monitor  1  Monitor of Null Output\n"));
+    EXPECT_THAT(run({"list", "audio"}).output, ::testing::StartsWith("null.monitor  0  Monitor of Null Output\n"));
 }
 
 }  // namespace

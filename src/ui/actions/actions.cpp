@@ -48,13 +48,13 @@ void askToSave(With with) {
 
 void askToExport(With with) {
     holdStill(with.host);
-    with.overlay.showExport(with.host.session(), with.icon ? &*with.icon : nullptr);
+    with.overlay.showExport(with.host, with.icon ? &*with.icon : nullptr);
 }
 
 void askToExportShow(With with) {
     if (with.host.session().show().file().show.cues.empty()) throw InputError("the show has no cues to export");
     holdStill(with.host);
-    with.overlay.showExportOfShow(with.host.session());
+    with.overlay.showExportOfShow(with.host);
 }
 
 void compare(With with) {

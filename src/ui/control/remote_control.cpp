@@ -102,11 +102,25 @@ void RemoteControl::apply(const RemoteRequest& request) {
 
 void RemoteControl::openOsc(const std::string& endpoint) {
     const remote::Endpoint wanted = remote::parseEndpoint(trimmed(endpoint));
-    closeOsc();  // The same port may be wanted, on another address.
-    RemoteInbox& inbox = parts_->inbox;
-    parts_->osc = std::make_unique<remote::OscInput>(
-        wanted, remote::OscInput::Handlers{[&inbox](const remote::OscMessage& message) { inbox.hear(message); },
-                                           [&inbox](const std::string& why) { inbox.complain(why); }});
+    const auto open = [&inbox = parts_->inbox](const remote::Endpoint& where) {
+        return std::make_unique<remote::OscInput>(
+            where, remote::OscInput::Handlers{[&inbox](const remote::OscMessage& message) { inbox.hear(message); },
+                                              [&inbox](const std::string& why) { inbox.complain(why); }});
+    };
+    // The same port on another address may be in the way. Only then is it let go first, and taken back after a failure.
+    std::optional<remote::Endpoint> vacated;
+    if (parts_->osc && parts_->osc->endpoint().port == wanted.port) {
+        vacated = parts_->osc->endpoint();
+        parts_->osc.reset();
+    }
+    try {
+        std::unique_ptr<remote::OscInput> opened = open(wanted);
+        closeOsc();
+        parts_->osc = std::move(opened);
+    } catch (const MachineError&) {
+        if (vacated && failureOf([&] { parts_->osc = open(*vacated); })) closeOsc();
+        throw;
+    }
     status_.oscEndpoint = toText(parts_->osc->endpoint());
     status_.oscIsPublic = !parts_->osc->endpoint().loopback();
     platform::report("", fmt::format("listening for OSC on {}{}", *status_.oscEndpoint,
@@ -126,12 +140,14 @@ void RemoteControl::findMidiPorts() {
 }
 
 void RemoteControl::openMidi(const std::string& port) {
-    closeMidi();
+    if (port == status_.midiPort && status_.midiPlugged) return;  // A port may refuse to be opened twice.
     RemoteInbox& inbox = parts_->inbox;
-    inbox.notePlugged(true);  // In place of any news of the last port.
-    parts_->midi = std::make_unique<remote::MidiInput>(
+    auto opened = std::make_unique<remote::MidiInput>(
         port, remote::MidiInput::Handlers{[&inbox](const remote::MidiEvent& event) { inbox.hear(event); },
                                           [&inbox](bool plugged) { inbox.notePlugged(plugged); }});
+    closeMidi();
+    inbox.notePlugged(true);  // In place of any news of the last port.
+    parts_->midi = std::move(opened);
     status_.midiPort = parts_->midi->port().name;
     status_.midiPlugged = true;
     platform::report("", fmt::format("listening for MIDI on {}", *status_.midiPort));

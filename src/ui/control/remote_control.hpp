@@ -34,7 +34,7 @@ public:
 
     /// Carries out what has come. Call it at each turn of the window's loop. Returns whether there was anything.
     bool poll();
-    /// Throws as the constructor does.
+    /// Throws as the constructor does, and the port that was open then stays so.
     void apply(const RemoteRequest& request);
     /// The user has worked the action or the parameter of this name.
     void noteUse(std::string_view name);

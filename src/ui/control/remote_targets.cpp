@@ -15,11 +15,11 @@ namespace {
 // and undo and redo, since any change after an undo loses what was undone.
 // clang-format off
 constexpr auto kLightRemoteActions = std::to_array<std::string_view>({
-    "pause", "faster", "slower", "step-back", "step", "sparks", "hold-cue",
+    "pause", "faster", "slower", "step-back", "step", "sparks", "hold-cue", "stop-show",
     "toggle-persistence", "toggle-mutation", "new-colours",
     "fit", "toggle-grid-lines", "toggle-depth", "toggle-drift",
     "turn-left", "turn-right", "tilt-back", "tilt-forward", "level-camera",
-    "orbit-tool", "draw-tool", "erase-tool", "select-tool", "shrink-brush", "grow-brush",
+    "orbit-tool", "draw-tool", "erase-tool", "select-tool", "text-tool", "shrink-brush", "grow-brush",
     "let-go", "rotate", "flip-across", "flip-down"});
 constexpr auto kHeavyRemoteActions = std::to_array<std::string_view>({
     "new-world", "previous-preset", "next-preset", "leave-preset", "play-show", "previous-cue", "next-cue",

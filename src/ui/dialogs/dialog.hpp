@@ -14,6 +14,8 @@ public:
     virtual bool draw(Host& host) = 0;
     /// Whether it takes every key.
     virtual bool holdsKeyboard() const { return false; }
+    /// Enter was pressed while it does not hold the keyboard. Returns whether it stays open.
+    virtual bool answer(const Host& /*host*/) { return false; }
     /// When it next changes by itself, apart from its tasks, in secondsNow().
     virtual double nextChange() const { return kNoTimeLimit; }
 };

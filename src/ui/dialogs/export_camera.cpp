@@ -110,7 +110,7 @@ void ExportCamera::drawViewfinder(const app::Session& session, Size size) {
     note("Move, zoom, turn and tilt the view as always.");
     const bool back = button("Back", {"Leave it as it was"}, shareOfLine(2));
     ImGui::SameLine();
-    const bool taken = button(start ? "Start here" : "End here", {"Take this view", "Ctrl+E"}, 0, Emphasis::Primary);
+    const bool taken = button(start ? "Start here" : "End here", {"Take this view", "Enter"}, 0, Emphasis::Primary);
     ImGui::End();
     if (back) move.choosing = nullptr;
     if (back && move.start == move.end) choices_.move.reset();

@@ -21,10 +21,10 @@ public:
     void drawPreviews(const app::Session& session, Framing framing, Size size, const formats::Image& icon, float width);
     /// In place of the dialog, while looking().
     void drawViewfinder(const app::Session& session, Size size);
-
-private:
+    /// Ends the looking, with the present view.
     void takeView(const app::Session& session);
 
+private:
     ExportChoices& choices_;
     std::array<std::shared_ptr<FramePreviewTask>, 2> previews_;
 };

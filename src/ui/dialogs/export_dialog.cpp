@@ -11,6 +11,7 @@
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
 #include "ui/dialogs/files.hpp"
+#include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 #include "ui/widgets/progress.hpp"
 
@@ -253,8 +254,14 @@ void ExportDialog::drawProgress() {
     if (progress.total > 1) doing += fmt::format(": {} of {}", withCommas(progress.done), withCommas(progress.total));
     drawLabelled(lastItem(), doing, colours::kMuted,
                  progress.secondsLeft ? exporting::timeLeftInWords(*progress.secondsLeft) : "", colours::kText);
+    listArea(fmt::format("doing/{}", progress.doing), lastItem());
     ImGui::SameLine(0, px(2 * kGap));
     if (button("Cancel", {"Stop, and leave no file", "Esc"})) open_ = false;
+}
+
+bool ExportDialog::answer(const Host& host) {
+    camera_.takeView(host.session());
+    return true;
 }
 
 bool ExportDialog::draw(Host& host) {

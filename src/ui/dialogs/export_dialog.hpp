@@ -17,6 +17,7 @@ public:
 
     bool draw(Host& host) override;
     bool holdsKeyboard() const override { return !camera_.looking(); }
+    bool answer(const Host& host) override;
 
 private:
     /// As the name's ending says.

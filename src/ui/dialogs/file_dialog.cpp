@@ -7,7 +7,6 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
-#include "platform/system.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -31,13 +30,7 @@ FileDialog::FileDialog(Purpose purpose, const fs::path& folder, std::string name
     : purpose_(purpose), name_{std::move(name)} {
     if (purpose == Purpose::Save) name_.text += kEndings.front().label;
     std::error_code ignored;
-    enter(fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored));
-}
-
-void FileDialog::enter(const fs::path& folder) {
-    folder_ = folder;
-    listing_ = FolderListing(folder);
-    name_.set(name_.text);
+    browser_.goTo(fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored));
 }
 
 void FileDialog::acceptForSaving(Host& host, fs::path path) {
@@ -62,10 +55,10 @@ void FileDialog::acceptForSaving(Host& host, fs::path path) {
 void FileDialog::accept(Host& host, bool stamps) {
     name_.takesFocus = true;
     if (name_.text.empty()) return;
-    const fs::path path = typedPath(folder_, name_.text);
+    const fs::path path = typedPath(browser_.folder(), name_.text);
     std::error_code error;
     if (fs::is_directory(path, error)) {
-        nextFolder_ = path;
+        browser_.goTo(path);
         name_.text.clear();
     } else if (purpose_ == Purpose::Save) {
         acceptForSaving(host, path);
@@ -75,75 +68,6 @@ void FileDialog::accept(Host& host, bool stamps) {
         host.send(stamps ? Request(Pickup{.file = path}) : Request(app::command::Open{.from = path}));
         open_ = false;
     }
-}
-
-void FileDialog::drawPlace() {
-    if (const Enabled enabled(folder_.has_relative_path());
-        iconButton(Icon::Up, {"The folder above"}, Emphasis::Plain)) {
-        nextFolder_ = folder_.parent_path();
-    }
-    ImGui::SameLine();
-    const fs::path home = platform::homeFolder();
-    if (const Enabled enabled(!home.empty()); iconButton(Icon::Home, {"Your home folder"}, Emphasis::Plain))
-        nextFolder_ = home;
-    ImGui::SameLine(0, px(10));
-    ImGui::Dummy({shareOfLine(1), px(kRowHeight)});
-    // The end of a long path says more than its start.
-    const std::string whole = platform::utf8(folder_);
-    std::string shown = whole;
-    for (std::size_t cut = 0; textSize(shown).x > lastItem().GetWidth();) {
-        cut = whole.find_first_of("/\\", cut + 1);
-        if (cut == std::string::npos) break;
-        shown = "…" + whole.substr(cut);
-    }
-    drawText(lastItem(), shown, colours::kMuted);
-}
-
-void FileDialog::drawEntry(Host& host, const FolderListing::Entry& entry) {
-    const bool chosen = !entry.folder && entry.name == name_.text;
-    const bool pressed =
-        blankButton("entry", {shareOfLine(1), px(kRowHeight)}, chosen ? Emphasis::Chosen : Emphasis::Quiet);
-    const ImRect box = lastItem();
-    drawIcon(entry.folder ? Icon::Folder : Icon::File, {box.Min.x + px(16), box.GetCenter().y},
-             entry.folder ? colours::kAccent : colours::kMuted);
-    drawText({box.Min + px(34, 0), box.Max - px(6, 0)}, entry.name, colours::kText);
-    if (!pressed) return;
-    if (entry.folder) {
-        // The second half of a double click would land in the folder that the first half opened.
-        if (ImGui::GetIO().MouseClickedLastCount[0] < 2) nextFolder_ = folder_ / platform::pathFromUtf8(entry.name);
-    } else if (chosen) {
-        accept(host);
-    } else {
-        name_.set(entry.name);
-    }
-}
-
-void FileDialog::drawEntries(Host& host, float height) {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kWell);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
-    compat::beginRegion("entries", {0, height});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    const auto& entries = listing_.entries();
-    if (listing_.error()) note("This folder cannot be read: " + listing_.error().message(), colours::kError);
-    if (!listing_.complete()) {
-        note(fmt::format("Reading the folder: {} entries so far", withCommas(entries.size())));
-    } else {
-        if (entries.empty() && !listing_.error()) note("This folder is empty.");
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(entries.size()), px(kRowHeight));
-        while (clipper.Step()) {
-            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-                ImGui::PushID(index);
-                drawEntry(host, entries[index]);
-                ImGui::PopID();
-            }
-        }
-    }
-    if (nextFolder_) ImGui::SetScrollY(0);
-    ImGui::PopStyleVar();
-    ImGui::EndChild();
-    ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
 }
 
 void FileDialog::drawFormats() {
@@ -196,11 +120,15 @@ void FileDialog::drawFooter(Host& host) {
 
 bool FileDialog::draw(Host& host) {
     const bool saves = purpose_ == Purpose::Save;
-    if (nextFolder_) enter(*std::exchange(nextFolder_, std::nullopt));
-    listing_.readMore(kEntriesAPass);
+    if (browser_.update(kEntriesAPass)) name_.set(name_.text);
     if (!beginDialog(saves ? "Save the world" : "Open a pattern, scene or image", {620, 500})) open_ = false;
-    drawPlace();
-    drawEntries(host, -(saves ? 3.0F : 2.0F) * (px(kRowHeight) + px(kGap)));
+    browser_.drawPlace();
+    const auto pressed = browser_.drawEntries(-(saves ? 3.0F : 2.0F) * (px(kRowHeight) + px(kGap)), name_.text);
+    if (pressed == name_.text) {
+        accept(host);
+    } else if (pressed) {
+        name_.set(*pressed);
+    }
     if (saves) drawFormats();
     if (name_.draw("A name or a whole path", {"Type a folder's path to go there; ~ is your home folder"})) accept(host);
     drawFooter(host);

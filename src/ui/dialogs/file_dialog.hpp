@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/dialog.hpp"
 #include "ui/dialogs/file_name_field.hpp"
-#include "ui/dialogs/files.hpp"
+#include "ui/dialogs/folder_browser.hpp"
 
 namespace chromalife::ui {
 
@@ -15,24 +15,18 @@ public:
 
     bool draw(Host& host) override;
     bool holdsKeyboard() const override { return true; }
-    double nextChange() const override { return listing_.complete() ? kNoTimeLimit : 0; }
+    double nextChange() const override { return browser_.reading() ? 0 : kNoTimeLimit; }
 
 private:
-    void enter(const std::filesystem::path& folder);
     /// Acts on the name in the field. A file that it `stamps` is held under the pointer, and not opened.
     void accept(Host& host, bool stamps = false);
     void acceptForSaving(Host& host, std::filesystem::path path);
 
-    void drawPlace();
-    void drawEntries(Host& host, float height);
-    void drawEntry(Host& host, const FolderListing::Entry& entry);
     void drawFormats();
     void drawFooter(Host& host);
 
     Purpose purpose_;
-    std::filesystem::path folder_;
-    FolderListing listing_;
-    std::optional<std::filesystem::path> nextFolder_;  ///< Entered once the listing is no longer being drawn.
+    FolderBrowser browser_{"This folder is empty."};
     FileNameField name_;
     bool open_ = true;
 };

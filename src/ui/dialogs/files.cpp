@@ -28,14 +28,16 @@ std::string fileStemFor(std::string_view title) {
     return trimmed(stem).empty() ? "world" : std::string(trimmed(stem));
 }
 
-FolderListing::FolderListing(const fs::path& folder) : next_(folder, error_) {}
+FolderListing::FolderListing(const fs::path& folder, Filter filter) : filter_(filter), next_(folder, error_) {}
 
 void FolderListing::readMore(int count) {
     if (complete()) return;
     for (; count > 0 && !complete(); --count) {
         std::error_code ignored;  // A broken link is listed as a file.
         const std::string name = platform::utf8(next_->path().filename());
-        if (!name.starts_with('.')) entries_.push_back({name, lowerCase(name), next_->is_directory(ignored)});
+        const bool folder = next_->is_directory(ignored);
+        if (!name.starts_with('.') && (folder || filter_ == nullptr || filter_(name)))
+            entries_.push_back({name, lowerCase(name), folder});
         if (next_.increment(error_); error_) next_ = {};
     }
     if (!complete()) return;

@@ -23,8 +23,11 @@ public:
         bool folder = false;
     };
 
+    /// Whether to list the file of this name. Null lists them all.
+    using Filter = bool (*)(const std::string& name);
+
     FolderListing() = default;
-    explicit FolderListing(const std::filesystem::path& folder);
+    explicit FolderListing(const std::filesystem::path& folder, Filter filter = nullptr);
 
     void readMore(int count);
     bool complete() const { return next_ == std::filesystem::directory_iterator(); }
@@ -34,6 +37,7 @@ public:
     const std::error_code& error() const { return error_; }
 
 private:
+    Filter filter_ = nullptr;
     std::error_code error_;
     std::filesystem::directory_iterator next_;
     std::vector<Entry> entries_;

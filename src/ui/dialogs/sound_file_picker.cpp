@@ -23,72 +23,27 @@ bool looksLikeSound(const std::string& name) {
 
 }  // namespace
 
+SoundFilePicker::SoundFilePicker() : browser_("There are no sound files here.", looksLikeSound) {}
+
 void SoundFilePicker::begin() {
     std::error_code ignored;
-    enter(folder_.empty() ? std::filesystem::current_path(ignored) : folder_);
-}
-
-void SoundFilePicker::enter(const std::filesystem::path& folder) {
-    folder_ = folder;
-    listing_ = FolderListing(folder);
-    entries_.reset();
-    name_.set("");
-}
-
-void SoundFilePicker::readMore() {
-    if (entries_) return;
-    listing_.readMore(kSoundEntriesAPass);
-    if (!listing_.complete()) return;
-    entries_ = listing_.entries();
-    std::erase_if(*entries_, [](const auto& entry) { return !entry.folder && !looksLikeSound(entry.name); });
-}
-
-std::optional<std::filesystem::path> SoundFilePicker::drawEntries() const {
-    if (listing_.error()) note("This folder cannot be read: " + listing_.error().message(), colours::kError);
-    if (!entries_) return std::nullopt;
-    if (entries_->empty() && !listing_.error()) note("There are no sound files here.");
-    std::optional<std::filesystem::path> pressed;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(entries_->size()), px(kRowHeight));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const FolderListing::Entry& entry = (*entries_)[index];
-            ImGui::PushID(index);
-            if (blankButton("entry", {shareOfLine(1), px(kRowHeight)}, Emphasis::Quiet))
-                pressed = folder_ / platform::pathFromUtf8(entry.name);
-            ImGui::PopID();
-            const ImRect row = lastItem();
-            drawIcon(entry.folder ? Icon::Folder : Icon::Play, {row.Min.x + px(14), row.GetCenter().y},
-                     entry.folder ? colours::kAccent : colours::kMuted);
-            drawText({row.Min + px(34, 0), row.Max - px(6, 0)}, entry.name, colours::kText);
-        }
-    }
-    // The second half of a double click would land in the folder that the first half opened.
-    return ImGui::GetIO().MouseClickedLastCount[0] < 2 ? pressed : std::nullopt;
+    browser_.goTo(browser_.folder().empty() ? std::filesystem::current_path(ignored) : browser_.folder());
 }
 
 std::optional<std::filesystem::path> SoundFilePicker::draw() {
-    readMore();
-    std::optional<std::filesystem::path> chosen;
-    if (const Enabled enabled(folder_.has_relative_path()); iconButton(Icon::Up, {"The folder above"}, Emphasis::Plain))
-        chosen = folder_.parent_path();
-    ImGui::SameLine();
-    ImGui::Dummy({shareOfLine(1), px(kRowHeight)});
-    drawText(lastItem(), platform::utf8(folder_.has_filename() ? folder_.filename() : folder_), colours::kMuted);
+    if (browser_.update(kSoundEntriesAPass)) name_.set("");
+    browser_.drawPlace();
+    const std::optional<std::string> pressed = browser_.drawEntries(px(7 * kRowHeight + 2 * kGap));
+    const bool typed = name_.draw("Or type a path", {"Of a file or a folder; ~ is your home folder"});
+    // One click chooses, so the second half of a double click on a folder must not.
+    if (pressed && ImGui::GetIO().MouseClickedLastCount[0] < 2)
+        return browser_.folder() / platform::pathFromUtf8(*pressed);
+    if (!typed || name_.text.empty()) return std::nullopt;
 
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    compat::beginRegion("files", {0, px(7 * kRowHeight)});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    if (name_.takesFocus) ImGui::SetScrollY(0);
-    if (auto pressed = drawEntries()) chosen = std::move(pressed);
-    ImGui::PopStyleVar(2);
-    ImGui::EndChild();
-    if (name_.draw("Or type a path", {"Of a file or a folder; ~ is your home folder"}) && !name_.text.empty())
-        chosen = typedPath(folder_, name_.text);
-
+    const std::filesystem::path path = typedPath(browser_.folder(), name_.text);
     std::error_code ignored;
-    if (!chosen || !std::filesystem::is_directory(*chosen, ignored)) return chosen;
-    enter(*chosen);
+    if (!std::filesystem::is_directory(path, ignored)) return path;
+    browser_.goTo(path);
     return std::nullopt;
 }
 

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "ui/control/midi_orders.hpp"
 #include "ui/control/remote_control.hpp"
-#include "ui/widgets/control_list.hpp"
+#include "ui/widgets/dropdown.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -23,61 +23,21 @@ void drawHeard(std::string_view text, ImU32 colour) {
     drawText(lastItem(), text, colour);
 }
 
-/// A button that opens the popup of the same id.
-bool remoteMenuButton(const char* id, std::string_view shown, const Tip& tip) {
-    const bool pressed = blankButton(id, {shareOfLine(1), px(kRowHeight)}, Emphasis::Plain);
-    nameControl(id);
-    const ImRect box = lastItem();
-    drawText({box.Min + px(9, 0), box.Max - px(26, 0)}, shown, colours::kText);
-    drawIcon(Icon::Chevron, {box.Max.x - px(15), box.GetCenter().y}, colours::kMuted);
-    tooltip(tip);
-    if (pressed) ImGui::OpenPopup(id);
-    return pressed;
-}
-
-/// Under the last item, or as far over it as it must be to fit. A height of 0 fits its content.
-bool beginRemoteMenu(const char* id, float width, float height) {
-    if (!ImGui::IsPopupOpen(id)) return false;
-    const ImRect box = lastItem();
-    const float bottom = ImGui::GetIO().DisplaySize.y - px(kMargin);
-    height = std::min(height, bottom - px(kMargin));
-    ImGui::SetNextWindowPos({box.Max.x, std::min(box.Max.y + px(4), bottom - height)}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({std::min(width, box.Max.x), height});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
-    const bool open = ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove);
-    ImGui::PopStyleVar();
-    return open;
-}
-
-bool remoteMenuRow(int index, std::string_view name, std::string_view detail, bool chosen) {
-    const float nameHeight = px(kRowHeight);
-    ImGui::PushID(index);
-    const bool pressed = blankButton("row", {shareOfLine(1), nameHeight + px(detail.empty() ? 0 : 14)},
-                                     chosen ? Emphasis::Chosen : Emphasis::Quiet);
-    ImGui::PopID();
-    const ImRect box(lastItem().Min + px(9, 0), lastItem().Max - px(9, 0));
-    drawText({box.Min, {box.Max.x, box.Min.y + nameHeight}}, name, colours::kText);
-    const WithFont font(Font::Small);
-    drawText({box.Min + px(0, 20), box.Max - px(0, 2)}, detail, colours::kMuted);
-    return pressed;
-}
-
 void drawMidiPortMenu(Host& host) {
     const RemoteControl::Status& status = host.remote().status();
-    if (remoteMenuButton("controller", status.midiPort.value_or("No controller"), {"The MIDI port to listen to"}))
+    if (dropdownButton("controller", status.midiPort.value_or("No controller"), {"The MIDI port to listen to"}))
         askRemote(host, RemoteRequest::Kind::FindMidiPorts);
-    if (!beginRemoteMenu("controller", lastItem().GetWidth(), 0)) return;
+    if (!beginDropdown("controller")) return;
     int index = 0;
-    bool picked = remoteMenuRow(index, "No controller", "", !status.midiPort);
+    bool picked = dropdownRow(index, "No controller", "", !status.midiPort);
     if (picked) askRemote(host, RemoteRequest::Kind::CloseMidi);
     for (const std::string& port : status.midiPorts) {
-        if (!remoteMenuRow(++index, port, "", port == status.midiPort)) continue;
+        if (!dropdownRow(++index, port, "", port == status.midiPort)) continue;
         askRemote(host, RemoteRequest::Kind::OpenMidi, port);
         picked = true;
     }
-    if (status.midiPorts.empty()) note("None was found. Plug one in, and open this list again.");
-    if (picked) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
+    if (status.midiPorts.empty()) dropdownNote("None was found. Plug one in, and open this list again.");
+    endDropdown(picked);
 }
 
 void drawMidiState(const RemoteControl::Status& status) {
@@ -147,9 +107,8 @@ void RemotePanel::drawOsc(Host& host) {
 }
 
 void RemotePanel::drawTargetPicker(Host& host) {
-    if (remoteMenuButton("target", "From a list", {"Search the parameters and actions for one to bind"}))
-        query_.clear();
-    if (!beginRemoteMenu("target", px(380), px(380))) return;
+    if (dropdownButton("target", "From a list", {"Search the parameters and actions for one to bind"})) query_.clear();
+    if (!beginDropdown("target", px(380, 380))) return;
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     const SearchEvents search = searchField("Parameter or action", query_, 0);
     const std::vector<const RemoteTarget*> matches = bindableMatching(host.remote().targets(), query_);
@@ -158,19 +117,16 @@ void RemotePanel::drawTargetPicker(Host& host) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     compat::beginRegion("list", {0, 0});
     if (search.changed) ImGui::SetScrollY(0);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     int index = 0;
     for (const RemoteTarget* target : matches) {
-        if (remoteMenuRow(index++, target->name, target->help, false)) picked = target;
+        if (dropdownRow(index++, target->name, target->help, false)) picked = target;
     }
-    if (matches.empty()) note("Nothing that a knob can work matches that.");
-    ImGui::PopStyleVar(2);
+    if (matches.empty()) dropdownNote("Nothing that a knob can work matches that.");
+    ImGui::PopStyleVar();
     ImGui::EndChild();
 
     if (picked != nullptr) askRemote(host, RemoteRequest::Kind::Learn, picked->name);
-    // The search field has the keyboard, so the window's own Esc does not get here.
-    if (picked != nullptr || compat::keyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
+    endDropdown(picked != nullptr);
 }
 
 void RemotePanel::drawLearning(Host& host) {

@@ -58,7 +58,7 @@ void drawHeader(Host& host) {
 void SidePanel::drawTabs() {
     // The labels line up with the rows below, so the buttons around them reach into the card's padding.
     const WithFont font(Font::Small);
-    const float overhang = px(5);
+    const float overhang = px(kPadding / 2);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - overhang);
     float spare = shareOfLine(1) + overhang;
     for (const Choice& tab : kTabs) spare -= textSize(tab.label).x;

@@ -78,7 +78,7 @@ void InputRouter::take(const input::Key& key) {
         pass_();
     } else if (asked == action("new-world")) {
         // Enter answers a dialog or a ghost, and must not roll a new world behind it.
-        if (!overlay_.closeDialog()) host_.send(host_.tools().ghost ? action("open-pasted") : asked);
+        if (!overlay_.answerDialog(host_)) host_.send(host_.tools().ghost ? action("open-pasted") : asked);
     } else if (asked != nullptr) {
         host_.send(asked);
     } else if (mode) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <cmath>
 
 #include "export/icon.hpp"
@@ -12,6 +13,9 @@
 
 namespace chromalife::ui {
 namespace {
+
+/// Long, since the world is paused and only the bar moves.
+constexpr double kExportSliceSeconds = 0.05;
 
 Glide glideBetween(const render::Camera& start, const render::Camera& end) {
     Glide glide;
@@ -28,6 +32,23 @@ Glide glideBetween(const render::Camera& start, const render::Camera& end) {
 ExportTask::ExportTask(std::filesystem::path path, ExportChoices choices, std::vector<formats::Image> icon)
     : path_(std::move(path)), choices_(std::move(choices)), icon_(std::move(icon)) {
     choices_.kind = exporting::kindOf(path_);
+}
+
+bool ExportTask::awaitTrack() {
+    if (!exporting::carriesSound(choices_.kind) || choices_.soundtrack.empty()) return true;
+    if (!analysis_.valid()) {
+        analysis_ = std::async(std::launch::async, [this] {
+            return std::make_shared<const sound::Track>(choices_.soundtrack, [this](double seconds) {
+                secondsAnalysed_ = static_cast<int>(seconds);
+                return !cancelled_;
+            });
+        });
+    }
+    if (analysis_.wait_for(std::chrono::duration<double>(kExportSliceSeconds)) == std::future_status::ready)
+        track_ = analysis_.get();
+    const int seconds = secondsAnalysed_;
+    doing_ = fmt::format("analysing the sound: {}:{:02} of it so far", seconds / 60, seconds % 60);
+    return track_ != nullptr;
 }
 
 exporting::Output ExportTask::outputFor(const app::Session& session) const {
@@ -87,22 +108,19 @@ exporting::FilmFactory ExportTask::filmOfShow(const TaskContext& context, Size s
 }
 
 bool ExportTask::work(const TaskContext& context) {
-    // Long, since the world is paused and only the bar moves.
-    constexpr double kSliceSeconds = 0.05;
     if (choices_.framing == Framing::Icon) {
         const bool allSizes = choices_.kind == exporting::Kind::Ico;
         platform::writeFileAtomically(path_,
                                       allSizes ? exporting::encodeIcon(icon_) : formats::encodePng(icon_.back()));
     } else if (!recording_) {
-        if (exporting::carriesSound(choices_.kind) && !choices_.soundtrack.empty())
-            track_ = std::make_shared<const sound::Track>(choices_.soundtrack);
+        if (!awaitTrack()) return true;
         const exporting::Output output = outputFor(context.session);
         recording_.emplace(
             output,
             choices_.framing == Framing::Show ? filmOfShow(context, output.size) : filmOfWorld(context, output.size),
             context.device.capabilities());
         return true;
-    } else if (!recording_->advance(kSliceSeconds)) {
+    } else if (!recording_->advance(kExportSliceSeconds)) {
         return true;
     }
     const std::string saved = "saved " + platform::utf8(path_);

@@ -1,10 +1,12 @@
-#include "remote/midi_systems.hpp"
+#include "platform/sound_systems.hpp"
+
+#include <mutex>
 
 #ifndef _WIN32
 #include <dlfcn.h>
 #endif
 
-namespace chromalife::remote {
+namespace chromalife::platform {
 namespace {
 
 constexpr int kJackNoStartServer = 1;
@@ -25,11 +27,14 @@ void ignoreAlsa(const char* /*file*/, int /*line*/, const char* /*function*/, in
 
 }  // namespace
 
-void silenceMidiSystems() {
-    if (auto* set = loaded<int(decltype(&ignoreAlsa))>("snd_lib_error_set_handler")) set(ignoreAlsa);
-    for (const char* name : {"jack_set_error_function", "jack_set_info_function"}) {
-        if (auto* set = loaded<void(decltype(&ignoreJack))>(name)) set(ignoreJack);
-    }
+void silenceSoundSystems() {
+    static std::once_flag silenced;
+    std::call_once(silenced, [] {
+        if (auto* set = loaded<int(decltype(&ignoreAlsa))>("snd_lib_error_set_handler")) set(ignoreAlsa);
+        for (const char* name : {"jack_set_error_function", "jack_set_info_function"}) {
+            if (auto* set = loaded<void(decltype(&ignoreJack))>(name)) set(ignoreJack);
+        }
+    });
 }
 
 JackWatch::JackWatch() {
@@ -47,4 +52,4 @@ JackWatch::~JackWatch() {
     if (client_ != nullptr && close != nullptr) close(client_);
 }
 
-}  // namespace chromalife::remote
+}  // namespace chromalife::platform

@@ -1,13 +1,13 @@
-// What RtMidi does not offer of ALSA and JACK. They are reached only if it has loaded them, so we need neither to
-// build.
+// What RtAudio and RtMidi do not offer of ALSA and JACK. Those are reached only if they have been loaded, so we need
+// neither to build.
 #pragma once
 
 #include <atomic>
 
-namespace chromalife::remote {
+namespace chromalife::platform {
 
-/// Each prints several lines about a server or a device that is merely not there.
-void silenceMidiSystems();
+/// Each prints several lines about a server or a device that is merely not there. Any thread may call it, and again.
+void silenceSoundSystems();
 
 /// Notices that the JACK server has stopped. To a client of RtMidi's, its ports seem to be there for ever.
 class JackWatch {
@@ -24,4 +24,4 @@ private:
     std::atomic<bool> stopped_ = false;
 };
 
-}  // namespace chromalife::remote
+}  // namespace chromalife::platform

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "ui/dialogs/files.hpp"
+
+namespace chromalife::ui {
+
+/// Where the user is among the folders, and a list of what is there. A click on a folder enters it.
+class FolderBrowser {
+public:
+    /// `whenEmpty` is said of a folder in which nothing passes the filter.
+    explicit FolderBrowser(const char* whenEmpty, FolderListing::Filter filter = nullptr)
+        : whenEmpty_(whenEmpty), filter_(filter) {}
+
+    const std::filesystem::path& folder() const { return folder_; }
+    bool reading() const { return next_ || !listing_.complete(); }
+    /// In the next update(), when the list is not being drawn.
+    void goTo(const std::filesystem::path& folder) { next_ = folder; }
+    /// Call before drawing. It reads up to `count` more entries, and returns whether it has just entered a folder.
+    bool update(int count);
+
+    void drawPlace();
+    /// Returns the name of a file that was pressed. A negative height leaves that much below.
+    std::optional<std::string> drawEntries(float height, std::string_view chosen = {});
+
+private:
+    std::optional<std::string> drawRows(std::string_view chosen);
+
+    const char* whenEmpty_;
+    FolderListing::Filter filter_;
+    std::filesystem::path folder_;
+    std::optional<std::filesystem::path> next_;
+    FolderListing listing_;
+    bool rewinds_ = false;
+};
+
+}  // namespace chromalife::ui
