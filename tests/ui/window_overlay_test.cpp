@@ -137,8 +137,8 @@ TEST_F(FirstMinute, ATileTakesTheKeyboard) {
     launchWithOverlay();
     desktop->click("panel/Look");
     desktop->find("Look/Paper");
-    // Down to the first row of looks and to the second, and along that to Paper, whose cells are 10 pixels.
-    desktop->keys("F6 Down Down Right Right space Escape");
+    // Down past the other tabs to the second row of looks, and along that to Paper, whose cells are 10 pixels.
+    desktop->keys("F6 Down Down Down Right Right space Escape");
     EXPECT_EQ(desktop->status("cell_size"), "10");
 }
 

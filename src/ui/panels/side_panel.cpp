@@ -19,6 +19,13 @@ constexpr auto kTabs =
                            {"Show", {"Cues, sound, remote control and where the picture goes"}},
                            {"Inspect", {"Graphs, speed, what the pattern is, and a check against the CPU"}}});
 
+/// In a narrow panel the labels would run together, so those from this one on have a second row.
+constexpr int kFirstTabBelow = 4;
+
+bool panelIsNarrow() {
+    return ImGui::GetWindowWidth() < px(kSidePanelWidth);
+}
+
 /// A glider, in the colours of the palette.
 void drawMark(const render::Palette& palette, ImVec2 corner) {
     float hue = 0.5F;
@@ -37,7 +44,7 @@ void drawHeader(Host& host) {
                                                                               {Icon::Fullscreen, "toggle-fullscreen"},
                                                                               {Icon::Help, "help"}});
 
-    const bool narrow = ImGui::GetWindowWidth() < px(kSidePanelWidth);
+    const bool narrow = panelIsNarrow();
     const float side = px(narrow ? 25 : kRowHeight);
     ImGui::Dummy({shareOfLine(1) - kTools.size() * (side + px(1)), side});
     const ImRect name = lastItem();
@@ -56,21 +63,27 @@ void drawHeader(Host& host) {
 }  // namespace
 
 void SidePanel::drawTabs() {
-    // The labels line up with the rows below, so the buttons around them reach into the card's padding.
     const WithFont font(Font::Small);
-    const float overhang = px(kPadding / 2);
+    const bool twoRows = panelIsNarrow();
+    // In one row the labels line up with the rows below, so the buttons around them reach into the card's padding.
+    const float overhang = twoRows ? 0 : px(5);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - overhang);
+    const ImVec2 inTwoRows(ImFloor(shareOfLine(1) / kFirstTabBelow), px(21));
     float spare = shareOfLine(1) + overhang;
     for (const Choice& tab : kTabs) spare -= textSize(tab.label).x;
     ImRect chosenBox;
     for (int index = 0; index < std::ssize(kTabs); ++index) {
-        if (index > 0) ImGui::SameLine(0, 0);
-        const Choice& tab = kTabs[index];
-        if (blankButton(tab.label, {ImFloor(textSize(tab.label).x + spare / kTabs.size()), px(kRowHeight)},
-                        Emphasis::Quiet)) {
-            tab_ = static_cast<Tab>(index);
+        if (twoRows && index == kFirstTabBelow) {
+            ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, lastItem().Max.y});
+        } else if (index > 0) {
+            ImGui::SameLine(0, 0);
         }
+        const Choice& tab = kTabs[index];
         const bool chosen = (tab_ == Tab::Text ? Tab::Patterns : tab_) == static_cast<Tab>(index);
+        const ImVec2 inOneRow(ImFloor(textSize(tab.label).x + spare / kTabs.size()), px(kRowHeight));
+        if (blankButton(tab.label, twoRows ? inTwoRows : inOneRow,
+                        twoRows && chosen ? Emphasis::Chosen : Emphasis::Quiet))
+            tab_ = static_cast<Tab>(index);
         if (chosen) chosenBox = lastItem();
         if (chosen && std::exchange(focusing_, false)) {
             ImGui::SetWindowFocus();
@@ -80,13 +93,15 @@ void SidePanel::drawTabs() {
         drawText(lastItem(), tab.label, chosen || ImGui::IsItemHovered() ? colours::kText : colours::kMuted, 0.5F);
         tooltip(tab.tip);
     }
-    const float line = chosenBox.Max.y + px(4);
+    const float line = lastItem().Max.y + px(4);
     const ImRect card = ImGui::GetCurrentWindow()->Rect();
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PushClipRect(card.Min, card.Max);
     draw.AddRectFilled({card.Min.x, line}, {card.Max.x, line + 1}, themed(colours::kLine));
-    draw.AddRectFilled({chosenBox.Min.x + px(3), line + 1 - px(2)}, {chosenBox.Max.x - px(3), line + 1},
-                       themed(colours::kAccent));
+    if (!twoRows) {
+        draw.AddRectFilled({chosenBox.Min.x + px(3), line + 1 - px(2)}, {chosenBox.Max.x - px(3), line + 1},
+                           themed(colours::kAccent));
+    }
     draw.PopClipRect();
     ImGui::SetCursorScreenPos({card.Min.x, line + 1});
 }

@@ -11,8 +11,8 @@
 namespace chromalife::ui {
 
 inline constexpr float kSidePanelWidth = 324;
-/// In a small window. With less, the labels of the tabs run together.
-inline constexpr float kNarrowPanelWidth = 304;
+/// In a small window.
+inline constexpr float kNarrowPanelWidth = 280;
 
 /// A header of file and window buttons, over one tab at a time.
 class SidePanel {
