@@ -210,7 +210,7 @@ TEST_F(WindowTest, AnIdentityOutlastsAStepButNotAnEdit) {
 TEST_F(WindowTest, HandsTheKeyboardToTheOverlayAndTakesItBack) {
     launchWithOverlay();
     // Right and Space move to the Colour tab and choose it; then down to its third row of modes.
-    desktop->keys("F6 Right Right space Down Down Down Down Down");
+    desktop->keys("F6 Right Right space Down Down Down Down Down Down");
     EXPECT_EQ(desktop->status("generation"), "0");
     EXPECT_EQ(desktop->status("paused"), "true");
     desktop->keys("space Escape Right");
