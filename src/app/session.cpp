@@ -102,7 +102,9 @@ void Session::execute(const Command& command, Sender sender) {
 render::Picture Session::shownPicture() const {
     render::Picture shown = picture();
     shown.camera = viewport_.shownCamera();
-    shown.camera.gliding = player_.movesCamera() || viewport_.zoomedFreely();
+    shown.camera.gliding = player_.movesCamera();
+    // Any tilt shows the copies of a wrapped world, however far out the camera is.
+    if (viewport_.zoomedFreely()) shown.camera.tilt = std::max(shown.camera.tilt, 1e-3);
     return drives_.appliedTo(shown);
 }
 

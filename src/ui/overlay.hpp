@@ -51,6 +51,7 @@ public:
     bool givesHints() const { return !hints_.left().empty(); }
     /// Shows the panel, and puts the keyboard's focus there unless a dialog is open.
     void focus();
+    void turnToShow() { panel_.turnToShow(); }
 
     void post(app::Notice notice);
     /// The user has worked the action or the parameter of this name, and needs no hint of it.

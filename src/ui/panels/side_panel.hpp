@@ -22,6 +22,7 @@ public:
     void hide() { hideAllBut(std::nullopt); }
     /// In the next pass, the keyboard's focus goes to the chosen tab.
     void focus() { focusing_ = true; }
+    void turnToShow() { tab_ = Tab::Show; }
 
 private:
     /// Text has no place in the row of tabs. It is reached from Patterns, which stays lit.

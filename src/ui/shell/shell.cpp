@@ -90,6 +90,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
     if (overlay_.givesHints()) settings_.keepHintsGiven();
     if (window_.embedded()) icon_.reset();
+    if (session_.inShow() && !session_.player().touring()) overlay_.turnToShow();
 }
 
 bool Shell::pass(double elapsedSeconds) {
