@@ -134,6 +134,7 @@ void ExportDialog::drawFraming() {
     rowLabel("Shows");
     const std::vector<Framing> offered = framings();
     std::vector<Choice> names;
+    names.reserve(offered.size());
     for (const Framing each : offered) names.push_back(kFramings.at(static_cast<std::size_t>(each)));
     const auto chosen = static_cast<int>(std::ranges::find(offered, framing()) - offered.begin());
     if (const auto pressed = segments(names, chosen)) choices_.framing = offered[*pressed];

@@ -46,6 +46,7 @@ void drawDrive(Host& host, std::size_t index, const std::vector<std::string>& ta
     const std::vector<Drive>& drives = host.session().show().drives();
     Drive drive = drives[index];
     std::vector<std::string> signals;
+    signals.reserve(kSignals.size());
     for (const SignalInfo& signal : kSignals) signals.emplace_back(signal.name);
     if (const auto picked = dropdown("Signal", drive.signal, signals, {"The part of the sound"}, px(84)))
         drive.signal = signals[*picked];

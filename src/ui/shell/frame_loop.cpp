@@ -103,6 +103,13 @@ void FrameLoop::updateAutoHide(double now) {
     if (parts_.autoHide.update(now, situation)) scheduler_.redraw();
 }
 
+bool FrameLoop::figuresStale(const FrameScheduler::Frame& frame) const {
+    const bool showsFigures = parts_.overlay.inSight() && parts_.autoHide.opacity() > 0;
+    // The banner of a show that has been interrupted counts down.
+    return (frame.sinceDrawn > kFiguresSeconds && (showsFigures || session_.inShow())) ||
+           (showsFigures && shell_.listener().listening());
+}
+
 bool FrameLoop::recover(const std::string& failure) {
     if (session_.survivesFailure(failure)) return true;
     if (session_.shownPicture().camera.depth == 0) return false;
@@ -142,11 +149,7 @@ void FrameLoop::frame() {
     updateAutoHide(frame.start);
 
     const float opacity = parts_.autoHide.opacity();
-    const bool showsFigures = overlay.inSight() && opacity > 0;
-    // The banner of a show that has been interrupted counts down.
-    const bool figuresStale = (frame.sinceDrawn > kFiguresSeconds && (showsFigures || session_.inShow())) ||
-                              (showsFigures && shell_.listener().listening());
-    const bool changed = figuresStale || overlay.nextChange() <= frame.start || painter.outdated();
+    const bool changed = figuresStale(frame) || overlay.nextChange() <= frame.start || painter.outdated();
     const double soon = time.paused() ? frame.period : std::max(kLatestShare * time.intervalMs() / 1000, kPollSeconds);
     if (!scheduler_.draws(frame, changed, soon)) return;
 

@@ -23,6 +23,8 @@ private:
     /// Of both windows. While the controls are apart, a stray mouse on the picture does nothing.
     std::deque<InputEvent> takeEvents();
     bool eventsWait() const;
+    /// Whether the overlay's figures or its meter are due to be drawn again.
+    bool figuresStale(const FrameScheduler::Frame& frame) const;
     /// Does without whatever could not be drawn. Returns false if there is nothing to do without.
     bool recover(const std::string& failure);
     void updateAutoHide(double now);
