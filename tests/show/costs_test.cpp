@@ -41,24 +41,23 @@ protected:
 };
 
 TEST_F(ShowCosts, TheFrameOfAChangeIsOnTimeAndCompilesNothing) {
-    // Each has another rule, mode, look and kind of camera. Without a second context, a step is compiled as it is
-    // taken, so each is held for a moment.
+    // Each has another rule, mode, look and kind of camera.
     launchShow(R"(cue = [
         { seconds = 1, fade = 0.2, rule = "maze", look = "plain" },
-        { seconds = 1, fade = 0.2, hold = 0.3, preset = "coral" },
-        { seconds = 1, fade = 0.2, hold = 0.3, pattern = "acorn", mode = "age", look = "neon", to = { turn = 9 } },
-        { seconds = 1, fade = 0, hold = 0.3, rule = "bosco", look = "paper", cell-size = 2 }])");
+        { seconds = 1, fade = 0.2, preset = "coral" },
+        { seconds = 1, fade = 0.2, pattern = "acorn", mode = "age", look = "neon", to = { turn = 9 } },
+        { seconds = 1, fade = 0, rule = "bosco", look = "paper", cell-size = 2 }])");
     int linked = 0;
     GlHooks hooks;
     hooks.count<glLinkProgram>(linked);
     for (std::size_t next = 1; next < 4; ++next) {
-        for (int step = 0; step < 9; ++step) frame(0.1);
+        while (session->player().cueSeconds() < 0.85) frame(0.1);
         // Time stands still for as long as the other thread takes over the file.
         while (!session->player().nextIsReady()) frame(0);
         EXPECT_GT(std::exchange(linked, 0), 0) << "it is made ready ahead";
         frame(0.1);
         EXPECT_EQ(session->player().cue(), next);
-        frame(0);
+        frame(0.1);
         EXPECT_EQ(linked, 0) << next;
     }
 }

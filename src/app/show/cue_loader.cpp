@@ -28,7 +28,7 @@ void CueLoader::cancel() {
     awaited_.reset();
     world_.reset();
     budget_ = {};
-    asked_ = ready_ = false;
+    asked_ = rehearsed_ = ready_ = false;
 }
 
 bool CueLoader::read(bool waits) {
@@ -65,7 +65,11 @@ bool CueLoader::runIn(bool waits) {
     } else if (engine.generation() < goal) {
         budget_.step(engine, goal - engine.generation(), kSliceSeconds, StepBudget::Waits::No);
     }
-    return engine.generation() == goal && (waits || engine.readyToStep(1));
+    if (waits) return true;
+    if (engine.generation() < goal || !engine.readyToStep(1)) return false;
+    // A driver may leave some of its compiling until a shader first meets real textures.
+    if (!std::exchange(rehearsed_, true)) failureOf([&] { engine.clone()->step(1); });
+    return true;
 }
 
 void CueLoader::advance(const Tick& tick) {

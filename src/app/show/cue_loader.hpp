@@ -50,7 +50,8 @@ private:
     std::optional<gl::PendingProgram> awaited_;
     std::optional<World> world_;
     StepBudget budget_;
-    bool asked_ = false;  ///< What the camera will ask of the world.
+    bool asked_ = false;      ///< What the camera will ask of the world.
+    bool rehearsed_ = false;  ///< A step, on a copy.
     bool ready_ = false;
     platform::Background background_;
 };

@@ -13,6 +13,8 @@ namespace {
 constexpr double kClockSlackSeconds = 1e-6;
 /// A fade has two worlds to run already, so the next cue waits for its end unless it is due within this.
 constexpr double kLeastSecondsAhead = 5;
+/// The eye is on a cue's opening, which is therefore spared the work for the next.
+constexpr double kOpeningSeconds = 1;
 /// Window managers resize a window just after it opens, and a cue this young may as well start again.
 constexpr double kYoungSeconds = 2;
 
@@ -217,7 +219,8 @@ double ShowPlayer::advance(const Tick& tick) {
     }
     if (const std::optional<Cue>& cue = stage_.cue(); cue && state_ == State::Playing) {
         if (!paused()) stage_.glideTo(cueSeconds_);
-        const bool early = fade() && cue->seconds - cueSeconds_ > kLeastSecondsAhead;
+        const bool early = cueSeconds_ < std::min(kOpeningSeconds, cue->seconds / 4) ||
+                           (fade() && cue->seconds - cueSeconds_ > kLeastSecondsAhead);
         if (!tick.exact && !due() && !early && cueSeconds_ > elapsed) load(tick);
     }
     stage_.advanceFade(tick, ownSeconds);
