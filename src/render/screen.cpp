@@ -33,6 +33,13 @@ bool Screen::prepare(const Subject& subject, const Picture& picture) {
         useBlend(true, calmed_.has_value());
         Renderer renderer(device_);
         renderer.draw(subject, picture, target(reserve_, size));
+        // A generation that follows another, and one that passes between frames, have shaders of their own.
+        Renderer rehearsal = renderer.branch();
+        Subject later = subject;
+        ++later.stamp.generation;
+        rehearsal.observe(later, picture);
+        ++later.stamp.generation;
+        rehearsal.draw(later, picture, target(reserve_, size));
         ensure(fresh_, gl::kRgba8, size);
         next_->renderer = std::move(renderer);
     });
