@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
@@ -9,20 +10,29 @@ namespace chromalife {
 /// Coordinates run from minus this to just short of it, so that every width fits 32 bits. It is a multiple of 64,
 /// so the plane is a whole number of tiles.
 inline constexpr int kPlaneReach = 1'000'000'000;
+/// A quadtree goes further: its coordinates stay short of this both ways, so that every width fits 64 bits.
+inline constexpr std::int64_t kWideReach = std::int64_t{1} << 62U;
 
 /// x grows right and y grows down.
-struct Point {
-    int x = 0;
-    int y = 0;
+template <typename Int>
+struct BasicPoint {
+    Int x = 0;
+    Int y = 0;
 
-    friend constexpr bool operator==(Point, Point) = default;
-    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-    friend constexpr Point operator-(Point a) { return {-a.x, -a.y}; }
-    friend constexpr Point operator*(Point a, int factor) { return {a.x * factor, a.y * factor}; }
+    template <std::same_as<std::int64_t> Wider>
+    constexpr operator BasicPoint<Wider>() const {
+        return {x, y};
+    }
+    friend constexpr bool operator==(BasicPoint, BasicPoint) = default;
+    friend constexpr BasicPoint operator+(BasicPoint a, BasicPoint b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr BasicPoint operator-(BasicPoint a, BasicPoint b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr BasicPoint operator-(BasicPoint a) { return {-a.x, -a.y}; }
+    friend constexpr BasicPoint operator*(BasicPoint a, Int factor) { return {a.x * factor, a.y * factor}; }
     /// Reading order: by row, then by column.
-    friend constexpr bool operator<(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+    friend constexpr bool operator<(BasicPoint a, BasicPoint b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 };
+using Point = BasicPoint<int>;
+using WidePoint = BasicPoint<std::int64_t>;
 
 struct PointHash {
     std::size_t operator()(Point point) const noexcept {
@@ -41,44 +51,62 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
-struct Rect {
-    int left = 0;
-    int top = 0;
-    int width = 0;
-    int height = 0;
+template <typename Int>
+struct BasicRect {
+    Int left = 0;
+    Int top = 0;
+    Int width = 0;
+    Int height = 0;
 
     /// `right` and `bottom` are exclusive, here and below.
-    static constexpr Rect fromEdges(int left, int top, int right, int bottom) {
-        return right > left && bottom > top ? Rect{left, top, right - left, bottom - top} : Rect{};
+    static constexpr BasicRect fromEdges(Int left, Int top, Int right, Int bottom) {
+        return right > left && bottom > top ? BasicRect{left, top, right - left, bottom - top} : BasicRect{};
     }
     /// Placed as Golly places a grid: the top-left corner is (-floor(width / 2), -floor(height / 2)).
-    static constexpr Rect centred(Size size) {
+    static constexpr BasicRect centred(Size size) {
         return {-(size.width / 2), -(size.height / 2), size.width, size.height};
     }
 
-    constexpr int right() const { return left + width; }
-    constexpr int bottom() const { return top + height; }
-    constexpr Point corner() const { return {left, top}; }
+    template <std::same_as<std::int64_t> Wider>
+    constexpr operator BasicRect<Wider>() const {
+        return {left, top, width, height};
+    }
+
+    constexpr Int right() const { return left + width; }
+    constexpr Int bottom() const { return top + height; }
+    constexpr BasicPoint<Int> corner() const { return {left, top}; }
     constexpr Size size() const { return {width, height}; }
     constexpr bool empty() const { return width <= 0 || height <= 0; }
-    constexpr bool contains(Point p) const { return p.x >= left && p.x < right() && p.y >= top && p.y < bottom(); }
-    constexpr bool contains(const Rect& other) const { return other.empty() || intersected(other) == other; }
-    constexpr Rect moved(Point by) const { return {left + by.x, top + by.y, width, height}; }
-    constexpr Rect grown(int by) const { return {left - by, top - by, width + 2 * by, height + 2 * by}; }
+    constexpr bool contains(BasicPoint<Int> p) const {
+        return p.x >= left && p.x < right() && p.y >= top && p.y < bottom();
+    }
+    constexpr bool contains(const BasicRect& other) const { return other.empty() || intersected(other) == other; }
+    constexpr BasicRect moved(BasicPoint<Int> by) const { return {left + by.x, top + by.y, width, height}; }
+    constexpr BasicRect grown(Int by) const { return {left - by, top - by, width + 2 * by, height + 2 * by}; }
 
-    constexpr Rect intersected(const Rect& other) const {
+    constexpr BasicRect intersected(const BasicRect& other) const {
         return fromEdges(std::max(left, other.left), std::max(top, other.top), std::min(right(), other.right()),
                          std::min(bottom(), other.bottom()));
     }
-    constexpr Rect united(const Rect& other) const {
+    constexpr BasicRect united(const BasicRect& other) const {
         if (empty() || other.empty()) return empty() ? other : *this;
         return fromEdges(std::min(left, other.left), std::min(top, other.top), std::max(right(), other.right()),
                          std::max(bottom(), other.bottom()));
     }
-    friend constexpr bool operator==(const Rect&, const Rect&) = default;
+    friend constexpr bool operator==(const BasicRect&, const BasicRect&) = default;
 };
+using Rect = BasicRect<int>;
+using WideRect = BasicRect<std::int64_t>;
 
 inline constexpr Rect kWholePlane = Rect::fromEdges(-kPlaneReach, -kPlaneReach, kPlaneReach, kPlaneReach);
+inline constexpr WideRect kWidePlane = WideRect::fromEdges(1 - kWideReach, 1 - kWideReach, kWideReach, kWideReach);
+
+/// The part that lies within kWholePlane.
+constexpr Rect narrowed(const WideRect& area) {
+    const WideRect part = area.intersected(kWholePlane);
+    return {static_cast<int>(part.left), static_cast<int>(part.top), static_cast<int>(part.width),
+            static_cast<int>(part.height)};
+}
 
 /// In reading order.
 template <typename Visit>

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/cell_map.hpp"
+#include "core/quadtree.hpp"
 
 namespace chromalife {
 
@@ -13,6 +14,8 @@ namespace chromalife {
 struct Pattern {
     /// Where the cells lie on the infinite plane.
     CellMap cells;
+    /// Takes the place of `cells` in a macrocell file that is large(). Its coordinates are absolute.
+    std::optional<Quadtree> tree;
     /// Set if the file gives no position: the size that it claims for a box whose corner is (0, 0). A finite grid
     /// centres that box. Unset if the coordinates are absolute.
     std::optional<Size> box;

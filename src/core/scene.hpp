@@ -9,6 +9,7 @@
 #include "core/cell_map.hpp"
 #include "core/grid.hpp"
 #include "core/laws.hpp"
+#include "core/quadtree.hpp"
 #include "core/soup.hpp"
 
 namespace chromalife {
@@ -65,6 +66,8 @@ struct Scene {
     std::optional<Soup> soup;
     /// In a mode that stores colour, cells that come without colours are painted as a first generation is.
     CellMap cells;
+    /// Takes the place of `cells` in a large() world on the plane, in a mode that stores no colour.
+    std::optional<Quadtree> tree;
     /// Unset for a world that was never on a screen.
     std::optional<View> view;
     Notes notes;

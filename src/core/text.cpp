@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 
+#include <fmt/format.h>
+
 namespace chromalife {
 
 std::string_view trimmed(std::string_view text) {
@@ -45,8 +47,8 @@ std::string inQuotes(std::string_view text) {
     return quoted + (length < text.size() ? "...'" : "'");
 }
 
-std::string withCommas(std::uint64_t number) {
-    std::string digits = std::to_string(number);
+std::string withCommas(Population number) {
+    std::string digits = fmt::to_string(number);
     for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
     return digits;
 }

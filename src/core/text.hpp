@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/population.hpp"
+
 namespace chromalife {
 
 std::string_view trimmed(std::string_view text);
@@ -23,7 +25,7 @@ std::string slugOf(std::string_view title);
 std::string inQuotes(std::string_view text);
 
 /// 1234567 as "1,234,567".
-std::string withCommas(std::uint64_t number);
+std::string withCommas(Population number);
 
 /// The whole of `text` as a decimal integer with an optional sign, or nothing if it is not one or does not fit.
 template <typename Integer>

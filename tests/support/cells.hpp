@@ -6,14 +6,17 @@
 #include <string_view>
 
 #include "core/engine.hpp"
+#include "core/text.hpp"
 
 namespace chromalife {
 
-inline void PrintTo(Point point, std::ostream* out) {
+template <typename Int>
+void PrintTo(BasicPoint<Int> point, std::ostream* out) {
     *out << '(' << point.x << ", " << point.y << ')';
 }
 
-inline void PrintTo(const Rect& rect, std::ostream* out) {
+template <typename Int>
+void PrintTo(const BasicRect<Int>& rect, std::ostream* out) {
     *out << '[' << rect.left << ", " << rect.top << ", " << rect.width << ", " << rect.height << ']';
 }
 
@@ -24,6 +27,11 @@ inline void PrintTo(Colour colour, std::ostream* out) {
 inline void PrintTo(const CellMap& cells, std::ostream* out) {
     *out << cells.population() << " cells in ";
     PrintTo(cells.bounds(), out);
+}
+
+inline void PrintTo(const Quadtree& tree, std::ostream* out) {
+    *out << withCommas(tree.population()) << " cells in ";
+    PrintTo(tree.bounds(), out);
 }
 
 }  // namespace chromalife
