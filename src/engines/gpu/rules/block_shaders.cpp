@@ -7,26 +7,8 @@
 namespace chromalife::gpu {
 namespace {
 
-constexpr std::array<std::string_view, 9> kCells{"nw", "n", "ne", "w", "c", "e", "sw", "s", "se"};
-constexpr std::array<std::string_view, 5> kCountBits{"ones", "twos", "fours", "eights", "alive"};
 /// Bitwise operations for a word of Conway's rule, with its shifts and sums.
 constexpr double kConwayOperations = 25;
-
-/// The inputs that cannot occur, eights with another bit, may answer as they like: as 8 does, or as if eights were 0.
-Logic countedLogic(std::string_view name, Counts counts) {
-    std::optional<Logic> best;
-    for (const bool eightsDecide : {false, true}) {
-        TruthTable table;
-        for (unsigned row = 0; row < 32; ++row) {
-            const unsigned low = (row >> 4U & 1U) | (row >> 2U & 2U) | (row & 4U);
-            const unsigned count = (row & 2U) != 0 && (eightsDecide || low == 0) ? 8 : low;
-            table[row] = (((row & 1U) != 0 ? counts.survival : counts.birth) >> count & 1U) != 0;
-        }
-        Logic logic = compileLogic(name, kCountBits, table);
-        if (!best || logic.operations < best->operations) best = std::move(logic);
-    }
-    return *best;
-}
 
 /// The fewest and the most live cells in the neighbourhood of a cell that needs a colour.
 Range sourceCounts(const BlockRule& rule, bool persistence) {
@@ -60,13 +42,12 @@ RuleShaders::Pipeline pipelineFor(bool counted, bool alternates, int operations,
 }  // namespace
 
 RuleShaders shadersFor(const BlockRule& rule, int states) {
-    const bool counted = rule.neighbourhood == Neighbourhood::Moore && rule.counts();
-    const auto logicOf = [&](std::string_view name, std::uint64_t generation) {
-        const BlockRule stored{rule.neighbourhood, rule.storedTable(generation)};
-        return counted ? countedLogic(name, stored.counts().value()) : compileLogic(name, kCells, stored.table);
-    };
-    const Logic even = logicOf("evenFate", 0);
-    const Logic odd = rule.alternates() ? logicOf("oddFate", 1) : Logic{"#define oddFate evenFate\n"};
+    const Circuit even = circuitFor(rule, 0);
+    const Circuit odd = rule.alternates() ? circuitFor(rule, 1) : even;
+    const std::string logic =
+        glslOf("evenFate", even) + (rule.alternates() ? glslOf("oddFate", odd) : "#define oddFate evenFate\n");
+    const bool counted = even.counted;
+    const auto operations = static_cast<int>(std::max(even.gates.size(), odd.gates.size()));
 
     RuleShaders shaders;
     for (const bool flag : {false, true}) {
@@ -75,11 +56,12 @@ RuleShaders shadersFor(const BlockRule& rule, int states) {
                         {"CONWAY", rule == std::get<BlockRule>(Rule{}.family)},
                         {"STARTS_ODD", flag && rule.alternates()}},
             .files = {{"RULE", counted ? "rules/counted.glsl" : "rules/tabled.glsl"}, {"JOB", "rules/block_step.glsl"}},
-            .texts = {{"LOGIC", even.glsl + odd.glsl}}};
+            .texts = {{"LOGIC", logic}}};
         shaders.sources[flag ? 1 : 0] = sourcesVariant(rule, flag);
     }
-    shaders.pipeline = pipelineFor(counted, rule.alternates(), std::max(even.operations, odd.operations), states);
-    shaders.cost = (1 + even.operations / kConwayOperations) * static_cast<int>(std::bit_width(states - 1U));
+    shaders.pipeline = pipelineFor(counted, rule.alternates(), operations, states);
+    shaders.cost = (1 + static_cast<double>(even.gates.size()) / kConwayOperations) *
+                   static_cast<int>(std::bit_width(states - 1U));
     shaders.jobCost = 4 * shaders.cost;
     return shaders;
 }
