@@ -1,4 +1,5 @@
 add_subdirectory(reference)
+add_subdirectory(hashlife)
 add_subdirectory(gpu)
 
 chromalife_layer(engines

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+chromalife_layer(hashlife
+    SOURCES ${sources}
+    PUBLIC chromalife_core chromalife_platform
+    PRIVATE deps::highway)
