@@ -10,6 +10,25 @@ namespace {
 constexpr Population kMostTilesOfSmall = 16'384;
 constexpr Population kMostCellsOfSmall = 2'000'000;
 
+Point narrowedPoint(WidePoint point) {
+    return {static_cast<int>(point.x), static_cast<int>(point.y)};
+}
+
+/// A square of the tree starts a row below a tile, so all but its last row can be added at once.
+void addSquare(CellMap& cells, Point corner, const CellMap::Rows& rows) {
+    constexpr int kLastRow = CellMap::kTileSide - 1;
+    const Point position = CellMap::tileOf(corner);
+    if (corner != position * CellMap::kTileSide + Point{0, 1}) {
+        for (int y = 0; y < kLastRow; ++y) cells.addBits(corner + Point{0, y}, rows[y]);
+    } else {
+        const auto tile = cells.tiles().find(position);
+        CellMap::Rows merged = tile != cells.tiles().end() ? tile->second.rows : CellMap::Rows{};
+        std::copy_n(rows.begin(), kLastRow, merged.begin() + 1);
+        cells.setTile(position, merged);
+    }
+    cells.addBits(corner + Point{0, kLastRow}, rows[kLastRow]);
+}
+
 }  // namespace
 
 Quadtree::Quadtree() : Quadtree(Builder(1).finish(kLeafLevel + 1, 0)) {}
@@ -43,20 +62,33 @@ bool Quadtree::large() const {
     return tiles() > kMostTilesOfSmall || population() > kMostCellsOfSmall || !WideRect(kWholePlane).contains(bounds());
 }
 
+/// It gathers a square of the tree at a time, so that a tile is looked up once or twice, and not for each row.
 CellMap Quadtree::cellsIn(const Rect& area) const {
+    constexpr int kSide = CellMap::kTileSide;
+    // The quarters of a lower root are squares too, but do not start where tiles do.
+    const int squareLevel = std::min<int>(std::countr_zero(unsigned{kSide}), level() - 1);
     CellMap cells;
-    forEachNode(kLeafLevel, area, [&](WidePoint wideCorner, Index node) {
-        const Point corner{static_cast<int>(wideCorner.x), static_cast<int>(wideCorner.y)};
-        const Rect part = area.intersected({corner.x, corner.y, kLeafSide, kLeafSide}).moved(-corner);
-        const std::uint64_t columns = ((std::uint64_t{1} << part.width) - 1) << part.left;
-        const Plane rows = occupied(leaf(node));
-        for (int y = part.top; y < part.bottom(); ++y) {
-            if ((rows[y] & columns) == 0) continue;
-            cells.addBits(corner + Point{0, y}, rows[y] & columns);
-            if (highestState() == 1) continue;
-            forEachBit(rows[y] & columns, [&](int x) {
-                const int state = stateAt(leaf(node), {x, y});
-                if (state > 1) cells.setState(corner + Point{x, y}, static_cast<std::uint8_t>(state));
+    forEachNode(squareLevel, area, [&](WidePoint squareCorner, Index square) {
+        const Point corner = narrowedPoint(squareCorner);
+        const Rect part = area.intersected({corner.x, corner.y, kSide, kSide}).moved(-corner);
+        const std::uint64_t columns = ~std::uint64_t{0} >> (kSide - part.width) << part.left;
+        CellMap::Rows rows{};
+        auto gather = [&](WidePoint leafCorner, Index node) {
+            const Point from = narrowedPoint(leafCorner) - corner;
+            const Plane leafRows = occupied(leaf(node));
+            for (int y = 0; y < kLeafSide; ++y) rows[from.y + y] |= std::uint64_t{leafRows[y]} << from.x;
+        };
+        descend(squareLevel, square, squareCorner, kLeafLevel, area, gather);
+        for (int y = 0; y < kSide; ++y) rows[y] &= y >= part.top && y < part.bottom() ? columns : 0;
+        addSquare(cells, corner, rows);
+    });
+    if (highestState() <= 1) return cells;
+    forEachNode(kLeafLevel, area, [&](WidePoint leafCorner, Index node) {
+        const Plane dying = occupied(leaf(node).subspan(1));
+        for (int y = 0; y < kLeafSide; ++y) {
+            forEachBit(dying[y], [&](int x) {
+                const Point cell = narrowedPoint(leafCorner) + Point{x, y};
+                if (area.contains(cell)) cells.setState(cell, static_cast<std::uint8_t>(stateAt(leaf(node), {x, y})));
             });
         }
     });

@@ -37,7 +37,7 @@ void readPictureRow(const Lines& lines, std::string_view row, Coordinates first,
 Pattern readPlaintext(Lines lines, CellCollector& cells);
 std::string writePlaintext(const Scene& scene);
 
-Pattern readMacrocell(Lines lines, CellCollector& cells);
+Pattern readMacrocell(Lines lines);
 std::string writeMacrocell(const Scene& scene);
 
 Pattern readMCell(Lines lines, CellCollector& cells);

@@ -32,7 +32,7 @@ std::variant<Pattern, Scene> readText(Format format, const Lines& lines, const I
         case Format::Life105: return collect(readLife105);
         case Format::Life106: return collect(readLife106);
         case Format::Plaintext: return collect(readPlaintext);
-        case Format::Macrocell: return collect(readMacrocell);
+        case Format::Macrocell: return readMacrocell(lines);
         case Format::MCell: return collect(readMCell);
         case Format::Apgcode: return collect(readApgcode);
         case Format::Csv: return withoutBlankColours(collect(readCsv));

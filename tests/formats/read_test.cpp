@@ -288,23 +288,7 @@ TEST(Limits, DyingCellsHaveTighterOnes) {
     for (const std::string& data : {"B64$" + sparse, sparse + 'B', repeated("8192B$", 8192)}) {
         EXPECT_TRUE(refused(header + data + '!', "with dying cells the limit is 50,000,000 cells in 250,000"));
     }
-    std::string tree = "[M2]\n#R /2/3\n1 2 2 2 2\n";
-    for (int level = 2; level <= 13; ++level) tree += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 1);
-    EXPECT_TRUE(refused(tree, "with dying cells"));
     EXPECT_TRUE(refused("x = 0, y = 0, rule = R1,B3,S2" + repeated(",2", kMaxRuleBytes) + "\no!", "rule is too long"));
-}
-
-TEST(Limits, MacrocellIsMeasuredOnItsTree) {
-    const auto tree = [](int sparseLevels, int levels) {
-        std::string text = "[M2]\n*$\n";
-        for (int level = 4; level <= levels; ++level) {
-            text += fmt::format("{0} {1} {2} {2} {2}\n", level, level - 3, level <= sparseLevels ? 0 : level - 3);
-        }
-        return text;
-    };
-    EXPECT_TRUE(refused(tree(0, 60), "live cells"));
-    EXPECT_TRUE(refused(tree(6, 17), "occupied tiles"));
-    EXPECT_TRUE(refused(tree(2000, 1001), "level 1001"));
 }
 
 TEST(Limits, APatternTooLargeToTakeOnTrustIsStillReadWhole) {

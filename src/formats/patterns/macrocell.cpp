@@ -1,5 +1,5 @@
-// A macrocell file is a quadtree in which equal squares are one node, so a few lines can describe more cells than any
-// machine holds. Every node therefore carries its totals, and the root's are checked before a cell is made.
+// A macrocell file lists the nodes of a quadtree, each after its quarters and the root last. Equal squares are one
+// node, so a few lines can describe more cells than any machine holds, and nothing here costs more than those lines.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/encoding.hpp"
+#include "formats/expansion.hpp"
 #include "formats/limits.hpp"
 #include "formats/patterns/cell_states.hpp"
 #include "formats/patterns/notes.hpp"
@@ -17,27 +18,28 @@
 namespace chromalife::formats {
 namespace {
 
-// A node of level k has sides of 2^k cells.
+/// Of a file's leaves, which are 8x8.
 constexpr int kLeafLevel = 3;
-constexpr int kTileLevel = 6;
-/// A centred square of this level covers the plane.
-constexpr int kPlaneLevel = 31;
-
-/// North-west, north-east, south-west, south-east. Node 0 is empty at every level.
-using Children = std::array<std::uint32_t, 4>;
 
 struct Node {
-    Children children{};                ///< At level 1, the states of four cells.
-    std::uint64_t bits = 0;             ///< Up to kLeafLevel: bit 8y + x is set if the cell at (x, y) is not dead.
-    std::uint32_t population : 31 = 0;  ///< Held at just above the limit.
-    std::uint32_t hasDying : 1 = 0;
-    std::uint32_t tiles : 21 = 0;  ///< Occupied squares of kTileLevel; held likewise.
-    std::uint32_t level : 10 = 0;
-    std::uint32_t used : 1 = 0;
+    /// The numbers of its quarters, where 0 is empty at every level. At level 1, the states of four cells.
+    Quadtree::Children children{};
+    std::uint64_t bits = 0;  ///< Up to kLeafLevel: bit 8y + x is set if the cell at (x, y) is not dead.
+    std::optional<Quadtree::Index> built;
+    int level = 0;
+    bool hasDying = false;
+    bool used = false;
 };
-static_assert(kMaxTiles + 1 < 1U << 21U && kMaxMacrocellLevel < 1 << 10);
 
-class Tree {
+/// Of the lines that are still to be read.
+std::size_t countNodes(Lines lines) {
+    std::size_t count = 0;
+    while (const auto line = lines.nextFilled()) count += line->starts_with('#') ? 0 : 1;
+    return count;
+}
+
+/// A file's nodes, numbered from 1 as they come.
+class NodeList {
 public:
     void addLeaf(const Lines& lines, std::string_view line) {
         Node node;
@@ -66,20 +68,21 @@ public:
             return *number;
         };
         const std::uint32_t level = takeNumber();
-        const Children children{takeNumber(), takeNumber(), takeNumber(), takeNumber()};
+        const Quadtree::Children children{takeNumber(), takeNumber(), takeNumber(), takeNumber()};
         if (!rest.empty()) lines.refuse(line, fmt::format("{} has more than a node's five numbers", excerpt(line)));
         if (level < 1 || level > kMaxMacrocellLevel) {
             lines.refuse(line, fmt::format("a node has level {}: the limit is 1 to {}", level, kMaxMacrocellLevel));
         }
 
         Node node;
-        node.level = level;
+        node.level = static_cast<int>(level);
         for (unsigned i = 0; i < 4; ++i) {
             if (level == 1) {
                 if (!states.allows(children[i])) lines.refuse(line, states.objectionTo(children[i]));
                 node.children[i] = states.take(static_cast<int>(children[i]));
                 node.bits |= std::uint64_t{node.children[i] != 0} << (i / 2 * 8 + i % 2);
-                if (node.children[i] > 1) node.hasDying = 1;
+                if (node.children[i] > 1) node.hasDying = true;
+                planes_ = std::max(planes_, static_cast<int>(std::bit_width(node.children[i])));
             } else if (children[i] != 0) {
                 adopt(lines, line, node, i, children[i]);
             }
@@ -90,106 +93,109 @@ public:
     /// Whether a node other than the root belongs to none, as happens when a file loses its end.
     bool hasOrphans() const {
         return nodes_.size() > 2 &&
-               std::any_of(nodes_.begin() + 1, nodes_.end() - 1, [](const Node& node) { return node.used == 0; });
+               std::any_of(nodes_.begin() + 1, nodes_.end() - 1, [](const Node& node) { return !node.used; });
     }
 
-    void expand(CellCollector& cells) const {
-        Node root = nodes_.back();
-        if (root.population == 0) return;
-        checkPopulation(root.population);
-        checkTiles(root.tiles);
-        if (root.hasDying != 0) checkSizeWithStates(root.population, root.tiles);
-        // Golly pads a pattern with empty levels. Each is peeled off by keeping the middle four grandchildren.
-        while (root.level > kPlaneLevel) {
-            for (unsigned i = 0; i < 4; ++i) {
-                const Node& child = nodes_[root.children[i]];
-                root.children[i] = child.children[3 - i];
-                if (nodes_[root.children[i]].population != child.population) refuseBeyondPlane();
-            }
-            root.level = root.level - 1;
+    Quadtree tree(const Lines& lines) {
+        Node& root = nodes_.back();
+        if (root.level <= Quadtree::kLeafLevel) return Quadtree(cellsOfSmallRoot(root));
+        Quadtree::Builder builder(planes_);
+        const Quadtree::Index index = build(root, builder);
+        try {
+            return std::move(builder).finish(root.level, index);
+        } catch (const BeyondWidePlane& error) {
+            lines.refuse(lastLine_, fmt::format("the pattern reaches too far: {}", error.what()));
         }
-        const std::int64_t half = std::int64_t{1} << (root.level - 1);
-        expand(root, {-half, -half + 1}, cells);
     }
 
 private:
+    using Leaf = std::array<Quadtree::Plane, std::bit_width(unsigned{CellStates::kCount - 1})>;
+
     void adopt(const Lines& lines, std::string_view line, Node& node, unsigned quarter, std::uint32_t number) {
-        if (number >= nodes_.size()) lines.refuse(line, fmt::format("node {} is used before it is defined", number));
+        if (number >= nodes_.size()) lines.refuse(line, objectionToUndefined(lines, number));
         Node& child = nodes_[number];
-        if (child.level + 1U != node.level) {
+        if (child.level + 1 != node.level) {
             lines.refuse(line, fmt::format("node {} has level {}, so it is no quarter of a node of level {}", number,
-                                           unsigned{child.level}, unsigned{node.level}));
+                                           child.level, node.level));
         }
-        child.used = 1;
+        child.used = true;
         node.children[quarter] = number;
-        if (child.hasDying != 0) node.hasDying = 1;
-        if (node.level <= kLeafLevel) {
-            node.bits |= child.bits << ((quarter / 2 * 8 + quarter % 2) << child.level);
-        } else {
-            node.population = std::min<std::uint32_t>(node.population + child.population, kMaxPopulation + 1);
-            node.tiles = std::min<std::uint32_t>(node.tiles + child.tiles, kMaxTiles + 1);
-        }
+        if (child.hasDying) node.hasDying = true;
+        if (node.level <= kLeafLevel) node.bits |= child.bits << ((quarter / 2 * 8 + quarter % 2) << child.level);
     }
 
-    void add(const Lines& lines, std::string_view line, Node node) {
+    std::string objectionToUndefined(const Lines& lines, std::uint32_t number) const {
+        const std::size_t last = nodes_.size() + countNodes(lines);
+        if (number > last) return fmt::format("node {} is missing: the file ends with node {}", number, last);
+        return fmt::format("node {} is used before it is defined: {}", number,
+                           number == nodes_.size()
+                               ? "it is its own quarter, which makes a cycle"
+                               : "a node's quarters must come before it, or they could make a cycle");
+    }
+
+    void add(const Lines& lines, std::string_view line, const Node& node) {
         if (nodes_.size() > kMaxMacrocellNodes) {
             lines.refuse(line,
                          fmt::format("the file has too many nodes: the limit is {}", withCommas(kMaxMacrocellNodes)));
         }
-        if (node.level <= kLeafLevel) node.population = std::popcount(node.bits);
-        if (node.level <= kTileLevel) node.tiles = node.population > 0 ? 1 : 0;
         nodes_.push_back(node);
+        lastLine_ = line;
     }
 
-    void expand(const Node& node, Coordinates corner, CellCollector& cells) const {
-        if (node.population == 0) return;
-        if (node.level <= kTileLevel) {
-            CellMap::Rows rows{};
-            draw(node, {}, rows);
-            for (int y = 0; y < CellMap::kTileSide; ++y) {
-                if (rows[y] != 0) cells.addBits(corner.x, corner.y + y, rows[y]);
-            }
-            markDying(node, corner, cells);
+    Quadtree::Index build(Node& node, Quadtree::Builder& builder) {
+        if (node.built) return *node.built;
+        if (node.level == Quadtree::kLeafLevel) {
+            Leaf leaf{};
+            draw(node, {}, leaf);
+            return node.built.emplace(builder.leaf(std::span(leaf).first(planes_)));
+        }
+        Quadtree::Children children{};
+        for (int i = 0; i < 4; ++i) children[i] = build(nodes_[node.children[i]], builder);
+        return node.built.emplace(builder.branch(node.level, children));
+    }
+
+    /// A root that is no larger than a Quadtree's leaf lies across four of them.
+    CellMap cellsOfSmallRoot(const Node& root) const {
+        Leaf leaf{};
+        draw(root, {}, leaf);
+        const int half = (1 << root.level) / 2;
+        CellMap cells;
+        forEachCellOf(Rect{0, 0, 2 * half, 2 * half}, [&](Point cell) {
+            const int state = Quadtree::stateAt(leaf, cell);
+            if (state == 0) return;
+            const Point position = cell + Point{-half, 1 - half};
+            cells.add(position);
+            cells.setState(position, static_cast<std::uint8_t>(state));
+        });
+        return cells;
+    }
+
+    void draw(const Node& node, Point corner, Leaf& leaf) const {
+        if (node.level <= kLeafLevel && !node.hasDying) {
+            int y = corner.y;
+            for (std::uint64_t rows = node.bits; rows != 0; rows >>= 8U) leaf[0][y++] |= (rows & 0xffU) << corner.x;
             return;
         }
-        const std::int64_t half = std::int64_t{1} << (node.level - 1);
         for (int i = 0; i < 4; ++i) {
-            expand(nodes_[node.children[i]], {corner.x + i % 2 * half, corner.y + i / 2 * half}, cells);
-        }
-    }
-
-    void markDying(const Node& node, Coordinates corner, CellCollector& cells) const {
-        if (node.hasDying == 0) return;
-        const std::int64_t half = std::int64_t{1} << (node.level - 1);
-        for (int i = 0; i < 4; ++i) {
-            const Coordinates at{corner.x + i % 2 * half, corner.y + i / 2 * half};
+            const Point at = corner + Point{i % 2, i / 2} * (1 << (node.level - 1));
             if (node.level > 1) {
-                markDying(nodes_[node.children[i]], at, cells);
-            } else if (node.children[i] > 1) {
-                cells.markDying(at.x, at.y, static_cast<int>(node.children[i]));
+                draw(nodes_[node.children[i]], at, leaf);
+            } else {
+                forEachBit(node.children[i], [&](int plane) { leaf[plane][at.y] |= 1U << at.x; });
             }
         }
     }
 
-    void draw(const Node& node, Point corner, CellMap::Rows& rows) const {
-        if (node.level <= kLeafLevel) {
-            for (int y = 0; y < 8; ++y) rows[corner.y + y] |= (node.bits >> (8 * y) & 0xffU) << corner.x;
-            return;
-        }
-        for (int i = 0; i < 4; ++i) {
-            if (node.children[i] == 0) continue;
-            draw(nodes_[node.children[i]], corner + Point{i % 2, i / 2} * (1 << (node.level - 1)), rows);
-        }
-    }
-
-    std::deque<Node> nodes_{Node{}};
+    std::deque<Node> nodes_{Node{.built = 0}};
+    std::string_view lastLine_;
+    int planes_ = 1;  ///< The bits of the highest state.
 };
 
 }  // namespace
 
-Pattern readMacrocell(Lines lines, CellCollector& cells) {
+Pattern readMacrocell(Lines lines) {
     Pattern pattern;
-    Tree tree;
+    NodeList nodes;
     std::string_view rule;
     std::optional<CellStates> states;
     bool hasFrames = false;
@@ -197,9 +203,9 @@ Pattern readMacrocell(Lines lines, CellCollector& cells) {
     while (const auto line = lines.nextFilled()) {
         if (isDigit(line->front())) {
             if (!states) states.emplace(rule);
-            tree.addBranch(lines, *line, *states);
+            nodes.addBranch(lines, *line, *states);
         } else if (!line->starts_with('#')) {
-            tree.addLeaf(lines, *line);
+            nodes.addLeaf(lines, *line);
         } else if (line->starts_with("#R")) {
             if (states) lines.refuse(*line, "the rule must come before the nodes");
             rule = line->substr(2);
@@ -214,10 +220,10 @@ Pattern readMacrocell(Lines lines, CellCollector& cells) {
     states.value_or(CellStates(rule)).report(pattern);
     if (hasFrames) {
         warnOnce(pattern, "the file holds a timeline, and only one frame was read");
-    } else if (tree.hasOrphans()) {
+    } else if (nodes.hasOrphans()) {
         warnOnce(pattern, "some nodes are not part of the last one, so the file may be cut short");
     }
-    tree.expand(cells);
+    holdTree(pattern, nodes.tree(lines));
     return pattern;
 }
 

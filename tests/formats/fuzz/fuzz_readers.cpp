@@ -134,7 +134,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"life105", Format::Life105, fuzzText<readLife105>},
     {"life106", Format::Life106, fuzzText<readLife106>},
     {"plaintext", Format::Plaintext, fuzzText<readPlaintext>},
-    {"macrocell", Format::Macrocell, fuzzText<readMacrocell>},
+    {"macrocell", Format::Macrocell, [](std::string_view text) { check(readMacrocell(Lines(text))); }},
     {"mcell", Format::MCell, fuzzText<readMCell>},
     {"apgcode", Format::Apgcode, fuzzText<readApgcode>},
     {"csv", Format::Csv, fuzzText<readCsv>},
