@@ -78,15 +78,6 @@ void CellCollector::markDying(std::int64_t x, std::int64_t y, int state) {
     cells_.setState({static_cast<int>(x), static_cast<int>(y)}, static_cast<std::uint8_t>(state));
 }
 
-void CellCollector::addBits(std::int64_t x, std::int64_t y, std::uint64_t bits) {
-    const std::int64_t offset = x & (kSide - 1);
-    const auto addWord = [&](std::int64_t first, std::uint64_t word) {
-        if (word != 0 && admit(first, y, word)) cells_.addBits({static_cast<int>(first), static_cast<int>(y)}, word);
-    };
-    addWord(x - offset, bits << offset);
-    if (offset != 0) addWord(x - offset + kSide, bits >> (kSide - offset));
-}
-
 void CellCollector::addColoured(std::int64_t x, std::int64_t y, Colour colour) {
     if (admit(x, y, 1)) cells_.add({static_cast<int>(x), static_cast<int>(y)}, colour);
 }
@@ -112,7 +103,8 @@ void CellCollector::addRunElsewhere(std::int64_t x, std::int64_t y, std::int64_t
 }
 
 void CellCollector::flush() {
-    addBits(wordX_, wordY_, word_);
+    if (word_ != 0 && admit(wordX_, wordY_, word_))
+        cells_.addBits({static_cast<int>(wordX_), static_cast<int>(wordY_)}, word_);
     word_ = 0;
 }
 

@@ -32,8 +32,6 @@ public:
     }
     /// The same in any state, where 0 adds nothing.
     void addRun(std::int64_t x, std::int64_t y, std::int64_t length, int state);
-    /// Adds the cell at x + i for each set bit i.
-    void addBits(std::int64_t x, std::int64_t y, std::uint64_t bits);
     /// Either every cell of a pattern has a colour or none has.
     void addColoured(std::int64_t x, std::int64_t y, Colour colour);
     /// Gives a cell that has been added a state from 2 on.

@@ -17,12 +17,14 @@ namespace chromalife::formats {
 void checkOutputSize(std::uint64_t bytes);
 
 // A `line` here is trimmed. `lines` starts with the first line of the pattern that is not blank.
+// Each leastBytesOf… is a size that the file of an expandable() tree cannot be under, found without expanding it.
 
 bool isRleHeader(std::string_view line);
 /// Whether `text` starts with RLE data that has no header.
 bool startsWithRleData(std::string_view text);
 Pattern readRle(Lines lines, CellCollector& cells);
 std::string writeRle(const Scene& scene);
+Population leastBytesOfRle(const Quadtree& tree);
 
 /// Reads a '#' line of Life 1.05 or 1.06, other than #P.
 void noteLifeLine(Pattern& pattern, std::string_view line);
@@ -30,12 +32,14 @@ Pattern readLife105(Lines lines, CellCollector& cells);
 
 Pattern readLife106(Lines lines, CellCollector& cells);
 std::string writeLife106(const Scene& scene);
+Population leastBytesOfLife106(const Quadtree& tree);
 
 bool isPictureRow(std::string_view line);
 /// Adds the live cells of a row of dots, blanks and O, o, * or X, and refuses any other.
 void readPictureRow(const Lines& lines, std::string_view row, Coordinates first, CellCollector& cells);
 Pattern readPlaintext(Lines lines, CellCollector& cells);
 std::string writePlaintext(const Scene& scene);
+Population leastBytesOfPlaintext(const Quadtree& tree);
 
 Pattern readMacrocell(Lines lines);
 std::string writeMacrocell(const Scene& scene);
@@ -47,6 +51,7 @@ Pattern readApgcode(Lines lines, CellCollector& cells);
 bool isCsvHeader(std::string_view line);
 Pattern readCsv(Lines lines, CellCollector& cells);
 std::string writeCsv(const Scene& scene);
+Population leastBytesOfCsv(const Quadtree& tree);
 
 Pattern readHtmlTable(const Lines& lines, ImageOptions options = {});
 

@@ -14,14 +14,12 @@ void checkExpandable(const Quadtree& tree);
 /// Throws as checkExpandable does.
 CellMap expanded(const Quadtree& tree);
 
-/// Gives a Pattern or a Scene the tree if that is large(), and otherwise its cells.
+/// Puts cells in place of a Pattern's or a Scene's tree, unless that is large().
 template <typename Content>
-void holdTree(Content& content, const Quadtree& tree) {
-    if (tree.large()) {
-        content.tree = tree;
-    } else {
-        content.cells = tree.cellsIn(kWholePlane);
-    }
+void expandSmallTree(Content& content) {
+    if (!content.tree || content.tree->large()) return;
+    content.cells = content.tree->cellsIn(kWholePlane);
+    content.tree.reset();
 }
 
 }  // namespace chromalife::formats

@@ -17,13 +17,13 @@ inline constexpr int kMillion = 1'000'000;
 #endif
 
 inline constexpr std::size_t kMaxFileBytes = platform::kMaxFileBytes / 1'000'000 * kMillion;
-/// For each gzip layer, and for each of a scene's cells and colours.
+/// For each gzip layer, and for each of a scene's cells, colours and tree.
 inline constexpr std::size_t kMaxInflatedBytes = 200 * kMillion;
 inline constexpr int kMaxGzipLayers = 2;
 /// How far into other text, such as a forum post, a pattern may start.
 inline constexpr std::size_t kMaxPreambleBytes = 1'000'000;
 
-// The extent is that of the plane: kPlaneReach.
+// These four, with the extent of kPlaneReach, bound a CellMap. A Quadtree is bounded by its nodes, and by kWideReach.
 inline constexpr std::uint64_t kMaxPopulation = 500 * kMillion;
 /// Occupied tiles of a CellMap, which take about 600 bytes each.
 inline constexpr std::uint64_t kMaxTiles = 2 * kMillion;
@@ -36,6 +36,8 @@ inline constexpr std::size_t kMaxRuleBytes = 200'000;
 
 inline constexpr std::size_t kMaxMacrocellNodes = 8 * kMillion;
 inline constexpr int kMaxMacrocellLevel = 1000;
+/// In the tree of a scene, whose leaves have four times the cells of a macrocell file's.
+inline constexpr std::size_t kMaxSceneNodes = 8 * kMillion;
 
 /// Before and after scaling.
 inline constexpr std::int64_t kMaxImagePixels = 64 * kMillion;

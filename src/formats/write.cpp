@@ -9,6 +9,7 @@
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
+#include "formats/expansion.hpp"
 #include "formats/limits.hpp"
 #include "formats/patterns/notes.hpp"
 #include "formats/scenes/scene_checks.hpp"
@@ -26,8 +27,9 @@ constexpr Kept kGrid = 1U << 2U;
 constexpr Kept kNotes = 1U << 3U;
 constexpr Kept kColours = 1U << 4U;
 constexpr Kept kSoupRecipe = 1U << 5U;
+constexpr Kept kTree = 1U << 6U;  ///< Without expanding it.
 constexpr Kept kWholePattern = kRule | kDyingCells | kGrid | kNotes;
-constexpr Kept kWholeWorld = kWholePattern | kColours | kSoupRecipe;
+constexpr Kept kWholeWorld = kWholePattern | kColours | kSoupRecipe | kTree;
 
 struct Writer {
     std::string_view ending;
@@ -35,19 +37,20 @@ struct Writer {
     std::string_view name;
     std::string (*write)(const Scene&);
     Kept kept;
+    Population (*leastBytes)(const Quadtree&) = nullptr;  ///< Set unless it keeps a tree.
 
     bool keeps(Kept part) const { return (kept & part) != 0; }
 };
 
 constexpr auto kWriters = std::to_array<Writer>({
-    {".rle", Format::Rle, "RLE", writeRle, kWholePattern},
-    {".cells", Format::Plaintext, "plaintext", writePlaintext, kNotes},
-    {".lif", Format::Life106, "Life 1.06", writeLife106, 0},
-    {".life", Format::Life106, "Life 1.06", writeLife106, 0},
-    {".mc", Format::Macrocell, "macrocell", writeMacrocell, kWholePattern},
+    {".rle", Format::Rle, "RLE", writeRle, kWholePattern, leastBytesOfRle},
+    {".cells", Format::Plaintext, "plaintext", writePlaintext, kNotes, leastBytesOfPlaintext},
+    {".lif", Format::Life106, "Life 1.06", writeLife106, 0, leastBytesOfLife106},
+    {".life", Format::Life106, "Life 1.06", writeLife106, 0, leastBytesOfLife106},
+    {".mc", Format::Macrocell, "macrocell", writeMacrocell, kWholePattern | kTree},
     {".chroma", Format::Scene, "a scene", writeSceneFile, kWholeWorld},
     {".link", Format::Link, "a link", writeLink, kWholeWorld},
-    {".csv", Format::Csv, "CSV", writeCsv, kDyingCells | kColours},
+    {".csv", Format::Csv, "CSV", writeCsv, kDyingCells | kColours, leastBytesOfCsv},
 });
 
 std::string listOfEndings() {
@@ -63,6 +66,22 @@ const Writer& writerOf(Format format) {
     const auto writer = std::ranges::find(kWriters, format, &Writer::format);
     if (writer == kWriters.end()) throw InputError("this format can only be read: write " + listOfEndings());
     return *writer;
+}
+
+/// What a format that keeps no tree would write of one. Throws InputError if that is sure to be past the limits.
+Quadtree partToExpand(const Quadtree& tree, const Writer& writer) {
+    Quadtree part = writer.keeps(kDyingCells) ? tree : tree.withStatesBelow(2);
+    try {
+        checkExpandable(part);
+        if (const Population bytes = writer.leastBytes(part); bytes > kMaxFileBytes) {
+            throw InputError(fmt::format("its {} cells would take at least {} bytes, and the limit is {}",
+                                         withCommas(part.population()), withCommas(bytes), withCommas(kMaxFileBytes)));
+        }
+    } catch (const InputError& cause) {
+        throw InputError(
+            fmt::format("the world is too large for {}: {}; save it as .mc or .chroma", writer.name, cause.what()));
+    }
+    return part;
 }
 
 }  // namespace
@@ -91,10 +110,28 @@ bool needsColours(Format format) {
     return writerOf(format).keeps(kColours);
 }
 
+bool holdsTrees(Format format) {
+    return writerOf(format).keeps(kTree);
+}
+
+void checkWritable(const Quadtree& tree, Format format) {
+    if (!holdsTrees(format)) partToExpand(tree, writerOf(format));
+}
+
 std::string writeDocument(const Scene& scene, OutputFormat output) {
     const Writer& writer = writerOf(output.format);
     if (scene.soup && !writer.keeps(kSoupRecipe)) {
         throw InputError("only a scene or a link can hold a soup in place of its cells");
+    }
+    checkTreeIsAlone(scene);
+    if (scene.tree) {
+        checkStates(scene);
+        if (!writer.keeps(kTree)) {
+            Scene withCells = scene;
+            withCells.cells = expanded(partToExpand(*scene.tree, writer));
+            withCells.tree.reset();
+            return writeDocument(withCells, output);
+        }
     }
     if (scene.cells.hasDying()) {
         if (!writer.keeps(kDyingCells)) {

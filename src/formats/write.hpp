@@ -20,8 +20,14 @@ OutputFormat outputFormatFor(const std::filesystem::path& path);
 /// Whether the format stores colours, so that Scene::cells should come with them.
 bool needsColours(Format format);
 
-/// Pattern formats take the scene's cells, grid, rule, generation, name and notes; only Link and Scene accept a soup.
-/// Throws InputError rather than write what readDocument would refuse.
+/// Whether the format stores Scene::tree as it is. Any other has it expanded, with no colours.
+bool holdsTrees(Format format);
+/// Throws InputError, with the cause and what to do instead, if the format needs the tree expanded and its cells or
+/// their text are sure to be past the limits. It makes no cell. A tree that passes may still prove too large.
+void checkWritable(const Quadtree& tree, Format format);
+
+/// Pattern formats take the scene's cells or tree, grid, rule, generation, name and notes; only Link and Scene accept a
+/// soup. Throws InputError rather than write what readDocument would refuse.
 std::string writeDocument(const Scene& scene, OutputFormat output);
 
 /// Warnings for what the format cannot hold: a rule other than Life, dying cells, a grid, or notes. Colours and the

@@ -6,5 +6,5 @@ option(CHROMALIFE_FUZZ "Build the fuzz targets; this instruments the libraries a
 add_subdirectory(fuzz)
 
 chromalife_tests(formats
-    SOURCES image_test.cpp notes_test.cpp read_test.cpp scene_test.cpp write_test.cpp
+    SOURCES image_test.cpp notes_test.cpp read_test.cpp scene_test.cpp tree_test.cpp write_test.cpp
     LINK formats_samples test_support)

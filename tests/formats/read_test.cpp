@@ -157,7 +157,7 @@ TEST(Read, MacrocellPaddedWithEmptyLevels) {
     std::string text = "[M2]\n*$\n";
     for (int level = 4; level < 200; ++level) text += fmt::format("{} {} 0 0 0\n", level, level - 3);
     EXPECT_EQ(patternIn(text + "200 0 0 0 197\n").cells.points(), (std::vector<Point>{{0, 1}}));
-    EXPECT_TRUE(refused(text + "200 197 0 0 0\n", "reaches too far"));
+    EXPECT_TRUE(refused(text + "200 197 0 0 0\n", "line 199: the pattern reaches too far"));
 }
 
 TEST(Read, PassesOverWrappersThatHoldNoPattern) {
@@ -210,7 +210,11 @@ TEST(Read, RefusalsNameTheCauseAndTheLine) {
         {".O.\n. O\n", "line 2: the row has blanks"},
         {".O\n  O\nOOO\n", "line 2: the row has blanks"},
         {"[M2]\n.........*$\n", "line 2"},
-        {"[M2]\n*$\n4 2 0 0 0\n", "line 3: node 2 is used before"},
+        {"[M2]\n*$\n4 2 0 0 0\n", "line 3: node 2 is used before it is defined: it is its own quarter"},
+        {"[M2]\n4 0 2 0 0\n#C\n4 1 0 0 0\n", "line 2: node 2 is used before it is defined: a node's quarters must"},
+        {"[M2]\n*$\n4 1 3 0 0\n\n#C\n", "line 3: node 3 is missing: the file ends with node 2"},
+        {"[M2]\n*$\n1001 0 0 0 0\n", "line 3: a node has level 1001: the limit is 1 to 1000"},
+        {"[M2]\n0 0 0 0 0\n", "line 2: a node has level 0"},
         {"[M2]\n*$\n5 1 0 0 0\n", "line 3: node 1 has level 3"},
         {"[M2]\n*$\n4 1 0\n", "line 3"},
         {"[M2]\n1 2 0 0 0\n", "line 2: a cell has state 2"},

@@ -1,5 +1,7 @@
 #include "formats/samples.hpp"
 
+#include <fmt/core.h>
+
 #include "formats/compression.hpp"
 
 namespace chromalife::formats {
@@ -311,12 +313,25 @@ const std::string_view kVersion1SoupLink = "chromalife:1+gT480,270+t250+s2026122
 const std::string_view kVersion1StatesLink =
     "chromalife:1+r345/2/4+gK8%2A%2B1,6+t7+cY2CAAFYozQ2lWaA0AA+qY2RiZgQA+zb1942965";
 
+const std::string_view kVersion1TreeLink =
+    "chromalife:1+r345/2/4+t9+b02D6DwQMUMAIxKP8UT4xfBDNCBVjaGDADwjJkw-YAA+z5413bc71";
+
 const std::string_view kVersion1NotesFields =
     "view=1\nview.changes=glow%3D0.8%0Apalette-name%3Da%3Db%20%2B%20%C3%A9%0A\nview.author=Al\n"
     "view.comments=One%0A%0A%20%20two%0A\n";
 
 const std::string_view kVersion1NotesLinkBody =
     "1+v1+Dglow%3D0.8%0Apalette-name%3Da%3Db%20%2B%20%C3%A9%0A+AAl+COne%0A%0A%20%20two%0A";
+
+std::string tiledMacrocell(std::string_view rule, std::string_view first, int level, int sparseLevel) {
+    std::string text = fmt::format("[M2]\n#R {}\n{}\n", rule, first);
+    const int firstLevel = first.starts_with('1') ? 1 : 3;
+    for (int below = 1; firstLevel + below <= level; ++below) {
+        text += fmt::format("{0} {1} {2} {2} {2}\n", firstLevel + below, below,
+                            firstLevel + below <= sparseLevel ? 0 : below);
+    }
+    return text;
+}
 
 std::string sealedLink(std::string_view body) {
     return std::string("chromalife:").append(body).append("+z").append(checksumOf(body));

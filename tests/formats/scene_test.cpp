@@ -1,10 +1,11 @@
 #include <cmath>
 
-#include "formats/compression.hpp"
 #include "formats/encoding.hpp"
 #include "formats/images/image_scene.hpp"
 #include "formats/reading.hpp"
 #include "formats/samples.hpp"
+#include "formats/scenes/packing.hpp"
+#include "formats/scenes/scene_checks.hpp"
 #include "formats/write.hpp"
 
 namespace chromalife::formats {
@@ -211,7 +212,6 @@ TEST(Scene, ValuesAreChecked) {
 }
 
 TEST(Scene, CellsAreChecked) {
-    const auto packed = [](std::string_view bytes) { return toBase64(deflated(bytes, Framing::Bare)); };
     const auto link = [&](std::string_view tiles, std::string_view more = "") {
         return sealedLink(std::string("1+c").append(packed(tiles)).append(more));
     };
@@ -246,7 +246,13 @@ TEST(Scene, WhatCouldNotBeOpenedIsNotWritten) {
     EXPECT_TRUE(unwritable({.view = View{.cellSize = NAN}}, "cell-size"));
     EXPECT_TRUE(unwritable({.generation = 2'000'000, .soup = Soup{{8, 8}}}, "too long to replay"));
     EXPECT_TRUE(unwritable({.grid = {Edges::Wrap, {2, 2}}, .cells = testing::glider()}, "outside its grid"));
-    EXPECT_EQ(sceneIn(writeDocument({.view = View{.centreX = 1e30}}, {Format::Scene})).view->centreX, 2e9);
+    EXPECT_EQ(sceneIn(writeDocument({.view = View{.centreX = 1e30}}, {Format::Scene})).view->centreX, kViewReach);
+}
+
+TEST(Scene, TheViewReachesAsFarAsATree) {
+    const Scene scene{.view = View{.centreX = -0x1p62, .centreY = 0x1p62, .cellSize = kSmallestCellSize}};
+    for (const Format format : {Format::Scene, Format::Link})
+        EXPECT_TRUE(sceneIn(writeDocument(scene, {format})) == scene);
 }
 
 }  // namespace

@@ -158,4 +158,8 @@ std::string writeCsv(const Scene& scene) {
     return text;
 }
 
+Population leastBytesOfCsv(const Quadtree& tree) {
+    return tree.population() * std::string_view("0,0,1,0.000,0.000\n").size();
+}
+
 }  // namespace chromalife::formats

@@ -29,4 +29,8 @@ std::string writeLife106(const Scene& scene) {
     return text;
 }
 
+Population leastBytesOfLife106(const Quadtree& tree) {
+    return tree.population() * std::string_view("0 0\n").size();
+}
+
 }  // namespace chromalife::formats

@@ -223,7 +223,8 @@ Pattern readMacrocell(Lines lines) {
     } else if (nodes.hasOrphans()) {
         warnOnce(pattern, "some nodes are not part of the last one, so the file may be cut short");
     }
-    holdTree(pattern, nodes.tree(lines));
+    pattern.tree = nodes.tree(lines);
+    expandSmallTree(pattern);
     return pattern;
 }
 

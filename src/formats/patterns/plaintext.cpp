@@ -100,4 +100,8 @@ std::string writePlaintext(const Scene& scene) {
     return text;
 }
 
+Population leastBytesOfPlaintext(const Quadtree& tree) {
+    return static_cast<Population>(tree.bounds().width + 1) * tree.bounds().height;
+}
+
 }  // namespace chromalife::formats

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <vector>
 
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
@@ -266,6 +268,27 @@ std::string writeRle(const Scene& scene) {
     runs.add(1, "!");
     text += '\n';
     return text;
+}
+
+/// It counts only what can be seen within a leaf: a symbol wherever a live run starts or ends, and a second byte for
+/// each that starts with two cells.
+Population leastBytesOfRle(const Quadtree& tree) {
+    constexpr unsigned kAfterFirstColumn = (1U << Quadtree::kLeafSide) - 2;
+    std::vector<Population> bytes(tree.count(Quadtree::kLeafLevel));
+    for (Quadtree::Index node = 1; node < bytes.size(); ++node) {
+        for (const unsigned row : Quadtree::occupied(tree.leaf(node))) {
+            const unsigned changes = (row ^ row << 1U) & kAfterFirstColumn;
+            bytes[node] += std::popcount(changes) + std::popcount(changes & row & row >> 1U);
+        }
+    }
+    for (int level = Quadtree::kLeafLevel + 1; level <= tree.level(); ++level) {
+        std::vector<Population> above(tree.count(level));
+        for (Quadtree::Index node = 1; node < above.size(); ++node) {
+            for (const Quadtree::Index child : tree.children(level, node)) above[node] += bytes[child];
+        }
+        bytes = std::move(above);
+    }
+    return bytes[tree.root()];
 }
 
 }  // namespace chromalife::formats

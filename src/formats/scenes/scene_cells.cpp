@@ -1,17 +1,11 @@
 #include "formats/scenes/scene_cells.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <vector>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
 #include "formats/cell_collector.hpp"
-#include "formats/compression.hpp"
-#include "formats/encoding.hpp"
-#include "formats/limits.hpp"
 #include "formats/scanning.hpp"
+#include "formats/scenes/packing.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -19,18 +13,6 @@ namespace {
 static_assert(CellMap::kTileSide == 64, "stored scenes have tiles of this size, whatever CellMap has");
 constexpr std::size_t kColourBytes = 4;
 constexpr Rect kTilesOfPlane = latticeCover(kWholePlane, CellMap::kTileSize);
-
-[[noreturn]] void refuseCells(std::string_view fault) {
-    throw InputError(fmt::format("the scene's cells are damaged: {}", fault));
-}
-
-void checkPackedSize(std::uint64_t bytes) {
-    if (bytes > kMaxInflatedBytes) {
-        throw InputError(
-            fmt::format("the world is too large for a scene: the limit is {} bytes each of cells and colours",
-                        withCommas(kMaxInflatedBytes)));
-    }
-}
 
 std::vector<Point> positionsInOrder(const CellMap& cells) {
     std::vector<Point> positions;
@@ -40,23 +22,9 @@ std::vector<Point> positionsInOrder(const CellMap& cells) {
     return positions;
 }
 
-/// Lowest byte first.
-void append(std::string& bytes, std::uint64_t number, unsigned length) {
-    for (unsigned i = 0; i < length; ++i) bytes += static_cast<char>(number >> 8 * i);
-}
-
 std::uint64_t take(std::string_view& bytes, unsigned length) {
     if (bytes.size() < length) refuseCells("they stop in the middle of a tile");
-    std::uint64_t number = 0;
-    for (unsigned i = 0; i < length; ++i) number |= std::uint64_t{byteAt(bytes, i)} << 8 * i;
-    bytes.remove_prefix(length);
-    return number;
-}
-
-std::string unpacked(std::string_view text) {
-    const auto bytes = fromBase64(text);
-    if (!bytes) refuseCells("they are not base64");
-    return inflated(*bytes, Framing::Bare);
+    return takeNumber(bytes, length);
 }
 
 /// Calls visit(position, rows, population) for each tile.
@@ -91,13 +59,13 @@ std::string packCells(const CellMap& cells) {
         const CellMap::Rows& rows = cells.tiles().at(position).rows;
         std::uint64_t filled = 0;
         for (std::size_t y = 0; y < rows.size(); ++y) filled |= std::uint64_t{rows[y] != 0} << y;
-        append(bytes, static_cast<std::uint32_t>(position.x), 4);
-        append(bytes, static_cast<std::uint32_t>(position.y), 4);
-        append(bytes, filled, 8);
-        forEachBit(filled, [&](int y) { append(bytes, rows[y], 8); });
+        appendNumber(bytes, static_cast<std::uint32_t>(position.x), 4);
+        appendNumber(bytes, static_cast<std::uint32_t>(position.y), 4);
+        appendNumber(bytes, filled, 8);
+        forEachBit(filled, [&](int y) { appendNumber(bytes, rows[y], 8); });
         checkPackedSize(bytes.size());
     }
-    return toBase64(deflated(bytes, Framing::Bare));
+    return packed(bytes);
 }
 
 std::string packColours(const CellMap& cells) {
@@ -113,7 +81,7 @@ std::string packColours(const CellMap& cells) {
             ++cell;
         }
     }
-    return toBase64(deflated(bytes, Framing::Bare));
+    return packed(bytes);
 }
 
 std::string packStates(const CellMap& cells) {
@@ -122,7 +90,7 @@ std::string packStates(const CellMap& cells) {
         forEachCellIn(position, cells.tiles().at(position).rows,
                       [&](Point cell) { bytes += static_cast<char>(cells.stateAt(cell)); });
     }
-    return toBase64(deflated(bytes, Framing::Bare));
+    return packed(bytes);
 }
 
 CellMap unpackCells(std::string_view cells, std::optional<std::string_view> colours,

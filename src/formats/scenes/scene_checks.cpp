@@ -38,6 +38,13 @@ void checkSoup(const Scene& scene) {
     }
 }
 
+void checkRoomForTree(const Scene& scene) {
+    if (scene.grid.edges != Edges::Infinite) throw InputError("the scene has a tree, which needs the infinite plane");
+    if (const ModeInfo mode = infoOf(scene.laws.colour.mode.portable()); mode.storesColour) {
+        throw InputError(fmt::format("the scene has a tree, which cannot hold the colours of the mode {}", mode.name));
+    }
+}
+
 }  // namespace
 
 void checkChanges(const std::map<std::string, std::string>& changes) {
@@ -71,16 +78,26 @@ void checkSettings(const Scene& scene) {
 void checkCellsFit(const Scene& scene) {
     if (scene.soup && !scene.cells.empty()) throw InputError("the scene has both a soup and cells");
     if (!scene.grid.rect().contains(scene.cells.bounds())) throw InputError("the scene has cells outside its grid");
+    checkTreeIsAlone(scene);
+    if (scene.tree) checkRoomForTree(scene);
     checkStates(scene);
 }
 
+void checkTreeIsAlone(const Scene& scene) {
+    if (scene.tree && scene.soup) throw InputError("the scene has both a soup and a tree");
+    if (scene.tree && !scene.cells.empty()) throw InputError("the scene has both cells and a tree");
+}
+
 void checkStates(const Scene& scene) {
-    for (const auto& [position, tile] : scene.cells.tiles()) {
-        const int highest = tile.dying.empty() ? 1 : std::ranges::max(tile.dying);
-        if (highest >= scene.laws.rule.states) {
-            throw InputError(fmt::format("a cell has state {}, which the rule {} lacks", highest,
-                                         excerpt(toString(scene.laws.rule))));
+    const auto check = [&](int state) {
+        if (state >= scene.laws.rule.states) {
+            throw InputError(
+                fmt::format("a cell has state {}, which the rule {} lacks", state, excerpt(toString(scene.laws.rule))));
         }
+    };
+    if (scene.tree) check(scene.tree->highestState());
+    for (const auto& [position, tile] : scene.cells.tiles()) {
+        if (!tile.dying.empty()) check(std::ranges::max(tile.dying));
     }
 }
 

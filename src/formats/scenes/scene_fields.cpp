@@ -9,12 +9,14 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
+#include "formats/expansion.hpp"
 #include "formats/limits.hpp"
 #include "formats/patterns/cell_states.hpp"
 #include "formats/patterns/notes.hpp"
 #include "formats/scanning.hpp"
 #include "formats/scenes/scene_cells.hpp"
 #include "formats/scenes/scene_checks.hpp"
+#include "formats/scenes/scene_tree.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -280,9 +282,10 @@ std::vector<Field> fieldsOf(const Scene& scene, Container container) {
     });
     // Reading the settings back is the surest way to refuse exactly what a reader would.
     sceneFromFields(fields, container);
+    checkCellsFit(scene);
+    if (scene.tree && !scene.tree->empty()) fields.push_back({keyFor(container, "tree", "b"), packTree(*scene.tree)});
     if (scene.cells.empty()) return fields;
 
-    checkCellsFit(scene);
     fields.push_back({keyFor(container, "cells", "c"), packCells(scene.cells)});
     if (scene.cells.coloured()) fields.push_back({keyFor(container, "colours", "k"), packColours(scene.cells)});
     if (scene.cells.hasDying()) fields.push_back({keyFor(container, "states", "q"), packStates(scene.cells)});
@@ -307,10 +310,13 @@ Scene sceneFromFields(const std::vector<Field>& fields, Container container) {
     const auto cells = reader.take("cells", "c");
     const auto colours = reader.take("colours", "k");
     const auto states = reader.take("states", "q");
+    const auto tree = reader.take("tree", "b");
     reader.refuseUnknown();
     checkSettings(scene);
     if (cells || colours || states) scene.cells = unpackCells(cells.value_or(""), colours, states);
+    if (tree) scene.tree = unpackTree(*tree);
     checkCellsFit(scene);
+    expandSmallTree(scene);
     return scene;
 }
 

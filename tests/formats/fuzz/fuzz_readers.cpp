@@ -11,6 +11,7 @@
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
 #include "formats/encoding.hpp"
+#include "formats/expansion.hpp"
 #include "formats/images/image.hpp"
 #include "formats/images/pixels.hpp"
 #include "formats/limits.hpp"
@@ -18,7 +19,9 @@
 #include "formats/patterns/notes.hpp"
 #include "formats/sample_images.hpp"
 #include "formats/samples.hpp"
+#include "formats/scenes/packing.hpp"
 #include "formats/scenes/scene_cells.hpp"
+#include "formats/scenes/scene_tree.hpp"
 #include "formats/write.hpp"
 #include "platform/file_io.hpp"
 
@@ -42,7 +45,35 @@ std::optional<Document> writtenAndRead(const Scene& scene, Format format) {
     return std::nullopt;
 }
 
+template <typename Content>
+Quadtree treeOf(const Content& content) {
+    require(!content.tree || (content.tree->large() && content.cells.empty()),
+            "a tree is large, and has no cells beside it");
+    return content.tree ? *content.tree : Quadtree(content.cells);
+}
+
+void check(const Quadtree& tree) {
+    Scene scene{.tree = tree};
+    if (tree.highestState() > 1) scene.laws.rule.states = Rule::kMostStates;
+    for (const Format format : {Format::Macrocell, Format::Link}) {
+        const Quadtree again =
+            std::visit([](const auto& content) { return treeOf(content); }, writtenAndRead(scene, format)->content);
+        require(again == tree, "a tree survives a round trip");
+        require(writeDocument({.laws = scene.laws, .tree = again}, {format}) == writeDocument(scene, {format}),
+                "equal trees give equal files");
+    }
+    if (!expandable(tree)) return;
+    const CellMap cells = expanded(tree);
+    require(cells.tiles().size() <= (cells.hasDying() ? kMaxTilesWithStates : kMaxTiles),
+            "expanded cells are within the limits");
+    require(Quadtree(cells) == tree, "a tree survives being expanded");
+    scene.tree.reset();
+    scene.cells = cells;
+    require(leastBytesOfRle(tree) <= writeRle(scene).size(), "an early refusal would be right");
+}
+
 void check(Pattern pattern) {
+    if (pattern.tree) check(treeOf(pattern));
     require(kWholePlane.contains(pattern.cells.bounds()), "cells lie on the plane");
     require(pattern.name == cleanText(pattern.name, kMaxNameBytes), "the name is clean");
     require(!pattern.box || std::min(pattern.box->width, pattern.box->height) >= 0, "the box is not negative");
@@ -92,7 +123,6 @@ void fuzzLink(std::string_view body) {
     check(readLink(sealedLink(body)));
 }
 void fuzzSceneCells(std::string_view bytes) {
-    const auto packed = [](std::string_view part) { return toBase64(deflated(part, Framing::Bare)); };
     const std::size_t split = bytes.find_first_of("|^");
     const std::string extra = split == kNone ? "" : packed(bytes.substr(split + 1));
     const std::string cells = packed(bytes.substr(0, split));
@@ -102,6 +132,10 @@ void fuzzSceneCells(std::string_view bytes) {
     Scene scene{.cells = asStates ? unpackCells(cells, std::nullopt, more) : unpackCells(cells, more)};
     scene.laws.rule.states = Rule::kMostStates;
     check(scene);
+}
+
+void fuzzSceneTree(std::string_view bytes) {
+    check(unpackTree(packed(bytes)));
 }
 
 void fuzzRule(std::string_view bytes) {
@@ -142,6 +176,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"image", Format::Image, fuzzImage},
     {"scene", Format::Scene, fuzzScene},
     {"scene-cells", Format::Scene, fuzzSceneCells},
+    {"scene-tree", Format::Scene, fuzzSceneTree},
     {"link", Format::Link, fuzzLink},
     {"rule", std::nullopt, fuzzRule},
 });
@@ -166,6 +201,8 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
         if (target.format.value_or(format) == format) platform::writeFileAtomically(folder / checksumOf(bytes), bytes);
     };
     for (const Sample& sample : patternSamples()) seed(sample.format, sample.text);
+    seed(Format::Macrocell, tiledMacrocell("B3/S23", ".*$..*$***$", 62));
+    seed(Format::Macrocell, tiledMacrocell("345/2/4", "1 1 0 3 2", 33, 30));
     seed(Format::Rle, deflated("3o!", Framing::Gzip));
     seed(Format::Image, encodePng({{2, 1}, {200, 0, 0, 255, 255, 255, 255, 255}}));
     seed(Format::Image, jpegOf({{8, 8}, std::vector<std::uint8_t>(256, 60)}, JpegKind::Colour, exifFor(6)));
@@ -174,11 +211,14 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
     std::string fields(between(kVersion1Scene, "\n", "checksum"));
     std::erase(fields, ' ');
     seed(Format::Scene, target.format ? fields : kVersion1Scene);
-    seed(Format::Scene, inflated(*fromBase64(between(fields, "cells=", "\n")), Framing::Bare) + "|sixteen of bytes");
-    seed(Format::Scene, inflated(*fromBase64(between(kVersion1StatesLink, "+c", "+")), Framing::Bare) + "^\1\2\3\1");
+    seed(Format::Scene, unpacked(between(fields, "cells=", "\n")) + "|sixteen of bytes");
+    seed(Format::Scene, unpacked(between(kVersion1StatesLink, "+c", "+")) + "^\1\2\3\1");
+    seed(Format::Scene, unpacked(between(kVersion1TreeLink, "+b", "+")));
+    seed(Format::Scene,
+         unpacked(packTree(Quadtree(std::get<Pattern>(readDocument("bo$2bo$3o99$99bo!").content).cells))));
     seed(Format::Scene, target.format ? std::string(kVersion1NotesFields) : sealedScene(kVersion1NotesFields));
     seed(Format::Link, target.format ? std::string(kVersion1NotesLinkBody) : sealedLink(kVersion1NotesLinkBody));
-    for (const std::string_view link : {kVersion1Link, kVersion1SoupLink, kVersion1StatesLink}) {
+    for (const std::string_view link : {kVersion1Link, kVersion1SoupLink, kVersion1StatesLink, kVersion1TreeLink}) {
         seed(Format::Link, target.format ? between(link, ":", "+z") : link);
     }
 }
