@@ -27,6 +27,15 @@ constexpr auto kChecks = std::to_array<DriverCheck>({
     {"a soup of islands", "B3/S23", Mode::BlendWheel, true, 4, SoupShape::Islands},
 });
 
+/// For what only the engines on the CPU do by ways of their own.
+constexpr auto kCpuChecks = std::to_array<DriverCheck>({
+    {"a B0 rule on the plane", "B013/S0146", Mode::Monochrome, false, 101},
+    {"a non-totalistic rule on the plane", "B2en3ijk4a5ae7e8/S1c2cek3-a4aciqw5aky6en7", Mode::Density, false, 101},
+    {"many states on the plane", "3458/37/64", Mode::Monochrome, false, 101},
+    {"a B0 rule within dead edges", "B013/S0146:P333,201", Mode::Age, false, 21},
+    {"a B/S rule, by majority", "B36/S125:T333,201", Mode::Majority, false, 21},
+});
+
 }  // namespace
 
 Scene DriverCheck::scene() const {
@@ -40,8 +49,14 @@ Scene DriverCheck::scene() const {
     return composeScene(std::nullopt, options, defaults).scene;
 }
 
-std::span<const DriverCheck> driverChecks() {
-    return kChecks;
+std::vector<DriverCheck> driverChecks(const EngineType& engine) {
+    std::vector<DriverCheck> checks(kChecks.begin(), kChecks.end());
+    if (!engine.onGpu) checks.insert(checks.end(), kCpuChecks.begin(), kCpuChecks.end());
+    std::erase_if(checks, [&](const DriverCheck& check) {
+        const Scene scene = check.scene();
+        return !engine.runs(scene.grid, scene.laws);
+    });
+    return checks;
 }
 
 }  // namespace chromalife

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/scene.hpp"
+#include "engines/engine_types.hpp"
 
 namespace chromalife {
 
@@ -20,7 +21,7 @@ struct DriverCheck {
 };
 
 /// Between them they take every rule family, kind of grid and colour mode, and so every kernel that a device is
-/// offered.
-std::span<const DriverCheck> driverChecks();
+/// offered. Those that the engine does not run are left out.
+std::vector<DriverCheck> driverChecks(const EngineType& engine);
 
 }  // namespace chromalife

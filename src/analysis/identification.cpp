@@ -6,8 +6,9 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/text.hpp"
+#include "formats/expansion.hpp"
 #include "reference/reference_engine.hpp"
 #include "world/time/pace.hpp"
 
@@ -16,16 +17,18 @@ namespace {
 
 /// How far the cells of `earlier` have moved, if `later` has the same ones. The cheapest tests come first.
 std::optional<Point> travelBetween(Engine& earlier, const Census& then, Engine& later, const Census& now) {
-    if (then.population != now.population || then.bounds.size() != now.bounds.size()) return std::nullopt;
-    const Point travel = now.bounds.corner() - then.bounds.corner();
+    const Rect from = narrowed(then.bounds);
+    const Rect to = narrowed(now.bounds);
+    if (then.population != now.population || from.size() != to.size()) return std::nullopt;
+    const Point travel = to.corner() - from.corner();
     if (now.population == 0) return travel;
     if (travel == Point{} && earlier.checksums().cells != later.checksums().cells) return std::nullopt;
-    const bool same = earlier.read(then.bounds, Detail::Cells).moved(travel) == later.read(now.bounds, Detail::Cells);
+    const bool same = earlier.read(from, Detail::Cells).moved(travel) == later.read(to, Detail::Cells);
     return same ? std::optional(travel) : std::nullopt;
 }
 
 bool clearOfEdges(const Census& census, const Grid& grid) {
-    return grid.rect().contains(census.bounds.grown(1));
+    return WideRect(grid.rect()).contains(census.bounds.grown(1));
 }
 
 std::string generationsInWords(std::uint64_t count) {
@@ -86,9 +89,9 @@ std::unique_ptr<Engine> colourlessCopy(const Engine& engine) {
 
 std::unique_ptr<Engine> partOnItsOwn(const Engine& engine, const Rect& area) {
     constexpr int kLargestSide = 1024;
-    const Rect live = engine.census().bounds;
-    if (area.contains(live)) return colourlessCopy(engine);
-    const Rect part = area.intersected(live);
+    const WideRect live = engine.census().bounds;
+    if (WideRect(area).contains(live)) return colourlessCopy(engine);
+    const Rect part = area.intersected(narrowed(live));
     if (part.size().area() > kLargestSide * kLargestSide) {
         throw InputError(
             fmt::format("select no more than {0}x{0} cells to identify, or the whole world", kLargestSide));
@@ -103,6 +106,11 @@ Identification::Identification(const Engine& engine, std::uint64_t limit)
       evenPeriodsOnly_(engine.laws().rule.alternates()),
       ahead_(colourlessCopy(engine)),
       firstGeneration_(engine.generation()) {
+    try {
+        if (const Quadtree* tree = engine.tree()) formats::checkExpandable(*tree);
+    } catch (const InputError& error) {
+        rethrowWithin("this world is too large to identify", error);
+    }
     landmarks_.push_back(landmarkHere(ahead_->census()));
 }
 

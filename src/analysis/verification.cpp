@@ -12,6 +12,9 @@ namespace {
 /// For a further kernel that takes one generation at a time. Summing a world costs more than stepping it.
 constexpr std::uint64_t kIntervalOfSingleSteps = 8;
 
+/// It is no power of two, so it takes leaps of several lengths.
+constexpr std::uint64_t kIntervalOfLeaps = 44;
+
 struct Runner {
     World world;
     std::string kernel;
@@ -20,7 +23,9 @@ struct Runner {
 
 std::vector<Runner> makeRunners(const EngineFactory& engines, const Scene& scene, Kernels kernels) {
     std::vector<Runner> runners;
-    runners.push_back({World(engines, scene), "single steps", 1});
+    runners.push_back({World(engines.pinned(), scene), "single steps", 1});
+    if (runners.front().world.engine().leaps())
+        runners.push_back({World(engines.pinned(), scene), "leaps", kIntervalOfLeaps});
     if (kernels == Kernels::SingleSteps) return runners;
     const std::string_view usual = runners.front().world.engine().kernel();
     for (const std::string_view kernel : runners.front().world.engine().kernels()) {
@@ -63,8 +68,9 @@ std::optional<Difference> compare(const Runner& runner, const Checksums& sums, E
 Verdict concluded(Verdict verdict, const Runner& runner, Engine& reference) {
     constexpr Range kSidesPictured{32, 256};
     constexpr int kSideOfExcerpt = 64;
-    const auto [population, bounds] = reference.census();
-    verdict.population = population;
+    const Census census = reference.census();
+    const Rect bounds = narrowed(census.bounds);
+    verdict.population = static_cast<std::uint64_t>(census.population);
     const std::optional<Point> cell = verdict.difference ? verdict.difference->cell : std::nullopt;
     const int side = std::clamp(std::max(bounds.width, bounds.height) + 8, kSidesPictured.least, kSidesPictured.most);
     verdict.area = squareAround(cell.value_or(bounds.corner() + Point{bounds.width / 2, bounds.height / 2}),
@@ -142,7 +148,8 @@ Verdict verifyAtEnd(const EngineFactory& engines, const Scene& scene, std::uint6
         return concluded(traced, runner, reference);
     }
     const auto& [census, checksums] = expected.get();
-    return {reference.generation(), census.population, checksums, std::nullopt, kernelsOf(runners)};
+    return {reference.generation(), static_cast<std::uint64_t>(census.population), checksums, std::nullopt,
+            kernelsOf(runners)};
 }
 
 }  // namespace chromalife

@@ -30,7 +30,7 @@ struct SetPinned {
 // Document.
 struct Undo {};
 struct Redo {};
-/// Moves the world, unchanged, to another engine. Undo and rewinding keep to that one.
+/// Moves the world, unchanged, to another engine. Undo and rewinding keep to that one, unless it is "auto".
 struct SetEngine {
     std::string name;
 };

@@ -109,6 +109,7 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     if (isSoup) {
         options.density = roll.density;
         options.soup = roll.shape;
+        options = onGridFor(engines.type(), options);
     }
     setup.picture.palette = roll.palette.value_or(setup.picture.palette);
     setup.picture.camera.hexagonal = rule.hexagonal();

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "formats/write.hpp"
+#include "library/library.hpp"
 #include "platform/child_process.hpp"
 #include "platform/file_io.hpp"
 #include "world/making/rolling.hpp"
@@ -33,10 +34,62 @@ private:
     fs::path path_;
 };
 
-/// bgolly writes no position, so only the shape can be compared.
+Pattern patternIn(const std::string& file) {
+    return std::get<Pattern>(readSourceFile(platform::pathFromUtf8(file)).document.content);
+}
+
+/// bgolly writes no position in an RLE, so only the shape can be compared.
 CellMap shapeIn(const std::string& file) {
-    const CellMap cells = std::get<Pattern>(readSourceFile(platform::pathFromUtf8(file)).document.content).cells;
+    const CellMap cells = patternIn(file).cells;
     return cells.moved(-cells.bounds().corner());
+}
+
+Quadtree treeIn(const std::string& file) {
+    const Pattern pattern = patternIn(file);
+    return pattern.tree ? *pattern.tree : Quadtree(pattern.cells);
+}
+
+double secondsOfProcess(const std::vector<std::string>& command) {
+    return secondsFor([&] {
+        if (platform::runQuietly(command) != 0) throw MachineError(fmt::format("{} failed", command.front()));
+    });
+}
+
+struct Leap {
+    std::string_view pattern;  ///< A file among Golly's patterns for HashLife, or else one of our library.
+    int power;                 ///< Of two: the generations.
+};
+constexpr auto kLeaps = std::to_array<Leap>({{"gosper-gun", 40},
+                                             {"acorn", 50},
+                                             {"metapixel-galaxy.mc.gz", 20},
+                                             {"metapixel-p216-gun.mc.gz", 20},
+                                             {"catacryst.mc", 24},
+                                             {"metacatacryst.mc", 32},
+                                             {"gotts-dots.mc", 40}});
+constexpr std::string_view kLargestFile = "metapixel-p216-gun.mc.gz";
+
+/// Nothing if that file of Golly's is not installed.
+std::optional<std::string> fileOf(std::string_view pattern, const TemporaryFolder& folder) {
+    if (const library::Entry* entry = library::find(pattern)) {
+        platform::writeFileAtomically(
+            platform::pathFromUtf8(folder.file("start.mc")),
+            formats::writeDocument({.cells = entry->pattern.cells}, {formats::Format::Macrocell}));
+        return folder.file("start.mc");
+    }
+    for (const char* prefix : {"/usr/share", "/usr/local/share"}) {
+        const fs::path file = fs::path(prefix) / "golly/Patterns/HashLife" / pattern;
+        std::error_code ignored;
+        if (fs::exists(file, ignored)) return platform::utf8(file);
+    }
+    return std::nullopt;
+}
+
+Measurement timeCommand(std::string name, const std::string& file, std::uint64_t generations, std::string kernel,
+                        const std::vector<std::string>& command) {
+    return {std::move(name),           narrowed(treeIn(file).bounds()).size(),
+            Edges::Infinite,           generations,
+            secondsOfProcess(command), std::move(kernel),
+            Measurement::Unit::Command};
 }
 
 }  // namespace
@@ -49,15 +102,13 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
     platform::writeFileAtomically(platform::pathFromUtf8(soup), formats::writeDocument(scene, {formats::Format::Rle}));
 
     const auto timeProcess = [&](std::string name, std::string kernel, const std::vector<std::string>& command) {
-        const auto run = [&] {
-            if (platform::runQuietly(command) != 0) throw MachineError(fmt::format("{} failed", command.front()));
-        };
-        return Measurement{std::move(name), size, edges, generations, secondsFor(run), std::move(kernel)};
+        return Measurement{std::move(name), size, edges, generations, secondsOfProcess(command), std::move(kernel)};
     };
     const std::string count = std::to_string(generations);
     const std::string theirs = folder.file("golly.rle");
     const std::string ours = folder.file("ours.rle");
-    const std::vector<std::string> ourCommand{rig.programPath, "run", soup, "-g", count, "-o", ours};
+    const std::vector<std::string> ourCommand{
+        rig.programPath, "run", soup, "-g", count, "-o", ours, "--engine", std::string(rig.engines.type().name)};
     const std::string_view where = edges == Edges::Infinite ? "plane" : "torus";
 
     const Measurement golly = timeProcess(fmt::format("bgolly, {}", where), "QuickLife",
@@ -67,6 +118,37 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
         timeProcess(fmt::format("whole run, {}", where), std::string(rig.engines.type().name), ourCommand);
     run.confirmed = shapeIn(ours) == shapeIn(theirs);
     return {golly, run.against(golly)};
+}
+
+void raceHashLife(const Rig& rig, const Report& report) {
+    const bool hasGolly = platform::runQuietly({"bgolly"}).has_value();
+    const TemporaryFolder folder;
+    const std::string theirs = folder.file("golly.mc");
+    const std::string ours = folder.file("ours.mc");
+    for (const auto& [pattern, power] : kLeaps) {
+        const std::optional<std::string> file = fileOf(pattern, folder);
+        if (!file) continue;
+        const std::string name(pattern.substr(0, pattern.find('.')));
+        const std::uint64_t generations = std::uint64_t{1} << power;
+        const std::string count = std::to_string(generations);
+        Measurement run =
+            timeCommand(name, *file, generations, "auto", {rig.programPath, "run", *file, "-g", count, "-o", ours});
+        if (hasGolly) {
+            // In one step, which is quicker than its doubling ones.
+            const Measurement golly =
+                timeCommand("bgolly, " + name, *file, generations, "HashLife",
+                            {"bgolly", "-a", "HashLife", "-q", "-q", "-m", count, "-i", count, "-o", theirs, *file});
+            report(golly);
+            run.against(golly).confirmed = treeIn(ours) == treeIn(theirs);
+        }
+        report(run);
+    }
+
+    const std::optional<std::string> largest = fileOf(kLargestFile, folder);
+    if (!largest || rig.device == nullptr) return;
+    const std::vector<std::string> render{rig.programPath, "render", *largest, "-o", folder.file("first.png")};
+    platform::runQuietly(render);  // For the shader cache, as above.
+    report(timeCommand("picture of metapixel-p216-gun", *largest, 0, "auto", render));
 }
 
 }  // namespace chromalife::bench

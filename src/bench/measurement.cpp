@@ -117,7 +117,7 @@ Measurement measureBaseline(const Rig& rig, std::string name, const Scene& scene
 
 Measurement measureSettled(const Rig& rig, const Measurement& atStart, std::uint64_t generation) {
     World world(rig.engines, soupScene(atStart.size, Edges::Infinite));
-    stepWithProgress(rig.engines, world.engine(), generation);
+    stepWithProgress(rig.engines, world, generation);
     Measurement result{fmt::format("plane at generation {}", withCommas(generation)), atStart.size, Edges::Infinite,
                        atStart.generations};
     result.kernel = atStart.kernel;
@@ -136,7 +136,8 @@ Measurement measureFrames(const Rig& rig, std::string name, const render::Pictur
     gl::Framebuffer framebuffer;
     framebuffer.drawTo({&target});
 
-    Measurement result{.name = std::move(name), .size = pixels, .kernel = picture.look.name, .frames = true};
+    Measurement result{
+        .name = std::move(name), .size = pixels, .kernel = picture.look.name, .unit = Measurement::Unit::Frames};
     measureSteadily(result, 0.8, [&](std::uint64_t frames) {
         for (std::uint64_t done = 0; done < frames; ++done) {
             world.engine().step(1);

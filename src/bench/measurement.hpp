@@ -22,7 +22,10 @@ struct Measurement {
     std::uint64_t generations = 0;
     double seconds = 0;  ///< For all those generations, by the wall clock, up to a fence.
     std::string kernel;
-    bool frames = false;  ///< What counts is the time for one, as when each was also drawn at `size` pixels.
+    /// What counts: cell updates, generations that were each drawn at `size` pixels, or the time for a whole command on
+    /// a pattern that started at that size.
+    enum class Unit { Updates, Frames, Command };
+    Unit unit = Unit::Updates;
     /// Whether a second way of stepping gave the same checksums. Unset where none was asked.
     std::optional<bool> confirmed;
 
@@ -36,16 +39,22 @@ struct Measurement {
     double generationsPerSecond() const { return static_cast<double>(generations) / seconds; }
     double cellUpdatesPerSecond() const { return generationsPerSecond() * static_cast<double>(size.area()); }
     Measurement& against(const Measurement& baseline) {
-        comparison = Comparison{baseline.name, cellUpdatesPerSecond() / baseline.cellUpdatesPerSecond()};
+        comparison =
+            Comparison{baseline.name, unit == Unit::Command ? baseline.seconds / seconds
+                                                            : cellUpdatesPerSecond() / baseline.cellUpdatesPerSecond()};
         return *this;
     }
 };
+
+/// Is given each measurement as it is made.
+using Report = std::function<void(const Measurement&)>;
 
 /// What measuring needs. `device` is null without OpenGL.
 struct Rig {
     gl::Device* device;
     const EngineFactory& engines;
     std::string programPath;
+    bool everyEngine = false;  ///< None was named, so those that a long run may move to are timed too.
 };
 
 /// A 50% soup under B3/S23.

@@ -23,8 +23,11 @@ std::vector<Measurement> measureRewind(const EngineFactory& engines, const Scene
     const std::string mode(infoOf(scene.laws.colour.mode).name);
     Measurement without{.name = "without rewind", .size = scene.grid.size, .kernel = mode};
     Measurement with{.name = "with rewind", .size = scene.grid.size, .kernel = mode};
-    Measurement back{
-        .name = "a step back", .size = scene.grid.size, .generations = kStepsBack, .kernel = mode, .frames = true};
+    Measurement back{.name = "a step back",
+                     .size = scene.grid.size,
+                     .generations = kStepsBack,
+                     .kernel = mode,
+                     .unit = Measurement::Unit::Frames};
     for (int round = 1; round <= kStepsBack; ++round) {
         while (with.seconds + without.seconds < kSeconds * round / kStepsBack) {
             std::uint64_t done = 0;

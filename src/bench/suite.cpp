@@ -112,6 +112,21 @@ public:
                          kGenerations));
     }
 
+    /// Against the usual engine, which is the reference where there is no OpenGL.
+    void vector() {
+        const EngineFactory engines(nullptr, "vector", {});
+        const EngineFactory usual = EngineFactory(rig_.device, kAutoEngine).pinned();
+        for (const auto& [side, mode] : {std::pair(4096, Mode::Monochrome), std::pair(2048, Mode::BlendWheel)}) {
+            const Scene scene = soupScene({side, side}, Edges::Wrap, {mode});
+            const std::string title = titleOf(scene.laws.colour);
+            // The reference would take minutes, and its pace hardly changes.
+            const std::uint64_t generations = usual.type().onGpu ? kGenerations : kGenerations / 32;
+            const Measurement baseline =
+                told(measureSoup(usual, fmt::format("{}, {}", usual.type().name, title), scene, generations));
+            told(measureSoup(engines, "vector, " + title, scene, kGenerations).against(baseline));
+        }
+    }
+
     void golly() {
         // On a torus bgolly slows as it goes, and 1,000 generations would take it most of the half minute.
         for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Wrap, 400)) told(race);
@@ -178,8 +193,10 @@ bool hasBaselines(const Rig& rig) {
 
 void runSuite(const Rig& rig, const Report& report) {
     Suite suite(rig, report);
-    // The best engine is given every case, and the others would take too long over them.
-    if (&rig.engines.type() == &engineTypes().front()) {
+    // The best engine is given every case, and the others would take too long over them. A specialist gets its own.
+    const EngineType& engine = rig.engines.type();
+    if (engine.bestRate != nullptr) return engine.keepsTree ? raceHashLife(rig, report) : suite.vector();
+    if (&engine == &engineTypes().front()) {
         suite.monochrome();
         suite.colour();
         suite.plane();
@@ -192,6 +209,10 @@ void runSuite(const Rig& rig, const Report& report) {
         suite.golly();
         suite.rewind();
         suite.frames();
+    }
+    if (rig.everyEngine) {
+        suite.vector();
+        raceHashLife(rig, report);
     }
 }
 

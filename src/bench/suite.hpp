@@ -1,13 +1,8 @@
 #pragma once
 
-#include <functional>
-
 #include "bench/measurement.hpp"
 
 namespace chromalife::bench {
-
-/// Is given each measurement as it is made.
-using Report = std::function<void(const Measurement&)>;
 
 /// Every case, each scaled down until it fits the machine's memory and about a second.
 void runSuite(const Rig& rig, const Report& report);

@@ -279,7 +279,8 @@ void addCommands(CLI::App& program, Parsed& to) {
     addPatternOptions(run, to);
     addSet(run, Group::Numbers, to);
 
-    CLI::App& verify = addCommand(program, "verify", "Check the GPU against the CPU reference", Verb::Verify, to);
+    CLI::App& verify =
+        addCommand(program, "verify", "Check the GPU, or any engine, against the reference", Verb::Verify, to);
     addGenerations(verify, "Generations to compare (100)", to);
     Options(verify, "Options")
         .value("--flip", "X,Y,G", "Plant a fault in the GPU's grid at generation G",

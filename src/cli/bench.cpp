@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <bit>
 #include <nlohmann/json.hpp>
 
 #include "bench/suite.hpp"
@@ -25,26 +26,26 @@ std::string rowOf(const Measurement& measured) {
     std::string rate =
         billions >= 1000 ? fmt::format("{:.2f} T/s", billions / 1000) : fmt::format("{:.3g} G/s", billions);
     std::string remark;
-    if (measured.frames) {
+    std::string size = fmt::format("{}x{}", measured.size.width, measured.size.height);
+    if (measured.unit == Measurement::Unit::Command) {
+        rate = fmt::format("{:.2f} s", measured.seconds);
+        size = measured.generations > 0 ? fmt::format("to 2^{}", std::countr_zero(measured.generations)) : "";
+    } else if (measured.unit == Measurement::Unit::Frames) {
         rate = fmt::format("{:.1f} fps", measured.generationsPerSecond());
         remark = fmt::format("{:.2f} ms a frame", 1000 / measured.generationsPerSecond());
     }
     if (const auto& comparison = measured.comparison)
         remark += fmt::format("{}{:.2f} x {}", remark.empty() ? "" : ", ", comparison->ratio, comparison->baseline);
     if (measured.confirmed == false) remark += "  WRONG RESULT";
-    return rowOf(measured.name, fmt::format("{}x{}", measured.size.width, measured.size.height), rate, measured.kernel,
-                 remark);
+    return rowOf(measured.name, size, rate, measured.kernel, remark);
 }
 
 Json jsonOf(const Measurement& measured) {
     Json json{{"name", measured.name},           {"size", {measured.size.width, measured.size.height}},
               {"edges", nameOf(measured.edges)}, {"generations", measured.generations},
               {"seconds", measured.seconds},     {"kernel", measured.kernel}};
-    if (measured.frames) {
-        json["frames_per_second"] = measured.generationsPerSecond();
-    } else {
-        json["cell_updates_per_second"] = measured.cellUpdatesPerSecond();
-    }
+    if (measured.unit == Measurement::Unit::Frames) json["frames_per_second"] = measured.generationsPerSecond();
+    if (measured.unit == Measurement::Unit::Updates) json["cell_updates_per_second"] = measured.cellUpdatesPerSecond();
     if (measured.confirmed) json["confirmed"] = *measured.confirmed;
     if (measured.comparison) {
         json["baseline"] = measured.comparison->baseline;
@@ -61,14 +62,15 @@ Exit bench(const Arguments& arguments) {
         throw InputError(
             fmt::format("unknown mode {}: bench times only the built-in modes", inQuotes(*arguments.customMode)));
     Machine machine(arguments, Machine::Needs::Engines);
-    const bench::Rig rig{machine.device(), machine.engines(), arguments.programPath};
-    const std::string renderer = machine.device() != nullptr ? machine.device()->capabilities().renderer : "none";
+    const EngineFactory engines = machine.engines().pinned();
+    const bench::Rig rig{machine.device(), engines, arguments.programPath, machine.engines().automatic()};
+    const std::string& renderer = machine.capabilities().renderer;
 
     std::optional<Scene> onlyCase;
     if (arguments.world != WorldOptions{} || arguments.generations) {
         WorldOptions options = arguments.world;
         options.density = options.density.value_or(bench::kSoupDensity);
-        onlyCase = machine.compose(std::nullopt, options, Mode::Monochrome);
+        onlyCase = machine.compose(std::nullopt, onGridFor(engines.type(), options), Mode::Monochrome);
     }
     if (!arguments.json) {
         printLine(fmt::format("Renderer: {}. Rates are cell updates a second.\n", renderer));

@@ -13,8 +13,7 @@ namespace chromalife::cli {
 
 Exit info(const Arguments& arguments) {
     Machine machine(arguments, Machine::Needs::Engines);
-    const gl::Capabilities none{"none", "none", "none"};
-    const gl::Capabilities& device = machine.device() != nullptr ? machine.device()->capabilities() : none;
+    const gl::Capabilities& device = machine.capabilities();
     const std::uint64_t memory = machine.device() != nullptr ? device.memoryBudget : hostMemoryBudget();
     const EngineType& engine = machine.engines().type();
     const int inMonochrome = engine.largestSquare(machine.device(), {});
@@ -33,6 +32,7 @@ Exit info(const Arguments& arguments) {
                                               {"square_monochrome", inMonochrome},
                                               {"square_colour", inColour},
                                               {"plane_reach", kPlaneReach},
+                                              {"hashlife_reach", kWideReach},
                                               {"texture_side", device.maxTextureSide},
                                               {"file_bytes", formats::kMaxFileBytes}}}};
         printLine(result.dump());
@@ -44,9 +44,11 @@ Exit info(const Arguments& arguments) {
         {"OpenGL", device.version},
         {"engine", std::string(engine.name)},
         {"memory", describeBytes(memory) + " for one world"},
-        {"largest grid", fmt::format("{0}x{0} in monochrome, {1}x{1} in any colour mode; no side over {2}",
-                                     inMonochrome, inColour, withCommas(kMaxGridSide))},
-        {"plane", withCommas(kPlaneReach) + " cells each way from the origin"},
+        {"largest grid", inMonochrome == 0
+                             ? "none: this engine runs only on the plane"
+                             : fmt::format("{0}x{0} in monochrome, {1}x{1} in any colour mode; no side over {2}",
+                                           inMonochrome, inColour, withCommas(kMaxGridSide))},
+        {"plane", withCommas(kPlaneReach) + " cells each way from the origin; 2^62 under HashLife"},
         {"largest file", describeBytes(formats::kMaxFileBytes)},
     });
     return Exit::Done;

@@ -28,6 +28,11 @@ std::shared_ptr<gl::Device> deviceFor(const Arguments& arguments, Machine::Needs
 Machine::Machine(const Arguments& arguments, Needs needs)
     : device_(deviceFor(arguments, needs)), engines_(device(), arguments.engine) {}
 
+const gl::Capabilities& Machine::capabilities() const {
+    static const gl::Capabilities none{"none", "none", "none"};
+    return device_ != nullptr ? device_->capabilities() : none;
+}
+
 WorldOptions Machine::worldOptions(const Arguments& arguments) const {
     WorldOptions options = arguments.world;
     if (!arguments.customMode) return options;

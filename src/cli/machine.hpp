@@ -19,6 +19,8 @@ public:
 
     /// Null without OpenGL.
     gl::Device* device() { return device_.get(); }
+    /// Its names are "none" without OpenGL.
+    const gl::Capabilities& capabilities() const;
     const EngineFactory& engines() const { return engines_; }
 
     /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.

@@ -57,7 +57,7 @@ Exit record(const exporting::Output& output, exporting::FilmFactory film, const 
             const exporting::Progress progress = recording.progress();
             bar.relabel(progress.doing);
             bar.update(progress.done, progress.total,
-                       progress.secondsLeft ? exporting::timeLeftInWords(*progress.secondsLeft) : "");
+                       progress.secondsLeft ? timeLeftInWords(*progress.secondsLeft) : "");
         }
     } catch (const MachineError&) {
         // Ctrl+C also reaches ffmpeg, whose end is then no news.

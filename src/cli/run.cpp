@@ -23,7 +23,7 @@ std::string summaryOf(const World& world) {
     std::string line = fmt::format("generation {}: {} {}", withCommas(world.generation()),
                                    withCommas(census.population), census.population == 1 ? "cell" : "cells");
     if (census.population == 0) return line;
-    const Rect& bounds = census.bounds;
+    const WideRect& bounds = census.bounds;
     return line + fmt::format(" in a box of {}x{} at {},{}", bounds.width, bounds.height, bounds.left, bounds.top);
 }
 
@@ -37,15 +37,15 @@ Identity identify(const World& world, std::uint64_t limit) {
 std::string withIdentity(const std::string& status, const Identity& identity) {
     const bool known = identity.kind != Identity::Kind::Unknown;
     const bool ship = identity.kind == Identity::Kind::Spaceship;
-    Json line = Json::parse(status);
-    line["identity"] = {{"kind", nameOf(identity.kind)},
-                        {"period", identity.period > 0 ? Json(identity.period) : Json()},
-                        {"displacement", ship ? Json{identity.travel.x, identity.travel.y} : Json()},
-                        {"speed", ship ? Json(speedOf(identity)) : Json()},
-                        {"direction", ship ? Json(directionOf(identity)) : Json()},
-                        {"after", known ? Json(identity.after) : Json()},
-                        {"description", describe(identity)}};
-    return line.dump();
+    const Json fields = {{"kind", nameOf(identity.kind)},
+                         {"period", identity.period > 0 ? Json(identity.period) : Json()},
+                         {"displacement", ship ? Json{identity.travel.x, identity.travel.y} : Json()},
+                         {"speed", ship ? Json(speedOf(identity)) : Json()},
+                         {"direction", ship ? Json(directionOf(identity)) : Json()},
+                         {"after", known ? Json(identity.after) : Json()},
+                         {"description", describe(identity)}};
+    // Added as text, since a population past 64 bits would not survive parsing.
+    return fmt::format("{},\"identity\":{}}}", status.substr(0, status.size() - 1), fields.dump());
 }
 
 formats::OutputFormat formatOf(const std::string& output) {
@@ -79,9 +79,10 @@ Exit run(const Arguments& arguments) {
     }
     const World world = [&] {
         ProgressBar bar("running");
-        World opened = openWorld(machine.engines(), scene, bar.callback());
+        const std::uint64_t generations = arguments.generations.value_or(0);
+        World opened = openWorld(machine.engines(), scene, bar.callback(), generations);
         scene.cells = {};
-        stepWithProgress(machine.engines(), opened.engine(), arguments.generations.value_or(0), bar.callback());
+        stepWithProgress(machine.engines(), opened, generations, bar.callback());
         return opened;
     }();
 

@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::uint64_t kDefaultGenerations = 100;
 
-std::string describe(const Verdict& verdict, bool coloursChecked) {
+std::string describe(const Verdict& verdict, bool coloursChecked, const EngineType& engine) {
     if (!verdict.difference && !coloursChecked) {
         return fmt::format(
             "life is identical through generation {}; only life was checked, as the reference cannot run your shader",
@@ -31,9 +31,10 @@ std::string describe(const Verdict& verdict, bool coloursChecked) {
     }
     const Difference& difference = *verdict.difference;
     const std::string start = fmt::format("DIFFERENT at generation {} ({})", verdict.generation, difference.kernel);
-    if (!difference.cell) return start + ": the cells agree, but the GPU counts or sums them wrongly";
-    return fmt::format("{}: cell {},{} is {} on the GPU and {} in the reference", start, difference.cell->x,
-                       difference.cell->y, describe(difference.onGpu), describe(difference.inReference));
+    const std::string checked = engine.onGpu ? "the GPU" : fmt::format("the {} engine", engine.name);
+    if (!difference.cell) return fmt::format("{}: the cells agree, but {} counts or sums them wrongly", start, checked);
+    return fmt::format("{}: cell {},{} is {} on {} and {} in the reference", start, difference.cell->x,
+                       difference.cell->y, describe(difference.onGpu), checked, describe(difference.inReference));
 }
 
 Json jsonOf(const std::optional<Cell>& cell) {
@@ -65,14 +66,17 @@ Json jsonOf(std::string_view mode, std::uint64_t generation, const Difference& d
             {"cells_differing", difference.count}};
 }
 
-/// A scene holds a mode, which comes before the default of each in turn.
-std::vector<ColourMode> modesToCheck(const WorldOptions& options, const std::optional<Source>& source) {
+/// A scene holds a mode, which comes before the default of each in turn that the engine has.
+std::vector<ColourMode> modesToCheck(const WorldOptions& options, const std::optional<Source>& source,
+                                     const EngineType& engine) {
     if (options.colour.mode) return {*options.colour.mode};
     if (const Scene* scene = source ? std::get_if<Scene>(&source->document.content) : nullptr) {
         return {scene->laws.colour.mode};
     }
     std::vector<ColourMode> all;
-    for (const ModeInfo& info : modes()) all.emplace_back(info.mode);
+    for (const ModeInfo& info : modes()) {
+        if (!engine.keepsTree || !info.storesColour) all.emplace_back(info.mode);
+    }
     return all;
 }
 
@@ -127,7 +131,9 @@ public:
     const Verdict& verdict() const { return verdict_; }
 
     void checkModes(const EngineFactory& engines, Scene scene, const std::vector<ColourMode>& checkedModes) {
-        say(fmt::format("the {} engine on {} against the CPU reference", engines.type().name, device_.renderer));
+        const EngineType& engine = engines.type();
+        say(fmt::format("the {} engine on {} against the CPU reference", engine.name,
+                        engine.onGpu ? device_.renderer : "the CPU"));
         // The driver checks will go through the other kernels, on smaller worlds.
         const Kernels kernels = asksAboutDriver(arguments_) ? Kernels::SingleSteps : Kernels::All;
         for (auto mode = checkedModes.begin(); mode != checkedModes.end() && identical(); ++mode) {
@@ -135,7 +141,7 @@ public:
             const std::string name(infoOf(*mode).name);
             const bool colours = mode->custom() == nullptr;
             verdict_ = verify(engines, scene, generations(), arguments_.flip, ProgressBar(name).callback(), kernels);
-            say(fmt::format("{:<15} {}", name, describe(verdict_, colours)));
+            say(fmt::format("{:<15} {}", name, describe(verdict_, colours, engine)));
             checks_.push_back(jsonOf(name, verdict_, colours));
             noteDifference(name, name);
         }
@@ -143,13 +149,13 @@ public:
 
     void checkDriver(const EngineFactory& engines) {
         if (identical()) say(fmt::format("\nevery kernel and rule family of the {} engine", engines.type().name));
-        for (const DriverCheck& check : driverChecks()) {
+        for (const DriverCheck& check : driverChecks(engines.type())) {
             if (!identical()) return;
             const Scene scene = check.scene();
             const std::string world(check.name);
             const Verdict verdict = verifyAtEnd(engines, scene, check.generations);
             say(fmt::format("{:<38} {}", world,
-                            verdict.difference ? describe(verdict, true)
+                            verdict.difference ? describe(verdict, true, engines.type())
                                                : fmt::format("identical: {}", fmt::join(verdict.kernels, ", "))));
             const std::string mode(infoOf(scene.laws.colour.mode).name);
             Json line{{"engine", engines.type().name},
@@ -211,24 +217,26 @@ Exit verify(const Arguments& arguments) {
     }
     std::optional<Source> source = arguments.readSource();
     if (arguments.output) platform::checkWritable(picture);
-    Machine machine(arguments, Machine::Needs::Drawing);
-    const WorldOptions options = machine.worldOptions(arguments);
-    const std::vector<ColourMode> checkedModes = modesToCheck(options, source);
+    Machine machine(arguments, named == nullptr ? Machine::Needs::Drawing : Machine::Needs::Engines);
+    const EngineType& engine = machine.engines().type();
+    WorldOptions options = machine.worldOptions(arguments);
+    if (!source) options = onGridFor(engine, options);
+    const std::vector<ColourMode> checkedModes = modesToCheck(options, source, engine);
 
-    Checker checker(arguments, machine.device()->capabilities());
+    Checker checker(arguments, machine.capabilities());
     checker.checkModes(machine.engines(), machine.compose(std::move(source), options, checkedModes.front().portable()),
                        checkedModes);
     for (const EngineType& type : engineTypes()) {
-        const bool wanted = named != nullptr ? &type == named : &type != &referenceEngineType();
+        const bool wanted = named != nullptr ? &type == named : type.onGpu;
         if (asksAboutDriver(arguments) && wanted && type.available(machine.device()))
             checker.checkDriver({machine.device(), type.name});
     }
 
     if (arguments.json) {
         // A file's name need not be UTF-8.
-        printLine(checker.summary(machine.engines().type()).dump(-1, ' ', false, Json::error_handler_t::replace));
+        printLine(checker.summary(engine).dump(-1, ' ', false, Json::error_handler_t::replace));
     } else if (asksAboutDriver(arguments) && checker.identical()) {
-        printLine("\nthis driver gives the right bits in every check");
+        printLine(fmt::format("\nthis {} gives the right bits in every check", engine.onGpu ? "driver" : "engine"));
     }
     if (arguments.output) platform::writeFileAtomically(picture, pictureOf(checker.verdict()));
     return checker.identical() ? Exit::Done : Exit::Difference;

@@ -13,8 +13,8 @@ constexpr double kDefaultCellSize = render::Camera{}.cellSize;
 constexpr int kLongestDefaultSide = 4096;
 
 std::optional<Size> sizeOfWhole(const render::Camera& camera, const Grid& grid, double cellSize) {
-    const double width = std::ceil(camera.extentOf(grid.size).x * cellSize);
-    const double height = std::ceil(camera.extentOf(grid.size).y * cellSize);
+    const double width = std::ceil(camera.extentOf(grid.rect()).x * cellSize);
+    const double height = std::ceil(camera.extentOf(grid.rect()).y * cellSize);
     if (!grid.finite() || std::max(width, height) > kLongestDefaultSide) return std::nullopt;
     return Size{static_cast<int>(width), static_cast<int>(height)};
 }
@@ -55,7 +55,7 @@ Size sizeFilling(const Arguments& arguments) {
 /// A grid that the user chose is shown whole. A soup of no chosen size is seen as through the window, and a pattern
 /// is fitted.
 void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene, std::optional<double> cellSize,
-         const Rect& liveBounds) {
+         const WideRect& liveBounds) {
     camera.viewport = arguments.clip.resolution.value_or(kDefaultResolution);
     if (scene.view) {
         camera.cellSize = cellSize.value_or(camera.cellSize);
@@ -118,7 +118,7 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
         if (arguments.clip.resolution)
             report("warning", "--resolution is ignored, as an icon holds all the usual sizes");
         const auto given = arguments.parameters.contains("cell-size") ? cellSize : std::nullopt;
-        plan.aim = [given, centre](render::Camera& aimed, const Rect& bounds) {
+        plan.aim = [given, centre](render::Camera& aimed, const WideRect& bounds) {
             exporting::aimForIcon(aimed, bounds);
             aimed.centre = centre.value_or(aimed.centre);
             aimed.cellSize = given.value_or(aimed.cellSize);
@@ -131,7 +131,7 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
     plan.followsShips = !centre && !plan.glide.goals().contains("centre");
     // Aiming needs none of the cells, which may be many.
     const Scene outline{.grid = scene.grid, .soup = scene.soup};
-    plan.aim = [&arguments, outline, cellSize, centre](render::Camera& aimed, const Rect& bounds) {
+    plan.aim = [&arguments, outline, cellSize, centre](render::Camera& aimed, const WideRect& bounds) {
         const Size frameSize = aimed.viewport;
         aim(aimed, arguments, outline, cellSize, bounds);
         aimed.viewport = frameSize;
@@ -147,7 +147,8 @@ exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Sou
     WorldOptions options = machine.worldOptions(arguments);
     if (fillsPicture(arguments)) options.size = sizeFilling(arguments);
     const Scene scene = machine.compose(std::move(source), options, Mode::BlendWheel);
-    World world = openWorld(machine.engines(), scene, ProgressBar("replaying").callback());
+    World world =
+        openWorld(machine.engines(), scene, ProgressBar("replaying").callback(), arguments.generations.value_or(0));
     exporting::Plan plan = planFor(arguments, scene, exporting::kindOf(output.path));
     plan.track = std::move(sound.track);
     plan.drives = std::move(sound.drives);

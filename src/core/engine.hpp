@@ -18,8 +18,8 @@ namespace chromalife {
 
 /// Of the cells that are not dead.
 struct Census {
-    std::uint64_t population = 0;
-    Rect bounds;
+    Population population = 0;
+    WideRect bounds;
 
     friend bool operator==(const Census&, const Census&) = default;
 };
@@ -52,6 +52,12 @@ public:
     /// Dead or alive: all of a finite grid, or the tiles of the plane that hold life.
     virtual std::uint64_t cellsHeld() const { return static_cast<std::uint64_t>(grid_.size.area()); }
 
+    /// Null unless it keeps its cells as one. They may then be too many to read(), and lie anywhere on the wide plane.
+    virtual const Quadtree* tree() const { return nullptr; }
+    bool holdsLargeTree() const { return tree() != nullptr && tree()->large(); }
+    /// All the cells that it could ever hold.
+    WideRect space() const { return tree() != nullptr ? kWidePlane : WideRect(grid_.rect()); }
+
     const Grid& grid() const { return grid_; }
     const Laws& laws() const { return laws_; }
     std::uint64_t generation() const { return generation_; }
@@ -65,6 +71,8 @@ public:
     void sow(const Soup& soup);
     /// Fills a new engine with cells that the grid and the rule allow. Those without colours are painted.
     void load(const CellMap& cells);
+    /// The same. An engine that keeps no tree() expands this one, so the caller first makes sure that it can.
+    virtual void loadTree(const Quadtree& cells) { load(cells.cellsIn(kWholePlane)); }
     /// Colours every live cell as a first generation is coloured, with any gradient stretched over `span`.
     virtual void paint(const Rect& span) = 0;
     /// The same as that soup's first generation is coloured: in regions, if it has a shape.
@@ -76,7 +84,8 @@ public:
     virtual void erase(const CellMap& cells) = 0;
 
     /// Returns how many generations it took: all, unless `seconds` go by first, counted from the end of the first
-    /// stride. A GPU may still be at work on them; whatever reads the world waits for it.
+    /// stride. A GPU may still be at work on them; whatever reads the world waits for it. One that leaps() may
+    /// have taken none in that time.
     std::uint64_t step(std::uint64_t generations, double seconds = kNoTimeLimit) {
         return generations > 0 ? advance(generations, seconds) : 0;
     }
@@ -84,6 +93,11 @@ public:
     virtual bool readyToStep(int /*generations*/) { return true; }
     /// step() is quickest for multiples of this.
     virtual int stride() const { return 1; }
+    /// Whether it is quickest for powers of two, and a long step may cost no more than a short one. What a step() had
+    /// no time for goes on in the background for a moment, and is taken up by the next.
+    virtual bool leaps() const { return false; }
+    /// It will not be stepped for a while, and may free what only makes stepping quicker.
+    virtual void rest() {}
     /// Waits until all work is done.
     virtual void finish() const {}
     /// Runs `work`, and answers how many seconds it kept the engine's processor busy.
@@ -92,10 +106,13 @@ public:
     /// The ways in which this world could be stepped here, the usual one first. All give the same bits.
     virtual std::vector<std::string_view> kernels() const { return {kernel()}; }
     virtual std::string_view kernel() const = 0;
+    /// Whether only a trial can tell which of them is fastest.
+    virtual bool needsTrial() const { return false; }
     /// A name that is not among kernels() changes nothing.
     virtual void useKernel(std::string_view /*name*/) {}
 
     virtual Census census() const = 0;
+    /// It costs what the cells number, and leaves out any beyond kWholePlane.
     virtual Checksums checksums() const = 0;
     virtual CellMap read(const Rect& area, Detail detail) const = 0;
     /// As census() and read(), for a display that must not wait. The answers are those of the present generation.

@@ -75,7 +75,7 @@ struct BasicRect {
     constexpr Int right() const { return left + width; }
     constexpr Int bottom() const { return top + height; }
     constexpr BasicPoint<Int> corner() const { return {left, top}; }
-    constexpr Size size() const { return {width, height}; }
+    constexpr Size size() const requires std::same_as<Int, int> { return {width, height}; }
     constexpr bool empty() const { return width <= 0 || height <= 0; }
     constexpr bool contains(BasicPoint<Int> p) const {
         return p.x >= left && p.x < right() && p.y >= top && p.y < bottom();
@@ -83,6 +83,12 @@ struct BasicRect {
     constexpr bool contains(const BasicRect& other) const { return other.empty() || intersected(other) == other; }
     constexpr BasicRect moved(BasicPoint<Int> by) const { return {left + by.x, top + by.y, width, height}; }
     constexpr BasicRect grown(Int by) const { return {left - by, top - by, width + 2 * by, height + 2 * by}; }
+
+    /// As grown() and then intersected(), but with no overflow between the two.
+    constexpr BasicRect grownWithin(Int by, const BasicRect& limit) const {
+        return fromEdges(std::max(left - by, limit.left), std::max(top - by, limit.top),
+                         std::min(right() + by, limit.right()), std::min(bottom() + by, limit.bottom()));
+    }
 
     constexpr BasicRect intersected(const BasicRect& other) const {
         return fromEdges(std::max(left, other.left), std::max(top, other.top), std::min(right(), other.right()),

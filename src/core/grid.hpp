@@ -36,6 +36,8 @@ struct Grid {
         const auto side = [](int length) { return length == 0 ? 2 * kPlaneReach : length; };
         return finite() ? Rect::centred(size) : Rect::centred({side(size.width), side(size.height)});
     }
+    /// The same, but the infinite plane is the wide one.
+    constexpr WideRect wideRect() const { return edges == Edges::Infinite ? kWidePlane : WideRect(rect()); }
     /// The cell that is found at a position, which may lie beyond an edge. Nothing beyond a dead one.
     std::optional<Point> cellAt(Point position) const;
     /// The same kind of grid in another size, as near as that can be.

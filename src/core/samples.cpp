@@ -6,18 +6,6 @@
 namespace chromalife {
 namespace {
 
-/// From 1 for a live cell down to nearly nothing for the last of the dying states.
-double weightOf(int state, int states) {
-    if (state == 1) return 1;
-    const double left = static_cast<double>(states - state) / (states - 2);
-    return 0.04 + 0.36 * left * left;
-}
-
-CellSample cellSample(Colour colour, double weight) {
-    return static_cast<CellSample>(std::lround(255 * weight)) | CellSample{colour.hue} >> 6U << 8U |
-           CellSample{colour.tone} << 18U | CellSample{colour.chroma} >> 2U << 26U;
-}
-
 /// The samples that `add(sample, colour, weight)` makes of the cells within the grid.
 template <typename Sample, typename Add>
 std::vector<Sample> gathered(const CellMap& cells, int states, const SampleGrid& grid, Add add) {
@@ -50,6 +38,17 @@ std::vector<LightSample> lightSamples(const CellMap& cells, int states, const Sa
 }
 
 }  // namespace
+
+double weightOf(int state, int states) {
+    if (state == 1) return 1;
+    const double left = static_cast<double>(states - state) / (states - 2);
+    return 0.04 + 0.36 * left * left;
+}
+
+CellSample cellSample(Colour colour, double weight) {
+    return static_cast<CellSample>(std::lround(255 * weight)) | CellSample{colour.hue} >> 6U << 8U |
+           CellSample{colour.tone} << 18U | CellSample{colour.chroma} >> 2U << 26U;
+}
 
 void sampleCells(const CellMap& cells, int states, const SampleGrid& grid, SampleTarget& target) {
     if (grid.holdsLight()) {

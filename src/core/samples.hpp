@@ -20,6 +20,10 @@ struct SampleGrid {
     Point corner;  ///< A whole number of samples from the grid's anchor.
     int level = 0;
     Size count;
+    /// These place a view that is too far off or too wide for 32 bits, and are 0 but for an engine with a tree(). All
+    /// else here then counts squares of 2^scale cells from the square `origin`, and a sample sums their means.
+    WidePoint origin;
+    int scale = 0;
 
     /// A single cell keeps its colour, to be shaded through the palette. Several are added up as the light that they
     /// give, since the mean of their light is not the light of their mean colour.
@@ -58,6 +62,10 @@ public:
     /// kLastHalfFloatLevel, RGBA16F.
     virtual const gl::Texture& texture() const = 0;
 };
+
+/// From 1 for a live cell down to nearly nothing for the last of the dying states.
+double weightOf(int state, int states);
+CellSample cellSample(Colour colour, double weight);
 
 /// Samples the cells of a rule with so many states. shaders/world/sample.glsl does the same on the GPU.
 void sampleCells(const CellMap& cells, int states, const SampleGrid& grid, SampleTarget& target);

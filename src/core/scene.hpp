@@ -23,7 +23,8 @@ constexpr bool canReplay(const Soup& soup, std::uint64_t generations) {
            static_cast<double>(soup.size.area()) * static_cast<double>(generations) <= kMaxReplayUpdates;
 }
 
-inline constexpr double kSmallestCellSize = 1.0 / (1 << 22);
+/// The whole of the wide plane is then 128 pixels across.
+inline constexpr double kSmallestCellSize = 0x1p-56;
 inline constexpr double kLargestCellSize = 256;
 inline constexpr double kLongestIntervalMs = 3'600'000;
 inline constexpr double kMostTurn = 36'000;  ///< Degrees, either way.
@@ -72,6 +73,8 @@ struct Scene {
     std::optional<View> view;
     Notes notes;
 
+    /// Of the cells or the tree.
+    WideRect bounds() const { return tree ? tree->bounds() : WideRect(cells.bounds()); }
     friend bool operator==(const Scene&, const Scene&) = default;
 };
 

@@ -15,10 +15,29 @@ std::filesystem::path usualTuningFile() {
 }
 
 EngineFactory::EngineFactory(gl::Device* device, std::string_view name, std::filesystem::path tuningFile)
-    : device_(device), type_(&availableEngineType(name, device)), cache_(std::move(tuningFile)) {}
+    : device_(device), cache_(std::move(tuningFile)) {
+    choose(name);
+}
 
-std::unique_ptr<Engine> EngineFactory::make(const Grid& grid, const Laws& laws, std::uint64_t generation) const {
-    std::unique_ptr<Engine> engine = type_->make(device_, grid, laws, generation);
+void EngineFactory::choose(std::string_view name) {
+    type_ = &availableEngineType(name, device_);
+    automatic_ = engineTypeNamed(name) == nullptr;
+}
+
+EngineFactory EngineFactory::pinned() const {
+    EngineFactory copy = *this;
+    copy.automatic_ = false;
+    return copy;
+}
+
+const EngineType& EngineFactory::typeFor(const Grid& grid, const Laws& laws) const {
+    if (!allowsStandIn_) requireRuns(*type_, grid, laws);
+    return type_->runs(grid, laws) ? *type_ : usualEngineType(device_);
+}
+
+std::unique_ptr<Engine> EngineFactory::make(const EngineType& type, const Grid& grid, const Laws& laws,
+                                            std::uint64_t generation) const {
+    std::unique_ptr<Engine> engine = type.make(device_, grid, laws, generation);
     useWinner(*engine);
     return engine;
 }
@@ -35,16 +54,16 @@ std::string EngineFactory::trialKey(const Engine& engine) const {
 }
 
 bool EngineFactory::useWinner(Engine& engine) const {
-    const std::optional<std::string> winner =
-        engine.kernels().size() > 1 ? cache_.find(trialKey(engine)) : std::nullopt;
+    const std::optional<std::string> winner = engine.needsTrial() ? cache_.find(trialKey(engine)) : std::nullopt;
     if (winner) engine.useKernel(*winner);
     return winner == engine.kernel();
 }
 
 std::unique_ptr<KernelTrial> EngineFactory::startTrial(Engine& engine) const {
-    if (engine.kernels().size() < 2 || !engine.grid().finite() || useWinner(engine)) return nullptr;
+    if (!engine.needsTrial() || !engine.grid().finite() || useWinner(engine)) return nullptr;
     try {
-        return std::make_unique<KernelTrial>(*type_, *device_, engine.grid(), engine.laws());
+        return std::make_unique<KernelTrial>(typeFor(engine.grid(), engine.laws()), *device_, engine.grid(),
+                                             engine.laws());
     } catch (const MachineError&) {
         return nullptr;
     }

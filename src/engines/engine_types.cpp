@@ -4,10 +4,12 @@
 
 #include <array>
 #include <cmath>
+#include <limits>
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/text.hpp"
 #include "gpu/gpu_engine.hpp"
+#include "hashlife/hashlife_engine.hpp"
 #include "platform/memory.hpp"
 #include "reference/reference_engine.hpp"
 
@@ -22,6 +24,16 @@ std::unique_ptr<Engine> makeOnGpu(gl::Device* device, const Grid& grid, const La
 template <gpu::Stage kStage>
 int largestOnGpu(const gl::Device* device, const Laws& laws) {
     return gpu::largestSquare(device->capabilities(), gpu::storageNeedsOf(laws, kStage));
+}
+
+template <std::unique_ptr<Engine> (*kMake)(const Grid&, const Laws&, std::uint64_t)>
+std::unique_ptr<Engine> makeOnCpu(gl::Device* /*device*/, const Grid& grid, const Laws& laws,
+                                  std::uint64_t generation) {
+    return kMake(grid, laws, generation);
+}
+
+bool anywhere(const gl::Device* /*device*/) {
+    return true;
 }
 
 constexpr auto kTypes = std::to_array<EngineType>({
@@ -43,15 +55,26 @@ constexpr auto kTypes = std::to_array<EngineType>({
      .available = [](const gl::Device* device) { return device != nullptr; },
      .make = makeOnGpu<gpu::Stage::Fragment>,
      .largestSquare = largestOnGpu<gpu::Stage::Fragment>},
+    {.name = "hashlife",
+     .title = "HashLife",
+     .description = "Any distance and any size, on the CPU. It runs on the plane, in Monochrome and Density",
+     .needs = "nothing",
+     .onGpu = false,
+     .runsCustomModes = false,
+     .keepsTree = true,
+     .available = anywhere,
+     .objection = hashlife::objectionTo,
+     .bestRate = [](const Laws& /*laws*/) { return std::numeric_limits<double>::infinity(); },
+     .make = makeOnCpu<hashlife::makeEngine>,
+     .largestSquare = [](const gl::Device* /*device*/, const Laws& /*laws*/) { return 0; }},
     {.name = "reference",
      .title = "Reference",
      .description = "Plain and slow, on the CPU. It is not offered once a mode of your own has run",
      .needs = "nothing",
      .onGpu = false,
      .runsCustomModes = false,
-     .available = [](const gl::Device* /*device*/) { return true; },
-     .make = [](gl::Device* /*device*/, const Grid& grid, const Laws& laws,
-                std::uint64_t generation) { return reference::makeEngine(grid, laws, generation); },
+     .available = anywhere,
+     .make = makeOnCpu<reference::makeEngine>,
      .largestSquare =
          [](const gl::Device* /*device*/, const Laws& laws) {
              const double bytesPerCell = laws.colour.storesColour() ? 10 : 2;
@@ -67,6 +90,27 @@ std::span<const EngineType> engineTypes() {
 
 const EngineType& referenceEngineType() {
     return kTypes.back();
+}
+
+const EngineType& usualEngineType(const gl::Device* device) {
+    return *std::ranges::find_if(
+        kTypes, [&](const EngineType& type) { return type.objection == nullptr && type.available(device); });
+}
+
+const EngineType* specialistFor(const Grid& grid, const Laws& laws) {
+    const auto found = std::ranges::find_if(
+        kTypes, [&](const EngineType& type) { return type.bestRate != nullptr && type.runs(grid, laws); });
+    return found != kTypes.end() ? &*found : nullptr;
+}
+
+void requireRuns(const EngineType& type, const Grid& grid, const Laws& laws) {
+    if (type.runs(grid, laws)) return;
+    const bool needsPlane = type.runs(Grid{}, laws);
+    const bool needsGrid = grid.edges == Edges::Infinite && type.runs({Edges::Wrap, {64, 64}}, laws);
+    throw AdvisedError(fmt::format("the {} engine {}", type.name, type.objection(grid, laws).value()),
+                       needsPlane  ? "add --edges infinite, or leave out --engine"
+                       : needsGrid ? "add --size WxH, or leave out --engine"
+                                   : "without --engine, one is chosen that runs this world");
 }
 
 std::string engineChoices() {
@@ -86,8 +130,7 @@ const EngineType* engineTypeNamed(std::string_view name) {
 
 const EngineType& availableEngineType(std::string_view name, const gl::Device* device) {
     const EngineType* named = engineTypeNamed(name);
-    if (named == nullptr)
-        return *std::ranges::find_if(kTypes, [&](const EngineType& type) { return type.available(device); });
+    if (named == nullptr) return usualEngineType(device);
     if (named->available(device)) return *named;
     throw MachineError(fmt::format("the {} engine needs {}, and this machine has {}", named->name, named->needs,
                                    device != nullptr ? device->capabilities().version : "no OpenGL"));

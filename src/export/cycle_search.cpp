@@ -14,7 +14,7 @@ constexpr std::int64_t kLargestGun = 250'000;
 
 CycleSearch::CycleSearch(const Engine& engine, bool seeksGuns) : identification_(engine, kLongestLoop) {
     if (!seeksGuns || engine.grid().finite()) return;
-    stand_ = engine.census().bounds;
+    stand_ = narrowed(engine.census().bounds);
     if (stand_.size().area() <= kLargestGun) gun_ = colourlessCopy(engine);
 }
 
@@ -45,7 +45,7 @@ std::optional<Cycle> CycleSearch::stepGun() {
     if (cells != landmark_)
         return since < (period_ > 0 ? 2 * period_ : kLongestLoop) ? std::nullopt : std::optional(Cycle{});
 
-    const std::uint64_t population = gun_->census().population;
+    const Population population = gun_->census().population;
     if (since < kQuickestGun || population <= population_) return Cycle{};
     if (period_ > 0) return since == 2 * period_ ? Cycle{Cycle::Kind::Gun, period_} : Cycle{};
     period_ = since;

@@ -37,8 +37,8 @@ private:
     Rect stand_;
     std::uint64_t stepped_ = 0;
     CellMap landmark_;
-    std::uint64_t population_ = 0;  ///< When the landmark was last seen.
-    std::uint64_t period_ = 0;      ///< Seen once, and still to be confirmed.
+    Population population_ = 0;  ///< When the landmark was last seen.
+    std::uint64_t period_ = 0;   ///< Seen once, and still to be confirmed.
 };
 
 }  // namespace chromalife::exporting

@@ -4,8 +4,8 @@
 
 #include "export/dissolve.hpp"
 #include "export/film.hpp"
-#include "export/time_left.hpp"
 #include "gl/device.hpp"
+#include "world/time/time_left.hpp"
 
 namespace chromalife::exporting {
 

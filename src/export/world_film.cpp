@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <cmath>
 
 #include "world/making/opening.hpp"
@@ -42,11 +41,11 @@ double phaseForSteady(double share) {
 
 }  // namespace
 
-void aimForIcon(render::Camera& camera, const Rect& bounds) {
-    const glm::dvec2 extent = camera.extentOf(bounds.size());
-    const auto span = std::bit_ceil(static_cast<std::uint32_t>(std::max(extent.x, extent.y)) + 1);
-    camera.cellSize = std::max(1.0 * kLargestIconSide / span, kSmallestCellSize);
-    camera.centre = {bounds.left + bounds.width / 2.0, bounds.top + bounds.height / 2.0};
+void aimForIcon(render::Camera& camera, const WideRect& bounds) {
+    const glm::dvec2 extent = camera.extentOf(bounds);
+    const auto span = std::exp2(std::ceil(std::log2(std::floor(std::max(extent.x, extent.y)) + 1)));
+    camera.cellSize = std::max(kLargestIconSide / span, kSmallestCellSize);
+    camera.centre = render::middleOf(bounds);
     // In the smallest icon, half such a cell would be less than a pixel.
     if (span > 8) camera.centre = {std::floor(camera.centre.x), std::floor(camera.centre.y)};
 }
@@ -101,6 +100,7 @@ bool WorldFilm::prepare(double seconds) {
         if (work()) {
             stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
             budget_ = {};
+            switcher_ = {};
         }
         if (secondsLeft() <= 0) break;
     }
@@ -132,16 +132,11 @@ Progress WorldFilm::progress() const {
 }
 
 bool WorldFilm::reach(World& world, std::uint64_t generation) {
-    if (world.generation() < generation) {
-        plan_.future.step(world, budget_, generation - world.generation(), secondsLeft(), Timeline::Priority::Speed);
-    }
+    if (world.generation() >= generation) return true;
+    const std::uint64_t ahead = generation - world.generation();
+    switcher_.step(world, budget_, ahead,
+                   [&] { return plan_.future.step(world, budget_, ahead, secondsLeft(), Timeline::Priority::Speed); });
     return world.generation() >= generation;
-}
-
-bool WorldFilm::scoutReaches(std::uint64_t generation) {
-    if (changingScout_) return reach(*changingScout_, generation);
-    if (scout_->generation() < generation) budget_.step(*scout_, generation - scout_->generation(), secondsLeft());
-    return scout_->generation() >= generation;
 }
 
 render::Subject WorldFilm::subject() const {
@@ -156,17 +151,19 @@ bool WorldFilm::approach() {
 }
 
 bool WorldFilm::wantsCycle() const {
-    if (plan_.future.changesAfter(start_) || held_ > 0 || plan_.track) return false;
+    if (plan_.future.changesAfter(start_) || held_ > 0 || plan_.track || world_.engine().holdsLargeTree()) return false;
     return take().loops || (take().kind == Kind::Gif && !take().frames && plan_.glide.empty() && !take().calm);
 }
 
 bool WorldFilm::scout() {
     if (!wantsCycle() && !plan_.aim) return true;
-    const bool changes = plan_.future.changesAfter(start_);
-    if (changes && !changingScout_) changingScout_ = world_.clone();
-    if (!changes && !scout_) scout_ = colourlessCopy(world_.engine());
-    if (!scoutReaches(first_)) return false;
-    if (wantsCycle()) search_.emplace(*scout_, take().loops);
+    if (!scout_) {
+        scout_ = world_.clone();
+        // It is quicker without colour, but a change that lies ahead may need that.
+        if (!plan_.future.changesAfter(start_)) scout_->setColour({Mode::Monochrome});
+    }
+    if (!reach(*scout_, first_)) return false;
+    if (wantsCycle()) search_.emplace(scout_->engine(), take().loops);
     return true;
 }
 
@@ -217,14 +214,13 @@ bool WorldFilm::measure() {
     if (plan_.aim) {
         // One period shows all of a spaceship that is followed, and a gun's stream is meant to leave the picture.
         const bool once = cycle_.kind == Cycle::Kind::Spaceship || cycle_.kind == Cycle::Kind::Gun;
-        if (!scoutReaches(first_ + (once ? measured_ : momentOf(measured_).generation))) return false;
-        bounds_ = bounds_.united((changingScout_ ? changingScout_->engine() : *scout_).census().bounds);
+        if (!reach(scout_.value(), first_ + (once ? measured_ : momentOf(measured_).generation))) return false;
+        bounds_ = bounds_.united(scout_.value().engine().census().bounds);
         if (++measured_ < (once ? static_cast<int>(cycle_.period) : leadIn() + frames_)) return false;
-        const int room = cycle_.kind == Cycle::Kind::Gun ? std::max(bounds_.width, bounds_.height) / 4 : 0;
+        const std::int64_t room = cycle_.kind == Cycle::Kind::Gun ? std::max(bounds_.width, bounds_.height) / 4 : 0;
         plan_.aim(plan_.picture.camera, bounds_.grown(room));
     }
     scout_.reset();
-    changingScout_.reset();
     opening_ = Setup::showing(plan_.picture);
     opening_.colour = colour_ = world_.laws().colour;
     if (cycle_.period > 0) settle();

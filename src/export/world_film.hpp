@@ -8,6 +8,7 @@
 #include "sound/track.hpp"
 #include "world/drive.hpp"
 #include "world/glide.hpp"
+#include "world/time/engine_switcher.hpp"
 #include "world/time/timeline.hpp"
 
 namespace chromalife::exporting {
@@ -16,7 +17,7 @@ namespace chromalife::exporting {
 struct Plan {
     render::Picture picture;  ///< Of the first frame. Its viewport gives way to the take's size.
     /// If set, it is given the bounds of all the live cells that will be shown, to point the camera at.
-    std::function<void(render::Camera& camera, const Rect& bounds)> aim;
+    std::function<void(render::Camera& camera, const WideRect& bounds)> aim;
     /// Over the whole clip. In a loop it goes there and back, but for whole turns of the camera.
     Glide glide;
     bool followsShips = false;  ///< In a loop the camera may keep up with a spaceship, which then repeats exactly.
@@ -37,7 +38,7 @@ struct Plan {
 };
 
 /// Points the camera so that the cells all but fill a square icon, with their edges between its pixels.
-void aimForIcon(render::Camera& camera, const Rect& bounds);
+void aimForIcon(render::Camera& camera, const WideRect& bounds);
 
 /// One world as it runs. Unless the take has a length, a GIF of an oscillator is one seamless turn of it, and any other
 /// clip has about kDefaultFrames.
@@ -57,9 +58,8 @@ public:
 private:
     enum class Stage { Approaching, Scouting, SeekingCycle, Measuring, Warming, Ready };
 
-    /// These step for one slice, and return whether the world or the scout is at that generation.
+    /// Steps the world or the scout for one slice, and returns whether it is at that generation.
     bool reach(World& world, std::uint64_t generation);
-    bool scoutReaches(std::uint64_t generation);
     double secondsLeft() const { return std::max(sliceEnd_ - secondsNow(), 0.0); }
     render::Subject subject() const;
 
@@ -111,11 +111,11 @@ private:
     Stage stage_ = Stage::Approaching;
     double sliceEnd_ = 0;
     StepBudget budget_;
-    std::unique_ptr<Engine> scout_;       ///< Runs ahead without colour, to find a cycle and the bounds.
-    std::optional<World> changingScout_;  ///< In its place, if changes lie ahead.
+    EngineSwitcher switcher_;
+    std::optional<World> scout_;  ///< Runs ahead, to find a cycle and the bounds.
     std::optional<CycleSearch> search_;
     Cycle cycle_;  ///< That the clip is a whole number of.
-    Rect bounds_;
+    WideRect bounds_;
     int measured_ = 0;
     int drawn_ = 0;
     std::uint64_t sowings_ = 0;

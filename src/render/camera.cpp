@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 #include <numbers>
 
@@ -17,26 +18,22 @@ constexpr double kNearest = 0.2;
 /// Near the horizon a pixel is so much of the plane that a drag or a zoom there would fling the camera away.
 constexpr double kFarthestGrip = 3;
 
+/// What lies beyond kWholePlane stays just beyond it.
 int cellOf(double coordinate) {
-    return static_cast<int>(std::floor(std::clamp<double>(coordinate, -kPlaneReach, kPlaneReach)));
+    return static_cast<int>(std::floor(std::clamp<double>(coordinate, -kPlaneReach - 1, kPlaneReach)));
 }
 
-glm::dvec2 middleOf(const Rect& area) {
-    return {area.left + area.width / 2.0, area.top + area.height / 2.0};
+glm::dvec2 middleOfPicture(Size viewport) {
+    return {viewport.width / 2.0, viewport.height / 2.0};
 }
 
-glm::dvec2 middleOf(Size viewport) {
-    return middleOf({0, 0, viewport.width, viewport.height});
-}
-
-std::array<glm::dvec2, 4> cornersOf(const Rect& area) {
+std::array<glm::dvec2, 4> cornersOf(const WideRect& area) {
     return {
         {{area.left, area.top}, {area.right(), area.top}, {area.right(), area.bottom()}, {area.left, area.bottom()}}};
 }
 
 glm::dvec2 withinPlane(glm::dvec2 point) {
-    return {std::clamp<double>(point.x, -kPlaneReach, kPlaneReach),
-            std::clamp<double>(point.y, -kPlaneReach, kPlaneReach)};
+    return nearestIn(kWidePlane, point);
 }
 
 /// Clockwise, since y grows down.
@@ -54,7 +51,7 @@ double nearnessAt(const Camera& camera, glm::dvec2 pixel) {
 /// From the centre to what a pixel shows, in cells. A pixel that shows further than `farthest` is first moved down.
 /// shaders/draw/lens.glsl does the same.
 glm::dvec2 stepTo(const Camera& camera, glm::dvec2 pixel, double farthest) {
-    glm::dvec2 offset = pixel - middleOf(camera.viewport);
+    glm::dvec2 offset = pixel - middleOfPicture(camera.viewport);
     double nearness = nearnessAt(camera, pixel);
     if (nearness < 1 / farthest) {
         offset.y *= (1 / farthest - 1) / (nearness - 1);
@@ -74,7 +71,7 @@ double distanceOf(const Camera& camera, glm::dvec2 point) {
     return 1 - groundOf(camera, point).y * std::sin(glm::radians(camera.tilt)) / camera.focalLength();
 }
 
-void centreIn(Camera& camera, const Rect& area, const Rect& free) {
+void centreIn(Camera& camera, const WideRect& area, const Rect& free) {
     camera.centre = withinPlane(middleOf(area) - stepTo(camera, middleOf(free), kFarthestGrip));
 }
 
@@ -103,9 +100,9 @@ glm::dvec2 Camera::fromGround(glm::dvec2 step) const {
     return toPlane(turned(step, -turn));
 }
 
-glm::dvec2 Camera::extentOf(Size cells) const {
-    if (!hexagonal) return {cells.width, cells.height};
-    return {cells.width + cells.height / 2.0, (cells.height + 1.0 / 3) * kRowPitch};
+glm::dvec2 Camera::extentOf(const WideRect& cells) const {
+    const glm::dvec2 sides(cells.width, cells.height);
+    return hexagonal ? glm::dvec2(sides.x + sides.y / 2, (sides.y + 1.0 / 3) * kRowPitch) : sides;
 }
 
 Size Camera::cellsFilling() const {
@@ -118,7 +115,7 @@ Size Camera::cellsFilling() const {
 }
 
 glm::dvec2 Camera::corner() const {
-    const glm::dvec2 pixels = toPicture(centre) * cellSize - middleOf(viewport);
+    const glm::dvec2 pixels = toPicture(centre) * cellSize - middleOfPicture(viewport);
     return toPlane(glm::dvec2(std::floor(pixels.x + 0.5), std::floor(pixels.y + 0.5)) / cellSize);
 }
 
@@ -133,7 +130,7 @@ glm::dvec2 Camera::pointAt(glm::dvec2 pixel) const {
 glm::dvec2 Camera::pixelOf(glm::dvec2 point) const {
     if (flat()) return toPicture(point - corner()) * cellSize;
     const glm::dvec2 ground = groundOf(*this, point) * glm::dvec2(1, std::cos(glm::radians(tilt)));
-    return middleOf(viewport) + ground / std::max(distanceOf(*this, point), kNearest);
+    return middleOfPicture(viewport) + ground / std::max(distanceOf(*this, point), kNearest);
 }
 
 std::vector<glm::dvec2> Camera::project(const std::vector<glm::dvec2>& outline) const {
@@ -172,7 +169,7 @@ Rect Camera::visibleCells() const {
     return bounds.grown(hexagonal ? 1 : 0).intersected(kWholePlane);
 }
 
-bool Camera::shows(const Rect& area, const Rect& pixels) const {
+bool Camera::shows(const WideRect& area, const Rect& pixels) const {
     return std::ranges::all_of(cornersOf(area), [&](glm::dvec2 point) {
         const glm::dvec2 pixel = pixelOf(point);
         return pixel.x >= pixels.left && pixel.x <= pixels.right() && pixel.y >= pixels.top &&
@@ -187,7 +184,7 @@ void Camera::zoomTo(double newCellSize, glm::dvec2 pixel) {
 }
 
 void Camera::panBy(glm::dvec2 pixels) {
-    drag(middleOf(viewport), middleOf(viewport) + pixels);
+    drag(middleOfPicture(viewport), middleOfPicture(viewport) + pixels);
 }
 
 void Camera::drag(glm::dvec2 from, glm::dvec2 to) {
@@ -195,13 +192,13 @@ void Camera::drag(glm::dvec2 from, glm::dvec2 to) {
 }
 
 void Camera::fillWith(const Rect& area) {
-    centre = hexagonal ? middleOf(area) : glm::dvec2(area.left, area.top) + middleOf(viewport) / cellSize;
+    centre = hexagonal ? middleOf(area) : glm::dvec2(area.left, area.top) + middleOfPicture(viewport) / cellSize;
 }
 
-void Camera::fit(const Rect& area, Rect free, double largestCellSize) {
+void Camera::fit(const WideRect& area, Rect free, double largestCellSize) {
     if (area.empty() || free.empty()) return;
     if (depth > 0) free.height -= static_cast<int>(0.5 * free.height * std::sin(glm::radians(tilt)));  // For the past.
-    const glm::dvec2 extent = extentOf(area.size());
+    const glm::dvec2 extent = extentOf(area);
     const double fitting = std::min(free.width / extent.x, free.height / extent.y) * (flat() ? 1 : 3);
     cellSize = std::clamp(fitting >= 2 ? std::floor(fitting) : fitting, kSmallestCellSize, largestCellSize);
     centreIn(*this, area, free);
@@ -212,6 +209,14 @@ void Camera::fit(const Rect& area, Rect free, double largestCellSize) {
         cellSize *= kStep;
         centreIn(*this, area, free);
     }
+}
+
+glm::dvec2 middleOf(const WideRect& area) {
+    return glm::dvec2(area.left, area.top) + glm::dvec2(area.width, area.height) / 2.0;
+}
+
+glm::dvec2 nearestIn(const WideRect& area, glm::dvec2 point) {
+    return glm::clamp(point, glm::dvec2(area.left, area.top), glm::dvec2(area.right(), area.bottom()));
 }
 
 Point folded(Point cell, const Grid& grid, Size period) {

@@ -40,7 +40,7 @@ struct Camera {
     /// As toPlane(), for a step to the right of and towards this camera as it is turned.
     glm::dvec2 fromGround(glm::dvec2 step) const;
     /// The room that a block of cells takes in a flat picture, in widths of a cell.
-    glm::dvec2 extentOf(Size cells) const;
+    glm::dvec2 extentOf(const WideRect& cells) const;
     /// The smallest block of cells that hides a flat picture. One of hexagons is slanted, and so juts out.
     Size cellsFilling() const;
 
@@ -54,11 +54,12 @@ struct Camera {
     glm::dvec2 pixelOf(glm::dvec2 point) const;
     /// The pixels of a convex outline on the plane, less any part that lies behind the camera.
     std::vector<glm::dvec2> project(const std::vector<glm::dvec2>& outline) const;
+    /// It lies outside kWholePlane if the pixel does.
     Point cellAt(glm::dvec2 pixel) const;
     /// The bounds of the cells that are at least partly in view.
     Rect visibleCells() const;
     /// Whether all of `area` lies in that part of the picture.
-    bool shows(const Rect& area, const Rect& pixels) const;
+    bool shows(const WideRect& area, const Rect& pixels) const;
 
     /// Keeps the point under `pixel` where it is. The size is limited to what a View allows.
     void zoomTo(double newCellSize, glm::dvec2 pixel);
@@ -69,10 +70,13 @@ struct Camera {
     /// Shows a block of cellsFilling(), with square cells lined up with the picture's corner.
     void fillWith(const Rect& area);
     /// Centres `area` in the `free` part of the picture, as large as fits up to `largestCellSize`.
-    void fit(const Rect& area, Rect free, double largestCellSize);
+    void fit(const WideRect& area, Rect free, double largestCellSize);
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };
+
+glm::dvec2 middleOf(const WideRect& area);
+glm::dvec2 nearestIn(const WideRect& area, glm::dvec2 point);
 
 /// The cell of the grid that a cell of one of its copies stands for. `period` is from Camera::periodOf().
 Point folded(Point cell, const Grid& grid, Size period);

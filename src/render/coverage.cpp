@@ -12,7 +12,6 @@ constexpr int kGlowMargin = 12;
 constexpr int kSampleStep = 16;
 /// A grid of no more samples than this is sampled whole, which keeps its trails through any pan or zoom.
 constexpr std::int64_t kSmallGrid = 140'000;
-constexpr int kHighestLevel = 22;
 /// Of the past that depth keeps, at four bytes each.
 constexpr double kMostTexels = 1e8;
 

@@ -8,6 +8,9 @@
 
 namespace chromalife::render {
 
+/// Of samples. All of kWholePlane is then a few hundred across.
+inline constexpr int kHighestLevel = 22;
+
 struct Coverage {
     /// At least a pixel each, so that their number follows the pixels. They may run over a wrapped world's edge.
     SampleGrid samples;
@@ -17,6 +20,7 @@ struct Coverage {
     std::optional<double> reach;
 };
 
+/// The camera is one that a FloatingOrigin has made local.
 Coverage coverageOf(const Camera& camera, const Grid& grid);
 
 /// Maps one set of samples to an earlier one of the same world, which may lie elsewhere and be of another level.

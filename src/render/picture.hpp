@@ -36,6 +36,7 @@ struct Subject {
     WorldStamp stamp;
     /// As Engine::sample().
     std::function<void(const SampleGrid&, SampleTarget&)> sample;
+    bool wide = false;  ///< It reaches over the wide plane, and heeds a SampleGrid's origin and scale.
 };
 
 }  // namespace chromalife::render

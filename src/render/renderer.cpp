@@ -1,5 +1,7 @@
 #include "render/renderer.hpp"
 
+#include "render/floating_origin.hpp"
+
 namespace chromalife::render {
 namespace {
 
@@ -44,7 +46,8 @@ void Renderer::forget() {
 }
 
 void Renderer::observe(const Subject& subject, const Picture& picture) {
-    if (picture.camera.viewport.area() > 0) update(subject, picture, std::nullopt);
+    const FloatingOrigin origin(picture.camera, subject);
+    if (picture.camera.viewport.area() > 0) update(origin.local(subject), origin.local(picture), std::nullopt);
 }
 
 std::optional<int> Renderer::stepsTo(const Seen& now) const {
@@ -104,11 +107,12 @@ void Renderer::redraw(GLuint framebuffer) {
 }
 
 void Renderer::draw(const Subject& subject, const Picture& wanted, GLuint framebuffer, float phase) {
-    const Picture picture = asDrawn(wanted);
+    const FloatingOrigin origin(wanted.camera, subject);
+    const Picture picture = asDrawn(origin.local(wanted));
     if (picture.camera.viewport.area() <= 0) return;
     const Coverage coverage = coverageOf(picture.camera, subject.grid);
     phase = picture.look.eases ? phase : 1;
-    update(subject, picture,
+    update(origin.local(subject), picture,
            Lighting::Settings{picture.look, phase, picture.camera.hexagonal, hazeSideFor(picture, coverage.samples),
                               coverage.period});
     compositor_.draw(passes_, {picture, subject.grid, lighting_, stack_ ? &*stack_ : nullptr, phase}, framebuffer);

@@ -2,12 +2,23 @@
 
 namespace chromalife {
 
-Scene sceneToSave(const World& world, formats::Format format, const std::optional<View>& view) {
+namespace {
+
+Scene cellsToSave(const World& world, formats::Format format) {
+    if (format == formats::Format::Link) return world.briefScene();
     // A scene holds only colours that are stored, while a table lists them as they are shown.
-    const bool wantsColours =
-        format == formats::Format::Csv || (formats::needsColours(format) && world.laws().colour.storesColour());
-    Scene scene = format == formats::Format::Link ? world.briefScene()
-                                                  : world.scene(wantsColours ? Detail::CellsAndColours : Detail::Cells);
+    if (format == formats::Format::Csv) {
+        if (const Quadtree* tree = world.engine().tree()) formats::checkWritable(*tree, format);
+        return world.scene(Detail::CellsAndColours);
+    }
+    const bool whole = formats::needsColours(format) || world.engine().holdsLargeTree();
+    return whole ? world.storedScene() : world.scene(Detail::Cells);
+}
+
+}  // namespace
+
+Scene sceneToSave(const World& world, formats::Format format, const std::optional<View>& view) {
+    Scene scene = cellsToSave(world, format);
     scene.view = view;
     return scene;
 }
@@ -16,13 +27,17 @@ std::optional<Scene> sceneForPicture(const World& world, const View& view) {
     // A recipe adds next to nothing to the file, but must not keep whoever opens it waiting.
     constexpr double kQuickReplayUpdates = 5e8;
     constexpr std::uint64_t kMostCellsCarried = 8'000'000;
+    constexpr std::size_t kMostTreeBytesCarried = 8'000'000;
     const std::optional<Soup>& recipe = world.recipe();
     const bool replayable = recipe && canReplay(*recipe, world.generation());
     const bool quick = replayable && world.grid().finite() &&
                        static_cast<double>(recipe->size.area() * world.generation()) <= kQuickReplayUpdates;
-    if (!quick && world.engine().census().population <= kMostCellsCarried) {
-        return sceneToSave(world, formats::Format::Scene, view);
-    }
+    const Engine& engine = world.engine();
+    const auto fits = [&] {
+        return engine.holdsLargeTree() ? engine.memoryBytes() <= kMostTreeBytesCarried
+                                       : engine.census().population <= kMostCellsCarried;
+    };
+    if (!quick && fits()) return sceneToSave(world, formats::Format::Scene, view);
     return replayable ? std::optional(sceneToSave(world, formats::Format::Link, view)) : std::nullopt;
 }
 

@@ -1,9 +1,11 @@
 #include "world/status.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <nlohmann/json.hpp>
+
+#include "formats/limits.hpp"
 
 namespace chromalife {
 namespace {
@@ -15,16 +17,23 @@ Json numberOf(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
+/// Nothing for a tree with more cells than could be gone through, or with any that 32 bits cannot place.
+std::optional<Checksums> checksumsOf(const Engine& engine, const Census& census) {
+    const bool summable = census.population <= formats::kMaxPopulation && WideRect(kWholePlane).contains(census.bounds);
+    return summable || engine.tree() == nullptr ? std::optional(engine.checksums()) : std::nullopt;
+}
+
 }  // namespace
 
 std::string statusLine(const World& world, const std::optional<WindowStatus>& window) {
     const Census census = world.engine().census();
-    const Checksums checksums = world.engine().checksums();
-    const Rect& bounds = census.bounds;
+    const std::optional<Checksums> checksums = checksumsOf(world.engine(), census);
+    const auto inHex = [](std::uint64_t sum) { return Json(fmt::format("{:016x}", sum)); };
+    const WideRect& bounds = census.bounds;
     const Grid& grid = world.grid();
     const ColourSettings& colour = world.laws().colour;
     Json line{{"generation", world.generation()},
-              {"population", census.population},
+              {"population", nullptr},
               {"bounds", bounds.empty() ? Json() : Json{bounds.left, bounds.top, bounds.width, bounds.height}},
               {"rule", toString(world.laws().rule)},
               {"edges", nameOf(grid.edges)},
@@ -35,8 +44,8 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
               {"mutation", numberOf(colour.mutation)},
               {"spectrum", colour.spectrum},
               {"engine", world.engineType().name},
-              {"cells_checksum", fmt::format("{:016x}", checksums.cells)},
-              {"colour_checksum", fmt::format("{:016x}", checksums.colours)}};
+              {"cells_checksum", checksums ? inHex(checksums->cells) : Json()},
+              {"colour_checksum", checksums ? inHex(checksums->colours) : Json()}};
     if (world.shape() != SoupShape::Uniform) line["soup"] = infoOf(world.shape()).name;
     if (window) {
         line["paused"] = window->paused;
@@ -57,7 +66,10 @@ std::string statusLine(const World& world, const std::optional<WindowStatus>& wi
         line["sound_level"] = window->sound ? numberOf(std::round(window->sound->level * 100) / 100) : Json();
         line["beats"] = window->beats;
     }
-    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string text = line.dump(-1, ' ', false, Json::error_handler_t::replace);
+    // The library has no integers past 64 bits. This is the first null of the line.
+    constexpr std::string_view kNull = "null";
+    return text.replace(text.find(kNull), kNull.size(), fmt::to_string(census.population));
 }
 
 }  // namespace chromalife

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "world/parameters/parameters.hpp"
+#include "world/time/pace.hpp"
 
 namespace chromalife {
 namespace {
@@ -18,6 +19,11 @@ constexpr double kUsualLines = 720;
 // Among a view's changes, these name a look or a palette of the user's own.
 constexpr const char* kOwnLook = "look-name";
 constexpr const char* kOwnPalette = "palette-name";
+
+/// A thirtieth of a second need not fill a link.
+double briefInterval(double milliseconds) {
+    return milliseconds < kShortestIntervalMs ? milliseconds : std::round(milliseconds * 1e5) / 1e5;
+}
 
 /// A scene is from anyone, so it may change nothing but the look and the palette.
 void applyChange(Setup& setup, const std::string& name, const std::string& text) {
@@ -37,7 +43,7 @@ View viewOf(const render::Picture& picture, double intervalMs) {
     View view{.centreX = picture.camera.centre.x,
               .centreY = picture.camera.centre.y,
               .cellSize = picture.camera.cellSize,
-              .intervalMs = std::round(intervalMs * 1e5) / 1e5,  // A thirtieth of a second need not fill a link.
+              .intervalMs = briefInterval(intervalMs),
               .gridLines = picture.gridLines,
               .turn = picture.camera.turn,
               .tilt = picture.camera.tilt,
@@ -76,14 +82,14 @@ std::vector<std::string> applyView(render::Picture& picture, const View& view) {
     return warnings;
 }
 
-void fitCamera(render::Camera& camera, const Grid& grid, const Rect& liveBounds, const Rect& free) {
-    const Rect live = liveBounds.empty() ? Rect{0, 0, 1, 1} : liveBounds;
-    const int margin = 6 + std::min(std::max(live.width, live.height), 100'000'000) / 16;
-    const Rect wanted = live.grown(margin).intersected(grid.rect());
-    const bool nearlyAll = grid.finite() && (liveBounds.empty() || grid.size.area() <= 16 * wanted.size().area());
+void fitCamera(render::Camera& camera, const Grid& grid, const WideRect& liveBounds, const Rect& free) {
+    const WideRect live = liveBounds.empty() ? WideRect{0, 0, 1, 1} : liveBounds;
+    const WideRect wanted = live.grownWithin(6 + std::max(live.width, live.height) / 16, grid.wideRect());
+    const bool nearlyAll =
+        grid.finite() && (liveBounds.empty() || grid.size.area() <= 16 * narrowed(wanted).size().area());
     const double scale = std::max(std::min(free.width, free.height) / kUsualLines, 1.0);
     const double largest = std::floor(scale * kLargestFittedCellSize) * (nearlyAll ? 4 : 1);
-    camera.fit(nearlyAll ? grid.rect() : wanted, free, std::min(largest, kLargestCellSize));
+    camera.fit(nearlyAll ? grid.wideRect() : wanted, free, std::min(largest, kLargestCellSize));
 }
 
 }  // namespace chromalife

@@ -16,6 +16,6 @@ std::vector<std::string> applyView(render::Picture& picture, const View& view);
 
 /// Points the camera at a finite grid or, on the plane or for a small pattern in a large grid, at the live cells.
 /// `free` is the part of the picture that nothing covers.
-void fitCamera(render::Camera& camera, const Grid& grid, const Rect& liveBounds, const Rect& free);
+void fitCamera(render::Camera& camera, const Grid& grid, const WideRect& liveBounds, const Rect& free);
 
 }  // namespace chromalife

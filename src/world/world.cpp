@@ -1,6 +1,10 @@
 #include "world/world.hpp"
 
+#include <fmt/core.h>
+
+#include "core/advice.hpp"
 #include "core/placement.hpp"
+#include "formats/expansion.hpp"
 #include "world/making/compose.hpp"
 
 namespace chromalife {
@@ -11,11 +15,30 @@ std::uint64_t unusedNumber() {
     return ++last;
 }
 
+const EngineType& firstEngineFor(const EngineFactory& engines, const Scene& scene, std::uint64_t generationsAhead) {
+    const EngineType* specialist = engines.automatic() ? specialistFor(scene.grid, scene.laws) : nullptr;
+    if (specialist != nullptr && specialist->keepsTree && (scene.tree || generationsAhead >= kSurelyLongRun))
+        return *specialist;
+    return engines.typeFor(scene.grid, scene.laws);
+}
+
+void requireRoomOn(const EngineType& type, const Quadtree& tree) {
+    try {
+        formats::checkExpandable(tree);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format(
+            "this world is too large for the {} engine: {}; HashLife runs it, on the plane in Monochrome or Density",
+            type.name, error.what()));
+    }
+}
+
 }  // namespace
 
-World::World(const EngineFactory& engines, const Scene& scene)
-    : engineType_(&engines.type()),
-      engine_(engines.make(scene.grid, scene.laws, scene.soup ? 0 : scene.generation)),
+World::World(const EngineFactory& engines, const Scene& scene, std::uint64_t generationsAhead)
+    : device_(engines.device()),
+      automatic_(engines.automatic()),
+      engineType_(&firstEngineFor(engines, scene, generationsAhead)),
+      engine_(engines.make(*engineType_, scene.grid, scene.laws, scene.soup ? 0 : scene.generation)),
       name_(scene.name),
       notes_(scene.notes),
       recipe_(scene.laws.colour.mode.custom() != nullptr ? std::nullopt : scene.soup),
@@ -26,13 +49,18 @@ World::World(const EngineFactory& engines, const Scene& scene)
       revision_(unusedNumber()) {
     if (scene.soup) {
         engine_->sow(*scene.soup);
+    } else if (scene.tree) {
+        if (!engineType_->keepsTree) requireRoomOn(*engineType_, *scene.tree);
+        engine_->loadTree(*scene.tree);
     } else {
         engine_->load(scene.cells);
     }
 }
 
 World::World(const World& original, const EngineType& type, std::unique_ptr<Engine> engine)
-    : engineType_(&type),
+    : device_(original.device_),
+      automatic_(original.automatic_),
+      engineType_(&type),
       engine_(std::move(engine)),
       name_(original.name_),
       notes_(original.notes_),
@@ -53,23 +81,40 @@ World World::cleared(const EngineFactory& engines) const {
     return empty;
 }
 
-World World::regridded(const EngineFactory& engines, const Regridding& to, std::uint64_t& dropped) const {
-    World result(*this, engines.type(), engines.make(to.grid, {to.rule, laws().colour, laws().seed}, generation()));
-    CellMap cells = engine_->read(kWholePlane, storedDetail(laws()));
-    cells.dropStatesFrom(to.rule.states);
-    const std::uint64_t population = cells.population();
-    cells = place(std::move(cells), std::nullopt, to.grid, to.shift).cells;
-    dropped = population - cells.population();
-    result.engine_->load(cells);
+Population World::copyCellsTo(Engine& target, const EngineType& type, Point shift) const {
+    const int states = target.laws().rule.states;
+    const Quadtree* tree = engine_->tree();
+    // A finite grid takes only a part of a tree, which may be had however large the whole is.
+    const bool cropped = tree != nullptr && target.grid().finite() && shift == Point{};
+    if (tree != nullptr && !cropped) requireRoomOn(type.keepsTree ? usualEngineType() : type, *tree);
+    CellMap cells = engine_->read(cropped ? target.grid().rect() : kWholePlane, storedDetail(laws()));
+    cells.dropStatesFrom(states);
+    const Population population = cropped ? tree->withStatesBelow(states).population() : cells.population();
+    cells = place(std::move(cells), std::nullopt, target.grid(), shift).cells;
+    target.load(cells);
+    return population - cells.population();
+}
+
+World World::regridded(const EngineFactory& engines, const Regridding& to, Population& dropped) const {
+    const Laws next{to.rule, laws().colour, laws().seed};
+    const bool stays = engines.automatic() && engineType_->runs(to.grid, next);
+    const EngineType& type = stays ? *engineType_ : engines.typeFor(to.grid, next);
+    World result(*this, type, engines.make(type, to.grid, next, generation()));
+    dropped = copyCellsTo(*result.engine_, type, to.shift);
     result.recipe_.reset();
     return result;
 }
 
-World World::movedTo(const EngineFactory& engines) const {
-    std::uint64_t dropped = 0;
-    World result = regridded(engines, {grid(), laws().rule}, dropped);
-    result.recipe_ = recipe_;
-    return result;
+void World::moveTo(const EngineType& type) {
+    moveTo(type, laws());
+}
+
+void World::moveTo(const EngineType& type, const Laws& laws) {
+    std::unique_ptr<Engine> engine = type.make(device_, grid(), laws, generation());
+    copyCellsTo(*engine, type, {});
+    engine_->rest();
+    engine_ = std::move(engine);
+    engineType_ = &type;
 }
 
 std::optional<Soup> World::origin() const {
@@ -84,7 +129,7 @@ void World::paintAfresh() {
     if (soup && (recipe_ || grid().finite() || soup->shape != SoupShape::Uniform)) {
         engine_->paintAs(*soup);
     } else {
-        engine_->paint(engine_->census().bounds);
+        engine_->paint(narrowed(engine_->census().bounds));
     }
 }
 
@@ -96,7 +141,11 @@ void World::changeLaws(const Laws& laws, bool repaints) {
     const bool sownAlike =
         infoOf(shape()).symmetry == Symmetry::None || laws.rule.hexagonal() == this->laws().rule.hexagonal();
     const bool sameCells = (generation() == 0 && sownAlike) || laws.rule == this->laws().rule;
-    engine_->setLaws(laws);
+    if (engineType_->runs(grid(), laws)) {
+        engine_->setLaws(laws);
+    } else {
+        moveTo(usualEngineType(), laws);
+    }
     if (!sameCells || !(sameColours || (repaints && generation() == 0))) recipe_.reset();
     if (repaints) paintAfresh();
     if (customMode() != nullptr) recipe_.reset();  // A link never holds a shader.
@@ -139,25 +188,36 @@ void World::noteEdit() {
     revision_ = unusedNumber();
 }
 
+Scene World::outline() const {
+    return {.name = name_, .grid = grid(), .laws = laws(), .generation = generation(), .notes = notes_};
+}
+
 Scene World::scene(Detail detail) const {
-    return {.name = name_,
-            .grid = grid(),
-            .laws = laws(),
-            .generation = generation(),
-            .cells = engine_->read(kWholePlane, detail),
-            .notes = notes_};
+    if (const Quadtree* tree = engine_->tree()) requireRoomOn(referenceEngineType(), *tree);
+    Scene scene = outline();
+    scene.cells = engine_->read(kWholePlane, detail);
+    return scene;
+}
+
+Scene World::storedScene() const {
+    if (!engine_->holdsLargeTree()) return scene(storedDetail(laws()));
+    Scene scene = outline();
+    scene.tree = *engine_->tree();
+    return scene;
 }
 
 Scene World::briefScene() const {
-    if (!recipe_ || !canReplay(*recipe_, generation())) return scene(storedDetail(laws()));
-    return {
-        .name = name_, .grid = grid(), .laws = laws(), .generation = generation(), .soup = recipe_, .notes = notes_};
+    if (!recipe_ || !canReplay(*recipe_, generation())) return storedScene();
+    Scene scene = outline();
+    scene.soup = recipe_;
+    return scene;
 }
 
 render::Subject World::subject() const {
-    return {grid(), stamp(), [engine = engine_.get()](const SampleGrid& samples, SampleTarget& target) {
-                engine->sample(samples, target);
-            }};
+    return {
+        grid(), stamp(),
+        [engine = engine_.get()](const SampleGrid& samples, SampleTarget& target) { engine->sample(samples, target); },
+        engine_->tree() != nullptr};
 }
 
 }  // namespace chromalife

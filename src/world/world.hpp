@@ -17,19 +17,28 @@ struct Regridding {
     Point shift;
 };
 
+/// So many generations take any engine that steps them one by one a good many seconds, however small the world.
+inline constexpr std::uint64_t kSurelyLongRun = 1U << 20U;
+
 /// An engine, with what is known about how its cells came to be.
 class World {
 public:
     /// A scene that holds a soup starts at generation 0; the caller steps it on by generationsToReplay().
-    World(const EngineFactory& engines, const Scene& scene);
+    /// `generationsAhead`, where the caller knows it, may spare a long run its start on the wrong engine.
+    World(const EngineFactory& engines, const Scene& scene, std::uint64_t generationsAhead = 0);
 
     World clone() const;
     /// An empty world at generation 0, with this one's grid and laws.
     World cleared(const EngineFactory& engines) const;
     /// This world's cells on another grid. `dropped` is set to the number that did not fit.
-    World regridded(const EngineFactory& engines, const Regridding& to, std::uint64_t& dropped) const;
-    /// The same world on the engine that `engines` now makes.
-    World movedTo(const EngineFactory& engines) const;
+    World regridded(const EngineFactory& engines, const Regridding& to, Population& dropped) const;
+
+    /// To an engine that runs it. Nothing else changes, and if this throws, nothing at all.
+    void moveTo(const EngineType& type);
+    /// Whether its engine is ours to choose, so that a long run may move it.
+    bool automatic() const { return automatic_; }
+    void setAutomatic(bool automatic) { automatic_ = automatic; }
+    const EngineType& usualEngineType() const { return chromalife::usualEngineType(device_); }
 
     const Engine& engine() const { return *engine_; }
     Engine& engine() { return *engine_; }
@@ -67,6 +76,7 @@ public:
     void claim() { usersOwn_ = true; }
     /// Marks cells that the program laid out as not the user's own.
     void disown() { usersOwn_ = false; }
+    /// This and setColour() move it to the usual engine if its own cannot follow.
     void setRule(Rule rule);
     /// Repaints if the change of mode calls for it. Throws InputError for a shader that does not compile.
     void setColour(ColourSettings settings);
@@ -76,8 +86,10 @@ public:
     void put(const CellMap& cells);
     void erase(const CellMap& cells);
 
-    /// With the cells, and their colours if `detail` asks for them.
+    /// With the cells, and their colours if `detail` asks for them. Throws InputError if there are too many.
     Scene scene(Detail detail) const;
+    /// With all that it takes to go on as this world does, and with a tree in place of the cells if it has a large one.
+    Scene storedScene() const;
     /// The shortest scene that goes on exactly as this world does: its recipe, if it has one that can be replayed.
     Scene briefScene() const;
 
@@ -86,10 +98,17 @@ public:
 private:
     World(const World& original, const EngineType& type, std::unique_ptr<Engine> engine);
 
+    /// All but the cells.
+    Scene outline() const;
+    /// Gives a new engine of that type this world's cells, and returns how many did not fit its grid.
+    Population copyCellsTo(Engine& target, const EngineType& type, Point shift) const;
+    void moveTo(const EngineType& type, const Laws& laws);
     void noteEdit();
     void paintAfresh();
     void changeLaws(const Laws& laws, bool repaints);
 
+    gl::Device* device_;
+    bool automatic_;
     const EngineType* engineType_;
     std::unique_ptr<Engine> engine_;
     std::string name_;

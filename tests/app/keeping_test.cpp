@@ -316,7 +316,7 @@ TEST_F(OnTheGpu, WithoutComputeShadersAutoFallsBackAndComputeIsRefused) {
     gl::Capabilities older = device().capabilities();
     older.compute = false;
     device().limitTo(older);
-    EXPECT_EQ(EngineFactory(&device(), "auto", {}).make(Grid{}, {}, 0)->kernel(), "fragment");
+    EXPECT_EQ(World(EngineFactory(&device(), "auto", {}), {}).engine().kernel(), "fragment");
     EXPECT_TRUE(
         mentions(messageFrom<MachineError>([] { return EngineFactory(&device(), "compute", {}); }), "OpenGL 4.3"));
 }

@@ -142,7 +142,7 @@ TEST_F(Tuning, AWinnerOnRecordIsUsedAndADamagedRecordIsHarmless) {
     const Grid grid{Edges::Wrap, {128, 64}};
     const Laws laws{Rule{}, {Mode::Majority}};
     const EngineFactory engines(&device(), "auto", file);
-    const auto engine = engines.make(grid, laws, 0);
+    const auto engine = engines.make(engines.type(), grid, laws, 0);
     const std::vector<std::string_view> kernels = engine->kernels();
     ASSERT_NE(engines.startTrial(*engine), nullptr);
     engines.tune(*engine);
@@ -153,7 +153,7 @@ TEST_F(Tuning, AWinnerOnRecordIsUsedAndADamagedRecordIsHarmless) {
                                     std::string(kernels[0]) + " " + std::string(kernels[1]) + "\t" +
                                     std::string(kernels[1]) + "\n");
     const EngineFactory later(&device(), "auto", file);
-    EXPECT_EQ(later.make(grid, laws, 0)->kernel(), kernels[1]);
+    EXPECT_EQ(later.make(later.type(), grid, laws, 0)->kernel(), kernels[1]);
     EXPECT_EQ(later.startTrial(*engine), nullptr);
 }
 

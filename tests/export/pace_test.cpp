@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "export/clip_pace.hpp"
-#include "export/time_left.hpp"
+#include "world/time/time_left.hpp"
 
 namespace chromalife::exporting {
 namespace {

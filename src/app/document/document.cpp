@@ -14,7 +14,9 @@ Document::Document(EngineFactory engines, World world, Timekeeper time, NoticeQu
       time_(std::move(time)),
       notices_(notices),
       pose_(std::move(pose)),
-      ranOwnMode_(now_.world.customMode() != nullptr) {}
+      ranOwnMode_(now_.world.customMode() != nullptr) {
+    engines_.allowStandIn();
+}
 
 void Document::announce(Replacement why) {
     time_.stopSeeking();
@@ -35,14 +37,14 @@ void Document::replace(World world, Replacement why, bool undoable) {
 }
 
 void Document::regrid(const Regridding& to, bool undoable) {
-    std::uint64_t dropped = 0;
+    Population dropped = 0;
     const double start = secondsNow();
     World moved = world().regridded(engines_, to, dropped);
     const double seconds = secondsNow() - start;
     if (dropped > 0) drawingAtRisk.emit();
     replace(std::move(moved), Replacement::Regridded, undoable);
     const auto again = [&engines = engines_, to](World& world) {
-        std::uint64_t ignored = 0;
+        Population ignored = 0;
         world = world.regridded(engines, to, ignored);
     };
     now_.timeline.record(world(), {again}, seconds);
@@ -72,6 +74,7 @@ void Document::change(Change change, Undoable undoable) {
     if (undoable == Undoable::IfFutureIsLost && losesFuture) before = copyOfNow();
     const Laws laws = world().laws();
     const std::uint64_t revision = world().revision();
+    const EngineType& engine = world().engineType();
     const double start = secondsNow();
     try {
         change.apply(now_.world);
@@ -88,6 +91,11 @@ void Document::change(Change change, Undoable undoable) {
     time_.stopSeeking();
     if (world().laws().rule != laws.rule || world().modeName() != infoOf(laws.colour.mode).name) time_.forgetCosts();
     if (world().laws().rule != laws.rule) time_.cellsChanged();  // Those in states that the rule lacks have died.
+    if (!engine.runs(world().grid(), world().laws())) {
+        notices_.tell(Notice::Kind::Info,
+                      fmt::format("moved to the {} engine: {} {}", world().engineType().name, engine.title,
+                                  engine.objection(world().grid(), world().laws()).value()));
+    }
     if (losesFuture) {
         notices_.tell(Notice::Kind::Info, "your changes in later generations were dropped; undo brings them back");
     }
@@ -130,14 +138,25 @@ void Document::apply(const command::SetEngine& command) {
         throw InputError(fmt::format(
             "the {} cannot run a mode of your own, which this world or an earlier one has used", type.name));
     }
-    engines_.choose(type.name);
+    if (engineTypeNamed(command.name) != nullptr) {
+        requireRuns(type, world().grid(), world().laws());
+        moveTo(type);
+    }
+    engines_.choose(command.name);
+}
+
+void Document::moveTo(const EngineType& type) {
+    if (&world().engineType() == &type) return;
+    now_.world.moveTo(type);
+    engines_.useWinner(now_.world.engine());
+    time_.forgetCosts();
+    time_.cellsChanged();
 }
 
 void Document::keepToEngine() {
-    if (&world().engineType() == &engines_.type()) return;
-    time_.forgetCosts();
-    time_.cellsChanged();
-    if (!notices_.attempt([&] { now_.world = world().movedTo(engines_); })) engines_.choose(world().engineType().name);
+    const auto move = [&] { moveTo(engines_.typeFor(world().grid(), world().laws())); };
+    if (!engines_.automatic() && !notices_.attempt(move)) engines_.choose(world().engineType().name);
+    now_.world.setAutomatic(engines_.automatic());
 }
 
 bool Document::advance(const Tick& tick) {

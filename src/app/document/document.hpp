@@ -34,7 +34,7 @@ public:
     Timekeeper& time() { return time_; }
     const EngineFactory& engines() const { return engines_; }
     bool offers(const EngineType& type) const {
-        return engines_.offers(type) && (type.runsCustomModes || !ranOwnMode_);
+        return engines_.offers(type) && (type.runsCustomModes || type.objection != nullptr || !ranOwnMode_);
     }
     /// Whether the world is going over generations again in which it was changed, or is on its way somewhere.
     bool replaying() const { return time_.seek() || timeline().changesAfter(world().generation()); }
@@ -57,7 +57,8 @@ public:
     void apply(command::Undo);
     void apply(command::Redo);
     void apply(const command::SetEngine& command);
-    /// Moves a world that undo or rewinding has brought back to the chosen engine; failing that, chooses its own.
+    /// Moves a world that undo or rewinding has brought back to the chosen engine, if that runs it; failing that,
+    /// chooses its own.
     void keepToEngine();
 
     // As in Timekeeper. If advance() fails, it pauses, says why, and returns false.
@@ -72,6 +73,7 @@ private:
     /// Warns if there is not.
     std::optional<UndoStep> copyIfThereIsRoom();
     void recall(CameraPose (History::*direction)(Moment&, const CameraPose&));
+    void moveTo(const EngineType& type);
     void announce(Replacement why);
 
     EngineFactory engines_;

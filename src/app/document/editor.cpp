@@ -12,6 +12,12 @@ CellMap inColour(const CellMap& cells, Colour colour) {
     return cells.painted([&](Point /*cell*/) { return colour; });
 }
 
+/// HashLife shows cells further off, but positions are edited in 32 bits.
+void requireWithinReach(const World& world, Point cell) {
+    if (world.engine().tree() == nullptr || kWholePlane.contains(cell)) return;
+    throw InputError(fmt::format("cells can be edited only within {} of the origin", withCommas(kPlaneReach)));
+}
+
 }  // namespace
 
 Editor::Editor(Document& document, const SoupMaker& soups, NoticeQueue& notices)
@@ -49,6 +55,7 @@ void Editor::strokeTo(Stroke stroke, Point cell, Document::Undoable undoable, Po
 void Editor::apply(const command::BeginStroke& command) {
     stroke_.reset();
     const Point cell = command.cell;
+    requireWithinReach(world(), cell);
     if (!world().grid().rect().contains(cell)) return;
     const int size = std::clamp(command.brush.size, Brush::kSizes.least, Brush::kSizes.most);
     const bool draws = command.pen == command::Pen::Toggle &&
@@ -64,6 +71,7 @@ void Editor::apply(const command::ContinueStroke& command) {
 
 void Editor::apply(const command::Stamp& command) {
     if (command.cells.empty()) return;
+    requireWithinReach(world(), command.at);
     CellMap cells;
     if (kWholePlane.contains(command.at)) {
         cells = command.cells.cropped(world().grid().rect().moved(-command.at)).moved(command.at);

@@ -43,7 +43,8 @@ void GridControl::apply(const command::SetGrid& command) {
     Size size = command.grid.size;
     if (command.grid.edges != Edges::Infinite) {
         if (size == Size{}) {
-            const Rect wanted = viewport_.picture().camera.visibleCells().united(world().engine().census().bounds);
+            const Rect wanted =
+                viewport_.picture().camera.visibleCells().united(narrowed(world().engine().census().bounds));
             size = world().grid().finite() ? world().grid().size : sizeCovering(wanted);
         }
         const bool tube = command.grid.tube() && !command.grid.twisted();

@@ -17,10 +17,11 @@ public:
     void apply(command::StepBack);
     void apply(const command::GoTo& command);
     void apply(command::StopGoing /*command*/) { time_.stopSeeking(); }
-    void apply(command::Faster /*command*/) { time_.setInterval(fasterInterval(time_.intervalMs())); }
-    void apply(command::Slower /*command*/) { time_.setInterval(slowerInterval(time_.intervalMs())); }
+    void apply(command::Faster /*command*/) { time_.setInterval(fasterInterval(time_.intervalMs(), ladder())); }
+    void apply(command::Slower /*command*/) { time_.setInterval(slowerInterval(time_.intervalMs(), ladder())); }
 
 private:
+    Ladder ladder() const { return ladderFor(document_.world()); }
     void goTo(std::uint64_t generation, double seconds);
     /// Call before the world moves on. Returns whether there was such a drawing.
     bool secureDrawing();

@@ -55,7 +55,10 @@ void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool 
     const WorldOptions options{
         .rule = toString(rule) + gridSuffix(grid), .edges = grid.edges, .density = roll.density, .soup = roll.shape};
 
-    Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour}).scene;
+    const bool plain = document_.engines().type().keepsTree && grid.edges == Edges::Infinite && !colours_.pins().mode;
+    Scene scene =
+        composeScene(std::nullopt, options, {seed, filling, plain ? withoutStoredColour(roll.colour) : roll.colour})
+            .scene;
     if (!density_ && !pins.shape) startFromSeedBlock(scene);
     World world(document_.engines(), scene);
     world.disown();

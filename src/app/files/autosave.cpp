@@ -35,7 +35,9 @@ void Autosave::advance(double elapsedSeconds, bool inStroke) {
 void Autosave::save() {
     if (!std::exchange(pending_, false)) return;
     const World& world = document_.world();
-    if (world.engine().cellsHeld() > kMostCellsRecovered && world.engine().census().population > kNearlyEmpty) {
+    const Engine& engine = world.engine();
+    if (engine.tree() == nullptr && engine.cellsHeld() > kMostCellsRecovered &&
+        engine.census().population > kNearlyEmpty) {
         if (std::exchange(warnedOfSize_, world.id()) != world.id()) {
             notices_.warn({"this world is too large to be kept for recovery; save it yourself"});
         }
@@ -44,7 +46,7 @@ void Autosave::save() {
     const double start = secondsNow();
     const auto scene = std::make_shared<Scene>();
     notices_.attempt([&] { *scene = sceneToSave(world, formats::Format::Scene, viewport_.view()); });
-    if (scene->cells.empty()) return;
+    if (scene->bounds().empty()) return;
     // Reading a large world back takes a while; this keeps it to a tenth of the time.
     restSeconds_ = 10 * (secondsNow() - start);
     background_.start([this, scene, file = recovery_.fileFor(world.id())] {

@@ -71,6 +71,8 @@ void Loader::apply(const command::Open& command) {
             if (reading->ruleRefused) retry_ = Retry{command, Retry::Offer::AnotherRule};
             if (reading->failure) throw InputError(*reading->failure);
             try {
+                if (reading->composition.modeGaveWay && colours_.pins().mode)
+                    throw NoRoomForColour("a pattern this large runs on HashLife, which cannot inherit colour");
                 adopt(command, *reading);
             } catch (const NoRoomForColour& error) {
                 retry_ = Retry{command, Retry::Offer::Monochrome, error.what()};

@@ -28,6 +28,7 @@ void CueLoader::cancel() {
     awaited_.reset();
     world_.reset();
     budget_ = {};
+    switcher_ = {};
     asked_ = rehearsed_ = ready_ = false;
 }
 
@@ -58,17 +59,20 @@ bool CueLoader::makeWorld(bool waits) {
 
 bool CueLoader::runIn(bool waits) {
     constexpr double kSliceSeconds = 0.002;
-    Engine& engine = world_.value().engine();
+    World& world = world_.value();
     const std::uint64_t goal = generationAfter(scene_.value().composition.scene.generation, cue_.value().generations);
+    const std::uint64_t ahead = goal - world.generation();
     if (waits) {
-        stepWithProgress(engines_, engine, goal - engine.generation());
-    } else if (engine.generation() < goal) {
-        budget_.step(engine, goal - engine.generation(), kSliceSeconds, StepBudget::Waits::No);
+        stepWithProgress(engines_, world, ahead);
+    } else if (ahead > 0) {
+        switcher_.step(world, budget_, ahead,
+                       [&] { return budget_.step(world.engine(), ahead, kSliceSeconds, StepBudget::Waits::No); });
     }
     if (waits) return true;
+    Engine& engine = world.engine();
     if (engine.generation() < goal || !engine.readyToStep(1)) return false;
     // A driver may leave some of its compiling until a shader first meets real textures.
-    if (!std::exchange(rehearsed_, true)) failureOf([&] { engine.clone()->step(1); });
+    if (world.engineType().onGpu && !std::exchange(rehearsed_, true)) failureOf([&] { engine.clone()->step(1); });
     return true;
 }
 

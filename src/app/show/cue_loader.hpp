@@ -50,6 +50,7 @@ private:
     std::optional<gl::PendingProgram> awaited_;
     std::optional<World> world_;
     StepBudget budget_;
+    EngineSwitcher switcher_;
     bool asked_ = false;      ///< What the camera will ask of the world.
     bool rehearsed_ = false;  ///< A step, on a copy.
     bool ready_ = false;

@@ -44,7 +44,7 @@ void aimAtCue(CueScene& result, const Cue& cue, const Values& values) {
     const bool sized = scene.grid.size != soupSizeFor(cue, result.setup);
     if (scene.view) return;
     if (cue.hasCells()) {
-        fitCamera(camera, scene.grid, scene.cells.bounds(), whole);
+        fitCamera(camera, scene.grid, scene.bounds(), whole);
         result.keptInView = cue.pattern && !scene.cells.coloured() && !cue.glide.movesCamera() &&
                             !values.contains("cell-size") && !values.contains("centre") && !values.contains("follow");
     } else if (sized && scene.grid.finite()) {

@@ -69,7 +69,7 @@ void CueStage::begin(LoadedCue loaded, bool inherits, bool cuts) {
     viewport.setInShow(true);
     viewport.cutTo(start.setup.picture);
     viewport.startAfresh(start.choices.setup.picture.camera.cellSize, start.fillsWindow, start.setup.drift);
-    if (start.keptInView) viewport.keepInView(start.composition.scene.cells.bounds());
+    if (start.keptInView) viewport.keepInView(start.composition.scene.bounds());
     if (start.setup.follow) viewport.setFollowing(true);
 
     Timekeeper& time = document.time();

@@ -23,7 +23,8 @@ Rect areaToWatch(const render::Camera& camera, const Grid& grid) {
     constexpr int kFarthest = 1000;
     const int reach =
         static_cast<int>(std::min<double>(0.7 * camera.viewport.width / camera.cellSize + kBlockSide, kFarthest));
-    const Point centre{static_cast<int>(camera.centre.x), static_cast<int>(camera.centre.y)};
+    const glm::dvec2 near = render::nearestIn(kWholePlane, camera.centre);
+    const Point centre{static_cast<int>(near.x), static_cast<int>(near.y)};
     return Rect{centre.x, centre.y, 1, 1}.grown(reach).intersected(grid.rect());
 }
 

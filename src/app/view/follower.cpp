@@ -12,9 +12,9 @@ namespace {
 constexpr double kSmallestForStrays = 2;
 
 /// Shows `area` with room to grow, and is no nearer than `camera`.
-render::Camera widenedFor(const render::Camera& camera, const Grid& grid, const Rect& area, const Rect& free) {
+render::Camera widenedFor(const render::Camera& camera, const Grid& grid, const WideRect& area, const Rect& free) {
     render::Camera goal = camera;
-    goal.fit(area.grown(4 + std::max(area.width, area.height) / 8).intersected(grid.rect()), free, camera.cellSize);
+    goal.fit(area.grownWithin(4 + std::max(area.width, area.height) / 8, grid.wideRect()), free, camera.cellSize);
     return goal;
 }
 
@@ -40,16 +40,16 @@ Rect bulkOf(const CellMap& cells) {
     return cells.cropped({tiles.left * kSide, tiles.top * kSide, tiles.width * kSide, tiles.height * kSide}).bounds();
 }
 
-Rect Follower::worthShowing(const render::Camera& camera, const World& world, const Rect& bounds, const Rect& free,
-                            double elapsedSeconds) {
-    const glm::dvec2 extent = camera.extentOf(bounds.size()) * kSmallestForStrays;
+WideRect Follower::worthShowing(const render::Camera& camera, const World& world, const WideRect& bounds,
+                                const Rect& free, double elapsedSeconds) {
+    const glm::dvec2 extent = camera.extentOf(bounds) * kSmallestForStrays;
     if (extent.x <= free.width && extent.y <= free.height) {
         bulk_.reset();
-    } else if (const std::optional<CellMap> cells = poller_.poll(world.engine(), bounds, elapsedSeconds)) {
-        bulk_ = bulkOf(*cells).united(start_);
+    } else if (const std::optional<CellMap> cells = poller_.poll(world.engine(), narrowed(bounds), elapsedSeconds)) {
+        bulk_ = bulkOf(*cells).united(narrowed(start_));
     }
     const bool polled = world.engine().cellsHeld() <= CellPoller::kMostCells;
-    return bulk_ && polled ? bulk_->intersected(bounds) : bounds;
+    return bulk_ && polled && !bulk_->empty() ? bounds.intersected(*bulk_) : bounds;
 }
 
 void Follower::glide(render::Camera& camera, const render::Camera& goal, double elapsedSeconds) {
@@ -67,7 +67,7 @@ void Follower::glide(render::Camera& camera, const render::Camera& goal, double 
     if (!moving_) camera.cellSize = goal.cellSize;  // Which may be whole, and so sharp.
 }
 
-void Follower::advance(render::Camera& camera, const World& world, const Rect& bounds, const Rect& free,
+void Follower::advance(render::Camera& camera, const World& world, const WideRect& bounds, const Rect& free,
                        double elapsedSeconds) {
     if (mode_ == Mode::Off || bounds.empty()) {
         moving_ = false;
@@ -79,8 +79,8 @@ void Follower::advance(render::Camera& camera, const World& world, const Rect& b
         goal.cellSize = zooms ? 0.9 * goal.cellSize : camera.cellSize;
         glide(camera, goal, elapsedSeconds);
     } else {
-        const Rect wanted = worthShowing(camera, world, bounds, free, elapsedSeconds);
-        const Rect withRoom = wanted.grown(2).intersected(world.grid().rect());
+        const WideRect wanted = worthShowing(camera, world, bounds, free, elapsedSeconds);
+        const WideRect withRoom = wanted.grownWithin(2, world.grid().wideRect());
         if (!moving_ && camera.shows(withRoom, free.grown(1))) return;
         glide(camera, widenedFor(camera, world.grid(), wanted, free), elapsedSeconds);
         // What grows at the speed of light must not outrun it either.

@@ -17,22 +17,22 @@ public:
 
     Follower() = default;
     /// `start` is the bounds of the cells as they are now.
-    Follower(Mode mode, const Rect& start) : mode_(mode), start_(start), moving_(mode == Mode::Always) {}
+    Follower(Mode mode, const WideRect& start) : mode_(mode), start_(start), moving_(mode == Mode::Always) {}
 
     Mode mode() const { return mode_; }
     /// Whether advance() would move the camera even if the cells stood still.
     bool moving() const { return moving_; }
     /// `bounds` is of the live cells, and `free` is the part of the picture that no panel covers.
-    void advance(render::Camera& camera, const World& world, const Rect& bounds, const Rect& free,
+    void advance(render::Camera& camera, const World& world, const WideRect& bounds, const Rect& free,
                  double elapsedSeconds);
 
 private:
-    Rect worthShowing(const render::Camera& camera, const World& world, const Rect& bounds, const Rect& free,
-                      double elapsedSeconds);
+    WideRect worthShowing(const render::Camera& camera, const World& world, const WideRect& bounds, const Rect& free,
+                          double elapsedSeconds);
     void glide(render::Camera& camera, const render::Camera& goal, double elapsedSeconds);
 
     Mode mode_ = Mode::Off;
-    Rect start_;
+    WideRect start_;
     bool moving_ = false;
     CellPoller poller_{0.5};
     std::optional<Rect> bulk_;

@@ -62,7 +62,7 @@ void Viewport::recall(const CameraPose& pose, bool elsewhere) {
     }
 }
 
-void Viewport::frame(const Rect& bounds) {
+void Viewport::frame(const WideRect& bounds) {
     fitCamera(picture_.camera, world().grid(), bounds, free_);
     if (!following()) keepInView(bounds);
 }
@@ -70,7 +70,7 @@ void Viewport::frame(const Rect& bounds) {
 std::vector<std::string> Viewport::show(const Scene& scene) {
     stopFilling();
     if (scene.view) return applyView(picture_, *scene.view);
-    frame(scene.soup ? Rect::centred(scene.soup->size) : scene.cells.bounds());
+    frame(scene.soup ? WideRect(Rect::centred(scene.soup->size)) : scene.bounds());
     return {};
 }
 
@@ -118,6 +118,8 @@ void Viewport::takeOver() {
 
 void Viewport::comeHome() {
     render::Camera& camera = picture_.camera;
+    camera.centre = render::nearestIn(world().engine().space().united(kWholePlane), camera.centre);
+    if (world().grid().edges == Edges::Infinite) return;
     const Point cell{static_cast<int>(std::floor(camera.centre.x)), static_cast<int>(std::floor(camera.centre.y))};
     const Size period = camera.periodOf(world().grid());
     const Point way = render::folded(cell, world().grid(), period) - cell;
@@ -130,8 +132,9 @@ void Viewport::comeHome() {
 void Viewport::apply(const command::Zoom& command) {
     if (std::isnan(command.factor)) return;
     // Far enough out to see all of a finite grid as a speck, and no further.
-    const Size size = world().grid().rect().size();
-    const double smallest = std::min(64.0 / std::max(size.width, size.height), picture_.camera.cellSize);
+    const WideRect space = world().engine().space();
+    const double smallest =
+        std::min(64 / static_cast<double>(std::max(space.width, space.height)), picture_.camera.cellSize);
     picture_.camera.zoomTo(std::max(picture_.camera.cellSize * command.factor, smallest), command.pixel);
     takeOver();
 }
@@ -153,8 +156,8 @@ void Viewport::apply(const command::Orbit& command) {
 }
 
 void Viewport::apply(command::Fit /*command*/) {
-    const Rect bounds = world().engine().census().bounds;
-    const bool spreadOut = bounds.empty() || 4 * bounds.size().area() > world().grid().size.area();
+    const WideRect bounds = world().engine().census().bounds;
+    const bool spreadOut = bounds.empty() || narrowed(bounds).size().area() > world().grid().size.area() / 4;
     if (fillingCellSize_ && spreadOut) {
         showFilling(*fillingCellSize_);
     } else {

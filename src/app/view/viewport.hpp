@@ -50,7 +50,7 @@ public:
     /// For a cue: the camera has no past, and neither follows nor drifts unless it is told to.
     void startAfresh(double soupCellSize, bool fills, bool drifts);
     /// Has the camera back away as cells with these bounds grow.
-    void keepInView(const Rect& bounds) { follower_ = {Follower::Mode::WhenNeeded, bounds}; }
+    void keepInView(const WideRect& bounds) { follower_ = {Follower::Mode::WhenNeeded, bounds}; }
     /// A show is composed for the whole picture, whatever panels lie over it.
     void setInShow(bool inShow) { inShow_ = inShow; }
     void resize(const command::SetViewport& to);
@@ -79,7 +79,7 @@ private:
     const World& world() const { return document_.world(); }
     void recall(const CameraPose& pose, bool elsewhere);
     /// Fits the cells, and keeps them in view from then on.
-    void frame(const Rect& bounds);
+    void frame(const WideRect& bounds);
     /// The user has put the camera somewhere.
     void takeOver();
     /// Brings a camera that has wandered over a copy of the world back to the same place in the world itself.

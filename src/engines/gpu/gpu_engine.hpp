@@ -39,6 +39,7 @@ public:
 
     std::vector<std::string_view> kernels() const override;
     std::string_view kernel() const override { return kernel_.name; }
+    bool needsTrial() const override { return candidates().size() > 1; }
     void useKernel(std::string_view name) override;
 
     Census census() const override { return requestCensus().take(); }

@@ -2,4 +2,4 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(hashlife
     SOURCES ${sources}
     PUBLIC chromalife_core chromalife_platform
-    PRIVATE deps::highway)
+    PRIVATE chromalife_reference deps::highway)

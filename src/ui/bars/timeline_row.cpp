@@ -70,7 +70,7 @@ void TimelineRow::drawField(Host& host) {
     ImGui::SetNextItemWidth(px(kFieldWidth));
     const bool entered = ImGui::InputTextWithHint("##goal", "Go to…", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
     ringIfActive();
-    tooltip({"Type a generation, past or future, and press Enter"});
+    tooltip({"Type a generation, past or future, such as 5000, 1e12 or 2^40, and press Enter"});
     if (!entered) return;
     std::string digits(trimmed(typed_));
     std::erase(digits, ',');

@@ -17,36 +17,29 @@ namespace command = app::command;
 constexpr float kButtonSide = 32;
 constexpr float kShortestTimeline = 190;
 
-/// The intervals that Up and Down walk, slowest first.
-const std::vector<double>& ladder() {
-    static const std::vector<double> rungs = [] {
-        std::vector<double> intervals{fasterInterval(kLongestIntervalMs)};
-        while (intervals.back() > 0) intervals.push_back(fasterInterval(intervals.back()));
-        return intervals;
-    }();
-    return rungs;
-}
-
 void drawSpeed(Host& host) {
     const double interval = host.session().time().intervalMs();
-    const auto notSlower =
-        std::find_if(ladder().begin(), ladder().end(), [&](double rung) { return rung <= interval; });
-    auto rung = static_cast<int>(notSlower - ladder().begin());
-    if (slider("Speed", rung, {0, static_cast<int>(ladder().size()) - 1}, speedInWords(interval),
+    const std::span<const double> rungs = rungsOf(ladderFor(host.session().world()));
+    auto rung =
+        static_cast<int>(std::ranges::find_if(rungs, [&](double other) { return other <= interval; }) - rungs.begin());
+    if (slider("Speed", rung, {0, static_cast<int>(rungs.size()) - 1}, speedInWords(interval),
                {"Generations a second", parameterTip("interval").key}, px(124))) {
-        host.send(command::Set{"interval", ladder()[rung]});
+        host.send(command::Set{"interval", rungs[rung]});
     }
 }
 
-std::string count(std::uint64_t number) {
+std::string count(Population number) {
     return number < 100'000'000 ? withCommas(number) : abbreviated(static_cast<double>(number));
 }
 
 /// As many as fit in `room`, ending at its right. Returns where they begin.
 float drawWorldFigures(const app::Session& session, const ImRect& room) {
-    const auto figures =
-        std::to_array<Figure>({{"Generation", count(session.world().generation()), "Generations since the world began"},
-                               {"Population", count(session.time().census().population), "Live cells"}});
+    const std::uint64_t generation = session.world().generation();
+    const Population population = session.time().census().population;
+    const std::string exactGeneration = withCommas(generation) + " generations since the world began";
+    const std::string exactPopulation = withCommas(population) + " live cells";
+    const auto figures = std::to_array<Figure>(
+        {{"Generation", count(generation), exactGeneration}, {"Population", count(population), exactPopulation}});
     const float width = px(80);
     const auto shown = static_cast<std::size_t>(ImClamp(room.GetWidth() / width, 0.0F, 1.0F * figures.size()));
     const float left = room.Max.x - width * static_cast<float>(shown);

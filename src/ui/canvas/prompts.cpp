@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "ui/panels/engine_choice.hpp"
 #include "ui/widgets/figures.hpp"
 
 namespace chromalife::ui {
@@ -39,28 +40,63 @@ void drawMonochromeOffer(Host& host, const command::Open& last, const std::strin
     host.send(std::move(request));
 }
 
-}  // namespace
-
-void Prompts::drawProgress(Host& host) {
-    const app::Session& session = host.session();
-    double share = session.loader().progress().value_or(0);
-    if (const std::optional<Seek>& seek = session.time().seek(); seek && !session.loader().progress()) {
-        share =
-            static_cast<double>(session.world().generation() - seek->from) / static_cast<double>(seek->to - seek->from);
-        const std::string title =
-            fmt::format("Going to generation {}: {:.0f}%", withCommas(seek->to), std::floor(100 * share));
-        if (heading(title, {"Stop here", "Esc"})) host.send(command::StopGoing{});
-    } else if (heading(share > 0 ? "Replaying the link: " + percent(share) : "Opening…", {"Cancel", "Esc"})) {
-        host.send(command::CancelOpening{});
-    }
+/// While the share is unknown, at 0, a short bar swings to and fro.
+void drawBar(double share) {
     ImGui::Dummy({shareOfLine(1), px(4)});
     const ImRect track = lastItem();
-    // While the share is unknown, a short bar swings to and fro.
     const double from = share > 0 ? 0 : 0.375 * (1 + std::sin(3 * secondsNow()));
     const double to = share > 0 ? share : from + 0.25;
     const auto x = [&](double along) { return ImLerp(track.Min.x, track.Max.x, static_cast<float>(along)); };
     ImGui::GetWindowDrawList()->AddRectFilled(track.Min, track.Max, colours::kControl, px(2));
     ImGui::GetWindowDrawList()->AddRectFilled({x(from), track.Min.y}, {x(to), track.Max.y}, colours::kAccent, px(2));
+}
+
+/// For a long way that the mode, or the user's choice of engine, keeps HashLife from taking.
+void drawLeapOffer(Host& host, const Seek& seek) {
+    constexpr double kSecondsWorthAnOffer = 5;
+    const World& world = host.session().world();
+    const EngineType* leaper = specialistFor(world.grid(), {world.laws().rule});
+    if (leaper == nullptr || !leaper->keepsTree || world.engine().leaps()) return;
+    const bool runs = leaper->runs(world.grid(), world.laws());
+    if ((runs && world.automatic()) || seek.secondsLeft.value_or(0) < kSecondsWorthAnOffer) return;
+
+    ImGui::Spacing();
+    note(runs ? "HashLife may get there far sooner."
+              : "HashLife may get there far sooner, but it cannot inherit colour. Choose a mode afterwards, and the "
+                "cells are painted afresh.",
+         colours::kText);
+    ImGui::Spacing();
+    if (!button(runs ? "Go there with HashLife" : "Go there in Density",
+                {"It leaps over whatever the pattern has done before"}, 0, Emphasis::Primary)) {
+        return;
+    }
+    suitModeTo(*leaper, host);
+    if (!world.automatic()) host.send(command::SetEngine{std::string(leaper->name)});
+    host.send(command::GoTo{seek.to});
+}
+
+void drawSeek(Host& host, const Seek& seek, double secondsSoFar) {
+    const World& world = host.session().world();
+    double share = static_cast<double>(world.generation() - seek.from) / static_cast<double>(seek.to - seek.from);
+    const std::string done = fmt::format("{:.0f}%", std::floor(100 * share));
+    // Half of the generations may come in the last of many equal leaps.
+    if (world.engine().leaps()) share = seek.secondsLeft ? secondsSoFar / (secondsSoFar + *seek.secondsLeft) : 0;
+    if (heading("Going to generation " + withCommas(seek.to), {"Stop here", "Esc"})) host.send(command::StopGoing{});
+    drawBar(share);
+    note(fmt::format("{} on {}{}", done, world.engineType().title,
+                     seek.secondsLeft ? " · " + timeLeftInWords(*seek.secondsLeft) : ""));
+    drawLeapOffer(host, seek);
+}
+
+}  // namespace
+
+void Prompts::drawProgress(Host& host) const {
+    const app::Session& session = host.session();
+    const std::optional<double> share = session.loader().progress();
+    if (!share) return drawSeek(host, session.time().seek().value(), secondsNow() - busySince_.value());
+    if (heading(*share > 0 ? "Replaying the link: " + percent(*share) : "Opening…", {"Cancel", "Esc"}))
+        host.send(command::CancelOpening{});
+    drawBar(*share);
 }
 
 void Prompts::drawImageOptions(Host& host, const command::Open& last) {

@@ -15,7 +15,7 @@ public:
 
 private:
     float drawPrompt(Host& host, const ImRect& area, bool offersDrawings);
-    static void drawProgress(Host& host);
+    void drawProgress(Host& host) const;
     void drawImageOptions(Host& host, const app::command::Open& last);
     void drawRuleOffer(Host& host, const app::command::Open& last);
     void drawRetry(Host& host, const app::Retry& retry);

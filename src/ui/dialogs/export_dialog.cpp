@@ -253,8 +253,8 @@ void ExportDialog::drawProgress() {
     ImGui::Dummy({shareOfLine(1) - px(kButtonWidth + 2 * kGap), px(kRowHeight)});
     std::string doing = capitalised(std::string(progress.doing));
     if (progress.total > 1) doing += fmt::format(": {} of {}", withCommas(progress.done), withCommas(progress.total));
-    drawLabelled(lastItem(), doing, colours::kMuted,
-                 progress.secondsLeft ? exporting::timeLeftInWords(*progress.secondsLeft) : "", colours::kText);
+    drawLabelled(lastItem(), doing, colours::kMuted, progress.secondsLeft ? timeLeftInWords(*progress.secondsLeft) : "",
+                 colours::kText);
     listArea(fmt::format("doing/{}", progress.doing), lastItem());
     ImGui::SameLine(0, px(2 * kGap));
     if (button("Cancel", {"Stop, and leave no file", "Esc"})) open_ = false;

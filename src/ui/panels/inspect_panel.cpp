@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/panels/engine_choice.hpp"
 #include "ui/panels/population_plot.hpp"
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figure_box.hpp"
@@ -43,12 +44,14 @@ void heading(std::string_view title, std::string_view figure) {
     drawText({lastItem().Min, {right, lastItem().Max.y}}, figure, colours::kText, 1);
 }
 
-std::string brief(std::uint64_t number) {
+std::string brief(Population number) {
     return number < 10'000'000 ? withCommas(number) : abbreviated(static_cast<double>(number));
 }
 
 void drawPopulation(const app::Session& session) {
-    heading("Population", withCommas(session.time().census().population));
+    constexpr Population kLongestExact = 1'000'000'000'000'000'000;
+    const Population population = session.time().census().population;
+    heading("Population", population < kLongestExact ? withCommas(population) : brief(population));
     const PopulationPlot plot(session, chartWell("population"));
     plot.draw(px(2));
     tooltip({"The number of cells, over all the generations that the timeline holds"});
@@ -77,14 +80,22 @@ void drawPace(const Host& host) {
 }
 
 void drawEngines(Host& host) {
-    section("Engine");
-    const auto count = static_cast<int>(engineTypes().size());
-    for (int index = 0; index < count; ++index) {
-        const EngineType& type = engineTypes()[index];
-        nextInGrid(index, count);
-        const Enabled enabled(host.session().document().offers(type));
-        if (button(std::string(type.title).c_str(), {type.description}, ImFloor(shareOfLine(count - index)),
-                   &type == &host.session().document().engines().type() ? Emphasis::Chosen : Emphasis::Plain)) {
+    constexpr int kColumns = 3;
+    const app::Document& document = host.session().document();
+    const EngineFactory& engines = document.engines();
+    heading("Engine", fmt::format("now {}", document.world().engineType().title));
+    auto offer = [index = 0](std::string_view title, std::string_view tip, bool chosen) mutable {
+        nextInGrid(index, kColumns);
+        return button(std::string(title).c_str(), {tip}, ImFloor(shareOfLine(kColumns - index++ % kColumns)),
+                      chosen ? Emphasis::Chosen : Emphasis::Plain);
+    };
+    if (offer("Auto", "The GPU, but a long jump or a huge pattern moves to whichever engine is fastest",
+              engines.automatic()))
+        host.send(app::command::SetEngine{std::string(kAutoEngine)});
+    for (const EngineType& type : engineTypes()) {
+        const Enabled enabled(document.offers(type) && runsInSomeMode(type, document.world()));
+        if (offer(type.title, type.description, !engines.automatic() && &type == &engines.type())) {
+            suitModeTo(type, host);
             host.send(app::command::SetEngine{std::string(type.name)});
         }
     }
@@ -127,7 +138,7 @@ void InspectPanel::draw(Host& host, TaskRunner& tasks) {
     if (button(host.tools().selection ? "Identify the selection" : "Identify the pattern", actionTip("identify"))) {
         host.send(action("identify"));
     }
-    if (const Enabled enabled(&host.session().document().engines().type() != &referenceEngineType());
+    if (const Enabled enabled(&host.session().world().engineType() != &referenceEngineType());
         button("Compare with the CPU", actionTip("compare"))) {
         host.send(action("compare"));
     }

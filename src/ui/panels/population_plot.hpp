@@ -14,7 +14,7 @@ public:
     std::uint64_t first() const { return first_; }
     std::uint64_t last() const { return last_; }
     /// Of the samples, which is the top of the curve.
-    std::uint64_t peak() const { return peak_; }
+    Population peak() const { return peak_; }
     /// Shares run from 0 at the first generation to 1 at the last.
     double shareOf(std::uint64_t generation) const;
     std::uint64_t generationAt(double share) const;
@@ -33,7 +33,7 @@ private:
     std::uint64_t first_;
     std::uint64_t present_;
     std::uint64_t last_;
-    std::uint64_t peak_ = 0;
+    Population peak_ = 0;
 };
 
 }  // namespace chromalife::ui

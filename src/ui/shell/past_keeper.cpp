@@ -1,18 +1,20 @@
 #include "ui/shell/past_keeper.hpp"
 
 #include "core/error.hpp"
+#include "render/floating_origin.hpp"
 
 namespace chromalife::ui {
 
 PastKeeper::Aim PastKeeper::aimNow() const {
     const World& world = session_.world();
     const render::Picture& picture = session_.picture();
+    const render::Camera local = render::FloatingOrigin(picture.camera, world.subject()).local(picture.camera);
     return {world.id(),
             world.generation(),
             session_.time().paused(),
             picture.generationsShown(),
             picture.camera.depth,
-            render::coverageOf(picture.camera, world.grid()).samples,
+            render::coverageOf(local, world.grid()).samples,
             picture.palette.stops};
 }
 

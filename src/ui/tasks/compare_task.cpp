@@ -18,7 +18,7 @@ Rect firstViewOf(const app::Session& session) {
         throw InputError("this window runs on the CPU reference, so there is no GPU engine to compare with it");
     }
     const Rect visible = session.picture().camera.visibleCells();
-    const Rect live = session.world().engine().census().bounds.intersected(visible);
+    const Rect live = narrowed(session.world().engine().census().bounds).intersected(visible);
     return live.empty() ? visible : live.grown(12);
 }
 

@@ -15,9 +15,10 @@ int ExportChoices::usualFps(double intervalMs) const {
 
 render::Camera viewWithoutPanels(const app::Session& session) {
     render::Camera camera = session.picture().camera;
-    const Rect& cells = session.time().census().bounds;
-    if (!session.viewport().fillingCellSize().has_value() && !cells.empty() && camera.visibleCells().contains(cells))
-        camera.centre = {cells.left + cells.width / 2.0, cells.top + cells.height / 2.0};
+    const WideRect& cells = session.time().census().bounds;
+    if (!session.viewport().fillingCellSize().has_value() && !cells.empty() &&
+        WideRect(camera.visibleCells()).contains(cells))
+        camera.centre = render::middleOf(cells);
     return camera;
 }
 
@@ -30,7 +31,7 @@ render::Camera cropped(render::Camera view, exporting::Kind kind, Size size) {
     return view;
 }
 
-void aimAtCells(render::Camera& camera, exporting::Kind kind, const Grid& grid, const Rect& bounds) {
+void aimAtCells(render::Camera& camera, exporting::Kind kind, const Grid& grid, const WideRect& bounds) {
     if (kind == exporting::Kind::Ico) {
         exporting::aimForIcon(camera, bounds);
     } else {

@@ -41,6 +41,6 @@ render::Camera viewWithoutPanels(const app::Session& session);
 /// that was not seen.
 render::Camera cropped(render::Camera view, exporting::Kind kind, Size size);
 /// Points a camera so that it shows all the cells within `bounds`.
-void aimAtCells(render::Camera& camera, exporting::Kind kind, const Grid& grid, const Rect& bounds);
+void aimAtCells(render::Camera& camera, exporting::Kind kind, const Grid& grid, const WideRect& bounds);
 
 }  // namespace chromalife::ui

@@ -20,7 +20,7 @@ constexpr double kExportSliceSeconds = 0.05;
 Glide glideBetween(const render::Camera& start, const render::Camera& end) {
     Glide glide;
     glide.add("cell-size", end.cellSize);
-    glide.add("centre", fmt::format("{},{}", end.centre.x, end.centre.y));
+    glide.add("centre", parameter("centre").get(Setup::showing({.camera = end})));
     glide.add("turn", start.turn + std::remainder(end.turn - start.turn, 360));  // The shorter way round.
     glide.add("tilt", end.tilt);
     glide.add("depth", static_cast<double>(end.depth));
@@ -89,7 +89,7 @@ exporting::FilmFactory ExportTask::filmOfWorld(const TaskContext& context, Size 
         plan.picture.camera = cropped(viewWithoutPanels(session), kind, size);
     }
     if (choices_.framing == Framing::Cells) {
-        plan.aim = [kind, grid = session.world().grid()](render::Camera& camera, const Rect& bounds) {
+        plan.aim = [kind, grid = session.world().grid()](render::Camera& camera, const WideRect& bounds) {
             aimAtCells(camera, kind, grid, bounds);
         };
     }

@@ -19,7 +19,7 @@ private:
 
     bool work(const TaskContext& context) override {
         const World& world = context.session.world();
-        const std::pair present(world.stamp(), context.session.time().census().bounds);
+        const std::pair present(world.stamp(), narrowed(context.session.time().census().bounds));
         stale_ = surveyed_ != present;
         if (!survey_.working()) {
             if (!stale_ || secondsNow() < restsUntil_) return false;

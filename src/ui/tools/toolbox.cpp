@@ -42,7 +42,7 @@ Rect Toolbox::selection() const {
 }
 
 void Toolbox::selectAll() {
-    const Rect all = world().grid().finite() ? world().grid().rect() : world().engine().census().bounds;
+    const Rect all = world().grid().finite() ? world().grid().rect() : narrowed(world().engine().census().bounds);
     if (all.empty()) throw InputError("there are no cells to select");
     tools_.dropGhost();
     tools_.selection = all;

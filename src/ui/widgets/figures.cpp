@@ -14,6 +14,7 @@ namespace chromalife::ui {
 
 std::string abbreviated(double number) {
     constexpr auto kSuffixes = std::to_array<std::string_view>({"", " k", " M", " G", " T", " P", " E"});
+    if (number >= 999.5e18) return fmt::format("{:.2e}", number);
     std::size_t suffix = 0;
     for (; number >= 999.5 && suffix + 1 < kSuffixes.size(); ++suffix) number /= 1000;
     return fmt::format("{:.3g}{}", number, kSuffixes[suffix]);
@@ -22,6 +23,8 @@ std::string abbreviated(double number) {
 std::string speedInWords(double intervalMs) {
     if (intervalMs <= 0) return "flat out";
     if (intervalMs > 1000) return fmt::format("{:.4g} s each", intervalMs / 1000);
+    const double power = std::log2(1000 / intervalMs);
+    if (power >= 14 && std::abs(power - std::round(power)) < 1e-9) return fmt::format("2^{:.0f} / s", power);
     return abbreviated(1000 / intervalMs) + " / s";
 }
 

@@ -7,9 +7,9 @@
 
 namespace chromalife::ui {
 
-/// Three figures and a suffix: "950", "1.73 M".
+/// Three figures and a suffix: "950", "1.73 M", "2.50e+24".
 std::string abbreviated(double number);
-/// "30 / s", "2 s each" or "flat out".
+/// "30 / s", "2^20 / s", "2 s each" or "flat out".
 std::string speedInWords(double intervalMs);
 /// A share of 1 as "45%".
 std::string percent(double share);

@@ -7,6 +7,8 @@
 #include "core/rules/named_rules.hpp"
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
+#include "engines/engine_types.hpp"
+#include "formats/expansion.hpp"
 #include "world/making/suited_soups.hpp"
 #include "world/parameters/parameters.hpp"
 
@@ -63,19 +65,56 @@ Size roomyGridFor(const Rect& bounds, Point shift) {
             side(std::int64_t{bounds.top} + shift.y, bounds.height)};
 }
 
+void warnOfLackingStates(Composition& result, Population dropped) {
+    if (dropped == 0) return;
+    result.warnings.push_back(
+        fmt::format("{} of the cells are in states that the rule {} lacks, and were left out; "
+                    "a rule with more states would keep them",
+                    withCommas(dropped), toString(result.scene.laws.rule)));
+}
+
 void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Point shift) {
     const std::uint64_t population = cells.population();
     cells.dropStatesFrom(result.scene.laws.rule.states);
-    if (const std::uint64_t dropped = population - cells.population(); dropped > 0) {
-        result.warnings.push_back(
-            fmt::format("{} of the cells are in states that the rule {} lacks, and were left out; "
-                        "a rule with more states would keep them",
-                        withCommas(dropped), toString(result.scene.laws.rule)));
-    }
+    warnOfLackingStates(result, population - cells.population());
     Placement placed = place(std::move(cells), box, result.scene.grid, shift);
     result.scene.cells = std::move(placed.cells);
     if (placed.warning) result.warnings.push_back(*placed.warning);
     result.advice = std::move(placed.advice);
+}
+
+/// A soup that was saved as a tree is no better off there than any other soup.
+bool repetitive(const Quadtree& tree) {
+    return 4 * Population{tree.bytes()} < tree.tiles() * sizeof(CellMap::Rows) || !formats::expandable(tree);
+}
+
+/// Leaves the scene its tree if HashLife can run it, and else gives it cells. The laws and the grid are settled.
+void placeTree(Composition& result, const WorldOptions& options, const WorldDefaults& defaults) {
+    Scene& scene = result.scene;
+    const Quadtree tree = scene.tree.value().withStatesBelow(scene.laws.rule.states);
+    warnOfLackingStates(result, std::exchange(scene.tree, tree)->population() - tree.population());
+
+    Laws laws = scene.laws;
+    if (!options.colour.mode) laws.colour = withoutStoredColour(laws.colour);
+    const EngineType* specialist = specialistFor(scene.grid, laws);
+    const bool runs = specialist != nullptr && specialist->keepsTree && options.shift == Point{};
+    if (runs && defaults.keepsTrees && repetitive(tree)) {
+        result.modeGaveWay = std::exchange(scene.laws, laws) != laws;
+        if (result.modeGaveWay)
+            result.warnings.emplace_back(
+                "opened in Density: a pattern this large runs on HashLife, which cannot inherit colour");
+        return;
+    }
+    scene.tree.reset();
+    try {
+        placeCells(result, formats::expanded(tree), std::nullopt, options.shift);
+    } catch (const InputError& error) {
+        if (formats::expandable(tree)) throw;
+        throw InputError(fmt::format(
+            "the pattern is too large for any engine but HashLife: {}; HashLife runs it where it lies on the infinite "
+            "plane, under a 3x3 rule, in Monochrome or Density",
+            error.what()));
+    }
 }
 
 /// A name brings the density that shows its rule off. Life-like rules keep the default, on which scripts depend.
@@ -101,7 +140,7 @@ void composeSoup(Composition& result, const WorldOptions& options, const Soup& u
 
 void composePattern(Composition& result, Pattern pattern, const WorldOptions& options) {
     const RuleAndGrid chosen = chooseRule(pattern.rule, options);
-    const Rect bounds = pattern.cells.bounds();
+    const Rect bounds = pattern.tree ? narrowed(pattern.tree->bounds()) : pattern.cells.bounds();
     // On a grid of our own choosing, a header that gives too small a size must not send the pattern to the corner.
     if (pattern.box && !options.size && !(chosen.grid && chosen.grid->edges != Edges::Infinite)) {
         pattern.box = Size{bounds.right(), bounds.bottom()};
@@ -110,6 +149,7 @@ void composePattern(Composition& result, Pattern pattern, const WorldOptions& op
     result.scene.laws.rule = chosen.rule;
     result.scene.grid = chooseGrid(options, chosen.grid, Edges::Infinite, roomyGridFor(centred, options.shift));
     result.scene.generation = pattern.generation;
+    result.scene.tree = std::move(pattern.tree);
     result.scene.notes = {std::move(pattern.author), std::move(pattern.comments)};
     result.warnings = std::move(pattern.warnings);
     placeCells(result, std::move(pattern.cells), pattern.box, options.shift);
@@ -132,7 +172,7 @@ void composeStored(Composition& result, Scene stored, const WorldOptions& option
         scene.cells.dropColours();
         ++scene.laws.colour.repaints;
     }
-    scene.grid = chooseGrid(options, own, Edges::Infinite, roomyGridFor(scene.cells.bounds(), options.shift));
+    scene.grid = chooseGrid(options, own, Edges::Infinite, roomyGridFor(narrowed(scene.bounds()), options.shift));
     placeCells(result, std::move(scene.cells), std::nullopt, options.shift);
 }
 
@@ -149,6 +189,11 @@ WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode) {
     WorldDefaults defaults;
     defaults.colour = {.mode = mode, .numbers = rollNumbers(options.seed.value_or(defaults.seed))};
     return defaults;
+}
+
+ColourSettings withoutStoredColour(ColourSettings settings) {
+    if (settings.storesColour()) settings.mode = Mode::Density;
+    return settings;
 }
 
 bool repaintsOnSwitch(const ColourMode& from, const ColourMode& to) {
@@ -183,6 +228,7 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
         result.warnings.push_back(fmt::format("a sphere is square, so the grid is {0}x{0}", scene.grid.size.width));
     }
     checkRuleOnGrid(scene.laws.rule, scene.grid);
+    if (scene.tree) placeTree(result, options, defaults);
     return result;
 }
 

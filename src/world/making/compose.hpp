@@ -38,6 +38,7 @@ struct WorldDefaults {
     std::uint64_t seed = 1;
     Size soupSize{1024, 1024};
     ColourSettings colour;
+    bool keepsTrees = true;  ///< Whether an engine that keeps a tree may be used. If not, one is expanded.
 };
 
 /// The defaults of the commands that have no window.
@@ -48,10 +49,14 @@ struct Composition {
     std::vector<std::string> warnings;
     /// For the command line alone: the flags that would have kept the cells that fell outside the grid.
     std::string advice;
+    bool modeGaveWay = false;  ///< The default mode stores colour, and the pattern is too large for one that does.
 };
 
 /// Without a source the world is a soup. Throws InputError for a bad rule, size, density or shift.
 Composition composeScene(std::optional<Source> source, const WorldOptions& options, const WorldDefaults& defaults);
+
+/// In Density, if the mode is one that stores colour.
+ColourSettings withoutStoredColour(ColourSettings settings);
 
 /// Whether switching between these modes repaints the live cells.
 bool repaintsOnSwitch(const ColourMode& from, const ColourMode& to);

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/error.hpp"
-#include "world/time/step_budget.hpp"
+#include "world/time/engine_switcher.hpp"
 
 namespace chromalife {
 
@@ -14,38 +14,52 @@ std::uint64_t generationAfter(std::uint64_t generation, std::uint64_t more) {
     return generation + more;
 }
 
-void stepWithProgress(const EngineFactory& engines, Engine& engine, std::uint64_t generations,
-                      const Progress& progress) {
+void stepWithProgress(const EngineFactory& engines, World& world, std::uint64_t generations, const Progress& progress) {
+    constexpr double kSliceSeconds = 0.1;
     constexpr double kSecondsWorthATrial = 20;
-    const std::uint64_t last = generationAfter(engine.generation(), generations);
+    const std::uint64_t last = generationAfter(world.generation(), generations);
     const double start = secondsNow();
     bool tuned = false;
-    for (StepBudget budget; engine.generation() < last;) {
-        budget.step(engine, last - engine.generation(), 0.1);
-        const std::uint64_t left = last - engine.generation();
+    StepBudget budget;
+    for (EngineSwitcher switcher; world.generation() < last;) {
+        const std::uint64_t ahead = last - world.generation();
+        switcher.step(world, budget, ahead, [&] { return budget.step(world.engine(), ahead, kSliceSeconds); });
+        const std::uint64_t left = last - world.generation();
         if (progress) progress(generations - left, generations);
 
         const double spent = secondsNow() - start;
-        const double ahead = spent * static_cast<double>(left) / static_cast<double>(generations - left);
-        if (!tuned && spent > 2 && ahead > kSecondsWorthATrial) {
-            engines.tune(engine);
+        const double secondsAhead = spent * static_cast<double>(left) / static_cast<double>(generations - left);
+        if (!tuned && spent > 2 && secondsAhead > kSecondsWorthATrial && world.engine().needsTrial()) {
+            engines.tune(world.engine());
             tuned = true;
         }
     }
 }
 
-World openWorld(const EngineFactory& engines, const Scene& scene, const Progress& progress) {
-    World world(engines, scene);
-    stepWithProgress(engines, world.engine(), world.generationsToReplay(), progress);
+World openWorld(const EngineFactory& engines, const Scene& scene, const Progress& progress,
+                std::uint64_t generationsAhead) {
+    World world(engines, scene, generationsAhead);
+    stepWithProgress(engines, world, world.generationsToReplay(), progress);
     return world;
 }
 
+WorldOptions onGridFor(const EngineType& engine, WorldOptions options) {
+    const bool hasEdges = options.edges || (options.rule && splitRuleText(*options.rule).grid);
+    if (engine.keepsTree && !hasEdges) options.edges = Edges::Infinite;
+    return options;
+}
+
 Composition composeReplaying(const EngineFactory& engines, std::optional<Source> source, const WorldOptions& options,
-                             const WorldDefaults& defaults, const Progress& progress) {
+                             WorldDefaults defaults, const Progress& progress) {
+    defaults.keepsTrees = engines.automatic() || engines.type().keepsTree;
+    if (engines.type().keepsTree) defaults.colour = withoutStoredColour(defaults.colour);
     Scene* stored = source ? std::get_if<Scene>(&source->document.content) : nullptr;
     if (stored != nullptr && stored->soup && stored->generation > 0 && options != WorldOptions{}) {
         const Detail detail = storedDetail(stored->laws);
-        stored->cells = openWorld(engines, *stored, progress).scene(detail).cells;
+        // The chosen engine need only run what the options make of it.
+        EngineFactory replaying = engines;
+        replaying.allowStandIn();
+        stored->cells = openWorld(replaying, *stored, progress).scene(detail).cells;
         stored->soup.reset();
     }
     return composeScene(std::move(source), options, defaults);

@@ -41,8 +41,8 @@ const NamedRule& surpriseAfter(const Rule& present, std::uint64_t seed) {
 void suitColourToFewCells(const Source& source, const ColourChoices& pinned, ColourSettings& settings) {
     constexpr std::uint64_t kFewCells = 24;
     const auto* pattern = std::get_if<Pattern>(&source.document.content);
-    if (pattern == nullptr || pattern->cells.coloured() || pattern->cells.population() > kFewCells || pinned.mode)
-        return;
+    if (pattern == nullptr || pattern->tree || pinned.mode) return;
+    if (pattern->cells.coloured() || pattern->cells.population() > kFewCells) return;
     settings.mode = Mode::Generation;
     settings.persistence = true;
     settings.numbers.sweep = 140;

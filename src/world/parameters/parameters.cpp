@@ -102,7 +102,7 @@ constexpr auto kParameters = std::to_array<Parameter>({
      {Domain::Kind::Real, kSmallestCellSize, kLargestCellSize},
      "world.cell_size", "Pixels to a cell"},
     {"centre", "Centre", Group::Picture, kField<&render::Camera::centre>,
-     {Domain::Kind::Place, -kPlaneReach, kPlaneReach},
+     {Domain::Kind::Place, -1.0 * kWideReach, 1.0 * kWideReach},
      "", "The cell in the middle of the picture"},
     {"turn", "Turn", Group::Picture, kField<&render::Camera::turn>, {Domain::Kind::Real, -kMostTurn, kMostTurn},
      "", "Degrees by which the picture is turned clockwise about its middle", "°"},

@@ -29,6 +29,7 @@ std::size_t History::pastBytes() const {
 void History::record(UndoStep before) {
     future_.clear();
     before.timeline.stow();
+    before.world.engine().rest();
     past_.push_back(std::move(before));
     while (past_.size() > 1 && (past_.size() > kMostSteps || pastBytes() > kMostBytes)) {
         const auto forgotten = past_.begin() + static_cast<std::ptrdiff_t>(leastValuable());
@@ -42,6 +43,7 @@ CameraPose History::exchange(Moment& present, const CameraPose& pose, std::deque
     // In this order, so that the snapshots that the two share survive.
     from.back().timeline.resume();
     present.timeline.stow();
+    present.world.engine().rest();
     const CameraPose recalled = from.back().pose;
     to.push_back({std::exchange(present, std::move(static_cast<Moment&>(from.back()))), pose});
     from.pop_back();

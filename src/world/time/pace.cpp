@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <vector>
 
 namespace chromalife {
 namespace {
@@ -16,16 +18,30 @@ constexpr double kSameRung = 1.001;
 
 }  // namespace
 
-double fasterInterval(double intervalMs) {
-    for (const double rung : kLadderMs) {
+std::span<const double> rungsOf(Ladder ladder) {
+    static const std::vector<double> leaping = [] {
+        std::vector<double> rungs(kLadderMs.begin(), kLadderMs.end() - 1);
+        for (int power = 14; power <= 48; ++power) rungs.push_back(std::ldexp(1000.0, -power));
+        rungs.push_back(0);
+        return rungs;
+    }();
+    return ladder == Ladder::Leaping ? std::span(leaping) : std::span<const double>(kLadderMs);
+}
+
+bool beyondPlainLadder(double intervalMs) {
+    return intervalMs > 0 && intervalMs * kSameRung < kShortestIntervalMs;
+}
+
+double fasterInterval(double intervalMs, Ladder ladder) {
+    for (const double rung : rungsOf(ladder)) {
         if (rung * kSameRung < intervalMs) return rung;
     }
     return 0;
 }
 
-double slowerInterval(double intervalMs) {
+double slowerInterval(double intervalMs, Ladder ladder) {
     double slower = intervalMs;
-    for (const double rung : kLadderMs) {
+    for (const double rung : rungsOf(ladder)) {
         if (rung > intervalMs * kSameRung) slower = rung;
     }
     return slower;
@@ -37,6 +53,17 @@ std::uint64_t Metronome::advance(double elapsedSeconds, double intervalMs) {
     const double whole = std::floor(total + 1e-9);
     phase_ = total - whole;
     return static_cast<std::uint64_t>(whole);
+}
+
+std::uint64_t LeapPacer::next(std::uint64_t due, std::uint64_t mostOwed) {
+    owed_ = std::min(owed_ + due, mostOwed);
+    if (leap_ == 0 || leap_ > owed_) leap_ = std::bit_floor(owed_);
+    return leap_;
+}
+
+void LeapPacer::took(std::uint64_t generations) {
+    leap_ -= generations;
+    owed_ -= generations;
 }
 
 void RateMeter::add(double amount, double elapsedSeconds) {

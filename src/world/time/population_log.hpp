@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "core/population.hpp"
+
 namespace chromalife {
 
 /// A world's population over all its past, in a bounded number of samples that grow further apart as it runs.
@@ -14,7 +16,7 @@ public:
 
     struct Sample {
         std::uint64_t generation;
-        std::uint64_t population;
+        Population population;
     };
 
     /// A generation before the last is one that is being visited again, and is ignored.

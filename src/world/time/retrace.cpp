@@ -16,8 +16,9 @@ bool Retrace::advance(double seconds) {
     while (copy_ && copy_->generation() < present_) {
         const std::uint64_t generation = copy_->generation();
         if (generation >= first_) renderer_.observe(copy_->subject(), picture_);
-        changes_.step(*copy_, budget_, generation < first_ ? first_ - generation : 1, seconds,
-                      Timeline::Priority::Speed);
+        const std::uint64_t wanted = generation < first_ ? first_ - generation : 1;
+        switcher_.step(*copy_, budget_, wanted,
+                       [&] { return changes_.step(*copy_, budget_, wanted, seconds, Timeline::Priority::Speed); });
         if (secondsNow() >= end) return false;
     }
     return true;

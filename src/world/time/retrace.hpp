@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/time/engine_switcher.hpp"
 #include "world/time/timeline.hpp"
 
 namespace chromalife {
@@ -24,6 +25,7 @@ private:
     std::optional<World> copy_;
     Timeline changes_{0};
     StepBudget budget_;
+    EngineSwitcher switcher_;
     render::Renderer renderer_;
 };
 

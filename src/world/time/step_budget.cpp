@@ -25,6 +25,12 @@ void StepBudget::collect(std::size_t mostLeft) {
 }
 
 StepBudget::Slice StepBudget::step(Engine& engine, std::uint64_t wanted, double seconds, Waits waits) {
+    if (engine.leaps()) {
+        // Its cost follows no count, so it is given all that is wanted, and keeps to the time by itself.
+        const double start = secondsNow();
+        const std::uint64_t done = engine.step(wanted, waits == Waits::Yes && wanted == 1 ? kNoTimeLimit : seconds);
+        return {done, secondsNow() - start, true};
+    }
     constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
     collect(waits == Waits::No ? kAny : secondsPerGeneration_ > 0 ? 1 : 0);
     if (waits == Waits::No && !engine.readyToStep(1)) return {};

@@ -1,6 +1,9 @@
 #include "world/time/timekeeper.hpp"
 
+#include <bit>
 #include <limits>
+
+#include "core/failure.hpp"
 
 namespace chromalife {
 namespace {
@@ -13,6 +16,8 @@ constexpr double kShortestEasedMs = 45;
 constexpr double kCensusPeriodSeconds = 0.1;
 /// A seek stops this often to have the population counted, and in generations at least this far apart.
 constexpr std::uint64_t kLegsOfASeek = 128;
+/// For an engine that leaps, each stop costs more, and shorter leaps may cost as much as longer ones.
+constexpr std::uint64_t kLegsOfALeapingSeek = 16;
 constexpr std::uint64_t kShortestLeg = 2;
 constexpr std::uint64_t kMostWitnessed = 16;
 constexpr double kShortestWitnessedMs = 8;
@@ -31,6 +36,7 @@ void Timekeeper::setPaused(bool paused) {
     paused_ = paused;
     heldSeconds_ = 0;
     rate_ = {};
+    leaps_ = {};
 }
 
 void Timekeeper::restart() {
@@ -42,8 +48,24 @@ Timekeeper Timekeeper::inStep() const {
     Timekeeper copy(paused_, intervalMs_);
     copy.heldSeconds_ = heldSeconds_;
     copy.metronome_ = metronome_;
+    copy.leaps_ = leaps_;
     copy.sinceStepSeconds_ = sinceStepSeconds_;
     return copy;
+}
+
+std::uint64_t Timekeeper::generationsAhead(const World& world) const {
+    constexpr double kHorizonMs = 30'000;
+    if (seek_) return seek_->to - world.generation();
+    if (world.generationsToReplay() > 0 || paused_) return world.generationsToReplay();
+    const bool needsLeaps = beyondPlainLadder(intervalMs_) && world.grid().edges == Edges::Infinite;
+    return needsLeaps ? static_cast<std::uint64_t>(std::min(kHorizonMs / intervalMs_, 1e18)) : 0;
+}
+
+void Timekeeper::returnToUsualEngine(World& world) {
+    if (!world.automatic() || world.engine().leaps() || &world.engineType() == &world.usualEngineType()) return;
+    // Without room there it stays, and is not asked again.
+    if (failureOf([&] { world.moveTo(world.usualEngineType()); })) world.setAutomatic(false);
+    forgetCosts();
 }
 
 std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits) {
@@ -59,7 +81,9 @@ std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double s
     for (double left = seconds; done < wanted && left > seconds / 4;
          left = seconds - std::max(spent, secondsNow() - start)) {
         censusStale_ = true;
-        const StepBudget::Slice slice = now.timeline.step(now.world, budget_, wanted - done, left, priority, waits);
+        const StepBudget::Slice slice = switcher_.step(now.world, budget_, generationsAhead(now.world), [&] {
+            return now.timeline.step(now.world, budget_, wanted - done, left, priority, waits);
+        });
         done += slice.generations;
         spent += slice.seconds;
         if (!slice.mayGoOn) break;
@@ -72,15 +96,26 @@ std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double s
 void Timekeeper::goTo(Moment& now, std::uint64_t generation, double seconds) {
     const Laws laws = now.world.laws();
     const Grid grid = now.world.grid();
+    const EngineType* engine = &now.world.engineType();
     if (now.timeline.leapTowards(now.world, generation)) cellsChanged();
-    if (now.world.laws() != laws || now.world.grid() != grid) forgetCosts();
+    if (now.world.laws() != laws || now.world.grid() != grid || &now.world.engineType() != engine) forgetCosts();
+    switcher_ = {};
+    stretch_ = {};
     seek_ = Seek{now.world.generation(), generation};
     travel(now, seconds, StepBudget::Waits::Yes);
 }
 
+void Timekeeper::forecast(const World& world) {
+    if (stretch_.engine != &world.engineType()) stretch_ = {&world.engineType(), world.generation(), secondsNow()};
+    stretch_.forecast.note(world.generation() - stretch_.from, secondsNow() - stretch_.start);
+    seek_.value().secondsLeft = stretch_.forecast.secondsLeft(seek_.value().to - stretch_.from);
+}
+
 void Timekeeper::travel(Moment& now, double seconds, StepBudget::Waits waits) {
     const std::uint64_t goal = seek_.value().to;
-    const std::uint64_t leg = std::max((goal - now.timeline.earliest(now.world)) / kLegsOfASeek, kShortestLeg);
+    const std::uint64_t span = goal - now.timeline.earliest(now.world);
+    const std::uint64_t leg = std::max(
+        now.world.engine().leaps() ? std::bit_floor(span / kLegsOfALeapingSeek) : span / kLegsOfASeek, kShortestLeg);
     const double end = secondsNow() + seconds;
     const double busyUntil = stepSeconds_ + seconds;
     for (double left = seconds; left > seconds / 4; left = std::min(end - secondsNow(), busyUntil - stepSeconds_)) {
@@ -92,6 +127,7 @@ void Timekeeper::travel(Moment& now, double seconds, StepBudget::Waits waits) {
         waypoints_.push_back({now.world.generation(), now.world.engine().requestCensus()});
     }
     sinceStepSeconds_ = kLongestEaseSeconds;  // What was on the screen before is not what this generation came from.
+    forecast(now.world);
     if (now.world.generation() == goal) seek_.reset();
 }
 
@@ -106,10 +142,24 @@ std::uint64_t Timekeeper::stepWitnessed(Moment& now, std::uint64_t due, const Ti
 }
 
 void Timekeeper::stepExactly(Moment& now, std::uint64_t due, const Tick& tick, bool witnessed) {
-    for (std::uint64_t done = 1; due > 0 && done > 0; due -= done) {
+    while (due > 0 && now.world.generation() < kUnlimited) {
         if (witnessed) tick.witness(now.world);
-        done = stepWithin(now, witnessed ? 1 : due, 1);
+        due -= stepWithin(now, witnessed ? 1 : due, 1);
     }
+}
+
+std::uint64_t Timekeeper::stepInLeaps(Moment& now, std::uint64_t due, const Tick& tick, bool flatOut) {
+    // Flat out has no limit but the patience of whoever watches: the count doubles in about fifty leaps.
+    constexpr std::uint64_t kShortestFlatOutLeap = 256;
+    if (flatOut) due = std::max(now.world.generation() / 48, kShortestFlatOutLeap);
+    const double mostOwed = std::min(1000 * kLongestTickSeconds * tick.pace / std::max(intervalMs_, 1e-30) + 1, 1e18);
+    const std::uint64_t leap = leaps_.next(due, flatOut ? due : static_cast<std::uint64_t>(mostOwed));
+    if (tick.exact) stepExactly(now, leap, tick, false);
+    const std::uint64_t done =
+        tick.exact ? leap : stepWithin(now, leap, steppingBudget(tick, flatOut), StepBudget::Waits::No);
+    leaps_.took(done);
+    lagging_ = done < leap;
+    return done;
 }
 
 void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& tick, double seconds) {
@@ -118,6 +168,10 @@ void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& 
     const std::uint64_t due = flatOut ? kUnlimited
                                       : metronome_.advance(std::min(seconds, kLongestTickSeconds) * tick.pace,
                                                            intervalMs_ > 0 ? intervalMs_ : kShortestIntervalMs);
+    // A recording goes by the speed alone, so that it is the same on every engine.
+    const bool quick = intervalMs_ < kShortestWitnessedMs;
+    if (beyondPlainLadder(intervalMs_) || (quick && !tick.exact && now.world.engine().leaps()))
+        return rate_.add(static_cast<double>(stepInLeaps(now, due, tick, flatOut)), tick.elapsedSeconds);
     // At a speed that frames can usually keep up with, one that is late lets generations go, and skips none unseen.
     const bool witnessed = tick.witness && due > 1 && (due <= kMostWitnessed || intervalMs_ >= kShortestWitnessedMs);
     if (tick.exact) return stepExactly(now, due, tick, witnessed);
@@ -135,6 +189,7 @@ void Timekeeper::advance(const EngineFactory& engines, Moment& now, const Tick& 
     const double unheldSeconds = tick.elapsedSeconds - heldSeconds_;
     heldSeconds_ = std::max(heldSeconds_ - tick.elapsedSeconds, 0.0);
     stepSeconds_ = 0;
+    if (generationsAhead(now.world) == 0) returnToUsualEngine(now.world);
     if (seek_) {
         travel(now, steppingBudget(tick, true), StepBudget::Waits::No);
     } else if (now.world.generationsToReplay() > 0) {
@@ -145,7 +200,9 @@ void Timekeeper::advance(const EngineFactory& engines, Moment& now, const Tick& 
 }
 
 void Timekeeper::forgetCosts() {
+    leaps_ = {};
     budget_ = {};
+    switcher_ = {};
     tuner_ = {};
 }
 

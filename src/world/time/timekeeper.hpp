@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engines/kernel_tuner.hpp"
+#include "world/time/engine_switcher.hpp"
 #include "world/time/history.hpp"
 #include "world/time/pace.hpp"
+#include "world/time/time_left.hpp"
 
 namespace chromalife {
 
@@ -24,7 +26,13 @@ struct Tick {
 struct Seek {
     std::uint64_t from = 0;
     std::uint64_t to = 0;
+    std::optional<double> secondsLeft;  ///< An estimate, once there is one.
 };
+
+/// The ladder of speeds that suits a world's engine.
+inline Ladder ladderFor(const World& world) {
+    return world.engine().leaps() ? Ladder::Leaping : Ladder::Plain;
+}
 
 /// Steps a world at the user's speed, within the time that a frame can spare, and keeps figures about it.
 class Timekeeper {
@@ -78,6 +86,13 @@ private:
     void stepDue(const EngineFactory& engines, Moment& now, const Tick& tick, double seconds);
     void stepExactly(Moment& now, std::uint64_t due, const Tick& tick, bool witnessed);
     std::uint64_t stepWitnessed(Moment& now, std::uint64_t due, const Tick& tick);
+    /// The same in powers of two. `due` is ignored if it is `flatOut`.
+    std::uint64_t stepInLeaps(Moment& now, std::uint64_t due, const Tick& tick, bool flatOut);
+    /// Of the long run that the world is in, or 0 if it is only keeping a pace that any engine can.
+    std::uint64_t generationsAhead(const World& world) const;
+    /// A world that a long run has left on an engine which is no better for watching it goes back to the usual one.
+    void returnToUsualEngine(World& world);
+    void forecast(const World& world);
     void travel(Moment& now, double seconds, StepBudget::Waits waits);
     /// Logs the counts from along a seek that have come or, if it `waits`, all of them.
     void logWaypoints(Moment& now, bool waits);
@@ -86,9 +101,19 @@ private:
     double intervalMs_;
     double heldSeconds_ = 0;
     Metronome metronome_;
+    LeapPacer leaps_;
     StepBudget budget_;
+    EngineSwitcher switcher_;
     KernelTuner tuner_;
     std::optional<Seek> seek_;
+    /// The part of the seek that one engine has made.
+    struct Stretch {
+        const EngineType* engine = nullptr;
+        std::uint64_t from = 0;
+        double start = 0;
+        RunForecast forecast;
+    };
+    Stretch stretch_;
     bool exact_ = false;    ///< As the last tick was.
     bool lagging_ = false;  ///< Whether the last frame had no time for all that was due.
 

@@ -112,7 +112,7 @@ void GridStorage::moveTo(const Rect& held) {
 void GridStorage::include(const Rect& area) {
     lookahead_ = {};
     if (area.empty() || held_.contains(area.grown(kTubeGuard).intersected(grid_.rect()))) return;
-    moveTo(stretchAround(grid_, area.united(requestCensus().get().bounds)));
+    moveTo(stretchAround(grid_, area.united(narrowed(requestCensus().get().bounds))));
 }
 
 void GridStorage::makeRoom(const CellMap& cells) {
@@ -129,11 +129,11 @@ bool GridStorage::secure(int cells, double seconds) {
     if (grid_.finite() || lookahead_.safeCells >= cells) return true;
     if (lookahead_.census) {
         if (!lookahead_.census->ready(seconds)) return false;
-        const int clearance = clearanceOf(lookahead_.census->get().bounds) - lookahead_.travelSinceCensus;
+        const int clearance = clearanceOf(narrowed(lookahead_.census->get().bounds)) - lookahead_.travelSinceCensus;
         lookahead_ = {clearance - kTubeGuard};
         if (clearance >= 2 * kTubeGuard) return true;
     }
-    const Rect life = requestCensus().get().bounds;
+    const Rect life = narrowed(requestCensus().get().bounds);
     if (clearanceOf(life) < 3 * kTubeGuard) moveTo(stretchAround(grid_, life));
     lookahead_ = {clearanceOf(life) - kTubeGuard};
     return true;

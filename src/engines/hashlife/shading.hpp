@@ -1,0 +1,54 @@
+// The colours of a tree's cells, in the modes that work them out from the cells alone.
+#pragma once
+
+#include <vector>
+
+#include "core/engine.hpp"
+
+namespace chromalife::hashlife {
+
+/// Monochrome or Density.
+class Shading {
+public:
+    explicit Shading(const ColourSettings& settings);
+
+    /// Of the square whose live cells decide a colour. It is 0 in Monochrome.
+    int radius() const { return radius_; }
+    /// For each count of live cells in that square.
+    const std::vector<Colour>& colours() const { return colours_; }
+
+private:
+    int radius_ = 0;
+    std::vector<Colour> colours_;
+};
+
+/// The live cells in and around one leaf.
+class Surroundings {
+public:
+    /// From the leaves around it, as far as `radius` reaches.
+    Surroundings(const Quadtree& tree, WidePoint corner, int radius);
+    /// As if there were none, and so for a leaf wherever it lies. A square is moved to lie within the leaf.
+    Surroundings(std::span<const Quadtree::Plane> leaf, int radius);
+
+    /// For a cell of the leaf. It is 0 for a radius of 0.
+    int liveInSquare(Point cell) const;
+
+private:
+    static constexpr int kMargin = ModeNumbers::kDensityRadius.most;
+
+    void add(std::span<const Quadtree::Plane> leaf, Point offset);
+
+    int radius_;
+    int inset_ = 0;  ///< How far from the leaf's edge the middle of a square stays.
+    /// Bit x + kLeafSide of row y + kMargin is the cell at (x, y) from the leaf's corner.
+    std::array<std::uint64_t, Quadtree::kLeafSide + 2 * kMargin> rows_{};
+};
+
+/// Set bits among the lowest sixteen.
+int bitsInRow(unsigned row);
+
+/// These two cost what the cells number.
+CellMap colouredCellsIn(const Quadtree& tree, const Rect& area, const Shading& shading);
+Checksums checksumsOf(const Quadtree& tree, const Shading& shading);
+
+}  // namespace chromalife::hashlife
