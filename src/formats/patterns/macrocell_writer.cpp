@@ -15,6 +15,7 @@
 #include "formats/limits.hpp"
 #include "formats/numbering.hpp"
 #include "formats/patterns/notes.hpp"
+#include "formats/patterns/shared_tree.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -140,7 +141,7 @@ std::string writeMacrocell(const Scene& scene) {
     if (scene.generation != 0) text += fmt::format("#G {}\n", scene.generation);
     text += noteLines(scene, kHashMarks);
 
-    const Quadtree tree = scene.tree ? *scene.tree : Quadtree(scene.cells);
+    const Quadtree tree = scene.tree ? *scene.tree : sharedTreeOf(scene.cells);
     NodeWriter writer(text, tree, scene.laws.rule.states == 2);
     if (tree.level() <= kSquareLevel) {
         writeSmallTree(tree, writer);
