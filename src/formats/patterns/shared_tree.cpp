@@ -55,9 +55,10 @@ private:
         Quadtree::Children children{};
         for (int i = 0; i < 4; ++i) {
             const Rect quarter = Rect{0, 0, half, half}.moved(corner + Point{i % 2, i / 2} * half);
-            const auto others = std::ranges::partition(squares, [&](Point square) { return quarter.contains(square); });
-            children[i] = nodeOver({squares.begin(), others.begin()}, quarter.corner(), level - 1);
-            squares = others;
+            const auto others =
+                std::partition(squares.begin(), squares.end(), [&](Point square) { return quarter.contains(square); });
+            children[i] = nodeOver({squares.begin(), others}, quarter.corner(), level - 1);
+            squares = {others, squares.end()};
         }
         return branch(level, children);
     }
