@@ -37,7 +37,7 @@ struct Writer {
     std::string_view name;
     std::string (*write)(const Scene&);
     Kept kept;
-    Population (*leastBytes)(const Quadtree&) = nullptr;  ///< Set unless it keeps a tree.
+    Population (*leastBytes)(const Quadtree&) = nullptr;  ///< Lets a tree be refused before it is expanded.
 
     bool keeps(Kept part) const { return (kept & part) != 0; }
 };
@@ -73,7 +73,8 @@ Quadtree partToExpand(const Quadtree& tree, const Writer& writer) {
     Quadtree part = writer.keeps(kDyingCells) ? tree : tree.withStatesBelow(2);
     try {
         checkExpandable(part);
-        if (const Population bytes = writer.leastBytes(part); bytes > kMaxFileBytes) {
+        const Population bytes = writer.leastBytes != nullptr ? writer.leastBytes(part) : 0;
+        if (bytes > kMaxFileBytes) {
             throw InputError(fmt::format("its {} cells would take at least {} bytes, and the limit is {}",
                                          withCommas(part.population()), withCommas(bytes), withCommas(kMaxFileBytes)));
         }

@@ -13,7 +13,7 @@ namespace {
 using Index = Quadtree::Index;
 
 constexpr int kSide = CellMap::kTileSide;
-constexpr int kSquareLevel = std::countr_zero(unsigned{kSide});
+constexpr int kTileLevel = std::countr_zero(unsigned{kSide});
 /// A root of this level covers kWholePlane.
 constexpr int kRootLevel = 31;
 
@@ -37,7 +37,7 @@ public:
             squares.push_back(position);
             if (tile.rows.front() != 0) squares.push_back(position - Point{0, 1});
         }
-        const Index root = nodeOver(squares, Point{-1, -1} * (1 << (kRootLevel - 1 - kSquareLevel)), kRootLevel);
+        const Index root = nodeOver(squares, Point{-1, -1} * (1 << (kRootLevel - 1 - kTileLevel)), kRootLevel);
         return std::move(builder_).finish(kRootLevel, root);
     }
 
@@ -45,13 +45,13 @@ private:
     /// Positions are in tiles here. A square may be listed twice.
     Index nodeOver(std::span<Point> squares, Point corner, int level) {
         if (squares.empty()) return 0;
-        if (level == kSquareLevel) {
+        if (level == kTileLevel) {
             std::ranges::fill(square_, CellMap::Rows{});
             copyRows(corner, 1, kSide);
             copyRows(corner + Point{0, 1}, 0, 1);
             return partOfSquare({}, level);
         }
-        const int half = 1 << (level - 1 - kSquareLevel);
+        const int half = 1 << (level - 1 - kTileLevel);
         Quadtree::Children children{};
         for (int i = 0; i < 4; ++i) {
             const Rect quarter = Rect{0, 0, half, half}.moved(corner + Point{i % 2, i / 2} * half);
