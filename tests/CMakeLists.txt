@@ -11,8 +11,8 @@ function(chromalife_tests name)
     gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ${ARG_PROPERTIES})
 endfunction()
 
-foreach(folder support desktop core platform sound remote formats library gl engines hashlife render world app export cli
-               release ui words output show install)
+foreach(folder support desktop core platform sound remote formats library gl engines hashlife vector render world app
+               export cli release ui words output show install)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

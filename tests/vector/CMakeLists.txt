@@ -1,0 +1,1 @@
+chromalife_tests(vector SOURCES interface_test.cpp stepping_test.cpp LINK chromalife_vector chromalife_reference)
