@@ -30,41 +30,45 @@ HWY_INLINE Row rowAt(const Word* words) {
             down<1>(centre) | hn::ShiftLeft<kWordBits - 1>(load(words + 1))};
 }
 
-/// The live cells in a row of a block: without the middle one, and with it.
-struct RowSums {
-    Ints centre;
-    Sum sides;
-    Sum whole;
-};
-
-HWY_INLINE RowSums sumsAt(const Word* words) {
-    const auto [west, centre, east] = rowAt(words);
-    return {centre, halfAdder(west, east), fullAdder(west, east, centre)};
-}
-
-/// The number of live neighbours is ones + 2 * (a + b + c + d).
+/// The number of a cell's live neighbours is ones + 2 * (a + b + c + d).
 struct Neighbours {
     Ints ones, a, b, c, d;
 };
 
-HWY_INLINE Neighbours neighboursOf(const RowSums& above, const RowSums& level, const RowSums& below) {
-    const Sum low = fullAdder(above.whole.ones, level.sides.ones, below.whole.ones);
-    return {low.ones, above.whole.twos, level.sides.twos, below.whole.twos, low.twos};
+/// Calls visit(row, cells, neighbours) down a column. What passes from row to row is in no struct, which GCC would
+/// copy through memory.
+template <typename Visit>
+HWY_INLINE void countNeighbours(const Word* cells, std::ptrdiff_t pitch, int rows, Visit visit) {
+    const Row first = rowAt(cells - pitch);
+    const Row second = rowAt(cells);
+    auto [aboveOnes, aboveTwos] = fullAdder(first.west, first.east, first.centre);
+    auto [sideOnes, sideTwos] = halfAdder(second.west, second.east);
+    auto [levelOnes, levelTwos] = fullAdder(second.west, second.east, second.centre);
+    Ints centre = second.centre;
+    HWY_UNROLL(4)
+    for (int row = 0; row < rows; ++row) {
+        const Row next = rowAt(cells + (row + 1) * pitch);
+        const Sum sides = halfAdder(next.west, next.east);
+        const Sum below = fullAdder(next.west, next.east, next.centre);
+        const Sum low = fullAdder(aboveOnes, sideOnes, below.ones);
+        visit(row, centre, Neighbours{low.ones, aboveTwos, sideTwos, below.twos, low.twos});
+        aboveOnes = levelOnes;
+        aboveTwos = levelTwos;
+        levelOnes = below.ones;
+        levelTwos = below.twos;
+        sideOnes = sides.ones;
+        sideTwos = sides.twos;
+        centre = next.centre;
+    }
 }
 
 inline void conwayColumn(const Word* cells, Word* next, std::ptrdiff_t pitch, int rows) {
-    RowSums above = sumsAt(cells - pitch);
-    RowSums level = sumsAt(cells);
-    HWY_UNROLL(4)
-    for (int row = 0; row < rows; ++row) {
-        const RowSums below = sumsAt(cells + (row + 1) * pitch);
-        const auto [ones, a, b, c, d] = neighboursOf(above, level, below);
+    countNeighbours(cells, pitch, rows, [&](int row, Ints alive, const Neighbours& neighbours) HWY_ATTR {
+        const auto& [ones, a, b, c, d] = neighbours;
         // Exactly one of the four is set if their number is odd and one pair is empty.
         const Ints twoOrThree = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
-        store(twoOrThree & (ones | level.centre), next + row * pitch);
-        above = level;
-        level = below;
-    }
+        store(twoOrThree & (ones | alive), next + row * pitch);
+    });
 }
 
 /// A slot of a Program holds a vector for each of kProgramRows rows.
@@ -73,40 +77,26 @@ HWY_INLINE Word* slotAt(Word* slots, int slot, int row = 0) {
 }
 
 inline void fillCountedInputs(const Word* cells, std::ptrdiff_t pitch, Word* slots) {
-    RowSums above = sumsAt(cells - pitch);
-    RowSums level = sumsAt(cells);
-    for (int row = 0; row < kProgramRows; ++row) {
-        const RowSums below = sumsAt(cells + (row + 1) * pitch);
-        const auto [ones, a, b, c, d] = neighboursOf(above, level, below);
-        const Sum three = fullAdder(a, b, c);
-        const Sum twos = halfAdder(three.ones, d);
+    countNeighbours(cells, pitch, kProgramRows, [&](int row, Ints alive, const Neighbours& neighbours) HWY_ATTR {
+        const Sum three = fullAdder(neighbours.a, neighbours.b, neighbours.c);
+        const Sum twos = halfAdder(three.ones, neighbours.d);
         const Sum fours = halfAdder(three.twos, twos.twos);
-        int slot = 0;
-        for (const Ints input : {ones, twos.ones, fours.ones, fours.twos, level.centre}) {
-            store(input, slotAt(slots, slot++, row));
-        }
-        store(all(0), slotAt(slots, slot, row));
-        above = level;
-        level = below;
-    }
+        store(neighbours.ones, slotAt(slots, 0, row));
+        store(twos.ones, slotAt(slots, 1, row));
+        store(fours.ones, slotAt(slots, 2, row));
+        store(fours.twos, slotAt(slots, 3, row));
+        store(alive, slotAt(slots, 4, row));
+    });
 }
 
 inline void fillBlockInputs(const Word* cells, std::ptrdiff_t pitch, Word* slots) {
-    Row above = rowAt(cells - pitch);
-    Row level = rowAt(cells);
     for (int row = 0; row < kProgramRows; ++row) {
-        const Row below = rowAt(cells + (row + 1) * pitch);
-        const auto fill = [&](int slot, const Row& inputs) HWY_ATTR {
-            store(inputs.west, slotAt(slots, slot, row));
-            store(inputs.centre, slotAt(slots, slot + 1, row));
-            store(inputs.east, slotAt(slots, slot + 2, row));
-        };
-        fill(0, above);
-        fill(3, level);
-        fill(6, below);
-        store(all(0), slotAt(slots, 9, row));
-        above = level;
-        level = below;
+        for (int y = 0; y < 3; ++y) {
+            const Row inputs = rowAt(cells + (row + y - 1) * pitch);
+            store(inputs.west, slotAt(slots, 3 * y, row));
+            store(inputs.centre, slotAt(slots, 3 * y + 1, row));
+            store(inputs.east, slotAt(slots, 3 * y + 2, row));
+        }
     }
 }
 

@@ -22,13 +22,15 @@ Program::Program(const BlockRule& rule, std::uint64_t generation) : conway(rule 
     std::vector<Wire> vacant;
     for (const Gate& gate : circuit.gates) {
         for (const Wire wire : {gate.a, gate.b}) {
-            if (--readers[wire] == 0 && wire != circuit.zero()) vacant.push_back(slotOf[wire]);
+            if (--readers[wire] == 0) vacant.push_back(slotOf[wire]);
         }
         if (vacant.empty()) vacant.push_back(slots++);
         instructions.push_back({gate.kind, slotOf[gate.a], slotOf[gate.b], vacant.back()});
         slotOf.push_back(vacant.back());
         vacant.pop_back();
     }
+    // No gate reads the constant, but it may be the result.
+    if (circuit.result == circuit.zero()) instructions.push_back({Gate::Kind::Xor, 0, 0, circuit.zero()});
     result = slotOf[circuit.result];
 }
 

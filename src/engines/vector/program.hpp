@@ -7,7 +7,7 @@
 namespace chromalife::simd {
 
 /// A Circuit as the life kernel runs it. Its wires share slots, so that even a long one stays in the first cache. The
-/// inputs and the constant 0 start in the slots of their own numbers.
+/// inputs start in the slots of their own numbers.
 struct Program {
     struct Instruction {
         Gate::Kind kind;
