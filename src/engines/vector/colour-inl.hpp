@@ -3,7 +3,7 @@
 namespace chromalife::simd::HWY_NAMESPACE {
 
 constexpr int kColouredWidthBits = std::countr_zero(unsigned{kColouredWidth});
-/// Cells are listed so many rows at a time, so that the colours which they read are still in the first cache.
+/// Cells are listed so many rows at a time, so that those of a batch lie close together.
 constexpr int kListedRows = 32;
 
 /// The number of the one bit that is set in each lane, which is its exponent as a float.

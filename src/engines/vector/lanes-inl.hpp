@@ -1,4 +1,4 @@
-// Vectors of 32-bit lanes, and core/hash.hpp for all the lanes at once.
+// Vectors of 32-bit lanes, and the random choices of core/hash.hpp for all the lanes at once.
 namespace chromalife::simd::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;

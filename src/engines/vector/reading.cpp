@@ -78,8 +78,8 @@ private:
     std::vector<Colour> byDensity_;
 };
 
-/// Calls fill(band, samples) for each row of samples that touches the board. `band` is its cells, and
-/// `samples[(x - left) >> grid.level]` is for column x.
+/// Calls fill(band, samples) for each row of samples that touches the board. `band` is its cells there, and
+/// `samples` the whole row.
 template <typename Sample, typename Fill>
 std::vector<Sample> sampled(const Board& board, const SampleGrid& grid, const Crew& crew, Fill fill) {
     std::vector<Sample> samples(static_cast<std::size_t>(grid.count.area()));

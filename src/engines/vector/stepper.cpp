@@ -25,6 +25,11 @@ Size coreFor(Size grid, const Tiling& tiling, int threads) {
     return {width, ceilDiv(grid.height, bands)};
 }
 
+/// Roughly, for a generation of a soup on one core. Copying a tile in and out costs at least as much again.
+double nanosecondsPerCell(const Board& board, const Program& program) {
+    return (board.coloured() ? 0.4 : 0.015) + 0.002 * static_cast<double>(program.instructions.size());
+}
+
 /// `generation` is the one being made.
 Inheritance inheritanceFor(const Laws& laws, std::uint64_t generation) {
     const ColourSettings& settings = laws.colour;
@@ -58,11 +63,8 @@ Stepper::Stepper(const Grid& grid, const Laws& laws, const Crew& crew)
       even_(rule_, 0),
       odd_(rule_.alternates() ? Program(rule_, 1) : even_),
       spare_(grid, laws.colour.storesColour()),
-      core_(coreFor(grid.size, tilingFor(laws), crew.members())) {
-    for (int member = 0; member < crew.members(); ++member) {
-        tiles_.emplace_back(core_, strideFor(laws), spare_.coloured(), std::max(even_.slots, odd_.slots));
-    }
-}
+      core_(coreFor(grid.size, tilingFor(laws), crew.members())),
+      tiles_(static_cast<std::size_t>(crew.members())) {}
 
 bool Stepper::suits(const Laws& laws) const {
     return std::get<BlockRule>(laws.rule.family) == rule_ && laws.colour.storesColour() == spare_.coloured();
@@ -76,13 +78,14 @@ void Stepper::pass(Board& board, const Laws& laws, std::uint64_t generation, int
     }
 
     const Size tiles = latticeCover(board.area(), core_).size();
-    const double nanosecondsPerCell =
-        board.coloured() ? 0.4 : 0.015 + 0.001 * static_cast<double>(even_.instructions.size());
-    const double nanoseconds = nanosecondsPerCell * static_cast<double>(board.size().area()) * (generations + 1);
-    crew_.share(static_cast<int>(tiles.area()), nanoseconds, [&](int tile, int member) {
-        const Rect whole{tile % tiles.width * core_.width, tile / tiles.width * core_.height, core_.width,
-                         core_.height};
-        tiles_[member].advance(pass, board, whole.intersected(board.area()), spare_);
+    const double nanoseconds =
+        nanosecondsPerCell(board, even_) * static_cast<double>(board.size().area()) * (generations + 1);
+    crew_.share(static_cast<int>(tiles.area()), nanoseconds, [&](int item, int member) {
+        std::unique_ptr<Tile>& tile = tiles_[member];
+        if (!tile)
+            tile = std::make_unique<Tile>(core_, strideFor(laws), board.coloured(), std::max(even_.slots, odd_.slots));
+        const Rect core{item % tiles.width * core_.width, item / tiles.width * core_.height, core_.width, core_.height};
+        tile->advance(pass, board, core.intersected(board.area()), spare_);
     });
     std::swap(board, spare_);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "core/laws.hpp"
 #include "vector/crew.hpp"
@@ -27,8 +27,8 @@ private:
     Program even_;
     Program odd_;
     Board spare_;
-    Size core_;                ///< Of a tile. Those at the right and the bottom may be smaller.
-    std::vector<Tile> tiles_;  ///< One for each member of the crew.
+    Size core_;                                 ///< Of a tile. Those at the right and the bottom may be smaller.
+    std::vector<std::unique_ptr<Tile>> tiles_;  ///< Each member of the crew makes its own.
 };
 
 }  // namespace chromalife::simd

@@ -66,14 +66,18 @@ void Tile::killBeyondEdges(Size board) {
     }
 }
 
-void Tile::store(const Rect& core, Board& board) {
+void Tile::storeCells(const Rect& core, Board& board) {
     const int words = ceilDiv(core.width, kWordBits);
     for (int y = core.top; y < core.bottom(); ++y) {
         const Word* from = row(cells_, y - area_.top) + 1;
         Word* to = board.row(y) + core.left / kWordBits;
         std::copy_n(from, words - 1, to);
         to[words - 1] = from[words - 1] & cellsBetween(0, core.width, words - 1);
-        if (!board.coloured()) continue;
+    }
+}
+
+void Tile::storeColours(const Rect& core, Board& board) const {
+    for (int y = core.top; y < core.bottom(); ++y) {
         std::copy_n(&colours_[(y - area_.top) * kColouredWidth + kWordBits], core.width, board.colours(y) + core.left);
     }
 }
@@ -82,7 +86,7 @@ void Tile::advance(const Pass& pass, const Board& from, const Rect& core, Board&
     int halo = static_cast<int>(pass.steps.size());
     area_ = {core.left - kWordBits, core.top - halo, core.width + 2 * kWordBits, core.height + 2 * halo};
     if (!loadCells(from)) {
-        store(core, to);
+        storeCells(core, to);
         return;
     }
     if (from.coloured()) loadColours(from, halo);
@@ -96,7 +100,8 @@ void Tile::advance(const Pass& pass, const Board& from, const Rect& core, Board&
         }
         cells_.swap(next_);
     }
-    store(core, to);
+    storeCells(core, to);
+    if (from.coloured()) storeColours(core, to);
 }
 
 }  // namespace chromalife::simd

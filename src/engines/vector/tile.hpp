@@ -37,7 +37,8 @@ private:
     bool loadCells(const Board& board);
     void loadColours(const Board& board, int halo);
     void killBeyondEdges(Size board);
-    void store(const Rect& core, Board& board);
+    void storeCells(const Rect& core, Board& board);
+    void storeColours(const Rect& core, Board& board) const;
 
     int pitch_;  ///< In words.
     Rect area_;  ///< On the board, with the halo.

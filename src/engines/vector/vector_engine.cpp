@@ -134,13 +134,15 @@ private:
         crew_.share(area.height, nanoseconds, [&](int row, int /*member*/) {
             const int y = area.top + row;
             Word* words = board_.row(y);
-            if (uniform)
-                kernels_->sow(key, chanceThreshold(soup.density), corner + Point{0, y}, words, board_.wordsInRow());
-            for (int x = area.left; x < area.right() && !uniform; ++x) {
+            const int count = board_.wordsInRow();
+            if (uniform) {
+                kernels_->sow(key, chanceThreshold(soup.density), corner + Point{0, y}, words, count);
+                for (int word = 0; word < count; ++word) words[word] &= cellsBetween(area.left, area.right(), word);
+                return;
+            }
+            for (int x = area.left; x < area.right(); ++x) {
                 words[x / kWordBits] |= Word{sower.sows(corner + Point{x, y})} << x % kWordBits;
             }
-            for (int word = 0; word < board_.wordsInRow(); ++word)
-                words[word] &= cellsBetween(area.left, area.right(), word);
         });
     }
 
@@ -192,7 +194,8 @@ private:
 }  // namespace
 
 std::optional<std::string> objectionTo(const Grid& grid, const Laws& laws) {
-    if (!grid.finite() || grid.twisted()) return "runs only on finite grids that are plainly wrapped or dead-edged";
+    if (!grid.finite() || grid.twisted())
+        return "runs only on wrapped and dead-edged grids, with no twist, shift or endless side";
     if (!std::holds_alternative<BlockRule>(laws.rule.family)) return "runs no Larger than Life or HROT rules";
     if (laws.rule.states != 2) return "runs only rules with two states";
     if (laws.colour.mode.custom() != nullptr) return "runs only the built-in colour modes";
