@@ -12,12 +12,12 @@ function(chromalife_tests name)
 endfunction()
 
 foreach(folder support desktop core platform sound remote formats library gl engines hashlife vector render world app
-               export cli release ui words output show install)
+               export cli distance release ui words output show install)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()
 endforeach()
 
 # As in src/CMakeLists.txt.
-set_target_properties(app_tests engines_tests formats_tests
+set_target_properties(app_tests distance_tests engines_tests formats_tests
     PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY} UNITY_BUILD_BATCH_SIZE 5)

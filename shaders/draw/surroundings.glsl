@@ -26,6 +26,13 @@ vec3 ringAround(ivec2 texel, vec2 offset) {
     return sums / 8.0;
 }
 
+// Three rings, each turned by 15 degrees from the last. Through the gaps of one, a line of machinery would pass for an
+// island, and be blurred in patches.
+float shareFarAround(ivec2 texel) {
+    return (ringAround(texel, vec2(39.6, 5.2)).x + ringAround(texel, vec2(37.0, 15.3)).x +
+            ringAround(texel, vec2(31.7, 24.4)).x) / 3.0;
+}
+
 void shade(ivec2 texel) {
     float share = texelFetch(uGlow, texel, 0).a;
     vec3 near = ringAround(texel, vec2(7.0, 3.0));
@@ -37,6 +44,6 @@ void shade(ivec2 texel) {
     float slope = shareAt(texel, vec2(1.5, 2.0)) - shareAt(texel, vec2(-1.5, -2.0)) + 2.0 * dot(near.yz, vec2(0.6, 0.8));
     float shade = exp2(uRelief * solid * (2.6 * slope - 1.9 * height));
 
-    float remoteness = BOOST == 1 ? 1.0 - smoothstep(0.001, 0.006, ringAround(texel, vec2(37.0, 15.0)).x) : 0.0;
+    float remoteness = BOOST == 1 ? 1.0 - smoothstep(0.0008, 0.003, shareFarAround(texel)) : 0.0;
     STORE(oSurroundings, texel, vec4(shown, remoteness, 0.5 * shade, 0.0));
 }

@@ -6,6 +6,7 @@
 
 #include "platform/system.hpp"
 #include "world/time/pace.hpp"
+#include "world/time/time_left.hpp"
 
 namespace chromalife::cli {
 namespace {
@@ -47,6 +48,14 @@ ProgressBar::ProgressBar(std::string label) : label_(std::move(label)), start_(s
 
 ProgressBar::~ProgressBar() {
     if (width_ > 0) writeAside('\r' + std::string(width_, ' ') + '\r');
+}
+
+Progress ProgressBar::callback() {
+    return [this, forecast = RunForecast()](std::uint64_t done, std::uint64_t total) mutable {
+        forecast.note(done, secondsNow() - start_);
+        const std::optional<double> left = forecast.secondsLeft(total);
+        update(done, total, left ? timeLeftInWords(*left) : "");
+    };
 }
 
 void ProgressBar::update(std::uint64_t done, std::uint64_t total, std::string_view remark) {

@@ -30,9 +30,8 @@ public:
 
     void relabel(std::string_view label) { label_ = label; }
     void update(std::uint64_t done, std::uint64_t total, std::string_view remark = {});
-    Progress callback() {
-        return [this](std::uint64_t done, std::uint64_t total) { update(done, total); };
-    }
+    /// For a run of generations. It adds an estimate of the time.
+    Progress callback();
 
 private:
     std::string label_;

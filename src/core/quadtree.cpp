@@ -33,8 +33,6 @@ void addSquare(CellMap& cells, Point corner, const CellMap::Rows& rows) {
 
 Quadtree::Quadtree() : Quadtree(Builder(1).finish(kLeafLevel + 1, 0)) {}
 
-Quadtree::Quadtree(const CellMap& cells) : Quadtree(Quadtree().with(cells)) {}
-
 Quadtree::Index Quadtree::count(int level) const {
     return static_cast<Index>(level == kLeafLevel ? nodes_->leaves.size() / planes()
                                                   : nodes_->branches[level - kLeafLevel - 1].size());

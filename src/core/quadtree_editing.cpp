@@ -1,7 +1,5 @@
-// A tree never changes, so an edit copies its nodes, and adds new ones on the way from each edited leaf to the root.
+// A tree never changes, so an edit makes another: a copy of its nodes, with new ones wherever the edit has cells.
 #include <algorithm>
-#include <bit>
-#include <unordered_map>
 
 #include "core/quadtree.hpp"
 
@@ -9,133 +7,88 @@ namespace chromalife {
 namespace {
 
 using Index = Quadtree::Index;
+using Children = Quadtree::Children;
 using Plane = Quadtree::Plane;
 constexpr int kLeafLevel = Quadtree::kLeafLevel;
-constexpr int kLeafSide = Quadtree::kLeafSide;
 
-/// The cells that are laid over one leaf.
-struct LeafEdit {
-    WidePoint corner;
-    std::vector<Plane> planes;
+/// One quarter of a root, or a node within it. Above the root's own level it is that quarter in an empty margin.
+struct Square {
+    const Quadtree& tree;
+    int quarter;  ///< Of the root.
+    int level;
+    Index node;
+
+    static Square ofRoot(const Quadtree& tree, int quarter, int level) {
+        return {tree, quarter, level, tree.children(tree.level(), tree.root())[quarter]};
+    }
+    bool padded() const { return level >= tree.level(); }
+    Square child(int which) const {
+        const Index inCorner = which == 3 - quarter ? node : 0;
+        return {tree, quarter, level - 1, padded() ? inCorner : tree.children(level, node)[which]};
+    }
 };
 
-std::vector<LeafEdit> editsOf(const CellMap& cells, int planes) {
-    std::vector<LeafEdit> edits;
-    std::unordered_map<Point, std::size_t, PointHash> places;
-    const auto leafAt = [&](Point corner) -> std::vector<Plane>& {
-        const auto [place, isNew] = places.try_emplace(corner, edits.size());
-        if (isNew) edits.push_back({corner, std::vector<Plane>(planes)});
-        return edits[place->second].planes;
-    };
-    for (const auto& [position, tile] : cells.tiles()) {
-        for (int y = 0; y < CellMap::kTileSide; ++y) {
-            const int row = floorMod(y - 1, kLeafSide);  // Leaves start at row 1.
-            for (int x = 0; x < CellMap::kTileSide; x += kLeafSide) {
-                const auto bits = static_cast<std::uint16_t>(tile.rows[y] >> x);
-                if (bits == 0) continue;
-                std::vector<Plane>& leaf = leafAt(position * CellMap::kTileSide + Point{x, y - row});
-                leaf[0][row] = bits;
-                if (tile.dying.empty()) continue;
-                leaf[0][row] = 0;
-                forEachBit(bits, [&, &dying = tile.dying](int bit) {
-                    const int state = std::max<int>(dying[y * CellMap::kTileSide + x + bit], 1);
-                    for (int plane = 0; plane < planes; ++plane) leaf[plane][row] |= (state >> plane & 1) << bit;
-                });
-            }
-        }
-    }
-    return edits;
-}
-
-int planesFor(const CellMap& cells) {
-    unsigned highest = 1;
-    for (const auto& [position, tile] : cells.tiles()) {
-        if (!tile.dying.empty()) highest = std::max<unsigned>(highest, std::ranges::max(tile.dying));
-    }
-    return static_cast<int>(std::bit_width(highest));
-}
-
-class TreeEditor {
+class Overlay {
 public:
-    /// The builder gets the tree's nodes in order, and so gives them the indices that they have there.
-    TreeEditor(const Quadtree& tree, int planes, bool erases)
-        : tree_(tree), planes_(planes), erases_(erases), builder_(planes) {
-        for (Index node = 1; node < tree.count(kLeafLevel); ++node) builder_.leaf(tree.leaf(node));
-        for (int level = kLeafLevel + 1; level <= tree.level(); ++level) {
-            for (Index node = 1; node < tree.count(level); ++node) builder_.branch(level, tree.children(level, node));
+    /// The builder gets the lower tree's nodes in order, and so gives them the indices that they have there.
+    Overlay(const Quadtree& below, const Quadtree& above, bool erases)
+        : below_(below),
+          above_(above),
+          erases_(erases),
+          planes_(std::max(below.planes(), above.planes())),
+          builder_(planes_) {
+        for (Index node = 1; node < below.count(kLeafLevel); ++node) builder_.leaf(below.leaf(node));
+        for (int level = kLeafLevel + 1; level <= below.level(); ++level) {
+            for (Index node = 1; node < below.count(level); ++node) builder_.branch(level, below.children(level, node));
         }
     }
 
-    Quadtree apply(const CellMap& cells) && {
-        constexpr int kLevelOfPlane = 31;
-        const int level = std::max(tree_.level(), kLevelOfPlane);
-        Quadtree::Children root = tree_.children(tree_.level(), tree_.root());
-        // A wider root has each quarter of the narrower one in its inner corner.
-        for (int at = tree_.level(); at < level; ++at) {
-            for (int quarter = 0; quarter < 4; ++quarter) {
-                Quadtree::Children wider{};
-                wider[3 - quarter] = root[quarter];
-                root[quarter] = builder_.branch(at, wider);
-                if (root[quarter] != 0) widened_[keyOf(at, root[quarter])] = wider;
-            }
-        }
-        std::vector<LeafEdit> edits = editsOf(cells, planes_);
-        const Index edited = editBranch(level, root, Quadtree::cornerOfRoot(level), edits);
-        return std::move(builder_).finish(level, edited);
+    Quadtree build() && {
+        const int level = std::max(below_.level(), above_.level());
+        Children children{};
+        for (int quarter = 0; quarter < 4; ++quarter)
+            children[quarter] =
+                merge(Square::ofRoot(below_, quarter, level - 1), Square::ofRoot(above_, quarter, level - 1));
+        const Index root = builder_.branch(level, children);
+        return std::move(builder_).finish(level, root);
     }
 
 private:
-    static std::uint64_t keyOf(int level, Index node) { return std::uint64_t{node} << 8U | unsigned(level); }
-
-    Quadtree::Children childrenOf(int level, Index node) const {
-        if (node == 0) return {};
-        const auto found = widened_.find(keyOf(level, node));
-        return found != widened_.end() ? found->second : tree_.children(level, node);
+    Index merge(const Square& below, const Square& above) {
+        if (above.node == 0 && (below.node == 0 || !below.padded())) return below.node;
+        if (below.level == kLeafLevel) return mergeLeaves(below.node, above.node);
+        Children children{};
+        for (int which = 0; which < 4; ++which) children[which] = merge(below.child(which), above.child(which));
+        return builder_.branch(below.level, children);
     }
 
-    Index editLeaf(Index node, const LeafEdit& edit) {
-        const Plane covered = Quadtree::occupied(edit.planes);
+    Index mergeLeaves(Index below, Index above) {
+        const Plane covered = Quadtree::occupied(above_.leaf(above));
         std::vector<Plane> planes(planes_);
-        std::ranges::copy(tree_.leaf(node), planes.begin());
+        std::ranges::copy(below_.leaf(below), planes.begin());
         for (int plane = 0; plane < planes_; ++plane) {
-            for (int y = 0; y < kLeafSide; ++y)
-                planes[plane][y] = (planes[plane][y] & ~covered[y]) | (erases_ ? 0 : edit.planes[plane][y]);
+            const Plane added = erases_ || plane >= above_.planes() ? Plane{} : above_.leaf(above)[plane];
+            for (int y = 0; y < Quadtree::kLeafSide; ++y)
+                planes[plane][y] = (planes[plane][y] & ~covered[y]) | added[y];
         }
         return builder_.leaf(planes);
     }
 
-    Index editBranch(int level, Quadtree::Children children, WidePoint corner, std::span<LeafEdit> edits) {
-        const WidePoint middle = Quadtree::cornerOfChild(corner, level, 3);
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            const auto others = std::ranges::partition(edits, [&](const LeafEdit& edit) {
-                return (edit.corner.x >= middle.x ? 1 : 0) + (edit.corner.y >= middle.y ? 2 : 0) == quarter;
-            });
-            const std::span<LeafEdit> own(edits.begin(), others.begin());
-            edits = edits.subspan(own.size());
-            if (own.empty()) continue;
-            Index& child = children[quarter];
-            child = level - 1 == kLeafLevel ? editLeaf(child, own.front())
-                                            : editBranch(level - 1, childrenOf(level - 1, child),
-                                                         Quadtree::cornerOfChild(corner, level, quarter), own);
-        }
-        return builder_.branch(level, children);
-    }
-
-    const Quadtree& tree_;
-    int planes_;
+    const Quadtree& below_;
+    const Quadtree& above_;
     bool erases_;
+    int planes_;
     Quadtree::Builder builder_;
-    std::unordered_map<std::uint64_t, Quadtree::Children> widened_;  ///< The nodes that the tree itself lacks.
 };
 
 }  // namespace
 
 Quadtree Quadtree::with(const CellMap& cells) const {
-    return TreeEditor(*this, std::max(planes(), planesFor(cells)), false).apply(cells);
+    return Overlay(*this, Quadtree(cells), false).build();
 }
 
 Quadtree Quadtree::without(const CellMap& cells) const {
-    return TreeEditor(*this, std::max(planes(), planesFor(cells)), true).apply(cells);
+    return Overlay(*this, Quadtree(cells), true).build();
 }
 
 Quadtree Quadtree::withStatesBelow(int states) const {

@@ -11,7 +11,9 @@
 #include "gpu/gpu_engine.hpp"
 #include "hashlife/hashlife_engine.hpp"
 #include "platform/memory.hpp"
+#include "platform/thread_team.hpp"
 #include "reference/reference_engine.hpp"
+#include "vector/vector_engine.hpp"
 
 namespace chromalife {
 namespace {
@@ -55,6 +57,19 @@ constexpr auto kTypes = std::to_array<EngineType>({
      .available = [](const gl::Device* device) { return device != nullptr; },
      .make = makeOnGpu<gpu::Stage::Fragment>,
      .largestSquare = largestOnGpu<gpu::Stage::Fragment>},
+    {.name = "vector",
+     .title = "Vector",
+     .description =
+         "Dense grids on the CPU, with all its cores. It runs two-state 3x3 rules, wrapped or within dead edges",
+     .needs = "nothing",
+     .onGpu = false,
+     .runsCustomModes = false,
+     .available = anywhere,
+     .objection = simd::objectionTo,
+     .bestRate = [](const Laws& laws) { return platform::coreCount() * (laws.colour.storesColour() ? 1e10 : 1e11); },
+     .make = [](gl::Device* /*device*/, const Grid& grid, const Laws& laws,
+                std::uint64_t generation) { return simd::makeEngine(grid, laws, generation); },
+     .largestSquare = [](const gl::Device* /*device*/, const Laws& laws) { return simd::largestSquare(laws); }},
     {.name = "hashlife",
      .title = "HashLife",
      .description = "Any distance and any size, on the CPU. It runs on the plane, in Monochrome and Density",

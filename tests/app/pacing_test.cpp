@@ -213,7 +213,7 @@ TEST_F(Tuning, TheDriverChecksMeetEveryKernelThatANamedRuleIsOffered) {
     for (const char* vendor : {"Intel", "AMD", "NVIDIA"}) {
         poseAs(device(), vendor);
         std::set<std::string_view> checked;
-        for (const DriverCheck& check : driverChecks()) checked.merge(kernelsOf(device(), check.scene()));
+        for (const DriverCheck& check : driverChecks(engineTypes().front())) checked.merge(kernelsOf(device(), check.scene()));
         for (const NamedRule& rule : namedRules()) {
             for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {64, 64}}}) {
                 for (const std::string_view kernel : kernelsOf(device(), {.grid = grid, .laws = {rule.rule()}})) {
@@ -227,7 +227,7 @@ TEST_F(Tuning, TheDriverChecksMeetEveryKernelThatANamedRuleIsOffered) {
 }
 
 TEST(DriverChecks, AllStayAlive) {
-    for (const DriverCheck& check : driverChecks()) {
+    for (const DriverCheck& check : driverChecks(engineTypes().front())) {
         const Scene scene = check.scene();
         const auto engine = reference::makeEngine(scene.grid, scene.laws);
         engine->sow(

@@ -21,7 +21,8 @@ inline command::SetViewport viewportOf(Size size) {
 /// A session on the reference engine, in a window of 160x120 pixels, with a soup of 40x30 cells from seed 1.
 class SessionTest : public ::testing::Test {
 protected:
-    SessionTest() { launch({}); }
+    /// Under "auto" the reference is the usual engine.
+    explicit SessionTest(std::string_view engine = "reference") : engines_(nullptr, engine, {}) { launch({}); }
 
     /// Starts again, as the program would with these options.
     void launch(app::Launch options) {
@@ -80,7 +81,7 @@ protected:
     ScratchFolder folder;
 
 private:
-    EngineFactory engines_{nullptr, "reference", {}};
+    EngineFactory engines_;
     std::unique_ptr<app::Session> session_;
 };
 

@@ -172,7 +172,7 @@ TEST_F(Studio, ThePopulationIsLoggedUpToThePresentCourse) {
     send(command::ClearArea{kWholePlane});
     const auto samples = session().document().timeline().population().samples();
     ASSERT_EQ(samples.size(), 2U);
-    EXPECT_EQ(std::pair(samples[0].population, samples[1].population), std::pair(std::uint64_t{4}, std::uint64_t{6}));
+    EXPECT_EQ(std::pair(samples[0].population, samples[1].population), std::pair(Population{4}, Population{6}));
 }
 
 TEST(PopulationLog, StaysSmallAndCoversThePastEvenly) {

@@ -18,7 +18,7 @@ protected:
         if (!session().viewport().fillingCellSize()) send(command::Fit{});
     }
     render::Camera shown() { return session().viewport().shownCamera(); }
-    Rect bounds() { return world().engine().census().bounds; }
+    Rect bounds() { return narrowed(world().engine().census().bounds); }
 };
 
 TEST_F(Viewing, TheCameraEasesAboutThePointOfAZoomAndThenRests) {

@@ -211,7 +211,7 @@ TEST_P(Agreement, ThroughEditsChangesOfLawAndClones) {
                 const Laws laws{Rule{}, rollColourSettings(random()), 5};
                 pair.both([&](Engine& engine) {
                     engine.setLaws(laws);
-                    engine.paint(engine.census().bounds);
+                    engine.paint(narrowed(engine.census().bounds));
                 });
             }
             if (turn % 5 == 0) pair.gpu = std::make_unique<gpu::GpuEngine>(*pair.gpu);

@@ -1,26 +1,12 @@
 // The samples that pictures are drawn from: on the CPU against worked cases, and on the GPU against the CPU.
 #include "engines/pair.hpp"
 #include "support/gl_hooks.hpp"
+#include "support/kept_samples.hpp"
 
 namespace chromalife::testing {
 namespace {
 
 constexpr LinearRgb kLight{0.75F, 0.5F, 0.25F};
-
-/// Keeps what an engine on the CPU writes. Its palette draws a colour's tone as red, and its chroma as green.
-class KeptSamples : public SampleTarget {
-public:
-    LinearRgb lightOf(Colour colour) const override {
-        return {static_cast<float>(colour.tone) / 255, static_cast<float>(colour.chroma) / 255, 0};
-    }
-    void write(std::span<const CellSample> samples) override { cells.assign(samples.begin(), samples.end()); }
-    void write(std::span<const LightSample> samples) override { light.assign(samples.begin(), samples.end()); }
-    const gl::Texture& palette() const override { throw std::logic_error("there is no GPU"); }
-    const gl::Texture& texture() const override { throw std::logic_error("there is no GPU"); }
-
-    std::vector<CellSample> cells;
-    std::vector<LightSample> light;
-};
 
 /// The samples of any engine, through a palette that draws every colour as kLight.
 class Taken : public KeptSamples {

@@ -57,7 +57,7 @@ TEST_F(Recording, OfARewoundWorldRepeatsTheEditsThatLieAhead) {
 
     const ScratchFolder folder;
     Rect framed;
-    const exporting::Plan plan{.aim = [&](render::Camera& /*camera*/, const Rect& bounds) { framed = bounds; },
+    const exporting::Plan plan{.aim = [&](render::Camera& /*camera*/, const WideRect& bounds) { framed = narrowed(bounds); },
                                .lead = 5,
                                .future = timeline.futureAfter(0)};
     exporting::Recording recording(

@@ -7,7 +7,6 @@
 #include "formats/expansion.hpp"
 #include "formats/images/image_scene.hpp"
 #include "formats/limits.hpp"
-#include "formats/patterns/shared_tree.hpp"
 #include "formats/reading.hpp"
 #include "formats/samples.hpp"
 #include "formats/scenes/packing.hpp"
@@ -197,9 +196,9 @@ TEST(Expansion, GivesTheCellsOfAnyArea) {
 TEST(SharedTree, HoldsTheCellsWithEachDistinctNodeOnce) {
     for (unsigned seed = 0; seed < 20; ++seed) {
         const CellMap cells = patchesOfSoup(seed, seed % 4 == 0 ? kPlaneReach : 100, seed % 2 == 0 ? 2 : 200);
-        EXPECT_EQ(sharedTreeOf(cells), Quadtree(cells)) << seed;
+        EXPECT_EQ(Quadtree(cells).cellsIn(kWholePlane), cells) << seed;
     }
-    const Quadtree gliders = sharedTreeOf(patternIn(tiledMacrocell(kLife, kGliderLeaf, 9)).cells);
+    const Quadtree gliders = Quadtree(patternIn(tiledMacrocell(kLife, kGliderLeaf, 9)).cells);
     for (int level = Quadtree::kLeafLevel; level <= gliders.level(); ++level) EXPECT_EQ(gliders.count(level), 2U);
 }
 

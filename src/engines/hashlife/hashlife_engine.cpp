@@ -97,7 +97,7 @@ private:
     void paintRegions(const Soup& /*soup*/) override {}
 
     void sowCells(const Soup& soup) override {
-        // As bits, in a CellMap and then twice while the tree is built.
+        // As bits, in a CellMap and then several times over while the tree is built.
         const auto needed = static_cast<std::uint64_t>(soup.size.area()) * 3 / 4;
         if (needed > hostMemoryBudget()) {
             throw MachineError(fmt::format("out of memory: the hashlife engine needs {} for this soup and has {}",

@@ -10,12 +10,11 @@
 #include <numeric>
 
 #include "core/error.hpp"
+#include "core/numbering.hpp"
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/limits.hpp"
-#include "formats/numbering.hpp"
 #include "formats/patterns/notes.hpp"
-#include "formats/patterns/shared_tree.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -141,7 +140,7 @@ std::string writeMacrocell(const Scene& scene) {
     if (scene.generation != 0) text += fmt::format("#G {}\n", scene.generation);
     text += noteLines(scene, kHashMarks);
 
-    const Quadtree tree = scene.tree ? *scene.tree : sharedTreeOf(scene.cells);
+    const Quadtree tree = scene.tree ? *scene.tree : Quadtree(scene.cells);
     NodeWriter writer(text, tree, scene.laws.rule.states == 2);
     if (tree.level() <= kSquareLevel) {
         writeSmallTree(tree, writer);

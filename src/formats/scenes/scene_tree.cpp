@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/numbering.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text.hpp"
 #include "formats/limits.hpp"
-#include "formats/numbering.hpp"
 #include "formats/scenes/packing.hpp"
 
 namespace chromalife::formats {

@@ -1,13 +1,13 @@
-#include "formats/patterns/shared_tree.hpp"
-
+// Equal nodes are stored once from the start, so that millions of tiles which repeat themselves cost next to no memory.
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <vector>
 
-#include "formats/numbering.hpp"
+#include "core/numbering.hpp"
+#include "core/quadtree.hpp"
 
-namespace chromalife::formats {
+namespace chromalife {
 namespace {
 
 using Index = Quadtree::Index;
@@ -114,8 +114,6 @@ private:
 
 }  // namespace
 
-Quadtree sharedTreeOf(const CellMap& cells) {
-    return SharingBuilder(cells).build();
-}
+Quadtree::Quadtree(const CellMap& cells) : Quadtree(SharingBuilder(cells).build()) {}
 
-}  // namespace chromalife::formats
+}  // namespace chromalife

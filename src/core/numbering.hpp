@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace chromalife::formats {
+namespace chromalife {
 
 /// Numbers distinct keys from 1, as they first come. It is an open-addressed table, because std::unordered_map takes
 /// seconds over the millions of nodes that a tree may have.
@@ -34,4 +34,4 @@ private:
     std::uint32_t count_ = 0;
 };
 
-}  // namespace chromalife::formats
+}  // namespace chromalife

@@ -1,9 +1,9 @@
-#include "formats/numbering.hpp"
+#include "core/numbering.hpp"
 
 #include <algorithm>
 #include <functional>
 
-namespace chromalife::formats {
+namespace chromalife {
 
 Numbering::Entry Numbering::add(std::string_view key) {
     constexpr std::size_t kFewestSlots = 64;
@@ -29,4 +29,4 @@ std::uint32_t& Numbering::slotOf(std::string_view key) {
     }
 }
 
-}  // namespace chromalife::formats
+}  // namespace chromalife
