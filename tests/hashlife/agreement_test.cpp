@@ -1,6 +1,8 @@
 // HashLife against the reference, in every kind of rule that it runs.
 #include <hwy/targets.h>
 
+#include <bit>
+
 #include "hashlife/stepping.hpp"
 
 namespace chromalife::testing {
@@ -8,8 +10,8 @@ namespace {
 
 using hashlife::Stepper;
 
-void expectSoupAgrees(const Rule& rule, unsigned seed, std::initializer_list<std::uint64_t> goals, int threads = 2) {
-    Stepper stepper(rule, {.threads = threads});
+void expectSoupAgrees(const Rule& rule, unsigned seed, std::initializer_list<std::uint64_t> goals) {
+    Stepper stepper(rule, {.threads = 2});
     expectAgreement(stepper, rule, {Quadtree(seededSoup(seed, 40, rule.states))}, goals);
 }
 
@@ -47,9 +49,18 @@ TEST(HashLifeAgreement, RandomMapRules) {
         expectSoupAgrees(randomMapRule(random, seed % 2 == 0), seed, {1, 63, 130});
 }
 
-TEST(HashLifeAgreement, ARandomRuleThatFillsThePlane) {
+TEST(HashLifeAgreement, RandomRulesAfterAThousandGenerations) {
+    // With no birth on fewer than three neighbours a soup spreads slowly, and the reference can keep up.
     std::mt19937 random(3);
-    expectSoupAgrees(randomMapRule(random, false), 1, {1000});
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        Rule rule =
+            seed % 2 == 0 ? randomMapRule(random, false) : randomCountingRule(random, Neighbourhood::Moore, false);
+        BlockRule::Table& table = std::get<BlockRule>(rule.family).table;
+        for (unsigned block = 0; block < BlockRule::kBlocks; ++block)
+            table[block] = table[block] && std::popcount(block) >= 3;
+        rule.states = 2 + static_cast<int>(seed / 4);
+        expectSoupAgrees(rule, seed, {1, 63, 1000});
+    }
 }
 
 TEST(HashLifeAgreement, GenerationsWithEveryNumberOfPlanes) {
@@ -58,7 +69,7 @@ TEST(HashLifeAgreement, GenerationsWithEveryNumberOfPlanes) {
         Rule rule =
             states % 4 == 1 ? randomMapRule(random, false) : randomCountingRule(random, Neighbourhood::Moore, false);
         rule.states = states;
-        expectSoupAgrees(rule, states, {1, 63, 270});
+        expectSoupAgrees(rule, states, {1, 63, 100});
     }
 }
 

@@ -1,10 +1,12 @@
 // Patterns for the stepper, and what the reference makes of them.
 #pragma once
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <random>
 
+#include "core/failure.hpp"
 #include "hashlife/stepper.hpp"
 #include "reference/reference_engine.hpp"
 #include "support/cells.hpp"
@@ -49,6 +51,16 @@ inline void expectAgreement(hashlife::Stepper& stepper, const Rule& rule, hashli
         ASSERT_EQ(state.generation, goal);
         ASSERT_EQ(state.cells, expected.cells) << toString(rule) << " at generation " << goal;
     }
+}
+
+/// The message of the MachineError that a call ends in.
+inline std::string failureOfAdvance(hashlife::Stepper& stepper, const hashlife::State& from, std::uint64_t goal) {
+    try {
+        stepper.advance(from, goal, kNoTimeLimit);
+    } catch (const MachineError& error) {
+        return error.what();
+    }
+    return "no failure";
 }
 
 }  // namespace chromalife::testing

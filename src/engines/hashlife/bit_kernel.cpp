@@ -4,6 +4,7 @@
 // are simply the vectors before and after it, and lanes move only at the two ends. What comes in at the edges is wrong,
 // but it spreads one cell a generation, and in 8 does not reach the middle.
 #include <bit>
+#include <stdexcept>
 
 #include "core/rules/circuit.hpp"
 #include "hashlife/leaf_kernel.hpp"
@@ -138,6 +139,10 @@ public:
         const auto& block = std::get<BlockRule>(rule.family);
         circuits_[0] = circuitFor(block, 0);
         circuits_[1] = block.alternates() ? circuitFor(block, 1) : circuits_[0];
+        for (const Circuit& circuit : circuits_) {
+            if (circuit.wireOf(circuit.gates.size()) > kMostWires)
+                throw std::logic_error("a circuit has too many gates");
+        }
     }
 
     void step(const Square& square, Leap leap, Plane* middle) const override {

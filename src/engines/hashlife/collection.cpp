@@ -1,5 +1,7 @@
 #include "hashlife/collection.hpp"
 
+#include <algorithm>
+
 namespace chromalife::hashlife {
 
 Collection::Collection(NodeStore& store, const std::atomic<bool>& closing)
@@ -15,14 +17,24 @@ void Collection::markPart(Id part, int level) {
     }
 }
 
-void Collection::keep(Id id, bool withAllResults) {
+void Collection::keep(Id id, Results results) {
     if (branches_.add(id)) waiting_.push_back(id);
     markPart(store_.branch(id).result, store_.branch(id).kind.level());
     while (!waiting_.empty() && !closing()) {
         const Branch& branch = store_.branch(waiting_.back());
         waiting_.pop_back();
         for (const Id quarter : branch.quarters) markPart(quarter, branch.kind.level());
-        if (withAllResults) markPart(branch.result, branch.kind.level());
+        if (results == Results::All) markPart(branch.result, branch.kind.level());
+    }
+}
+
+void Collection::keepPopular(const Popularity& popularity, std::uint64_t most) {
+    const std::vector<std::uint8_t>& scores = popularity.scores();
+    for (std::uint8_t score = Popularity::kHighest; score > 0; --score) {
+        for (auto found = scores.rbegin(); (found = std::find(found, scores.rend(), score)) != scores.rend(); ++found) {
+            if (bytes() >= most || closing()) return;
+            keep(static_cast<Id>(scores.rend() - found - 1), Results::Own);
+        }
     }
 }
 
@@ -46,7 +58,7 @@ void Collection::compact() {
         const Marks& parts = branch.kind.level() == kTwigLevel ? leaves_ : branches_;
         for (Id& quarter : branch.quarters) quarter = parts.newId(quarter);
         branch.result = branch.result != kNoId && parts.has(branch.result) ? parts.newId(branch.result) : kNoId;
-        branch.visitors = 0;
+
         store_.branch(next++) = branch;
         return !closing();
     });

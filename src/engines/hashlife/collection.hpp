@@ -1,21 +1,26 @@
 #pragma once
 
 #include <atomic>
-#include <span>
+#include <vector>
 
 #include "hashlife/marks.hpp"
-#include "hashlife/node_store.hpp"
+#include "hashlife/popularity.hpp"
 
 namespace chromalife::hashlife {
 
 /// One collection of garbage, by marking and compacting. It needs the store to itself.
 class Collection {
 public:
+    /// Which results a kept branch holds on to: only its own, or also those of everything that it keeps.
+    enum class Results { Own, All };
+
     /// Once `closing` is set every step returns early, and the store is then fit only to be destroyed.
     Collection(NodeStore& store, const std::atomic<bool>& closing);
 
-    /// Keeps a branch, all that it is made of, and its result. `withAllResults`, the same goes for each of those.
-    void keep(Id branch, bool withAllResults);
+    /// Keeps a branch, all that it is made of, and its result.
+    void keep(Id id, Results results);
+    /// Keeps branches with their results, the most popular and then the newest first, until bytes() reaches `most`.
+    void keepPopular(const Popularity& popularity, std::uint64_t most);
     /// What is kept so far would take this much.
     std::uint64_t bytes() const;
 

@@ -71,6 +71,7 @@ void Driver::leap(const Order& order) {
         generation_ += std::uint64_t{1} << exponent;
         ++statistics_.leaps;
         ramp_.landed(exponent);
+        if (generation_ == order.goal) ramp_.arrived();
     } else if (outcome == Outcome::Stopped) {
         if (exponent > 0 && ramp_.patience() <= 0) ramp_.retreatTo(exponent / 2);
     } else if (exponent > 0) {

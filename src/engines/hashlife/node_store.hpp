@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstring>
-#include <span>
 
 #include "core/quadtree.hpp"
 #include "hashlife/pool.hpp"
@@ -16,6 +16,8 @@ using Quarters = std::array<Id, 4>;
 inline constexpr int kLeafLevel = Quadtree::kLeafLevel;
 /// The level of the branches whose quarters are leaves.
 inline constexpr int kTwigLevel = kLeafLevel + 1;
+/// The highest root of a Quadtree, with the empty space that a leap of 2^63 generations needs around it.
+inline constexpr int kHighestLevel = Quadtree::kHighestLevel + 3;
 /// Enough for 256 states.
 inline constexpr int kMostPlanes = 8;
 /// Room for a leaf of any rule.
@@ -26,6 +28,8 @@ struct Leap {
     int exponent = 0;
     /// Whether it starts at an odd generation of a rule that alternates.
     bool odd = false;
+
+    friend bool operator==(Leap, Leap) = default;
 };
 
 /// A branch's level, and the Leap that its result answers for.
@@ -48,14 +52,36 @@ private:
     std::uint16_t bits_ = 0;
 };
 
+/// Counts the times that a result is wanted, in one byte: those since the last survey, and a fading sum of the earlier.
+class Uses {
+public:
+    static constexpr int kMost = 15;
+
+    /// Threads may call it at once, and then may lose counts. A full count is not written again, or the branches in
+    /// most demand would go back and forth between the caches of the cores: `spare` is written instead, since a choice
+    /// of address costs less than a mispredicted jump.
+    void count(Uses& spare) {
+        const std::uint8_t bits = std::atomic_ref(bits_).load(std::memory_order_relaxed);
+        std::uint8_t* const places[] = {&bits_, &spare.bits_};
+        std::atomic_ref(*places[(bits & kMost) == kMost ? 1 : 0]).store(bits + 1, std::memory_order_relaxed);
+    }
+    int recent() const { return bits_ & kMost; }
+    int score() const { return recent() + (bits_ >> 4); }
+    void age() { bits_ = static_cast<std::uint8_t>(score() / 2 << 4); }
+
+private:
+    std::uint8_t bits_ = 0;
+};
+
 /// A square above the leaves. Its quarters and kind are its key, and never change while threads are at work.
 struct Branch {
     Quarters quarters;
     Id result;  ///< Changes from kNoId to the one right answer, whoever writes it. Published with release order.
     Kind kind;
-    std::uint8_t visitors;  ///< Roughly how many threads are at work on the result. Only ever a hint.
-    std::uint8_t uses;
+    bool claimed;  ///< Whether some thread has begun on the result. Only a hint: no answer depends on it.
+    Uses uses;
 };
+static_assert(sizeof(Branch) == 24);
 
 /// Every square that HashLife remembers, each stored once, so that equal squares have equal Ids. As with a Pool,
 /// threads may add to it at once. An Id names a leaf or a branch according to the level at which it is met.
@@ -97,7 +123,7 @@ public:
             hash, runs.branches,
             [&](Id id) { return halvesOf(branch(id).quarters) == halvesOf(quarters) && branch(id).kind == kind; },
             [&](Id id) {
-                branch(id) = {quarters, kNoId, kind, 0, 0};
+                branch(id) = {quarters, kNoId, kind, false, {}};
             });
     }
 
@@ -136,7 +162,8 @@ private:
     static Halves halvesOf(const Quarters& quarters) { return std::bit_cast<Halves>(quarters); }
     /// Both halves of a 128-bit product, so that every bit of the answer depends on all of the words.
     static std::uint64_t mixed(std::uint64_t hash, std::uint64_t a, std::uint64_t b) {
-        const Population product = Population{a ^ 0x9e3779b97f4a7c15ULL} * (b ^ hash << 20U ^ 0xc2b2ae3d27d4eb4fULL);
+        __extension__ using Product = unsigned __int128;
+        const Product product = Product{a ^ 0x9e3779b97f4a7c15ULL} * (b ^ hash << 20U ^ 0xc2b2ae3d27d4eb4fULL);
         return static_cast<std::uint64_t>(product >> 64U) ^ static_cast<std::uint64_t>(product) ^ hash;
     }
     bool same(const Plane* a, const Plane* b) const {

@@ -67,8 +67,8 @@ void Orders::cancel() {
 
 void Orders::close() {
     const std::lock_guard lock(mutex_);
-    signals_.closing = true;
     signals_.interrupted = true;
+    signals_.closing = true;
     announce();
 }
 

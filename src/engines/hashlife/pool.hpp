@@ -46,7 +46,18 @@ public:
     Id size() const { return std::min(taken_.load(std::memory_order_relaxed), capacity_); }
     void* records() const { return records_.data(); }
 
-    void prefetch(std::uint64_t hash) const { platform::prefetch(&slots()[homeOf(hash)]); }
+    void prefetchSlot(std::uint64_t hash) const { platform::prefetch(&slots()[homeOf(hash)]); }
+    /// Reads the first two slots of the search, and fetches the record that is likely to match.
+    void prefetchRecord(std::uint64_t hash) const {
+        const auto candidate = [&](Id at) {
+            return std::atomic_ref(slots()[at]).load(std::memory_order_relaxed) ^ checkOf(hash);
+        };
+        const Id home = homeOf(hash);
+        const Id id = std::min(candidate(home), candidate(after(home)));
+        const std::byte* record = static_cast<std::byte*>(records()) + (id & -Id{id < capacity_}) * recordBytes_;
+        platform::prefetch(record);
+        platform::prefetch(record + recordBytes_ - 1);
+    }
 
     /// The Id for which matches(id) is true. Failing that it calls write(id) with a new one, or gives kNoId if the pool
     /// is full.

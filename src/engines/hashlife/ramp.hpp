@@ -24,6 +24,7 @@ public:
     }
     void landed(int exponent) {
         covered_ += std::uint64_t{1} << exponent;
+        if (exponent == 0) stepSeconds_ = std::max(stepSeconds_, leapSeconds_);
         if (exponent == longest_) {
             if (leapSeconds_ > kSlow * quickSeconds()) {
                 retreatTo(exponent - 1);
@@ -33,6 +34,8 @@ public:
         }
         leapSeconds_ = 0;
     }
+    /// A goal is reached. Whoever waits for the next has not waited yet.
+    void arrived() { totalSeconds_ = 0; }
     /// The present leap is given up.
     void retreatTo(int exponent) {
         longest_ = std::max(exponent, 0);
@@ -45,13 +48,20 @@ private:
     static constexpr double kSlow = 2.5;
     static constexpr double kOverdue = 4;
 
-    /// After a leap shorter than this, the next may be twice as long.
-    double quickSeconds() const { return std::max(0.3, totalSeconds_ / 32); }
+    static constexpr double kAlwaysQuickSeconds = 0.3;
+    static constexpr double kQuickShareOfTotal = 1.0 / 32;
+
+    /// After a leap shorter than this, the next may be twice as long. In a huge pattern even one generation is slow,
+    /// and holding back would bring news no sooner.
+    double quickSeconds() const {
+        return std::max({kAlwaysQuickSeconds, kQuickShareOfTotal * totalSeconds_, 1.5 * stepSeconds_});
+    }
 
     int longest_ = 0;
     std::uint64_t covered_ = 0;  ///< Generations since the last retreat. No leap is longer.
     double leapSeconds_ = 0;
-    double totalSeconds_ = 0;
+    double totalSeconds_ = 0;  ///< Since a goal was last reached.
+    double stepSeconds_ = 0;   ///< The most that a single generation has taken.
 };
 
 }  // namespace chromalife::hashlife

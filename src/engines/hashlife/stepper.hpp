@@ -9,7 +9,8 @@
 // what its middle of side 2n will be n generations later. That middle is the node's *result*. It is a node too, and is
 // stored with the first, so it is worked out once.
 //
-// Recursion. The result of four leaves comes from running the rule. Any larger node is 4x4 grandchildren, of side n:
+// Recursion. The result of four leaves comes from running the rule 8 times. Any larger node is 4x4 grandchildren, of
+// side n:
 //
 //     a b c d     Each 2x2 block of these, such as      A B C     The same again: each 2x2     W X
 //     e f g h     abef or bcfg, is a node one level     D E F     block, such as ABDE, is      Y Z
@@ -26,10 +27,10 @@
 //
 // The parts, from the bottom up:
 //
-//     Pool, NodeStore           the nodes and their hash tables, which threads share without locks
+//     Pool, NodeStore, Lookups  the nodes and their hash tables, which threads share without locks
 //     LeafKernel                the rule
 //     Solver                    the recursion, and how threads share it
-//     Collection, Housekeeper   forgetting, when memory is full
+//     Housekeeper, Collection   growing or forgetting when the store is full, guided by Popularity
 //     Universe                  a pattern in the store, and one leap of it
 //     Ramp, Driver              a series of leaps towards a goal, on a thread of its own
 //     Orders, Stepper           what passes between that thread and its caller

@@ -1,10 +1,17 @@
 #include "hashlife/universe.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "core/clock.hpp"
 
 namespace chromalife::hashlife {
+namespace {
+
+/// A leap that fills the store this often may be losing its work as fast as it does it, and counts as out of memory.
+constexpr int kMostTimesFull = 256;
+
+}  // namespace
 
 Universe::Universe(const Rule& rule, Resources resources, const Signals& signals)
     : signals_(signals),
@@ -12,30 +19,31 @@ Universe::Universe(const Rule& rule, Resources resources, const Signals& signals
       kernel_(makeBitKernel(rule)),
       store_(static_cast<int>(std::bit_width(rule.states - 1U)), resources.threads),
       crew_(resources.threads),
-      housekeeper_(store_, crew_, resources.bytes, signals.closing),
-      solvers_(resources.threads, Solver(store_, *kernel_)) {}
+      housekeeper_(store_, crew_, resources.bytes, signals.closing) {
+    solvers_.reserve(resources.threads);
+    for (int member = 0; member < resources.threads; ++member) solvers_.emplace_back(store_, *kernel_);
+}
 
 Universe::Outcome Universe::load(const Quadtree& cells) {
     if (cells.highestState() >= states_) return load(cells.withStatesBelow(states_));
     forgetUnfinished();
     root_ = {};
-    for (;;) {
-        const std::optional<Root> root = importTree(cells, store_, solvers_[0].runs(), signals_.interrupted);
-        if (root) {
-            root_ = *root;
-            return Outcome::Done;
-        }
-        if (signals_.interrupted) return Outcome::Stopped;
-        const std::uint64_t leaves = cells.count(kLeafLevel);
+    const auto copyIn = [&] { return importTree(cells, store_, solvers_[0].runs(), signals_.interrupted); };
+    std::optional<Root> root = copyIn();
+    if (!root && !signals_.interrupted) {
         std::uint64_t branches = 0;
         for (int level = kTwigLevel; level <= cells.level(); ++level) branches += cells.count(level);
         for (Solver& solver : solvers_) store_.abandon(solver.runs());
-        if (!housekeeper_.makeRoomFor(leaves, branches)) return Outcome::OutOfMemory;
+        if (housekeeper_.makeRoomFor(cells.count(kLeafLevel), branches) && !signals_.interrupted) root = copyIn();
     }
+    if (!root) return signals_.interrupted ? Outcome::Stopped : Outcome::OutOfMemory;
+    root_ = *root;
+    return Outcome::Done;
 }
 
 Universe::Outcome Universe::leap(Leap leap, double deadline) {
     if (root_.branch == 0) return Outcome::Done;
+    if (std::exchange(leap_, leap) != leap) forgetUnfinished();
     for (;;) {
         const Root start = surrounded(leap);
         if (start.branch != kNoId) {
@@ -47,12 +55,13 @@ Universe::Outcome Universe::leap(Leap leap, double deadline) {
                 solvers_[0].unfinished().push_back(start.branch);
             }
         }
-        if (!makeRoom()) {
+        const bool roomy = makeRoom() && ++timesFull_ <= kMostTimesFull;
+        if (signals_.interrupted) return Outcome::Stopped;
+        if (!roomy) {
             forgetUnfinished();
-            makeRoom();
             return Outcome::OutOfMemory;
         }
-        if (signals_.interrupted || secondsNow() > deadline) return Outcome::Stopped;
+        if (secondsNow() > deadline) return Outcome::Stopped;
     }
 }
 
@@ -98,6 +107,7 @@ Id Universe::solve(Id branch, Attempt& attempt) {
     const Id result = solvers_[0].solve(branch, attempt);
     if (result != kNoId || attempt.full || signals_.interrupted || attempt.deadline == deadline) return result;
     attempt.deadline = deadline;
+    attempt.threads = crew_.members();
     crew_.run([&](int member) { solvers_[member].solve(branch, attempt); });
     return store_.branch(branch).result;
 }
@@ -126,6 +136,7 @@ bool Universe::makeRoom() {
 
 void Universe::forgetUnfinished() {
     for (Solver& solver : solvers_) solver.unfinished().clear();
+    timesFull_ = 0;
 }
 
 }  // namespace chromalife::hashlife

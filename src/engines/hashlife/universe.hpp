@@ -16,7 +16,7 @@ namespace chromalife::hashlife {
 struct Signals {
     /// Makes the present call return soon, with nothing harmed.
     std::atomic<bool> interrupted = false;
-    /// Set before that, it also cuts a collection short. The universe is then fit only to be destroyed.
+    /// Set after that, it also cuts a collection short. The universe is then fit only to be destroyed.
     std::atomic<bool> closing = false;
 };
 
@@ -55,6 +55,8 @@ private:
     Housekeeper housekeeper_;
     std::vector<Solver> solvers_;  ///< One for each member of the crew.
     Root root_;
+    Leap leap_;          ///< The one last asked for.
+    int timesFull_ = 0;  ///< During that leap.
 };
 
 }  // namespace chromalife::hashlife
