@@ -56,7 +56,7 @@ TEST_F(FarCommand, WhatCannotBeDoneIsRefusedWithWhatCan) {
 
 TEST_F(FarCommand, RunningOutOfMemoryEndsInAMessage) {
     environment.emplace_back("CHROMALIFE_MEMORY_MB=1");
-    expectFailure(3, "run --size 1000x1000 --edges infinite --engine hashlife -g 100", "out of memory");
+    expectFailure(3, "run --size 1000x1000 --edges infinite --rule B2/S --engine hashlife -g 9999", "out of memory");
 }
 
 TEST_F(FarCommand, VerifyChecksTheCpuEnginesAndCanFail) {

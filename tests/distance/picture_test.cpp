@@ -37,9 +37,9 @@ TEST_F(FarPicture, AFieldIsAsBrightAtEveryZoom) {
     const auto brightnessAt = [&](int level) {
         return meanLuminance(draw(world, pictureOf({48, 48}, std::ldexp(1.0, -level), "plain")));
     };
-    const double near = brightnessAt(4);
+    const double near = brightnessAt(8);
     EXPECT_GT(near, 0.005);
-    for (const int level : {8, 13, 14, 22, 23, 40, 56}) EXPECT_NEAR(brightnessAt(level), near, 0.03 * near) << level;
+    for (const int level : {13, 14, 22, 23, 40, 56}) EXPECT_NEAR(brightnessAt(level), near, 0.01 * near) << level;
 }
 
 TEST_F(FarPicture, TheGpuSurvivesACameraThatOnlyHashLifeCouldFollow) {

@@ -102,14 +102,14 @@ TEST_F(FarSession, AModeThatInheritsColourPaintsAfreshOnTheUsualEngine) {
 
 TEST_F(FarSession, AWorldTooLargeForAnyOtherEngineStaysAsItIs) {
     openIn(Mode::Monochrome, fieldOfBlocks(22));
-    const WorldStamp before = world().stamp();
+    const Scene before = world().storedScene();
     setMode(Mode::Majority);
     EXPECT_TRUE(mentions(told(), "it has 1,099,511,627,776 cells"));
     send(command::SetEngine{"reference"});
     EXPECT_TRUE(mentions(told(), "HashLife runs it"));
     send(command::SetRule{"R2,C2,S6-9,B7-8"});
     EXPECT_TRUE(mentions(told(), "too large"));
-    EXPECT_EQ(world().stamp(), before);
+    EXPECT_EQ(world().storedScene(), before);
     EXPECT_TRUE(session().document().engines().automatic());
 
     send(command::SetGrid{{Edges::Wrap, {64, 32}}});

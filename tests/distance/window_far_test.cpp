@@ -9,7 +9,7 @@ using FarWindow = WindowTest;
 TEST_F(FarWindow, ALongJumpInColourOffersHashLife) {
     launchWithOverlay();
     EXPECT_NE(desktop->status("engine"), "\"hashlife\"");
-    desktop->click("goal");
+    desktop->click("transport/field");
     desktop->enter("1e12");
     desktop->click("Go there in Density");
     EXPECT_TRUE(desktop->reaches("generation", "1000000000000"));

@@ -39,7 +39,7 @@ inline hashlife::State byReference(const Rule& rule, const hashlife::State& from
     const auto engine = reference::makeEngine({}, {.rule = rule}, from.generation);
     engine->load(from.cells.cellsIn(kWholePlane));
     engine->step(goal - from.generation);
-    return {Quadtree(engine->read(engine->census().bounds, Detail::Cells)), goal};
+    return {Quadtree(engine->read(narrowed(engine->census().bounds), Detail::Cells)), goal};
 }
 
 /// Goes to each goal in turn, and compares it with the reference.
