@@ -27,6 +27,27 @@ std::optional<Point> travelBetween(Engine& earlier, const Census& then, Engine& 
     return same ? std::optional(travel) : std::nullopt;
 }
 
+/// Cells are compared in 32 bits, so a few that lie far off are brought to where they have room to travel.
+Quadtree nearOrigin(const Quadtree& tree) {
+    constexpr Population kMostCellsMoved = 1'000'000;
+    constexpr WideRect kNear = WideRect{0, 0, 1, 1}.grown(kPlaneReach / 2);
+    const WideRect& bounds = tree.bounds();
+    if (kNear.contains(bounds) || tree.population() > kMostCellsMoved ||
+        std::max(bounds.width, bounds.height) > kNear.right()) {
+        return tree;
+    }
+    CellMap cells;
+    tree.forEachNode(Quadtree::kLeafLevel, bounds, [&](WidePoint corner, Quadtree::Index node) {
+        const Point first{static_cast<int>(corner.x - bounds.left), static_cast<int>(corner.y - bounds.top)};
+        forEachCellOf(Rect{0, 0, Quadtree::kLeafSide, Quadtree::kLeafSide}, [&](Point cell) {
+            const int state = Quadtree::stateAt(tree.leaf(node), cell);
+            if (state > 0) cells.add(first + cell);
+            if (state > 1) cells.setState(first + cell, static_cast<std::uint8_t>(state));
+        });
+    });
+    return Quadtree(cells);
+}
+
 bool clearOfEdges(const Census& census, const Grid& grid) {
     return WideRect(grid.rect()).contains(census.bounds.grown(1));
 }
@@ -107,7 +128,10 @@ Identification::Identification(const Engine& engine, std::uint64_t limit)
       ahead_(colourlessCopy(engine)),
       firstGeneration_(engine.generation()) {
     try {
-        if (const Quadtree* tree = engine.tree()) formats::checkExpandable(*tree);
+        if (const Quadtree* tree = engine.tree()) {
+            ahead_->loadTree(nearOrigin(*tree));
+            formats::checkExpandable(*ahead_->tree());
+        }
     } catch (const InputError& error) {
         rethrowWithin("this world is too large to identify", error);
     }
@@ -135,6 +159,7 @@ void Identification::search() {
     ahead_->step(1);
     ++searched_;
     const Census census = ahead_->census();
+    if (!WideRect(kWholePlane).contains(census.bounds)) throw InputError("this world has spread too far to identify");
     for (Landmark& landmark : landmarks_) {
         landmark.clearOfEdges = landmark.clearOfEdges && clearOfEdges(census, ahead_->grid());
         const std::uint64_t gap = searched_ - landmark.at;

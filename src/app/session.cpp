@@ -52,7 +52,7 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       presets_({document_, viewport_, colours_, palettes_, soups_, notices_}, start.presetFolder, start.preset,
                start.ownChoices),
       show_(std::move(start.show.file), start.showFolder, presets_.library(), notices_,
-            [this](const Cue& cue) { composeCue(cue, contextOf(cue, viewport_, colours_)); }),
+            [this](const Cue& cue) { composeCue(cue, contextOf(cue, document_.engines(), viewport_, colours_)); }),
       player_({document_, viewport_, colours_, soups_, presets_, notices_}, playback_, show_, start.show.flags,
               start.show.seed) {
     document_.replaced.connect([this](Replacement why) {

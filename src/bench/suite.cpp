@@ -195,7 +195,7 @@ void runSuite(const Rig& rig, const Report& report) {
     Suite suite(rig, report);
     // The best engine is given every case, and the others would take too long over them. A specialist gets its own.
     const EngineType& engine = rig.engines.type();
-    if (engine.bestRate != nullptr) return engine.keepsTree ? raceHashLife(rig, report) : suite.vector();
+    if (engine.specialist()) return engine.leaps ? raceHashLife(rig, report) : suite.vector();
     if (&engine == &engineTypes().front()) {
         suite.monochrome();
         suite.colour();

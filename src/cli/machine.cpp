@@ -42,6 +42,14 @@ WorldOptions Machine::worldOptions(const Arguments& arguments) const {
     return options;
 }
 
+World Machine::open(const Scene& scene, std::uint64_t generations, const Progress& progress) const {
+    const bool onlyColourHinders =
+        leaperFor(scene.grid, scene.laws) == nullptr && leaperFor(scene.grid, {scene.laws.rule}) != nullptr;
+    if (engines_.automatic() && generations >= kSurelyLongRun && onlyColourHinders)
+        report("note", "HashLife may get there far sooner, but it cannot inherit colour; try --mode density");
+    return openWorld(engines_, scene, progress, generations);
+}
+
 Scene Machine::compose(std::optional<Source> source, const WorldOptions& options, Mode mode) const {
     ProgressBar bar("replaying the link");
     Composition composition =

@@ -5,7 +5,7 @@
 #include "cli/arguments.hpp"
 #include "engines/engine_factory.hpp"
 #include "gl/device.hpp"
-#include "world/making/compose.hpp"
+#include "world/making/opening.hpp"
 
 namespace chromalife::cli {
 
@@ -25,6 +25,9 @@ public:
 
     /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.
     Scene compose(std::optional<Source> source, const WorldOptions& options, Mode mode) const;
+    /// The scene's world, which is to go so many generations on. If other flags would take it there far sooner, a note
+    /// says which.
+    World open(const Scene& scene, std::uint64_t generations, const Progress& progress) const;
     /// The arguments' world options, with any mode of the user's own that they name read and compiled.
     WorldOptions worldOptions(const Arguments& arguments) const;
 

@@ -80,7 +80,7 @@ Exit run(const Arguments& arguments) {
     const World world = [&] {
         ProgressBar bar("running");
         const std::uint64_t generations = arguments.generations.value_or(0);
-        World opened = openWorld(machine.engines(), scene, bar.callback(), generations);
+        World opened = machine.open(scene, generations, bar.callback());
         scene.cells = {};
         stepWithProgress(machine.engines(), opened, generations, bar.callback());
         return opened;

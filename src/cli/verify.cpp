@@ -75,7 +75,7 @@ std::vector<ColourMode> modesToCheck(const WorldOptions& options, const std::opt
     }
     std::vector<ColourMode> all;
     for (const ModeInfo& info : modes()) {
-        if (!engine.keepsTree || !info.storesColour) all.emplace_back(info.mode);
+        if (engine.inheritsColour() || !info.storesColour) all.emplace_back(info.mode);
     }
     return all;
 }

@@ -148,7 +148,7 @@ exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Sou
     if (fillsPicture(arguments)) options.size = sizeFilling(arguments);
     const Scene scene = machine.compose(std::move(source), options, Mode::BlendWheel);
     World world =
-        openWorld(machine.engines(), scene, ProgressBar("replaying").callback(), arguments.generations.value_or(0));
+        machine.open(scene, arguments.generations.value_or(0), ProgressBar("replaying").callback());
     exporting::Plan plan = planFor(arguments, scene, exporting::kindOf(output.path));
     plan.track = std::move(sound.track);
     plan.drives = std::move(sound.drives);

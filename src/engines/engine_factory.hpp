@@ -28,6 +28,8 @@ public:
     bool offers(const EngineType& type) const { return type.available(device_); }
     /// Whether the choice is left to us, so that a world may move from one engine to another.
     bool automatic() const { return automatic_; }
+    /// Null if the choice is left to us.
+    const EngineType* chosen() const { return automatic_ ? nullptr : type_; }
     /// The chosen one, or else the usual one.
     const EngineType& type() const { return *type_; }
     /// That, or its stand-in. Throws InputError if the type cannot run such a world, and has none.

@@ -77,6 +77,7 @@ constexpr auto kTypes = std::to_array<EngineType>({
      .onGpu = false,
      .runsCustomModes = false,
      .keepsTree = true,
+     .leaps = true,
      .available = anywhere,
      .objection = hashlife::objectionTo,
      .bestRate = [](const Laws& /*laws*/) { return std::numeric_limits<double>::infinity(); },
@@ -109,19 +110,24 @@ const EngineType& referenceEngineType() {
 
 const EngineType& usualEngineType(const gl::Device* device) {
     return *std::ranges::find_if(
-        kTypes, [&](const EngineType& type) { return type.objection == nullptr && type.available(device); });
+        kTypes, [&](const EngineType& type) { return !type.specialist() && type.available(device); });
 }
 
 const EngineType* specialistFor(const Grid& grid, const Laws& laws) {
     const auto found = std::ranges::find_if(
-        kTypes, [&](const EngineType& type) { return type.bestRate != nullptr && type.runs(grid, laws); });
+        kTypes, [&](const EngineType& type) { return type.specialist() && type.runs(grid, laws); });
     return found != kTypes.end() ? &*found : nullptr;
+}
+
+const EngineType* leaperFor(const Grid& grid, const Laws& laws) {
+    const EngineType* specialist = specialistFor(grid, laws);
+    return specialist != nullptr && specialist->leaps ? specialist : nullptr;
 }
 
 void requireRuns(const EngineType& type, const Grid& grid, const Laws& laws) {
     if (type.runs(grid, laws)) return;
     const bool needsPlane = type.runs(Grid{}, laws);
-    const bool needsGrid = grid.edges == Edges::Infinite && type.runs({Edges::Wrap, {64, 64}}, laws);
+    const bool needsGrid = grid.edges == Edges::Infinite && type.runs(EngineType::kSomeTorus, laws);
     throw AdvisedError(fmt::format("the {} engine {}", type.name, type.objection(grid, laws).value()),
                        needsPlane  ? "add --edges infinite, or leave out --engine"
                        : needsGrid ? "add --size WxH, or leave out --engine"

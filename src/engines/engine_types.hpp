@@ -21,11 +21,12 @@ struct EngineType {
     bool onGpu;
     bool runsCustomModes;
     bool keepsTree = false;  ///< As Engine::tree().
+    bool leaps = false;      ///< As Engine::leaps().
 
     bool (*available)(const gl::Device* device);
     /// Why it cannot run such a world, in words that read on from its name. Null for one that runs any.
     std::optional<std::string> (*objection)(const Grid& grid, const Laws& laws) = nullptr;
-    /// Set for one that a long run may move to: cell updates a second that it is sure not to beat.
+    /// For one with objections, which a long run may move to: cell updates a second that it is sure not to beat.
     double (*bestRate)(const Laws& laws) = nullptr;
     /// An empty world. Throws InputError or MachineError if the engine cannot run it, or has no room for it.
     std::unique_ptr<Engine> (*make)(gl::Device* device, const Grid& grid, const Laws& laws, std::uint64_t generation);
@@ -33,6 +34,12 @@ struct EngineType {
     int (*largestSquare)(const gl::Device* device, const Laws& laws);
 
     bool runs(const Grid& grid, const Laws& laws) const { return objection == nullptr || !objection(grid, laws); }
+    /// Whether it runs only some worlds, and those quickly.
+    bool specialist() const { return objection != nullptr; }
+    bool needsPlane() const { return !runs(kSomeTorus, {}); }
+    bool inheritsColour() const { return runs(needsPlane() ? Grid{} : kSomeTorus, {.colour = {Mode::Majority}}); }
+
+    static constexpr Grid kSomeTorus{Edges::Wrap, {64, 64}};
 };
 
 inline constexpr std::string_view kAutoEngine = "auto";
@@ -45,6 +52,8 @@ const EngineType& referenceEngineType();
 const EngineType& usualEngineType(const gl::Device* device);
 /// The one that might get through a long run of such a world sooner, if there is any.
 const EngineType* specialistFor(const Grid& grid, const Laws& laws);
+/// The same, but only if it leaps.
+const EngineType* leaperFor(const Grid& grid, const Laws& laws);
 /// Throws InputError, saying why, if the engine cannot run such a world.
 void requireRuns(const EngineType& type, const Grid& grid, const Laws& laws);
 

@@ -60,7 +60,8 @@ WorldFilm::WorldFilm(const Take& take, Plan plan, World world, render::Renderer 
       frames_(take.frames.value_or(held_ + kDefaultFrames)),
       step_(plan_.step.value_or(plan_.keepsInterval && plan_.intervalMs > 0 ? stepFor(plan_.intervalMs, fps_) : 1)),
       start_(world_.generation()),
-      first_(generationAfter(start_, plan_.lead)) {
+      first_(generationAfter(start_, plan_.lead)),
+      leaping_(world_.engine().holdsLargeTree() || plan_.lead >= kSurelyLongRun) {
     screen_.renderer() = std::move(renderer);
     plan_.picture.camera.viewport = take.size;
     if (!moves(take.kind)) {
@@ -134,7 +135,7 @@ Progress WorldFilm::progress() const {
 bool WorldFilm::reach(World& world, std::uint64_t generation) {
     if (world.generation() >= generation) return true;
     const std::uint64_t ahead = generation - world.generation();
-    switcher_.step(world, budget_, ahead,
+    switcher_.step(world, budget_, stage_ < Stage::Warming ? ahead : 0,
                    [&] { return plan_.future.step(world, budget_, ahead, secondsLeft(), Timeline::Priority::Speed); });
     return world.generation() >= generation;
 }
@@ -147,7 +148,9 @@ render::Subject WorldFilm::subject() const {
 }
 
 bool WorldFilm::approach() {
-    return reach(world_, first_ - std::min<std::uint64_t>(plan_.lead, plan_.picture.generationsShown()));
+    if (!reach(world_, first_ - std::min<std::uint64_t>(plan_.lead, plan_.picture.generationsShown()))) return false;
+    settleEngine(world_, leaping_ || (moves(take().kind) && step_ * frames_ >= kSurelyLongRun));
+    return true;
 }
 
 bool WorldFilm::wantsCycle() const {
@@ -303,7 +306,7 @@ void WorldFilm::stepInView() {
     };
     renderer.observe(subject(), picture_);
     if (spreads) afterimage_.leapFrom(pixelsAt(1));
-    reach(world_, world_.generation() + 1);
+    for (const std::uint64_t next = world_.generation() + 1; !reach(world_, next) && spreads;) continue;
     if (spreads) afterimage_.leapTo(pixelsAt(0));
 }
 

@@ -58,7 +58,8 @@ public:
 private:
     enum class Stage { Approaching, Scouting, SeekingCycle, Measuring, Warming, Ready };
 
-    /// Steps the world or the scout for one slice, and returns whether it is at that generation.
+    /// Steps the world or the scout for one slice, and returns whether it is at that generation. A world that is not
+    /// being drawn yet may move to another engine.
     bool reach(World& world, std::uint64_t generation);
     double secondsLeft() const { return std::max(sliceEnd_ - secondsNow(), 0.0); }
     render::Subject subject() const;
@@ -106,6 +107,7 @@ private:
     double step_;
     std::uint64_t start_;  ///< The world's generation when it was handed over.
     std::uint64_t first_;  ///< The generation of the first frame.
+    bool leaping_;         ///< As for settleEngine(), but for the generations of the clip itself.
     std::vector<std::string> warnings_;
 
     Stage stage_ = Stage::Approaching;

@@ -1,7 +1,10 @@
 #include "platform/thread_team.hpp"
 
 #include <algorithm>
+#include <system_error>
 #include <utility>
+
+#include "core/error.hpp"
 
 namespace chromalife::platform {
 
@@ -11,10 +14,19 @@ int coreCount() {
 }
 
 ThreadTeam::ThreadTeam(int members) {
-    for (int member = 1; member < members; ++member) threads_.emplace_back([this, member] { serve(member); });
+    try {
+        for (int member = 1; member < members; ++member) threads_.emplace_back([this, member] { serve(member); });
+    } catch (const std::system_error&) {
+        dismiss();
+        throw MachineError("the system will start no more threads");
+    }
 }
 
 ThreadTeam::~ThreadTeam() {
+    dismiss();
+}
+
+void ThreadTeam::dismiss() {
     {
         const std::lock_guard lock(mutex_);
         job_ = nullptr;

@@ -28,6 +28,7 @@ public:
     void run(const std::function<void(int member)>& job);
 
 private:
+    void dismiss();
     void serve(int member);
     void attempt(int member);
 

@@ -16,9 +16,8 @@ std::uint64_t unusedNumber() {
 }
 
 const EngineType& firstEngineFor(const EngineFactory& engines, const Scene& scene, std::uint64_t generationsAhead) {
-    const EngineType* specialist = engines.automatic() ? specialistFor(scene.grid, scene.laws) : nullptr;
-    if (specialist != nullptr && specialist->keepsTree && (scene.tree || generationsAhead >= kSurelyLongRun))
-        return *specialist;
+    const EngineType* leaper = engines.automatic() ? leaperFor(scene.grid, scene.laws) : nullptr;
+    if (leaper != nullptr && (scene.tree || generationsAhead >= kSurelyLongRun)) return *leaper;
     return engines.typeFor(scene.grid, scene.laws);
 }
 
@@ -86,7 +85,17 @@ Population World::copyCellsTo(Engine& target, const EngineType& type, Point shif
     const Quadtree* tree = engine_->tree();
     // A finite grid takes only a part of a tree, which may be had however large the whole is.
     const bool cropped = tree != nullptr && target.grid().finite() && shift == Point{};
-    if (tree != nullptr && !cropped) requireRoomOn(type.keepsTree ? usualEngineType() : type, *tree);
+    if (tree != nullptr && type.keepsTree && !formats::expandable(*tree))
+        throw InputError("this world is too large for its cells to be moved; move the camera instead");
+    if (tree != nullptr && !type.keepsTree && !cropped) {
+        requireRoomOn(type, *tree);
+        // Or the cells would be expanded, for seconds, only to find that out.
+        const std::int64_t side = type.largestSquare(device_, target.laws());
+        if (engine_->cellsHeld() > static_cast<std::uint64_t>(side * side)) {
+            throw MachineError(fmt::format("out of memory: the {} engine has no room for this world in {}; it stays on {}",
+                                           type.name, infoOf(target.laws().colour.mode).title, engineType_->title));
+        }
+    }
     CellMap cells = engine_->read(cropped ? target.grid().rect() : kWholePlane, storedDetail(laws()));
     cells.dropStatesFrom(states);
     const Population population = cropped ? tree->withStatesBelow(states).population() : cells.population();

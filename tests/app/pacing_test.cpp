@@ -77,6 +77,7 @@ public:
     std::unique_ptr<Engine> clone() const override { return std::make_unique<TwoKernels>(*this); }
     std::vector<std::string_view> kernels() const override { return {"usual", "quick"}; }
     std::string_view kernel() const override { return quick_ ? "quick" : "usual"; }
+    bool needsTrial() const override { return true; }
     void useKernel(std::string_view name) override { quick_ = name == "quick"; }
     Pending<double> timed(const std::function<void()>& /*work*/) const override {
         if (UnderGrowingLoad) slowdown_ *= 1.2;

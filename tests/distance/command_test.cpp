@@ -54,6 +54,23 @@ TEST_F(FarCommand, WhatCannotBeDoneIsRefusedWithWhatCan) {
     expectFailure(3, "run glider -g 18446744073709551615 --shift 1000,1000", "2^62");
 }
 
+TEST_F(FarCommand, AGliderIsIdentifiedWhereverAndWheneverItIs) {
+    for (const char* count : {"3999999988", "2^60"})
+        EXPECT_TRUE(mentions(outputOf(fmt::format("run glider -g {} --identify", count)), "\nspaceship of speed c/4"));
+    EXPECT_TRUE(mentions(outputOf("run blinker -g 18446744073709551615 --identify"), "oscillator of period 2"));
+}
+
+TEST_F(FarCommand, ALongRunGoesOnPastTheEndOfTheNarrowPlane) {
+    EXPECT_EQ(jsonOf("run glider --shift 999999990,0 -g 100000")["bounds"][0], 999'999'990 + 25'000);
+}
+
+TEST_F(FarRender, APictureDoesNotShowWhichEngineGotThere) {
+    const std::string line = "render --size 600x600 -g 3000 --resolution 150x150 --look plain -o ";
+    outputOf(line + "auto.png");
+    outputOf(line + "usual.png --engine " + jsonOf("info")["engine"].get<std::string>());
+    EXPECT_TRUE(folder.read("auto.png") == folder.read("usual.png"));
+}
+
 TEST_F(FarCommand, RunningOutOfMemoryEndsInAMessage) {
     environment.emplace_back("CHROMALIFE_MEMORY_MB=1");
     expectFailure(3, "run --size 1000x1000 --edges infinite --rule B2/S --engine hashlife -g 9999", "out of memory");

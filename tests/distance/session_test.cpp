@@ -131,6 +131,18 @@ TEST_F(FarSession, AHugeFileOpensInDensityUnlessAnotherModeIsPinned) {
     EXPECT_EQ(session().loader().retry().value().offer, app::Retry::Offer::Monochrome);
 }
 
+TEST_F(FarSession, ALargeFileKeepsItsModeOnAChosenEngine) {
+    setMode(Mode::Age);
+    // One block to each of 32,768 tiles.
+    std::string sparse = "[M2]\n**$**$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n7 4 4 0 0\n";
+    for (int level = 8; level <= 14; ++level) sparse += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 3);
+    const Composition composition =
+        composeScene(readSourceText(sparse, ""), {}, {.colour = colour(), .engine = &referenceEngineType()});
+    EXPECT_EQ(composition.scene.laws.colour.mode, Mode::Age);
+    EXPECT_EQ(composition.scene.cells.population(), 4U * 32'768);
+    EXPECT_TRUE(composeScene(readSourceText(sparse, ""), {}, {.colour = colour()}).scene.tree);
+}
+
 TEST_F(FarSession, AChosenEngineLendsOutTheWorldsThatItCannotRun) {
     send(command::SetEngine{"hashlife"});
     EXPECT_TRUE(mentions(told(), "runs only on the infinite plane"));

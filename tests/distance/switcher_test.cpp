@@ -94,6 +94,17 @@ TEST_F(Switcher, AnEngineThatRunsOutOfMemoryHandsTheRunBack) {
     EXPECT_EQ(world->engineType().name, "reference");
 }
 
+TEST_F(Switcher, GenerationsBeforeAFailureAreCounted) {
+    start({});
+    StepBudget budget;
+    const StepBudget::Slice slice = EngineSwitcher().step(*world, budget, kSurelyLongRun, [&]() -> StepBudget::Slice {
+        world->engine().step(7);
+        throw MachineError("out of memory");
+    });
+    EXPECT_EQ(slice.generations, 7U);
+    EXPECT_EQ(world->engineType().name, "reference");
+}
+
 TEST_F(Switcher, NeitherANamedEngineNorInheritedColourIsGivenUp) {
     start({}, {}, "reference");
     run(1e7, steady(1e5, 1e9));

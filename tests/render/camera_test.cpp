@@ -70,7 +70,7 @@ TEST(Camera, APanKeepsTheNumberOfSamplesAndTheViewWithinThem) {
 TEST(Camera, SamplesFollowThePixelsAndNotTheWorld) {
     for (const Grid grid : {Grid{}, Grid{Edges::Wrap, {kMaxGridSide, kMaxGridSide}}}) {
         for (int doubling = 0; doubling <= 30; ++doubling) {
-            const render::Camera camera{{12345.5, -999}, std::ldexp(kSmallestCellSize, doubling) * 0.999, {1280, 720}};
+            const render::Camera camera{{12345.5, -999}, std::ldexp(1.0, doubling - render::kHighestLevel) * 0.999, {1280, 720}};
             const SampleGrid samples = render::coverageOf(camera, grid).samples;
             EXPECT_LE(samples.count.area(), 1400 * 800);
             EXPECT_TRUE(samples.area().contains(camera.visibleCells().intersected(grid.rect()))) << doubling;
@@ -161,7 +161,7 @@ TEST(Camera, AtAnyAngleAndDepthSamplesFollowThePixelsAndAnOrbitKeepsThem) {
         for (const int depth : {0, 64, kGreatestDepth}) {
             for (int doubling = 0; doubling <= 30; ++doubling) {
                 render::Camera camera{.centre = {300.5, -999},
-                                      .cellSize = std::ldexp(kSmallestCellSize, doubling),
+                                      .cellSize = std::ldexp(1.0, doubling - render::kHighestLevel),
                                       .viewport = {1280, 720},
                                       .turn = 5,
                                       .tilt = 70,

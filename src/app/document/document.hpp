@@ -34,7 +34,7 @@ public:
     Timekeeper& time() { return time_; }
     const EngineFactory& engines() const { return engines_; }
     bool offers(const EngineType& type) const {
-        return engines_.offers(type) && (type.runsCustomModes || type.objection != nullptr || !ranOwnMode_);
+        return engines_.offers(type) && (type.runsCustomModes || type.specialist() || !ranOwnMode_);
     }
     /// Whether the world is going over generations again in which it was changed, or is on its way somewhere.
     bool replaying() const { return time_.seek() || timeline().changesAfter(world().generation()); }
@@ -63,7 +63,7 @@ public:
 
     // As in Timekeeper. If advance() fails, it pauses, says why, and returns false.
     bool advance(const Tick& tick);
-    void stepWithin(std::uint64_t wanted, double seconds) { time_.stepWithin(now_, wanted, seconds); }
+    std::uint64_t stepWithin(std::uint64_t wanted, double seconds) { return time_.stepWithin(now_, wanted, seconds); }
     void goTo(std::uint64_t generation, double seconds);
     void refreshCensus(bool urgent) { time_.refreshCensus(now_, urgent); }
     void abandonReplay() { now_.world.abandonReplay(); }

@@ -40,7 +40,9 @@ void Playback::apply(command::StepOnce /*command*/) {
     secureDrawing();
     time_.setPaused(true);
     document_.touched.emit();
-    document_.stepWithin(1, kLongestStepSeconds);
+    const std::uint64_t from = document_.world().generation();
+    // One generation of a huge pattern may take longer than the window can wait.
+    if (document_.stepWithin(1, kLongestStepSeconds) == 0 && from < UINT64_MAX) goTo(from + 1, kFirstLegSeconds);
 }
 
 void Playback::apply(command::StepBack /*command*/) {

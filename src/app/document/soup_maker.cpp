@@ -55,10 +55,9 @@ void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool 
     const WorldOptions options{
         .rule = toString(rule) + gridSuffix(grid), .edges = grid.edges, .density = roll.density, .soup = roll.shape};
 
-    const bool plain = document_.engines().type().keepsTree && grid.edges == Edges::Infinite && !colours_.pins().mode;
-    Scene scene =
-        composeScene(std::nullopt, options, {seed, filling, plain ? withoutStoredColour(roll.colour) : roll.colour})
-            .scene;
+    // A mode that is pinned is no default, and does not give way.
+    const EngineType* engine = colours_.pins().mode ? nullptr : document_.engines().chosen();
+    Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour, engine}).scene;
     if (!density_ && !pins.shape) startFromSeedBlock(scene);
     World world(document_.engines(), scene);
     world.disown();

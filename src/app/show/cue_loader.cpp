@@ -63,7 +63,9 @@ bool CueLoader::runIn(bool waits) {
     const std::uint64_t goal = generationAfter(scene_.value().composition.scene.generation, cue_.value().generations);
     const std::uint64_t ahead = goal - world.generation();
     if (waits) {
+        const bool leaping = world.engine().holdsLargeTree() || ahead >= kSurelyLongRun;
         stepWithProgress(engines_, world, ahead);
+        settleEngine(world, leaping);
     } else if (ahead > 0) {
         switcher_.step(world, budget_, ahead,
                        [&] { return budget_.step(world.engine(), ahead, kSliceSeconds, StepBudget::Waits::No); });

@@ -114,7 +114,7 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
 
     WorldOptions options = cue.world;
     options.colour = choices.colourPins;
-    WorldDefaults defaults{seed, soupSizeFor(cue, setup), roll.colour};
+    WorldDefaults defaults{seed, soupSizeFor(cue, setup), roll.colour, context.engine};
     if (source) {
         suitColourToFewCells(*source, choices.colourPins, defaults.colour);
         suitColourTo(*source, choices.colourPins, defaults.colour);

@@ -13,6 +13,7 @@ struct CueContext {
     Choices base;                       ///< For what it leaves out.
     std::optional<ColourMode> ownMode;  ///< If it names one.
     std::optional<Grid> grid;           ///< For its soup, in place of a torus that fills the picture.
+    const EngineType* engine = nullptr;  ///< As in WorldDefaults.
 };
 
 struct CueScene {

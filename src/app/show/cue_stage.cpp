@@ -10,10 +10,11 @@ bool isBare(const Cue& cue) {
 
 }  // namespace
 
-CueContext contextOf(const Cue& cue, const Viewport& viewport, const ColourControl& colours) {
+CueContext contextOf(const Cue& cue, const EngineFactory& engines, const Viewport& viewport, const ColourControl& colours) {
     // Member by member: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
     CueContext context;
     context.viewport = viewport.picture().camera.viewport;
+    context.engine = engines.chosen();
     std::optional<ColourMode>& own = context.ownMode;
     if (const auto mode = cue.values.find("mode"); mode != cue.values.end() && !modeNamed(toText(mode->second)))
         blaming(cue, "mode", [&] { own = colours.ownMode(toText(mode->second), cue.sliders); });
@@ -31,7 +32,7 @@ CueStage::CueStage(const Parts& parts) : parts_(parts) {
 }
 
 CueOrder CueStage::orderFor(Cue cue, std::uint64_t seed, bool inherits) const {
-    CueContext context = contextOf(cue, parts_.viewport, parts_.colours);
+    CueContext context = contextOf(cue, parts_.document.engines(), parts_.viewport, parts_.colours);
     context.seed = seed;
     if (inherits) context.base = inheritance_ ? inheritance_->choices : parts_.presets.presentChoices();
     if (inherits && !inheritance_ && isBare(cue)) {

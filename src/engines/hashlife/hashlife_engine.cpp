@@ -120,18 +120,21 @@ private:
     std::uint64_t advance(std::uint64_t generations, double seconds) override {
         if (!stepper_) stepper_ = spare_->exchange(nullptr);
         if (!stepper_) stepper_ = std::make_unique<Stepper>(laws_.rule);
-        const std::uint64_t start = generation_;
+        // As in any engine, the count may wrap. The stepper's does not, and needs only the same parity.
+        if (generations > std::numeric_limits<std::uint64_t>::max() - (generation_ - epoch_)) epoch_ = generation_ / 2 * 2;
+        const std::uint64_t start = generation_ - epoch_;
         const double end = secondsNow() + seconds;
-        // Progress that was made before a failure comes first, and the failure with the next call.
+        // It returns early only before a failure, which the next call throws.
         do {
-            State reached =
-                stepper_->advance({cells_, generation_}, start + generations, std::max(end - secondsNow(), 0.0));
+            State reached = stepper_->advance({cells_, generation_ - epoch_}, start + generations,
+                                              std::max(end - secondsNow(), 0.0));
             cells_ = std::move(reached.cells);
-            generation_ = reached.generation;
-        } while (generation_ - start < generations && secondsNow() < end);
-        return generation_ - start;
+            generation_ = epoch_ + reached.generation;
+        } while (generation_ - epoch_ < start + generations && secondsNow() < end);
+        return generation_ - epoch_ - start;
     }
 
+    std::uint64_t epoch_ = 0;  ///< The generation that is the stepper's 0.
     Quadtree cells_;
     std::unique_ptr<Stepper> stepper_;  ///< Made on first use, as most copies of a world are never stepped.
     std::shared_ptr<SpareStepper> spare_ = std::make_shared<SpareStepper>();  ///< Shared by copies of one rule.

@@ -55,8 +55,8 @@ void drawBar(double share) {
 void drawLeapOffer(Host& host, const Seek& seek) {
     constexpr double kSecondsWorthAnOffer = 5;
     const World& world = host.session().world();
-    const EngineType* leaper = specialistFor(world.grid(), {world.laws().rule});
-    if (leaper == nullptr || !leaper->keepsTree || world.engine().leaps()) return;
+    const EngineType* leaper = leaperFor(world.grid(), {world.laws().rule});
+    if (leaper == nullptr || world.engine().leaps()) return;
     const bool runs = leaper->runs(world.grid(), world.laws());
     if ((runs && world.automatic()) || seek.secondsLeft.value_or(0) < kSecondsWorthAnOffer) return;
 

@@ -7,7 +7,6 @@
 #include "core/rules/named_rules.hpp"
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
-#include "engines/engine_types.hpp"
 #include "formats/expansion.hpp"
 #include "world/making/suited_soups.hpp"
 #include "world/parameters/parameters.hpp"
@@ -96,9 +95,8 @@ void placeTree(Composition& result, const WorldOptions& options, const WorldDefa
 
     Laws laws = scene.laws;
     if (!options.colour.mode) laws.colour = withoutStoredColour(laws.colour);
-    const EngineType* specialist = specialistFor(scene.grid, laws);
-    const bool runs = specialist != nullptr && specialist->keepsTree && options.shift == Point{};
-    if (runs && defaults.keepsTrees && repetitive(tree)) {
+    const bool runs = leaperFor(scene.grid, laws) != nullptr && options.shift == Point{};
+    if (runs && (defaults.engine == nullptr || defaults.engine->keepsTree) && repetitive(tree)) {
         result.modeGaveWay = std::exchange(scene.laws, laws) != laws;
         if (result.modeGaveWay)
             result.warnings.emplace_back(
@@ -204,6 +202,7 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     Composition result;
     Scene& scene = result.scene;
     scene.laws = {.colour = defaults.colour, .seed = defaults.seed};
+    const bool takesDefaultColour = !source || std::holds_alternative<Pattern>(source->document.content);
     if (!source) {
         const RuleAndGrid chosen = chooseRule("", options);
         scene.laws.rule = chosen.rule;
@@ -220,6 +219,10 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     if (source) {
         scene.name = std::move(source->title);
         std::ranges::move(source->document.warnings, std::back_inserter(result.warnings));
+    }
+    if (takesDefaultColour && defaults.engine != nullptr && defaults.engine->runs(scene.grid, {scene.laws.rule}) &&
+        !defaults.engine->inheritsColour()) {
+        scene.laws.colour = withoutStoredColour(scene.laws.colour);
     }
     scene.laws.seed = options.seed.value_or(scene.laws.seed);
     scene.laws.colour = options.colour.appliedTo(scene.laws.colour);

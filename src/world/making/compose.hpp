@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/scene.hpp"
+#include "engines/engine_types.hpp"
 #include "world/making/source.hpp"
 #include "world/parameters/value.hpp"
 
@@ -38,7 +39,8 @@ struct WorldDefaults {
     std::uint64_t seed = 1;
     Size soupSize{1024, 1024};
     ColourSettings colour;
-    bool keepsTrees = true;  ///< Whether an engine that keeps a tree may be used. If not, one is expanded.
+    /// The one that the user has chosen, if any. The mode here gives way to it, and a tree is expanded for it.
+    const EngineType* engine = nullptr;
 };
 
 /// The defaults of the commands that have no window.

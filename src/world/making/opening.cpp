@@ -45,14 +45,13 @@ World openWorld(const EngineFactory& engines, const Scene& scene, const Progress
 
 WorldOptions onGridFor(const EngineType& engine, WorldOptions options) {
     const bool hasEdges = options.edges || (options.rule && splitRuleText(*options.rule).grid);
-    if (engine.keepsTree && !hasEdges) options.edges = Edges::Infinite;
+    if (engine.needsPlane() && !hasEdges) options.edges = Edges::Infinite;
     return options;
 }
 
 Composition composeReplaying(const EngineFactory& engines, std::optional<Source> source, const WorldOptions& options,
                              WorldDefaults defaults, const Progress& progress) {
-    defaults.keepsTrees = engines.automatic() || engines.type().keepsTree;
-    if (engines.type().keepsTree) defaults.colour = withoutStoredColour(defaults.colour);
+    defaults.engine = engines.chosen();
     Scene* stored = source ? std::get_if<Scene>(&source->document.content) : nullptr;
     if (stored != nullptr && stored->soup && stored->generation > 0 && options != WorldOptions{}) {
         const Detail detail = storedDetail(stored->laws);

@@ -37,7 +37,11 @@ private:
     Spell spell_;
     double usualRate_ = 0;       ///< Generations a second on the usual engine, or 0 until that has been seen.
     double waitSeconds_ = 0.15;  ///< On the usual engine, before the next trial.
-    bool settled_ = false;       ///< An engine had no room for the world, which now stays where it is.
+    bool settled_ = false;       ///< One of the engines had no room for the world, which now stays where it is.
 };
+
+/// Puts an automatic() world on an engine that no clock has chosen: the one that leaps, if it is `leaping` and can, and
+/// else the usual one. A recording needs that, since engines average the cells of a pixel in slightly different ways.
+void settleEngine(World& world, bool leaping);
 
 }  // namespace chromalife

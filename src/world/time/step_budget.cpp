@@ -28,7 +28,7 @@ StepBudget::Slice StepBudget::step(Engine& engine, std::uint64_t wanted, double 
     if (engine.leaps()) {
         // Its cost follows no count, so it is given all that is wanted, and keeps to the time by itself.
         const double start = secondsNow();
-        const std::uint64_t done = engine.step(wanted, waits == Waits::Yes && wanted == 1 ? kNoTimeLimit : seconds);
+        const std::uint64_t done = engine.step(wanted, seconds);
         return {done, secondsNow() - start, true};
     }
     constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();

@@ -21,7 +21,7 @@ public:
     };
 
     /// Steps at most `wanted` generations in about `seconds`. One that waits takes at least one generation, and leaves
-    /// no more than two slices for the GPU to do. But an engine that leaps may take none, if more than one is wanted.
+    /// no more than two slices for the GPU to do. But an engine that leaps may take none.
     Slice step(Engine& engine, std::uint64_t wanted, double seconds, Waits waits = Waits::Yes);
 
 private:

@@ -53,19 +53,22 @@ Timekeeper Timekeeper::inStep() const {
     return copy;
 }
 
+bool Timekeeper::needsLeaps(const World& world) const {
+    return beyondPlainLadder(intervalMs_) && leaperFor(world.grid(), world.laws()) != nullptr;
+}
+
 std::uint64_t Timekeeper::generationsAhead(const World& world) const {
     constexpr double kHorizonMs = 30'000;
     if (seek_) return seek_->to - world.generation();
     if (world.generationsToReplay() > 0 || paused_) return world.generationsToReplay();
-    const bool needsLeaps = beyondPlainLadder(intervalMs_) && world.grid().edges == Edges::Infinite;
-    return needsLeaps ? static_cast<std::uint64_t>(std::min(kHorizonMs / intervalMs_, 1e18)) : 0;
+    return needsLeaps(world) ? static_cast<std::uint64_t>(std::min(kHorizonMs / intervalMs_, 1e18)) : 0;
 }
 
 void Timekeeper::returnToUsualEngine(World& world) {
-    if (!world.automatic() || world.engine().leaps() || &world.engineType() == &world.usualEngineType()) return;
-    // Without room there it stays, and is not asked again.
-    if (failureOf([&] { world.moveTo(world.usualEngineType()); })) world.setAutomatic(false);
+    if (stranded_ || !world.automatic() || world.engine().leaps()) return;
+    if (&world.engineType() == &world.usualEngineType()) return;
     forgetCosts();
+    stranded_ = failureOf([&] { world.moveTo(world.usualEngineType()); }).has_value();
 }
 
 std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double seconds, StepBudget::Waits waits) {
@@ -81,7 +84,7 @@ std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double s
     for (double left = seconds; done < wanted && left > seconds / 4;
          left = seconds - std::max(spent, secondsNow() - start)) {
         censusStale_ = true;
-        const StepBudget::Slice slice = switcher_.step(now.world, budget_, generationsAhead(now.world), [&] {
+        const StepBudget::Slice slice = switcher_.step(now.world, budget_, exact_ ? 0 : generationsAhead(now.world), [&] {
             return now.timeline.step(now.world, budget_, wanted - done, left, priority, waits);
         });
         done += slice.generations;
@@ -101,6 +104,7 @@ void Timekeeper::goTo(Moment& now, std::uint64_t generation, double seconds) {
     if (now.world.laws() != laws || now.world.grid() != grid || &now.world.engineType() != engine) forgetCosts();
     switcher_ = {};
     stretch_ = {};
+    exact_ = false;
     seek_ = Seek{now.world.generation(), generation};
     travel(now, seconds, StepBudget::Waits::Yes);
 }
@@ -149,9 +153,8 @@ void Timekeeper::stepExactly(Moment& now, std::uint64_t due, const Tick& tick, b
 }
 
 std::uint64_t Timekeeper::stepInLeaps(Moment& now, std::uint64_t due, const Tick& tick, bool flatOut) {
-    // Flat out has no limit but the patience of whoever watches: the count doubles in about fifty leaps.
-    constexpr std::uint64_t kShortestFlatOutLeap = 256;
-    if (flatOut) due = std::max(now.world.generation() / 48, kShortestFlatOutLeap);
+    // Flat out would be at the end of time in a second. So the count doubles in about fifty leaps, up to the top rung.
+    if (flatOut) due = std::clamp<std::uint64_t>(now.world.generation() / 48, 1U << 8U, std::uint64_t{1} << 43U);
     const double mostOwed = std::min(1000 * kLongestTickSeconds * tick.pace / std::max(intervalMs_, 1e-30) + 1, 1e18);
     const std::uint64_t leap = leaps_.next(due, flatOut ? due : static_cast<std::uint64_t>(mostOwed));
     if (tick.exact) stepExactly(now, leap, tick, false);
@@ -170,7 +173,7 @@ void Timekeeper::stepDue(const EngineFactory& engines, Moment& now, const Tick& 
                                                            intervalMs_ > 0 ? intervalMs_ : kShortestIntervalMs);
     // A recording goes by the speed alone, so that it is the same on every engine.
     const bool quick = intervalMs_ < kShortestWitnessedMs;
-    if (beyondPlainLadder(intervalMs_) || (quick && !tick.exact && now.world.engine().leaps()))
+    if (needsLeaps(now.world) || (quick && !tick.exact && now.world.engine().leaps()))
         return rate_.add(static_cast<double>(stepInLeaps(now, due, tick, flatOut)), tick.elapsedSeconds);
     // At a speed that frames can usually keep up with, one that is late lets generations go, and skips none unseen.
     const bool witnessed = tick.witness && due > 1 && (due <= kMostWitnessed || intervalMs_ >= kShortestWitnessedMs);
@@ -189,7 +192,9 @@ void Timekeeper::advance(const EngineFactory& engines, Moment& now, const Tick& 
     const double unheldSeconds = tick.elapsedSeconds - heldSeconds_;
     heldSeconds_ = std::max(heldSeconds_ - tick.elapsedSeconds, 0.0);
     stepSeconds_ = 0;
-    if (generationsAhead(now.world) == 0) returnToUsualEngine(now.world);
+    const std::uint64_t ahead = generationsAhead(now.world);
+    if (ahead == 0) returnToUsualEngine(now.world);
+    if (exact_ && ahead >= kSurelyLongRun) settleEngine(now.world, true);
     if (seek_) {
         travel(now, steppingBudget(tick, true), StepBudget::Waits::No);
     } else if (now.world.generationsToReplay() > 0) {
@@ -200,6 +205,7 @@ void Timekeeper::advance(const EngineFactory& engines, Moment& now, const Tick& 
 }
 
 void Timekeeper::forgetCosts() {
+    stranded_ = false;
     leaps_ = {};
     budget_ = {};
     switcher_ = {};

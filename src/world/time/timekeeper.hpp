@@ -88,6 +88,8 @@ private:
     std::uint64_t stepWitnessed(Moment& now, std::uint64_t due, const Tick& tick);
     /// The same in powers of two. `due` is ignored if it is `flatOut`.
     std::uint64_t stepInLeaps(Moment& now, std::uint64_t due, const Tick& tick, bool flatOut);
+    /// Whether the speed is one that only leaps can keep, and the world one that can take them.
+    bool needsLeaps(const World& world) const;
     /// Of the long run that the world is in, or 0 if it is only keeping a pace that any engine can.
     std::uint64_t generationsAhead(const World& world) const;
     /// A world that a long run has left on an engine which is no better for watching it goes back to the usual one.
@@ -115,6 +117,7 @@ private:
     };
     Stretch stretch_;
     bool exact_ = false;    ///< As the last tick was.
+    bool stranded_ = false;  ///< The usual engine has had no room for this world, and is not asked again.
     bool lagging_ = false;  ///< Whether the last frame had no time for all that was due.
 
     RateMeter rate_;
