@@ -5,7 +5,6 @@
 #include <system_error>
 
 #include "core/clock.hpp"
-#include "core/error.hpp"
 
 namespace chromalife::hashlife {
 namespace {
@@ -95,7 +94,7 @@ void Driver::report(const Order& order) {
 }
 
 void Driver::fail(const Order& order, const std::string& message) {
-    orders_.fail(order, std::make_exception_ptr(MachineError(message)), statistics());
+    orders_.fail(order, message, statistics());
 }
 
 Statistics Driver::statistics() {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/clock.hpp"
+#include "core/error.hpp"
 
 namespace chromalife::hashlife {
 namespace {
@@ -42,7 +43,7 @@ State Orders::place(const State& from, bool continuing, std::uint64_t goal, doub
     if (!continuing || latest_.generation > goal) {
         ++lineage_;
         latest_ = from;
-        failure_ = nullptr;
+        failure_.reset();
         signals_.interrupted = true;
     } else if (goal < goal_) {
         signals_.interrupted = true;
@@ -54,7 +55,7 @@ State Orders::place(const State& from, bool continuing, std::uint64_t goal, doub
     wantedUntil_ = secondsNow() + kLingerSeconds;
     if (failure_ && latest_.generation == from.generation) {
         wantedUntil_ = 0;
-        std::rethrow_exception(std::exchange(failure_, nullptr));
+        throw MachineError(*std::exchange(failure_, std::nullopt));
     }
     return latest_;
 }
@@ -95,11 +96,11 @@ void Orders::report(const Order& order, State state, const Statistics& statistic
     announce();
 }
 
-void Orders::fail(const Order& order, std::exception_ptr failure, const Statistics& statistics) {
+void Orders::fail(const Order& order, const std::string& message, const Statistics& statistics) {
     const std::lock_guard lock(mutex_);
     statistics_ = statistics;
     if (signals_.interrupted || order.lineage != lineage_) return;
-    failure_ = std::move(failure);
+    failure_ = message;
     announce();
 }
 

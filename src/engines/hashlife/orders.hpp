@@ -2,9 +2,9 @@
 
 #include <atomic>
 #include <condition_variable>
-#include <exception>
 #include <mutex>
 #include <optional>
+#include <string>
 
 #include "hashlife/stepper.hpp"
 #include "hashlife/universe.hpp"
@@ -42,7 +42,7 @@ public:
     std::optional<Order> take();
     void report(const Order& order, State state, const Statistics& statistics);
     /// The generation after the one last reported cannot be reached.
-    void fail(const Order& order, std::exception_ptr failure, const Statistics& statistics);
+    void fail(const Order& order, const std::string& message, const Statistics& statistics);
     const Signals& signals() const { return signals_; }
 
 private:
@@ -58,8 +58,8 @@ private:
     std::uint64_t lineage_ = 0;
     State latest_;
     std::uint64_t goal_ = 0;
-    double wantedUntil_ = 0;  ///< By secondsNow(). Endless while the caller waits.
-    std::exception_ptr failure_;
+    double wantedUntil_ = 0;              ///< By secondsNow(). Endless while the caller waits.
+    std::optional<std::string> failure_;  ///< The message of a MachineError that has yet to be thrown.
     Statistics statistics_;
 };
 
