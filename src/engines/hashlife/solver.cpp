@@ -81,7 +81,7 @@ bool Solver::solveAll(std::span<const Id> branches, int level) {
 /// Solves branches in batches, and leaves in `unsolved` those that it passes over. A branch may be listed many times.
 bool Solver::sweep(std::span<Id>& unsolved, int level, Claims claims) {
     // A large batch overlaps more misses of the cache, but leaves less for other threads to claim.
-    constexpr std::size_t kLeastShare = 8;
+    constexpr std::size_t kLeastShare = 4;
     const std::size_t share = claims == Claims::Respect ? unsolved.size() / attempt_->threads : unsolved.size();
     const std::size_t most = std::clamp<std::size_t>(share, kLeastShare, kMostInBatch);
     auto& batch = (*frames_)[level].batch;
