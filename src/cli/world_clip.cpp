@@ -147,8 +147,7 @@ exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Sou
     WorldOptions options = machine.worldOptions(arguments);
     if (fillsPicture(arguments)) options.size = sizeFilling(arguments);
     const Scene scene = machine.compose(std::move(source), options, Mode::BlendWheel);
-    World world =
-        machine.open(scene, arguments.generations.value_or(0), ProgressBar("replaying").callback());
+    World world = machine.open(scene, arguments.generations.value_or(0), ProgressBar("replaying").callback());
     exporting::Plan plan = planFor(arguments, scene, exporting::kindOf(output.path));
     plan.track = std::move(sound.track);
     plan.drives = std::move(sound.drives);

@@ -109,8 +109,8 @@ const EngineType& referenceEngineType() {
 }
 
 const EngineType& usualEngineType(const gl::Device* device) {
-    return *std::ranges::find_if(
-        kTypes, [&](const EngineType& type) { return !type.specialist() && type.available(device); });
+    return *std::ranges::find_if(kTypes,
+                                 [&](const EngineType& type) { return !type.specialist() && type.available(device); });
 }
 
 const EngineType* specialistFor(const Grid& grid, const Laws& laws) {

@@ -13,20 +13,16 @@ int coreCount() {
     return cores;
 }
 
-ThreadTeam::ThreadTeam(int members) {
+void ThreadTeam::startThreads() {
     try {
-        for (int member = 1; member < members; ++member) threads_.emplace_back([this, member] { serve(member); });
+        for (auto member = static_cast<int>(threads_.size()) + 1; member < members_; ++member)
+            threads_.emplace_back([this, member] { serve(member); });
     } catch (const std::system_error&) {
-        dismiss();
         throw MachineError("the system will start no more threads");
     }
 }
 
 ThreadTeam::~ThreadTeam() {
-    dismiss();
-}
-
-void ThreadTeam::dismiss() {
     {
         const std::lock_guard lock(mutex_);
         job_ = nullptr;
@@ -58,6 +54,7 @@ void ThreadTeam::serve(int member) {
 }
 
 void ThreadTeam::run(const std::function<void(int)>& job) {
+    startThreads();
     std::unique_lock lock(mutex_);
     job_ = &job;
     busy_ = members() - 1;

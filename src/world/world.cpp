@@ -92,8 +92,9 @@ Population World::copyCellsTo(Engine& target, const EngineType& type, Point shif
         // Or the cells would be expanded, for seconds, only to find that out.
         const std::int64_t side = type.largestSquare(device_, target.laws());
         if (engine_->cellsHeld() > static_cast<std::uint64_t>(side * side)) {
-            throw MachineError(fmt::format("out of memory: the {} engine has no room for this world in {}; it stays on {}",
-                                           type.name, infoOf(target.laws().colour.mode).title, engineType_->title));
+            throw MachineError(
+                fmt::format("out of memory: the {} engine has no room for this world in {}; it stays on {}", type.name,
+                            infoOf(target.laws().colour.mode).title, engineType_->title));
         }
     }
     CellMap cells = engine_->read(cropped ? target.grid().rect() : kWholePlane, storedDetail(laws()));

@@ -214,7 +214,8 @@ TEST_F(Tuning, TheDriverChecksMeetEveryKernelThatANamedRuleIsOffered) {
     for (const char* vendor : {"Intel", "AMD", "NVIDIA"}) {
         poseAs(device(), vendor);
         std::set<std::string_view> checked;
-        for (const DriverCheck& check : driverChecks(engineTypes().front())) checked.merge(kernelsOf(device(), check.scene()));
+        for (const DriverCheck& check : driverChecks(engineTypes().front()))
+            checked.merge(kernelsOf(device(), check.scene()));
         for (const NamedRule& rule : namedRules()) {
             for (const Grid& grid : {Grid{}, Grid{Edges::Wrap, {64, 64}}}) {
                 for (const std::string_view kernel : kernelsOf(device(), {.grid = grid, .laws = {rule.rule()}})) {

@@ -57,9 +57,10 @@ TEST_F(Recording, OfARewoundWorldRepeatsTheEditsThatLieAhead) {
 
     const ScratchFolder folder;
     Rect framed;
-    const exporting::Plan plan{.aim = [&](render::Camera& /*camera*/, const WideRect& bounds) { framed = narrowed(bounds); },
-                               .lead = 5,
-                               .future = timeline.futureAfter(0)};
+    const exporting::Plan plan{
+        .aim = [&](render::Camera& /*camera*/, const WideRect& bounds) { framed = narrowed(bounds); },
+        .lead = 5,
+        .future = timeline.futureAfter(0)};
     exporting::Recording recording(
         {.path = folder.write("later.png", ""), .size = {32, 32}},
         exporting::WorldFilm::factory(plan, world.clone(), render::Renderer(device()), device()),

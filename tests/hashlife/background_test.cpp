@@ -1,6 +1,6 @@
 // Work that goes on between calls, and is interrupted and taken up again.
-#include "hashlife/ramp.hpp"
 #include "hashlife/stepping.hpp"
+#include "hashlife/stepping/ramp.hpp"
 
 namespace chromalife::testing {
 namespace {

@@ -7,7 +7,7 @@
 #include <random>
 
 #include "core/failure.hpp"
-#include "hashlife/stepper.hpp"
+#include "hashlife/stepping/stepper.hpp"
 #include "reference/reference_engine.hpp"
 #include "support/cells.hpp"
 

@@ -70,7 +70,8 @@ TEST(Camera, APanKeepsTheNumberOfSamplesAndTheViewWithinThem) {
 TEST(Camera, SamplesFollowThePixelsAndNotTheWorld) {
     for (const Grid grid : {Grid{}, Grid{Edges::Wrap, {kMaxGridSide, kMaxGridSide}}}) {
         for (int doubling = 0; doubling <= 30; ++doubling) {
-            const render::Camera camera{{12345.5, -999}, std::ldexp(1.0, doubling - render::kHighestLevel) * 0.999, {1280, 720}};
+            const render::Camera camera{
+                {12345.5, -999}, std::ldexp(1.0, doubling - render::kHighestLevel) * 0.999, {1280, 720}};
             const SampleGrid samples = render::coverageOf(camera, grid).samples;
             EXPECT_LE(samples.count.area(), 1400 * 800);
             EXPECT_TRUE(samples.area().contains(camera.visibleCells().intersected(grid.rect()))) << doubling;

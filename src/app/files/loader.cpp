@@ -61,7 +61,9 @@ Loader::Reading Loader::read(const command::Open& request, WorldDefaults default
 
 void Loader::apply(const command::Open& command) {
     // A pattern takes on the colours of the world that it replaces; a scene brings its own.
-    const WorldDefaults defaults{.seed = document_.world().laws().seed, .colour = document_.world().laws().colour, .engine = document_.engines().chosen()};
+    const WorldDefaults defaults{.seed = document_.world().laws().seed,
+                                 .colour = document_.world().laws().colour,
+                                 .engine = document_.engines().chosen()};
     reading_ = true;
     background_.start([this, command, defaults, pins = colours_.pins(), serial = ++serial_] {
         return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pins))] {

@@ -9,10 +9,10 @@ namespace chromalife::app {
 /// All but the cue that decides how it starts.
 struct CueContext {
     Size viewport;
-    std::uint64_t seed = 1;             ///< Unless it has one.
-    Choices base;                       ///< For what it leaves out.
-    std::optional<ColourMode> ownMode;  ///< If it names one.
-    std::optional<Grid> grid;           ///< For its soup, in place of a torus that fills the picture.
+    std::uint64_t seed = 1;              ///< Unless it has one.
+    Choices base;                        ///< For what it leaves out.
+    std::optional<ColourMode> ownMode;   ///< If it names one.
+    std::optional<Grid> grid;            ///< For its soup, in place of a torus that fills the picture.
     const EngineType* engine = nullptr;  ///< As in WorldDefaults.
 };
 

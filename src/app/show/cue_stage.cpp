@@ -10,7 +10,8 @@ bool isBare(const Cue& cue) {
 
 }  // namespace
 
-CueContext contextOf(const Cue& cue, const EngineFactory& engines, const Viewport& viewport, const ColourControl& colours) {
+CueContext contextOf(const Cue& cue, const EngineFactory& engines, const Viewport& viewport,
+                     const ColourControl& colours) {
     // Member by member: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
     CueContext context;
     context.viewport = viewport.picture().camera.viewport;

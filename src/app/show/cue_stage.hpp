@@ -7,7 +7,8 @@
 namespace chromalife::app {
 
 /// With any mode of the user's own that the cue names. Throws InputError, with the line, for one that is not there.
-CueContext contextOf(const Cue& cue, const EngineFactory& engines, const Viewport& viewport, const ColourControl& colours);
+CueContext contextOf(const Cue& cue, const EngineFactory& engines, const Viewport& viewport,
+                     const ColourControl& colours);
 
 /// Puts one cue after another on the screen: its world, its picture, the fade into it and its glide. When is not its
 /// concern. None of that is a preference, and only the way out of a world that the user had a hand in is a step of

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 chromalife_layer(hashlife
     SOURCES ${sources}
     PUBLIC chromalife_core chromalife_platform

@@ -10,7 +10,7 @@
 
 #include "core/error.hpp"
 #include "hashlife/shading.hpp"
-#include "hashlife/stepper.hpp"
+#include "hashlife/stepping/stepper.hpp"
 #include "hashlife/tree_sampler.hpp"
 #include "platform/memory.hpp"
 #include "reference/sowing.hpp"
@@ -121,7 +121,8 @@ private:
         if (!stepper_) stepper_ = spare_->exchange(nullptr);
         if (!stepper_) stepper_ = std::make_unique<Stepper>(laws_.rule);
         // As in any engine, the count may wrap. The stepper's does not, and needs only the same parity.
-        if (generations > std::numeric_limits<std::uint64_t>::max() - (generation_ - epoch_)) epoch_ = generation_ / 2 * 2;
+        if (generations > std::numeric_limits<std::uint64_t>::max() - (generation_ - epoch_))
+            epoch_ = generation_ / 2 * 2;
         const std::uint64_t start = generation_ - epoch_;
         const double end = secondsNow() + seconds;
         // It returns early only before a failure, which the next call throws.

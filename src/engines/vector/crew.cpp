@@ -15,20 +15,19 @@ int membersFor(Size grid) {
 
 }  // namespace
 
-Crew::Crew(Size grid, int threads) : members_(threads > 0 ? threads : membersFor(grid)), always_(threads > 0) {}
+Crew::Crew(Size grid, int threads) : team_(threads > 0 ? threads : membersFor(grid)), always_(threads > 0) {}
 
 void Crew::share(int items, double nanoseconds, const std::function<void(int, int)>& job) const {
-    if (members_ == 1 || items <= 1 || (!always_ && nanoseconds < kNanosecondsWorthSharing)) {
+    if (members() == 1 || items <= 1 || (!always_ && nanoseconds < kNanosecondsWorthSharing)) {
         for (int item = 0; item < items; ++item) job(item, 0);
         return;
     }
-    if (!team_) team_ = std::make_unique<platform::ThreadTeam>(members_);
     // Guided self-scheduling: long runs of items first, so that threads seldom write near one another, and short ones
     // last, so that they finish together.
     std::atomic<int> next = 0;
-    team_->run([&](int member) {
+    team_.run([&](int member) {
         for (int first = next; first < items; first = next) {
-            const int end = first + ceilDiv(items - first, 2 * members_);
+            const int end = first + ceilDiv(items - first, 2 * members());
             if (!next.compare_exchange_weak(first, end)) continue;
             for (int item = first; item < end; ++item) job(item, member);
         }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "core/geometry.hpp"
 #include "platform/thread_team.hpp"
@@ -13,18 +12,17 @@ class Crew {
 public:
     /// `threads` is as in makeEngine().
     Crew(Size grid, int threads);
-    Crew(const Crew& other) : members_(other.members_), always_(other.always_) {}
+    Crew(const Crew& other) : team_(other.members()), always_(other.always_) {}
     Crew& operator=(const Crew&) = delete;
 
-    int members() const { return members_; }
+    int members() const { return team_.members(); }
     /// Calls job(item, member) for each item from 0 to `items` - 1, in any order. `nanoseconds` is roughly what all of
     /// them would take on one core.
     void share(int items, double nanoseconds, const std::function<void(int item, int member)>& job) const;
 
 private:
-    int members_;
+    mutable platform::ThreadTeam team_;
     bool always_;
-    mutable std::unique_ptr<platform::ThreadTeam> team_;
 };
 
 }  // namespace chromalife::simd

@@ -7,7 +7,7 @@
 namespace chromalife {
 namespace {
 
-constexpr double kShortestRunSeconds = 1;  ///< That is worth moving.
+constexpr double kShortestRunSeconds = 1;          ///< That is worth moving.
 constexpr std::uint64_t kFewestToRescue = 10'000;  ///< Generations.
 constexpr int kFewestSlices = 3;
 constexpr double kShortestTrialSeconds = 0.2;
@@ -47,8 +47,7 @@ bool EngineSwitcher::lostItsTrial(const World& world, const EngineType& speciali
     const double guess = std::min(kGuessedGenerationsASecond, kGuessedUpdatesASecond / std::max(cellsOf(world), 1.0));
     const double secondsAtHome = ahead / (usualRate_ > 0 ? usualRate_ : guess) + 2 * secondsToMove(world);
     // Only an engine that leaps may yet get faster.
-    const double trialSeconds =
-        std::max(specialist.leaps ? secondsAtHome * kShareOfTrials : 0, kShortestTrialSeconds);
+    const double trialSeconds = std::max(specialist.leaps ? secondsAtHome * kShareOfTrials : 0, kShortestTrialSeconds);
     if (spell_.seconds < trialSeconds || spell_.slices < kFewestSlices) return false;
     const Spell trial = std::exchange(spell_, {spell_.engine});
     if (trial.generations / trial.seconds * secondsAtHome >= ahead) return false;
@@ -83,7 +82,8 @@ StepBudget::Slice EngineSwitcher::step(World& world, StepBudget& budget, std::ui
             spell_.bestRate = std::max(spell_.bestRate, static_cast<double>(done.generations) / done.seconds);
         return done;
     } catch (const MachineError&) {
-        // A guess of ours must not end a run that the other engine has room for. A short run is left to fail, as it never moves.
+        // A guess of ours must not end a run that the other engine has room for. A short run is left to fail, as it
+        // never moves.
         const bool mayMove = onSpecialist() || (specialist->leaps && ahead >= kFewestToRescue);
         if (!mayMove || !moveTo(onSpecialist() ? world.usualEngineType() : *specialist, world, budget)) throw;
         settled_ = true;

@@ -84,9 +84,9 @@ std::uint64_t Timekeeper::stepWithin(Moment& now, std::uint64_t wanted, double s
     for (double left = seconds; done < wanted && left > seconds / 4;
          left = seconds - std::max(spent, secondsNow() - start)) {
         censusStale_ = true;
-        const StepBudget::Slice slice = switcher_.step(now.world, budget_, exact_ ? 0 : generationsAhead(now.world), [&] {
-            return now.timeline.step(now.world, budget_, wanted - done, left, priority, waits);
-        });
+        const StepBudget::Slice slice =
+            switcher_.step(now.world, budget_, exact_ ? 0 : generationsAhead(now.world),
+                           [&] { return now.timeline.step(now.world, budget_, wanted - done, left, priority, waits); });
         done += slice.generations;
         spent += slice.seconds;
         if (!slice.mayGoOn) break;

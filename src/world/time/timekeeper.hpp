@@ -116,9 +116,9 @@ private:
         RunForecast forecast;
     };
     Stretch stretch_;
-    bool exact_ = false;    ///< As the last tick was.
+    bool exact_ = false;     ///< As the last tick was.
     bool stranded_ = false;  ///< The usual engine has had no room for this world, and is not asked again.
-    bool lagging_ = false;  ///< Whether the last frame had no time for all that was due.
+    bool lagging_ = false;   ///< Whether the last frame had no time for all that was due.
 
     RateMeter rate_;
     double stepSeconds_ = 0;

@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "core/quadtree.hpp"
-#include "hashlife/pool.hpp"
+#include "hashlife/stepping/pool.hpp"
 
 namespace chromalife::hashlife {
 

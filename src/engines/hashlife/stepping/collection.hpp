@@ -3,8 +3,8 @@
 #include <atomic>
 #include <vector>
 
-#include "hashlife/marks.hpp"
-#include "hashlife/popularity.hpp"
+#include "hashlife/stepping/marks.hpp"
+#include "hashlife/stepping/popularity.hpp"
 
 namespace chromalife::hashlife {
 

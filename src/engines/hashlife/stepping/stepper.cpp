@@ -1,9 +1,9 @@
-#include "hashlife/stepper.hpp"
+#include "hashlife/stepping/stepper.hpp"
 
 #include <algorithm>
 
-#include "hashlife/driver.hpp"
-#include "hashlife/orders.hpp"
+#include "hashlife/stepping/driver.hpp"
+#include "hashlife/stepping/orders.hpp"
 
 namespace chromalife::hashlife {
 namespace {

@@ -1,4 +1,4 @@
-#include "hashlife/popularity.hpp"
+#include "hashlife/stepping/popularity.hpp"
 
 namespace chromalife::hashlife {
 

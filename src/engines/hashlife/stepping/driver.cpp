@@ -1,4 +1,4 @@
-#include "hashlife/driver.hpp"
+#include "hashlife/stepping/driver.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/rules/rule.hpp"
-#include "hashlife/node_store.hpp"
+#include "hashlife/stepping/node_store.hpp"
 
 namespace chromalife::hashlife {
 

@@ -3,7 +3,7 @@
 #include <bit>
 #include <vector>
 
-#include "hashlife/pool.hpp"
+#include "hashlife/stepping/pool.hpp"
 
 namespace chromalife::hashlife {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "hashlife/node_store.hpp"
+#include "hashlife/stepping/node_store.hpp"
 
 namespace chromalife::hashlife {
 

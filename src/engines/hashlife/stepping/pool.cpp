@@ -1,4 +1,4 @@
-#include "hashlife/pool.hpp"
+#include "hashlife/stepping/pool.hpp"
 
 #include <bit>
 #include <cstring>

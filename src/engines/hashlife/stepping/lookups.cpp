@@ -1,4 +1,4 @@
-#include "hashlife/lookups.hpp"
+#include "hashlife/stepping/lookups.hpp"
 
 #include <utility>
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "hashlife/orders.hpp"
-#include "hashlife/ramp.hpp"
-#include "hashlife/universe.hpp"
+#include "hashlife/stepping/orders.hpp"
+#include "hashlife/stepping/ramp.hpp"
+#include "hashlife/stepping/universe.hpp"
 
 namespace chromalife::hashlife {
 

@@ -1,4 +1,4 @@
-#include "hashlife/solver.hpp"
+#include "hashlife/stepping/solver.hpp"
 
 #include <algorithm>
 #include <utility>

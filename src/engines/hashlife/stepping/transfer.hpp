@@ -4,7 +4,7 @@
 #include <atomic>
 #include <optional>
 
-#include "hashlife/node_store.hpp"
+#include "hashlife/stepping/node_store.hpp"
 
 namespace chromalife::hashlife {
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "hashlife/leaf_kernel.hpp"
-#include "hashlife/lookups.hpp"
+#include "hashlife/stepping/leaf_kernel.hpp"
+#include "hashlife/stepping/lookups.hpp"
 
 namespace chromalife::hashlife {
 

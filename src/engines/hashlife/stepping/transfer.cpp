@@ -1,4 +1,4 @@
-#include "hashlife/transfer.hpp"
+#include "hashlife/stepping/transfer.hpp"
 
 #include <bit>
 #include <vector>

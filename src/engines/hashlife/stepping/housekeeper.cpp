@@ -1,9 +1,11 @@
-#include "hashlife/housekeeper.hpp"
+#include "hashlife/stepping/housekeeper.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "core/clock.hpp"
-#include "hashlife/collection.hpp"
+#include "hashlife/stepping/collection.hpp"
+#include "platform/memory.hpp"
 
 namespace chromalife::hashlife {
 namespace {
@@ -24,6 +26,8 @@ constexpr std::uint64_t kAmple = 4;
 constexpr bool leavesRoom(std::uint64_t taken, std::uint64_t bytes) {
     return taken < bytes - bytes / 8;
 }
+
+std::atomic<std::uint64_t> bytesOfAllStores = 0;
 
 /// Nothing for a record that stands for nothing.
 using MaybeHash = std::optional<std::uint64_t>;
@@ -48,9 +52,21 @@ void enterPart(Pool& pool, std::uint64_t part, std::uint64_t parts, const std::a
 
 }  // namespace
 
-Housekeeper::Housekeeper(NodeStore& store, Crew& crew, std::uint64_t budget, const std::atomic<bool>& closing)
-    : store_(store), crew_(crew), closing_(closing), budget_(budget) {
+Housekeeper::Housekeeper(NodeStore& store, platform::ThreadTeam& team, std::uint64_t budget,
+                         const std::atomic<bool>& closing)
+    : store_(store), team_(team), closing_(closing), budget_(budget) {
     resize(kFirstBytes, 0.5);
+}
+
+Housekeeper::~Housekeeper() {
+    bytesOfAllStores -= bytes_;
+}
+
+std::uint64_t Housekeeper::allowance() const {
+    // A copy that is stepped beside its original, as for an export, gets a little even when that has taken all.
+    constexpr std::uint64_t kLeastShare = 8;
+    const std::uint64_t left = hostMemoryBudget() - std::min(bytesOfAllStores - bytes_, hostMemoryBudget());
+    return std::min(budget_, std::max({left, bytes_, hostMemoryBudget() / kLeastShare}));
 }
 
 Housekeeper::Load Housekeeper::loadOf(std::uint64_t leaves, std::uint64_t branches) const {
@@ -61,7 +77,7 @@ bool Housekeeper::makeRoom(std::span<Id* const> roots) {
     const Load added{load().leaves - lastLoad_.leaves, load().branches - lastLoad_.branches};
     const bool hurried = static_cast<double>(added.total()) > kHurriedBytesPerSecond * (secondsNow() - lastTime_);
     const bool mayGrow =
-        bytes_ < budget_ && std::max(store_.leaves().size(), store_.branches().size()) < Pool::kMostCapacity;
+        bytes_ < allowance() && std::max(store_.leaves().size(), store_.branches().size()) < Pool::kMostCapacity;
     const double reuseThatPays = kReuseThatPays * surveyed_;
     const Popularity popularity = survey();
     const bool remembering = popularity.reused() > reuseThatPays;
@@ -83,10 +99,11 @@ bool Housekeeper::makeRoom(std::span<Id* const> roots) {
 
 bool Housekeeper::makeRoomFor(std::uint64_t leaves, std::uint64_t branches) {
     const Load wanted = loadOf(leaves, branches);
-    if (!leavesRoom(wanted.total(), budget_)) return false;
-    const std::uint64_t ample = std::min(kAmple * wanted.total(), budget_);
-    if (load().total() + ample > std::min(std::max(bytes_, kSmallBytes), budget_))
-        collect({}, survey(), std::min(bytes_ / 2, budget_ - ample));
+    const std::uint64_t allowed = allowance();
+    if (!leavesRoom(wanted.total(), allowed)) return false;
+    const std::uint64_t ample = std::min(kAmple * wanted.total(), allowed);
+    if (load().total() + ample > std::min(std::max(bytes_, kSmallBytes), allowed))
+        collect({}, survey(), std::min(bytes_ / 2, allowed - ample));
     resize(std::max(bytes_, load().total() + ample), wanted.leafShare());
     return true;
 }
@@ -107,7 +124,7 @@ std::uint64_t Housekeeper::collect(std::span<Id* const> roots, const Popularity&
     };
     std::uint64_t needed = markRoots(Collection::Results::All);
     // Results lead on to more results, far into the future. Those are a luxury when memory is short.
-    if (needed > budget_ / 3 * 2) needed = markRoots(Collection::Results::Own);
+    if (needed > allowance() / 3 * 2) needed = markRoots(Collection::Results::Own);
     collection->keepPopular(popularity, keptBytes);
     collection->compact();
     for (Id* root : roots) *root = collection->newId(*root);
@@ -117,7 +134,7 @@ std::uint64_t Housekeeper::collect(std::span<Id* const> roots, const Popularity&
 /// `leafShare` is of the room that is free.
 void Housekeeper::resize(std::uint64_t bytes, double leafShare) {
     if (closing_) return;
-    bytes = std::min(bytes, budget_);
+    bytes = std::min(bytes, allowance());
     const auto room = static_cast<double>(bytes - std::min(bytes, load().total()));
     const auto give = [&](Pool& pool, double share) {
         const double capacity = pool.size() + room * share / static_cast<double>(pool.bytesPerRecord());
@@ -125,7 +142,7 @@ void Housekeeper::resize(std::uint64_t bytes, double leafShare) {
     };
     give(store_.leaves(), leafShare);
     give(store_.branches(), 1 - leafShare);
-    bytes_ = bytes;
+    bytesOfAllStores += bytes - std::exchange(bytes_, bytes);
     rehash();
     lastLoad_ = load();
     lastTime_ = secondsNow();
@@ -143,7 +160,7 @@ void Housekeeper::rehash() {
     };
     constexpr std::uint64_t kLeastBytesToShare = 2U << 20U;
     if (load().total() < kLeastBytesToShare) return enterParts(0, 1);
-    crew_.run([&](int member) { enterParts(member, crew_.members()); });
+    team_.run([&](int member) { enterParts(member, team_.members()); });
 }
 
 }  // namespace chromalife::hashlife

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "hashlife/stepper.hpp"
-#include "hashlife/universe.hpp"
+#include "hashlife/stepping/stepper.hpp"
+#include "hashlife/stepping/universe.hpp"
 
 namespace chromalife::hashlife {
 

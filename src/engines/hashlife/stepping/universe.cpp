@@ -1,4 +1,4 @@
-#include "hashlife/universe.hpp"
+#include "hashlife/stepping/universe.hpp"
 
 #include <bit>
 #include <utility>
@@ -18,8 +18,8 @@ Universe::Universe(const Rule& rule, Resources resources, const Signals& signals
       states_(rule.states),
       kernel_(makeBitKernel(rule)),
       store_(static_cast<int>(std::bit_width(rule.states - 1U)), resources.threads),
-      crew_(resources.threads),
-      housekeeper_(store_, crew_, resources.bytes, signals.closing) {
+      team_(resources.threads),
+      housekeeper_(store_, team_, resources.bytes, signals.closing) {
     solvers_.reserve(resources.threads);
     for (int member = 0; member < resources.threads; ++member) solvers_.emplace_back(store_, *kernel_);
 }
@@ -103,12 +103,12 @@ std::optional<Root> Universe::trimmed(Root root) {
 Id Universe::solve(Id branch, Attempt& attempt) {
     constexpr double kSecondsAlone = 200e-6;
     const double deadline = attempt.deadline;
-    if (crew_.members() > 1) attempt.deadline = std::min(deadline, secondsNow() + kSecondsAlone);
+    if (team_.members() > 1) attempt.deadline = std::min(deadline, secondsNow() + kSecondsAlone);
     const Id result = solvers_[0].solve(branch, attempt);
     if (result != kNoId || attempt.full || signals_.interrupted || attempt.deadline == deadline) return result;
     attempt.deadline = deadline;
-    attempt.threads = crew_.members();
-    crew_.run([&](int member) { solvers_[member].solve(branch, attempt); });
+    attempt.threads = team_.members();
+    team_.run([&](int member) { solvers_[member].solve(branch, attempt); });
     return store_.branch(branch).result;
 }
 

@@ -7,12 +7,12 @@
 #include <stdexcept>
 
 #include "core/rules/circuit.hpp"
-#include "hashlife/leaf_kernel.hpp"
+#include "hashlife/stepping/leaf_kernel.hpp"
 
 // Vectors whose size is not known when compiling cannot be kept in arrays.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "hashlife/bit_kernel.cpp"
+#define HWY_TARGET_INCLUDE "hashlife/stepping/bit_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

@@ -1,4 +1,4 @@
-#include "hashlife/orders.hpp"
+#include "hashlife/stepping/orders.hpp"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "hashlife/node_store.hpp"
+#include "hashlife/stepping/node_store.hpp"
 
 namespace chromalife::hashlife {
 

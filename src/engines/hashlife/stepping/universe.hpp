@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "hashlife/housekeeper.hpp"
-#include "hashlife/solver.hpp"
-#include "hashlife/stepper.hpp"
-#include "hashlife/transfer.hpp"
+#include "hashlife/stepping/housekeeper.hpp"
+#include "hashlife/stepping/solver.hpp"
+#include "hashlife/stepping/stepper.hpp"
+#include "hashlife/stepping/transfer.hpp"
 
 namespace chromalife::hashlife {
 
@@ -51,9 +51,9 @@ private:
     int states_;
     std::unique_ptr<LeafKernel> kernel_;
     NodeStore store_;
-    Crew crew_;
+    platform::ThreadTeam team_;
     Housekeeper housekeeper_;
-    std::vector<Solver> solvers_;  ///< One for each member of the crew.
+    std::vector<Solver> solvers_;  ///< One for each member of the team.
     Root root_;
     Leap leap_;          ///< The one last asked for.
     int timesFull_ = 0;  ///< During that leap.

@@ -1,4 +1,4 @@
-#include "hashlife/collection.hpp"
+#include "hashlife/stepping/collection.hpp"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include <atomic>
 #include <span>
 
-#include "hashlife/crew.hpp"
-#include "hashlife/node_store.hpp"
-#include "hashlife/popularity.hpp"
+#include "hashlife/stepping/node_store.hpp"
+#include "hashlife/stepping/popularity.hpp"
+#include "platform/thread_team.hpp"
 
 namespace chromalife::hashlife {
 
@@ -17,7 +17,10 @@ namespace chromalife::hashlife {
 class Housekeeper {
 public:
     /// Gives the store its first size. `budget` is in bytes, and `closing` is as for a Collection.
-    Housekeeper(NodeStore& store, Crew& crew, std::uint64_t budget, const std::atomic<bool>& closing);
+    Housekeeper(NodeStore& store, platform::ThreadTeam& team, std::uint64_t budget, const std::atomic<bool>& closing);
+    Housekeeper(const Housekeeper&) = delete;
+    Housekeeper& operator=(const Housekeeper&) = delete;
+    ~Housekeeper();
 
     /// Keeps the branches that `roots` point to, and renames them there. No thread may be using the store, or have a
     /// run in it. Returns false if the roots leave too little room to work in. The store is sound even then.
@@ -39,6 +42,8 @@ private:
         double leafShare() const { return static_cast<double>(leaves) / static_cast<double>(total() + 1); }
     };
 
+    /// The budget, less what other stores have taken of the main memory that all share.
+    std::uint64_t allowance() const;
     Load loadOf(std::uint64_t leaves, std::uint64_t branches) const;
     Load load() const { return loadOf(store_.leaves().size(), store_.branches().size()); }
     Popularity survey();
@@ -47,7 +52,7 @@ private:
     void rehash();
 
     NodeStore& store_;
-    Crew& crew_;
+    platform::ThreadTeam& team_;
     const std::atomic<bool>& closing_;
     std::uint64_t budget_;
     std::uint64_t bytes_ = 0;
