@@ -16,6 +16,7 @@ namespace {
 constexpr int kSideAtDifference = 25;
 
 World copyToCompare(const World& world) {
+    if (world.engine().holdsLargeTree()) throw InputError("the reference could not keep up with a pattern this large");
     if (world.engine().cellsHeld() <= Comparison::kMostCells) return world.clone();
     throw InputError(
         fmt::format("a world of more than {} cells is too large to compare live; save it and run 'chromalife verify'",

@@ -2,6 +2,9 @@
 
 #include <numbers>
 #include <numeric>
+#include <tuple>
+
+#include "core/hash.hpp"
 
 namespace chromalife {
 namespace {
@@ -12,6 +15,25 @@ constexpr std::size_t kMostPatchesUnderWay = 16;
 constexpr std::int64_t kMostPatchesTried = 1024;
 /// A plane of no more cells in memory is read at once, as patches would miss much of what is scattered over it.
 constexpr std::uint64_t kMostCellsReadAtOnce = 1U << 19U;
+
+/// A tree may be so sparse that no patch would ever meet a cell. Leaves within kWholePlane come first.
+WideRect someLeafOf(const Quadtree& tree, std::uint32_t chance) {
+    WidePoint corner = tree.corner();
+    Quadtree::Index node = tree.root();
+    for (int level = tree.level(); level > Quadtree::kLeafLevel; --level) {
+        chance = mixBits(chance + level);
+        const auto merit = [&](int quarter) {
+            const WidePoint first = Quadtree::cornerOfChild(corner, level, quarter);
+            const std::int64_t side = std::int64_t{1} << (level - 1);
+            return std::tuple(tree.children(level, node)[quarter] != 0,
+                              !narrowed({first.x, first.y, side, side}).empty(), mixBits(chance + quarter));
+        };
+        const int quarter = std::ranges::max({0, 1, 2, 3}, {}, merit);
+        corner = Quadtree::cornerOfChild(corner, level, quarter);
+        node = tree.children(level, node)[quarter];
+    }
+    return {corner.x, corner.y, Quadtree::kLeafSide, Quadtree::kLeafSide};
+}
 
 }  // namespace
 
@@ -37,6 +59,11 @@ void HueSurvey::requestPatch(const Engine& engine) {
     if (scattered && next_ == 0 && engine.cellsHeld() <= kMostCellsReadAtOnce) {
         requested_.push_back(engine.requestCells(kWholePlane, Detail::CellsAndColours));
         next_ = patchCount_;
+        return;
+    }
+    if (scattered && engine.tree() != nullptr) {
+        const Rect patch = narrowed(someLeafOf(*engine.tree(), static_cast<std::uint32_t>(next_++)));
+        requested_.push_back(engine.requestCells(patch, Detail::CellsAndColours));
         return;
     }
     const int across = ceilDiv(bounds_.width, kPatch.width);

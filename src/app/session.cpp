@@ -193,6 +193,7 @@ Preferences Session::preferences() const {
     using enum Parameter::Group;
     Setup kept = setup();
     kept.picture.camera.cellSize = std::max(viewport_.soupCellSize(), 1.0);
+    if (world().engine().leaps() && beyondPlainLadder(kept.intervalMs)) kept.intervalMs = kDefaultIntervalMs;
     const render::Palette& usualPalette = render::builtInPalettes().front();
     kept.picture.palette = palettes_.pin().value_or(usualPalette);
     Preferences preferences{valuesOf(kept, {Soup, Palette, Look, Picture, Window}, collection_),

@@ -61,7 +61,7 @@ Exit bench(const Arguments& arguments) {
     if (arguments.customMode)
         throw InputError(
             fmt::format("unknown mode {}: bench times only the built-in modes", inQuotes(*arguments.customMode)));
-    Machine machine(arguments, Machine::Needs::Engines);
+    Machine machine(arguments, Machine::Needs::Baseline);
     const EngineFactory engines = machine.engines().pinned();
     const bench::Rig rig{machine.device(), engines, arguments.programPath, machine.engines().automatic()};
     const std::string& renderer = machine.capabilities().renderer;

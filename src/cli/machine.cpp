@@ -13,12 +13,13 @@ namespace {
 std::shared_ptr<gl::Device> deviceFor(const Arguments& arguments, Machine::Needs needs) {
     const bool draws = needs == Machine::Needs::Drawing;
     const EngineType* named = engineTypeNamed(arguments.engine);
-    if (named != nullptr && !named->onGpu && !draws) return nullptr;
+    const bool onCpu = named != nullptr && !named->onGpu;
+    if (onCpu && !draws && !(needs == Machine::Needs::Baseline && named->specialist())) return nullptr;
     try {
         return openDevice(arguments.gpu);
     } catch (const MachineError& error) {
-        if (draws || arguments.gpu || named != nullptr) throw;
-        report("note", fmt::format("the CPU reference is used: {}", error.what()));
+        if (draws || arguments.gpu || (named != nullptr && !onCpu)) throw;
+        if (!onCpu) report("note", fmt::format("the CPU reference is used: {}", error.what()));
         return nullptr;
     }
 }

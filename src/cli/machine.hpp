@@ -12,7 +12,8 @@ namespace chromalife::cli {
 /// What a command without a window works with: OpenGL if it can be had, and the engines that were asked for.
 class Machine {
 public:
-    enum class Needs { Engines, Drawing };
+    /// For a Baseline, OpenGL is opened if it can be, whichever engine is named.
+    enum class Needs { Engines, Baseline, Drawing };
 
     /// Where `auto` has to settle for the reference, it says why. Throws MachineError if a need cannot be met.
     Machine(const Arguments& arguments, Needs needs);

@@ -6,8 +6,8 @@
 namespace chromalife {
 namespace {
 
-/// At about 600 bytes a tile, a CellMap within these takes 10 MB and a few hundredths of a second.
-constexpr Population kMostTilesOfSmall = 16'384;
+/// A tile takes 16 kB in colour, so within these even software GL has a picture in under a second.
+constexpr Population kMostTilesOfSmall = 4096;
 constexpr Population kMostCellsOfSmall = 2'000'000;
 
 Point narrowedPoint(WidePoint point) {

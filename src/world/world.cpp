@@ -21,13 +21,14 @@ const EngineType& firstEngineFor(const EngineFactory& engines, const Scene& scen
     return engines.typeFor(scene.grid, scene.laws);
 }
 
-void requireRoomOn(const EngineType& type, const Quadtree& tree) {
+constexpr const char* kWhereItRuns = "HashLife runs it, on the plane in Monochrome or Density";
+
+void requireRoomOn(const EngineType& type, const Quadtree& tree, std::string_view remark = kWhereItRuns) {
     try {
         formats::checkExpandable(tree);
     } catch (const InputError& error) {
-        throw InputError(fmt::format(
-            "this world is too large for the {} engine: {}; HashLife runs it, on the plane in Monochrome or Density",
-            type.name, error.what()));
+        throw InputError(
+            fmt::format("this world is too large for the {} engine: {}; {}", type.name, error.what(), remark));
     }
 }
 
@@ -88,7 +89,8 @@ Population World::copyCellsTo(Engine& target, const EngineType& type, Point shif
     if (tree != nullptr && type.keepsTree && !formats::expandable(*tree))
         throw InputError("this world is too large for its cells to be moved; move the camera instead");
     if (tree != nullptr && !type.keepsTree && !cropped) {
-        requireRoomOn(type, *tree);
+        const auto objection = engineType_->objection(target.grid(), target.laws());
+        requireRoomOn(type, *tree, objection ? fmt::format("{} {}", engineType_->title, *objection) : kWhereItRuns);
         // Or the cells would be expanded, for seconds, only to find that out.
         const std::int64_t side = type.largestSquare(device_, target.laws());
         if (engine_->cellsHeld() > static_cast<std::uint64_t>(side * side)) {

@@ -131,7 +131,8 @@ protected:
     }
 };
 
-/// bgolly's own count is read from its words, so that our reading of its file is not the only witness.
+/// bgolly takes a count as an odd number of equal leaps, so these have small odd parts. Its own count is read from its
+/// words, so that our reading of its file is not the only witness.
 TEST_P(AgainstGolly, EqualsItInPopulationAndInEveryPosition) {
     const std::string file = "/usr/share/golly/Patterns/" + GetParam().file;
     REQUIRE_OR_SKIP(isInstalled("bgolly") && std::filesystem::exists(file), "the package golly is needed");
@@ -148,11 +149,11 @@ TEST_P(AgainstGolly, EqualsItInPopulationAndInEveryPosition) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Large, AgainstGolly,
-                         ::testing::Values(Journey{"HashLife/metapixel-galaxy.mc.gz", "70001"},
-                                           Journey{"HashLife/metapixel-p216-gun.mc.gz", "4097"},
-                                           Journey{"HashLife/catacryst.mc", "1000003"},
-                                           Journey{"HashLife/gotts-dots.mc", "68719476736"},
-                                           Journey{"HashLife/jagged.mc", "1000000007"}));
+                         ::testing::Values(Journey{"HashLife/metapixel-galaxy.mc.gz", "73728"},
+                                           Journey{"HashLife/metapixel-p216-gun.mc.gz", "5120"},
+                                           Journey{"HashLife/catacryst.mc", "1310720"},
+                                           Journey{"HashLife/gotts-dots.mc", "3221225472"},
+                                           Journey{"HashLife/jagged.mc", "3221225472"}));
 
 }  // namespace
 }  // namespace chromalife::testing

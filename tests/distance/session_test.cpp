@@ -1,3 +1,4 @@
+#include "analysis/hue_survey.hpp"
 #include "app/session_fixture.hpp"
 #include "distance/huge.hpp"
 #include "library/library.hpp"
@@ -37,6 +38,17 @@ TEST_F(FarSession, GoesToATrillionStepsBackAndRewinds) {
     goTo(0);
     EXPECT_EQ(cells(), first);
     EXPECT_EQ(told(), "");
+}
+
+TEST_F(FarSession, TheCameraFollowsAJumpOutAndBackIn) {
+    openIn(Mode::Monochrome, std::string(library::find("gosper-gun")->text));
+    const double near = camera().cellSize;
+    goTo(kTrillion);
+    play(5, 0.1);
+    EXPECT_TRUE(camera().shows(census().bounds, {0, 0, 160, 120}));
+    goTo(0);
+    play(5, 0.1);
+    EXPECT_NEAR(camera().cellSize, near, 1);
 }
 
 TEST_F(FarSession, AHugeWorldIsEditedUndoneAndReplayed) {
@@ -108,11 +120,17 @@ TEST_F(FarSession, AWorldTooLargeForAnyOtherEngineStaysAsItIs) {
     send(command::SetEngine{"reference"});
     EXPECT_TRUE(mentions(told(), "HashLife runs it"));
     send(command::SetRule{"R2,C2,S6-9,B7-8"});
-    EXPECT_TRUE(mentions(told(), "too large"));
+    EXPECT_TRUE(mentions(told(), "HashLife runs only rules that"));
     EXPECT_EQ(world().storedScene(), before);
     EXPECT_TRUE(session().document().engines().automatic());
 
+    EXPECT_LT(session().exportText(formats::Format::Link).value().size(), 1000U);
+    HueSurvey hues;
+    for (hues.start(narrowed(census().bounds)); hues.working();) hues.work(world().engine(), 1);
+    EXPECT_GT(std::ranges::max(hues.histogram().cells), 0U);
+
     send(command::SetGrid{{Edges::Wrap, {64, 32}}});
+    EXPECT_GT(camera().cellSize, 1);
     EXPECT_EQ(census().population, 8U * 4 * 4);
     EXPECT_TRUE(mentions(told(app::Notice::Kind::Warning), "1,099,511,627,648 of the cells did not fit"));
 }
@@ -156,12 +174,12 @@ TEST_F(FarSession, AChosenEngineLendsOutTheWorldsThatItCannotRun) {
 }
 
 TEST_F(FarSession, TheLadderGoesOnByPowersOfTwoAndTheSpeedIsKept) {
-    openIn(Mode::Monochrome, kGliderRle);
+    openIn(Mode::Majority, kGliderRle);
     send(command::Set{"interval", kShortestIntervalMs});
     send(command::Faster{});
     EXPECT_EQ(session().time().intervalMs(), 0);
 
-    send(command::SetEngine{"hashlife"});
+    setMode(Mode::Monochrome);
     send(command::Set{"interval", kShortestIntervalMs});
     for (int power = 14; power <= 30; ++power) send(command::Faster{});
     EXPECT_EQ(session().time().intervalMs(), 1000.0 / (1 << 30));
@@ -169,6 +187,12 @@ TEST_F(FarSession, TheLadderGoesOnByPowersOfTwoAndTheSpeedIsKept) {
     send(command::SetPaused{false});
     play(64, 1.0 / 64);
     EXPECT_EQ(world().generation(), 1U << 30U);
+    EXPECT_EQ(engine(), "hashlife");
+
+    // Such a speed suits no other world.
+    EXPECT_FALSE(session().preferences().values.contains("interval"));
+    send(command::NewWorld{});
+    EXPECT_EQ(session().time().intervalMs(), kDefaultIntervalMs);
 }
 
 TEST_F(FarSession, ASeekLeavesAGridOnTheUsualEngine) {

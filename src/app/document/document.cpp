@@ -165,7 +165,8 @@ bool Document::advance(const Tick& tick) {
     time_.setPaused(true);
     time_.stopSeeking();
     abandonReplay();
-    notices_.tell(Notice::Kind::Error, fmt::format("paused at generation {}: {}", world().generation(), *failure));
+    notices_.tell(Notice::Kind::Error,
+                  fmt::format("paused at generation {}: {}", withCommas(world().generation()), *failure));
     return false;
 }
 

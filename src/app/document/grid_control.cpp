@@ -5,6 +5,7 @@
 namespace chromalife::app {
 namespace {
 
+constexpr double kSmallestSeenPixels = 16;
 constexpr int kShortestGuessedSide = 1024;
 constexpr int kLongestGuessedSide = 4096;
 
@@ -64,6 +65,11 @@ void GridControl::moveTo(const Grid& grid, Rule rule) {
                       fmt::format("the plane is now a grid of {}x{} cells", grid.size.width, grid.size.height));
     }
     if (grid.size != before.size) viewport_.stopFilling();
+    // From where the plane has taken the camera, a grid may be out of sight or a speck.
+    const render::Camera& camera = viewport_.picture().camera;
+    const bool lost = camera.visibleCells().intersected(grid.rect()).empty() ||
+                      camera.cellSize * std::max(grid.size.width, grid.size.height) < kSmallestSeenPixels;
+    if (!before.finite() && grid.finite() && lost) viewport_.apply(command::Fit{});
 }
 
 void GridControl::apply(command::ToggleWrap /*command*/) {

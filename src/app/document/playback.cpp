@@ -19,7 +19,13 @@ constexpr double kFirstLegSeconds = 0.05;
 Playback::Playback(Document& document, NoticeQueue& notices)
     : document_(document), time_(document.time()), notices_(notices) {
     document.edited.connect([this] { drawnWhilePaused_ = time_.paused(); });
-    document.replaced.connect([this](Replacement why) { drawnWhilePaused_ &= why == Replacement::Regridded; });
+    document.leaving.connect([this] { leapt_ = document_.world().engine().leaps(); });
+    document.replaced.connect([this](Replacement why) {
+        drawnWhilePaused_ &= why == Replacement::Regridded;
+        // A speed that only leaps can keep was chosen for one pattern, and would burn any other up at once.
+        const bool another = why == Replacement::Rolled || why == Replacement::Opened || why == Replacement::Cleared;
+        if (another && leapt_ && beyondPlainLadder(time_.intervalMs())) time_.setInterval(kDefaultIntervalMs);
+    });
 }
 
 bool Playback::secureDrawing() {

@@ -30,6 +30,7 @@ private:
     Timekeeper& time_;
     NoticeQueue& notices_;
     bool drawnWhilePaused_ = false;  ///< And not run since.
+    bool leapt_ = false;             ///< Whether the last world to be left was on an engine that leaps.
 };
 
 }  // namespace chromalife::app

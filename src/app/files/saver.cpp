@@ -45,9 +45,12 @@ void Saver::apply(const command::SaveScreenshot& command) {
 std::string Saver::text(formats::Format format) {
     // Text goes to the clipboard or into a text box, neither of which can take more.
     constexpr std::uint64_t kMostCellsAsText = 2'000'000;
+    constexpr std::size_t kMostTreeBytesAsText = 1'000'000;
     const World& world = document_.world();
     const auto& recipe = world.recipe();
-    const bool brief = format == formats::Format::Link && recipe && canReplay(*recipe, world.generation());
+    const bool smallTree = world.engine().holdsLargeTree() && world.engine().memoryBytes() <= kMostTreeBytesAsText;
+    const bool brief =
+        format == formats::Format::Link && (smallTree || (recipe && canReplay(*recipe, world.generation())));
     if (!brief && world.engine().census().population > kMostCellsAsText) {
         throw InputError("this world has too many cells to handle as text; save it to a file instead");
     }

@@ -18,6 +18,14 @@ render::Camera widenedFor(const render::Camera& camera, const Grid& grid, const 
     return goal;
 }
 
+/// As after a leap back from a far generation, with the camera still a long way out.
+bool isSpeck(const render::Camera& camera, const WideRect& bounds) {
+    constexpr double kFarCellSize = 1.0 / 256;
+    constexpr double kSpeckPixels = 16;
+    const glm::dvec2 pixels = camera.extentOf(bounds) * camera.cellSize;
+    return camera.cellSize < kFarCellSize && std::max(pixels.x, pixels.y) < kSpeckPixels;
+}
+
 }  // namespace
 
 Rect bulkOf(const CellMap& cells) {
@@ -78,6 +86,9 @@ void Follower::advance(render::Camera& camera, const World& world, const WideRec
         const bool zooms = goal.cellSize < camera.cellSize || goal.cellSize > 2.5 * camera.cellSize;
         goal.cellSize = zooms ? 0.9 * goal.cellSize : camera.cellSize;
         glide(camera, goal, elapsedSeconds);
+    } else if (isSpeck(camera, bounds)) {
+        fitCamera(camera, world.grid(), bounds, free);
+        moving_ = false;
     } else {
         const WideRect wanted = worthShowing(camera, world, bounds, free, elapsedSeconds);
         const WideRect withRoom = wanted.grownWithin(2, world.grid().wideRect());

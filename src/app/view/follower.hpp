@@ -10,7 +10,7 @@ class Follower {
 public:
     enum class Mode {
         Off,
-        /// It rests while all is in view, never zooms in, and at last lets escaping spaceships go.
+        /// It rests while all is in view, zooms in only on a speck, and at last lets escaping spaceships go.
         WhenNeeded,
         Always,
     };

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "hashlife/checksums.hpp"
 #include "hashlife/shading.hpp"
 #include "hashlife/stepping/stepper.hpp"
 #include "hashlife/tree_sampler.hpp"

@@ -1,49 +1,11 @@
 #include "hashlife/shading.hpp"
 
-#include <atomic>
-
-#include "core/hash.hpp"
-#include "platform/thread_team.hpp"
 #include "reference/colouring.hpp"
 
 namespace chromalife::hashlife {
 namespace {
 
 constexpr int kSide = Quadtree::kLeafSide;
-
-/// Calls visit(position, cell) for those of a leaf that are not dead, in reading order.
-template <typename Visit>
-void forEachCellOfLeaf(const Quadtree& tree, WidePoint corner, Quadtree::Index node, const Shading& shading,
-                       Visit visit) {
-    const auto leaf = tree.leaf(node);
-    const Quadtree::Plane rows = Quadtree::occupied(leaf);
-    const Surroundings near(tree, corner, shading.radius());
-    const Point first{static_cast<int>(corner.x), static_cast<int>(corner.y)};
-    for (int y = 0; y < kSide; ++y) {
-        forEachBit(rows[y], [&](int x) {
-            const int state = leaf.size() == 1 ? 1 : Quadtree::stateAt(leaf, {x, y});
-            const int live = shading.radius() > 0 ? near.liveInSquare({x, y}) : 0;
-            visit(first + Point{x, y}, Cell{shading.colours()[live], static_cast<std::uint8_t>(state)});
-        });
-    }
-}
-
-/// The halves of Checksums::cells and of Checksums::colours.
-using Sums = std::array<std::uint32_t, 4>;
-
-Sums sumsIn(const Quadtree& tree, const WideRect& area, const Shading& shading) {
-    Sums sums{};
-    tree.forEachNode(Quadtree::kLeafLevel, area, [&](WidePoint corner, Quadtree::Index node) {
-        forEachCellOfLeaf(tree, corner, node, shading, [&](Point position, Cell cell) {
-            for (std::size_t half = 0; half < 2; ++half) {
-                const std::uint32_t term = checksumTerm(kChecksumKeys[half], position, cell.state);
-                sums[half] += term;
-                sums[2 + half] += mixBits(term ^ cell.colour.packed());
-            }
-        });
-    });
-    return sums;
-}
 
 }  // namespace
 
@@ -105,24 +67,6 @@ CellMap colouredCellsIn(const Quadtree& tree, const Rect& area, const Shading& s
         });
     });
     return cells;
-}
-
-Checksums checksumsOf(const Quadtree& tree, const Shading& shading) {
-    constexpr Population kCellsWorthThreads = 1'000'000;
-    constexpr std::int64_t kBandsForEachThread = 16;
-    const WideRect all = narrowed(tree.bounds());
-    platform::ThreadTeam team(tree.population() > kCellsWorthThreads ? platform::coreCount() : 1);
-    // Bands of whole leaves, so that none is summed twice.
-    const std::int64_t bandWidth = (all.width / kSide / (team.members() * kBandsForEachThread) + 1) * kSide;
-    std::atomic<std::int64_t> nextLeft = all.left & -kSide;
-    std::array<std::atomic<std::uint32_t>, 4> total{};
-    team.run([&](int /*member*/) {
-        for (std::int64_t left = 0; (left = nextLeft.fetch_add(bandWidth)) < all.right();) {
-            const Sums sums = sumsIn(tree, all.intersected({left, all.top, bandWidth, all.height}), shading);
-            for (std::size_t part = 0; part < sums.size(); ++part) total[part] += sums[part];
-        }
-    });
-    return {std::uint64_t{total[0]} << 32U | total[1], std::uint64_t{total[2]} << 32U | total[3]};
 }
 
 }  // namespace chromalife::hashlife

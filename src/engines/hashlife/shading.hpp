@@ -47,8 +47,24 @@ private:
 /// Set bits among the lowest sixteen.
 int bitsInRow(unsigned row);
 
-/// These two cost what the cells number.
+/// Calls visit(position, cell) for those of a leaf that are not dead, in reading order.
+template <typename Visit>
+void forEachCellOfLeaf(const Quadtree& tree, WidePoint corner, Quadtree::Index node, const Shading& shading,
+                       Visit visit) {
+    const auto leaf = tree.leaf(node);
+    const Quadtree::Plane rows = Quadtree::occupied(leaf);
+    const Surroundings near(tree, corner, shading.radius());
+    const Point first{static_cast<int>(corner.x), static_cast<int>(corner.y)};
+    for (int y = 0; y < Quadtree::kLeafSide; ++y) {
+        forEachBit(rows[y], [&](int x) {
+            const int state = leaf.size() == 1 ? 1 : Quadtree::stateAt(leaf, {x, y});
+            const int live = shading.radius() > 0 ? near.liveInSquare({x, y}) : 0;
+            visit(first + Point{x, y}, Cell{shading.colours()[live], static_cast<std::uint8_t>(state)});
+        });
+    }
+}
+
+/// It costs what the cells number.
 CellMap colouredCellsIn(const Quadtree& tree, const Rect& area, const Shading& shading);
-Checksums checksumsOf(const Quadtree& tree, const Shading& shading);
 
 }  // namespace chromalife::hashlife

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include "core/text.hpp"
 #include "ui/panels/controls.hpp"
@@ -38,14 +39,23 @@ float drawWorldFigures(const app::Session& session, const ImRect& room) {
     const Population population = session.time().census().population;
     const std::string exactGeneration = withCommas(generation) + " generations since the world began";
     const std::string exactPopulation = withCommas(population) + " live cells";
-    const auto figures = std::to_array<Figure>(
+    auto figures = std::to_array<Figure>(
         {{"Generation", count(generation), exactGeneration}, {"Population", count(population), exactPopulation}});
-    const float width = px(80);
-    const auto shown = static_cast<std::size_t>(ImClamp(room.GetWidth() / width, 0.0F, 1.0F * figures.size()));
-    const float left = room.Max.x - width * static_cast<float>(shown);
+    std::array widths{px(80), px(80)};
+    // Paused, a single step should show however far the world has gone. The width stays while the timeline is dragged.
+    const std::uint64_t last = session.document().timeline().latest(session.world());
+    if (const WithFont font(Font::Medium); session.time().paused() && count(last) != withCommas(last)) {
+        const float exactWidth = textSize(withCommas(last)).x + px(12);
+        if (exactWidth + widths[1] <= room.GetWidth()) {
+            figures[0].value = withCommas(generation);
+            widths[0] = exactWidth;
+        }
+    }
+    const auto shown = static_cast<std::size_t>(ImClamp(room.GetWidth() / px(80), 0.0F, 1.0F * figures.size()));
+    const float left = room.Max.x - std::accumulate(widths.begin(), widths.begin() + shown, 0.0F);
     for (std::size_t index = 0; index < shown; ++index) {
-        ImGui::SetCursorScreenPos({left + width * static_cast<float>(index), room.Min.y});
-        drawFigure(figures[index], width);
+        ImGui::SetCursorScreenPos({index == 0 ? left : left + widths[0], room.Min.y});
+        drawFigure(figures[index], widths[index]);
     }
     return left;
 }

@@ -13,7 +13,8 @@ struct Figure {
 
 /// A value under its caption. It takes a place in the layout.
 inline void drawFigure(const Figure& figure, float width) {
-    ImGui::Dummy({width, px(32)});
+    // Not a Dummy, over which ImGui does not count how long the pointer has rested.
+    ImGui::InvisibleButton(std::string(figure.caption).c_str(), {width, px(32)});
     const ImRect box = lastItem();
     listArea(figure.caption, box);
     {

@@ -109,7 +109,7 @@ void placeTree(Composition& result, const WorldOptions& options, const WorldDefa
     } catch (const InputError& error) {
         if (formats::expandable(tree)) throw;
         throw InputError(fmt::format(
-            "the pattern is too large for any engine but HashLife: {}; HashLife runs it where it lies on the infinite "
+            "the pattern is too large for any engine but HashLife: {}; HashLife runs it unshifted on the infinite "
             "plane, under a 3x3 rule, in Monochrome or Density",
             error.what()));
     }

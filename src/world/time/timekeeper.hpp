@@ -29,9 +29,10 @@ struct Seek {
     std::optional<double> secondsLeft;  ///< An estimate, once there is one.
 };
 
-/// The ladder of speeds that suits a world's engine.
+/// The ladder of speeds that suits a world's engine, or the one that such a speed would move it to.
 inline Ladder ladderFor(const World& world) {
-    return world.engine().leaps() ? Ladder::Leaping : Ladder::Plain;
+    const bool mayMove = world.automatic() && leaperFor(world.grid(), world.laws()) != nullptr;
+    return world.engine().leaps() || mayMove ? Ladder::Leaping : Ladder::Plain;
 }
 
 /// Steps a world at the user's speed, within the time that a frame can spare, and keeps figures about it.
