@@ -18,7 +18,7 @@ double softened(double share) {
     return (share < kRamp ? share * share / (2 * kRamp) : share - kRamp / 2) / (1 - kRamp);
 }
 
-double between(const Parameter& row, double from, double to, double way) {
+double valueBetween(const Parameter& row, double from, double to, double way) {
     const bool scales = (row.name == "cell-size" || row.name == "interval") && from > 0 && to > 0;
     const double value = scales && way < 1 ? from * std::pow(to / from, way) : std::lerp(from, to, way);
     return std::clamp(row.domain.kind == Domain::Kind::Whole ? std::round(value) : value, row.domain.least,
@@ -31,6 +31,16 @@ bool Glide::suits(const Parameter& row) {
     using enum Domain::Kind;
     const Domain::Kind kind = row.domain.kind;
     return row.group != Parameter::Group::Soup && (kind == Whole || kind == Real || kind == Place);
+}
+
+Glide Glide::between(const render::Camera& start, const render::Camera& end) {
+    Glide glide;
+    glide.add("cell-size", end.cellSize);
+    glide.add("centre", parameter("centre").get(Setup::showing({.camera = end})));
+    glide.add("turn", start.turn + std::remainder(end.turn - start.turn, 360));
+    glide.add("tilt", end.tilt);
+    glide.add("depth", static_cast<double>(end.depth));
+    return glide;
 }
 
 void Glide::add(std::string_view name, const Value& goal) {
@@ -56,7 +66,7 @@ Setup Glide::at(const Setup& start, double share) const {
     for (const auto& [name, goal] : goals_) {
         const Parameter& row = parameter(name);
         if (row.domain.kind != Domain::Kind::Place)
-            row.set(now, between(row, get<double>(row.get(start)), get<double>(goal), way));
+            row.set(now, valueBetween(row, get<double>(row.get(start)), get<double>(goal), way));
     }
     const render::Camera& from = start.picture.camera;
     const render::Camera& to = end.picture.camera;

@@ -11,6 +11,9 @@ public:
     /// Whether a parameter has values between any two of its own, and shows them in a world that is under way.
     static bool suits(const Parameter& row);
 
+    /// For a world that is seen through `start`. It turns the shorter way round.
+    static Glide between(const render::Camera& start, const render::Camera& end);
+
     /// Throws InputError for a parameter that cannot glide, or a value that is not in its domain.
     void add(std::string_view name, const Value& goal);
     const Values& goals() const { return goals_; }
@@ -19,9 +22,6 @@ public:
 
     /// `share` is how much of the time has gone by, from 0 to 1.
     Setup at(const Setup& start, double share) const;
-    render::Picture at(const render::Picture& start, double share) const {
-        return at(Setup::showing(start), share).picture;
-    }
 
     friend bool operator==(const Glide&, const Glide&) = default;
 

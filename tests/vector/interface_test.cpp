@@ -1,5 +1,6 @@
 #include "core/error.hpp"
 #include "core/hash.hpp"
+#include "support/kept_samples.hpp"
 #include "twins.hpp"
 
 namespace chromalife::testing {
@@ -7,15 +8,9 @@ namespace {
 
 constexpr Grid kOddGrid{Edges::Wrap, {203, 131}};
 
-struct KeptSamples final : SampleTarget {
+/// Hue shows in its light too.
+struct HuedSamples final : KeptSamples {
     LinearRgb lightOf(Colour colour) const override { return {colour.hue / 65535.0F, colour.tone / 255.0F, 0.3F}; }
-    void write(std::span<const CellSample> samples) override { cells.assign(samples.begin(), samples.end()); }
-    void write(std::span<const LightSample> samples) override { light.assign(samples.begin(), samples.end()); }
-    const gl::Texture& palette() const override { throw std::logic_error("no GPU"); }
-    const gl::Texture& texture() const override { throw std::logic_error("no GPU"); }
-
-    std::vector<CellSample> cells;
-    std::vector<LightSample> light;
 };
 
 void expectSameReadings(const Twins& twins) {
@@ -31,7 +26,7 @@ void expectSameReadings(const Twins& twins) {
                                    {anchor - Point{64, 64}, 6, {6, 5}},
                                    {{900, 900}, 2, {3, 3}}}) {
         twins.expectSame([&](const Engine& engine) {
-            KeptSamples kept;
+            HuedSamples kept;
             engine.sample(grid, kept);
             return std::pair(kept.cells, kept.light);
         });

@@ -105,7 +105,8 @@ void addLeaves(const Quadtree& tree, int states, int radius, Canvas<Totals>& can
     tree.forEachNode(Quadtree::kLeafLevel, canvas.area(), [&](WidePoint corner, Quadtree::Index node) {
         const Leaf leaf = tree.leaf(node);
         const Quadtree::Plane rows = Quadtree::occupied(leaf);
-        const Surroundings near(tree, corner, radius);
+        // Finding the leaves around would take most of the time, and from further off the difference does not show.
+        const Surroundings near = canvas.level() == 1 ? Surroundings(tree, corner, radius) : Surroundings(leaf, radius);
         for (int y = 0; y < Quadtree::kLeafSide; ++y) {
             for (unsigned left = rows[y]; left != 0;) {
                 const int x = std::countr_zero(left);

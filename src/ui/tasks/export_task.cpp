@@ -17,16 +17,6 @@ namespace {
 /// Long, since the world is paused and only the bar moves.
 constexpr double kExportSliceSeconds = 0.05;
 
-Glide glideBetween(const render::Camera& start, const render::Camera& end) {
-    Glide glide;
-    glide.add("cell-size", end.cellSize);
-    glide.add("centre", parameter("centre").get(Setup::showing({.camera = end})));
-    glide.add("turn", start.turn + std::remainder(end.turn - start.turn, 360));  // The shorter way round.
-    glide.add("tilt", end.tilt);
-    glide.add("depth", static_cast<double>(end.depth));
-    return glide;
-}
-
 }  // namespace
 
 ExportTask::ExportTask(std::filesystem::path path, ExportChoices choices, std::vector<formats::Image> icon)
@@ -84,7 +74,7 @@ exporting::FilmFactory ExportTask::filmOfWorld(const TaskContext& context, Size 
                          .drives = session.show().drives()};
     if (choices_.move && choices_.movesCamera()) {
         plan.picture.camera = cropped(choices_.move->start, kind, size);
-        plan.glide = glideBetween(plan.picture.camera, cropped(choices_.move->end, kind, size));
+        plan.glide = Glide::between(plan.picture.camera, cropped(choices_.move->end, kind, size));
     } else {
         plan.picture.camera = cropped(viewWithoutPanels(session), kind, size);
     }

@@ -67,11 +67,11 @@ void drawPin(const Pen& pen, bool filled) {
 
 std::string_view nameOf(Icon icon) {
     static constexpr auto kNames = std::to_array<std::string_view>(
-        {"Back",   "Bin",   "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice", "Eraser",
-         "File",   "Fit",   "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
-         "Orbit",  "Panel", "Pause",      "Pencil",   "Pin",          "PinFilled",  "Play", "Redo",
-         "Rotate", "Save",  "Search",     "Select",   "Share",        "Step",       "Undo", "Up",
-         "Down",   "Plus",  "Stop",       "Previous", "Next",         "Hold",       "Text"});
+        {"Back",   "Bin",      "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice", "Eraser",
+         "File",   "Fit",      "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
+         "Orbit",  "Panel",    "Pause",      "Pencil",   "Pin",          "PinFilled",  "Play", "Redo",
+         "Rotate", "Save",     "Search",     "Select",   "Share",        "Step",       "Undo", "Up",
+         "Down",   "Previous", "Next",       "Hold",     "Text"});
     static_assert(kNames[static_cast<int>(Icon::Text)] == "Text");
     return kNames.at(static_cast<std::size_t>(icon));
 }
@@ -213,11 +213,6 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
             pen.line({{0, -6}, {0, 5.5F}});
             pen.line({{-5, 0.5F}, {0, 5.5F}, {5, 0.5F}});
             break;
-        case Icon::Plus:
-            pen.line({{-5.5F, 0}, {5.5F, 0}});
-            pen.line({{0, -5.5F}, {0, 5.5F}});
-            break;
-        case Icon::Stop: pen.bar({-5, -5}, {5, 5}); break;
         case Icon::Previous:
         case Icon::Next:
             for (const float left : {-5.5F, 0.5F}) pen.line({{left, -5}, {left + 5, 0}, {left, 5}});

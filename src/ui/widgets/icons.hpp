@@ -40,8 +40,6 @@ enum class Icon {
     Undo,
     Up,
     Down,
-    Plus,
-    Stop,
     Previous,
     Next,
     Hold,
