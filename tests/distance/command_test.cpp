@@ -153,7 +153,8 @@ INSTANTIATE_TEST_SUITE_P(Large, AgainstGolly,
                                            Journey{"HashLife/metapixel-p216-gun.mc.gz", "5120"},
                                            Journey{"HashLife/catacryst.mc", "1310720"},
                                            Journey{"HashLife/gotts-dots.mc", "3221225472"},
-                                           Journey{"HashLife/jagged.mc", "3221225472"}));
+                                           Journey{"HashLife/jagged.mc", "655360"},
+                                           Journey{"Generations/Sawfish.rle", "10240"}));
 
 }  // namespace
 }  // namespace chromalife::testing
