@@ -28,7 +28,7 @@ WideRect someLeafOf(const Quadtree& tree, std::uint32_t chance) {
             return std::tuple(tree.children(level, node)[quarter] != 0,
                               !narrowed({first.x, first.y, side, side}).empty(), mixBits(chance + quarter));
         };
-        const int quarter = std::ranges::max({0, 1, 2, 3}, {}, merit);
+        const int quarter = std::ranges::max(std::array{0, 1, 2, 3}, {}, merit);
         corner = Quadtree::cornerOfChild(corner, level, quarter);
         node = tree.children(level, node)[quarter];
     }

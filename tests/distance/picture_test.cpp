@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "distance/huge.hpp"
 #include "render/drawing.hpp"
 

@@ -2,6 +2,7 @@
 #include "app/session_fixture.hpp"
 #include "distance/huge.hpp"
 #include "library/library.hpp"
+#include "platform/file_io.hpp"
 
 namespace chromalife::testing {
 namespace {
