@@ -1,0 +1,63 @@
+#include "core/rules/marks/marks.hpp"
+
+#include <algorithm>
+#include <list>
+#include <mutex>
+
+#include "core/rules/marks/kind.hpp"
+
+namespace chromalife {
+namespace {
+
+const marks::Kind& kindOf(Marks marks) {
+    switch (marks) {
+        case Marks::Super: return marks::kSuper;
+        case Marks::Investigator: return marks::kInvestigator;
+        case Marks::History: break;
+    }
+    return marks::kHistory;
+}
+
+RuleTable makeMarkedTable(const BlockRule& base, const marks::Kind& kind, std::string name) {
+    const BlockRule stored{base.neighbourhood, base.storedTable(0)};
+    RuleTable table;
+    table.name = std::move(name);
+    table.description = kind.description;
+    table.neighbourhood = base.neighbourhood;
+    table.base = base;
+    for (const marks::NamedState& state : kind.states) table.legend.push_back({std::string(state.name), state.colour});
+    table.definition = [stored, next = kind.next](const StateBlock& block) { return next({stored, block}); };
+    table.tree = marks::foldTree(stored, static_cast<int>(kind.states.size()), kind.watchOf);
+    return table;
+}
+
+}  // namespace
+
+std::string_view suffixOf(Marks marks) {
+    return kindOf(marks).suffix;
+}
+
+std::shared_ptr<const RuleTable> markedTable(const BlockRule& base, Marks marks, std::string name) {
+    struct Kept {
+        Marks marks;
+        std::shared_ptr<const RuleTable> table;
+    };
+    constexpr std::size_t kMostKept = 8;
+    static std::mutex mutex;
+    static std::list<Kept> kept;  // The last one asked for is first.
+
+    const std::scoped_lock lock(mutex);
+    const auto found = std::ranges::find_if(kept, [&](const Kept& each) {
+        return each.marks == marks && each.table->base == base && each.table->name == name;
+    });
+    if (found != kept.end()) {
+        kept.splice(kept.begin(), kept, found);
+    } else {
+        kept.push_front(
+            {marks, std::make_shared<const RuleTable>(makeMarkedTable(base, kindOf(marks), std::move(name)))});
+        if (kept.size() > kMostKept) kept.pop_back();
+    }
+    return kept.front().table;
+}
+
+}  // namespace chromalife
