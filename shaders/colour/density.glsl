@@ -6,7 +6,7 @@ const bool COUNTS_SQUARE = true;
 uniform uint uStartHue, uDensitySpan;
 uniform int uCrowdedPerCent;
 
-uint shownColour(int liveInSquare, int cellsInSquare) {
+uint shownColour(Block block, ivec2 offset, int liveInSquare, int cellsInSquare) {
     uint crowded = uint(cellsInSquare * uCrowdedPerCent);
     return vividWithHue(uStartHue + uDensitySpan * min(100u * uint(liveInSquare), crowded) / crowded);
 }

@@ -4,4 +4,4 @@ const bool COUNTS_SQUARE = false;
 
 uniform uint uStartHue;
 
-uint shownColour(int liveInSquare, int cellsInSquare) { return vividWithHue(uStartHue); }
+uint shownColour(Block block, ivec2 offset, int liveInSquare, int cellsInSquare) { return vividWithHue(uStartHue); }

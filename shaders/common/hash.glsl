@@ -1,6 +1,6 @@
 // The GPU's copy of src/core/hash.hpp. Scenes and links depend on these exact values: they must never change.
 
-const uint FOR_MUTATION = 1u, FOR_COLOUR = 2u, FOR_SOURCE = 3u, FOR_HUE = 4u, FOR_TONE = 5u, FOR_CHROMA = 6u;
+const uint FOR_MUTATION = 1u, FOR_COLOUR = 2u, FOR_SOURCE = 3u, FOR_HUE = 4u, FOR_TONE = 5u, FOR_CHROMA = 6u, FOR_STATE = 7u;
 
 uint mixBits(uint bits) {
     bits = (bits ^ bits >> 16) * 0x7feb352du;

@@ -2,7 +2,7 @@
 //
 // Cells are bits. A texel is a row of BLOCK_WIDTH cells in WORDS words, cell x at bit x % 32 of word x / 32; it is
 // passed around as a uvec4 whose spare words are zero. There are PLANES such pictures: plane 0 holds the live cells,
-// and any others the bits of each dying cell's state, less one. A block is BLOCK_ROWS such rows. The engine
+// and any others the bits of each cell's state, less one. A block is BLOCK_ROWS such rows. The engine
 // selects some blocks and numbers them, and the file given as STORAGE says where they are:
 //
 //   Block blockAt(int index)                  .origin is its corner in the world, .home that in the textures, in cells
@@ -16,7 +16,8 @@
 //   ivec2 farHomeOf(Block, ivec2 offset)      the same up to 64 cells away
 //   uvec4 rowAround(Block, ivec2 offset, out int x)   the live cells of the texel at farHomeOf(), and the cell's place
 //
-// On a TWISTED grid, loadRow() and loadSides() are right for only one cell beyond an edge.
+// On a TWISTED grid, loadRow() and loadSides() are right for only one cell beyond an edge, and only in plane 0 unless
+// the rule SEES_STATES.
 #include "common/bits.glsl"
 
 const int BLOCK_WIDTH = 32 * WORDS, BLOCK_ROWS = 64;
@@ -120,7 +121,7 @@ uint cellsAround(Block block, ivec2 offset, int count) {
 #endif
 }
 
-// The cells of a row that are alive or dying, in uCells or in the other texture of the pair.
+// The cells of a row that are not dead, in uCells or in the other texture of the pair.
 uvec4 occupiedIn(usampler2DArray cells, Block block, int y) {
     uvec4 row = uvec4(0u);
     ivec2 home = block.home + ivec2(0, min(y, heightOf(block) - 1));
@@ -130,9 +131,9 @@ uvec4 occupiedIn(usampler2DArray cells, Block block, int y) {
 
 // Of a cell that is not dead.
 uint stateAt(Block block, ivec2 offset) {
-    uint dying = 0u;
+    uint above = 0u;
     for (int plane = 1; plane < PLANES; ++plane) {
-        dying |= uint(hasCell(ownRow(block, offset.y, plane), offset.x)) << (plane - 1);
+        above |= uint(hasCell(ownRow(block, offset.y, plane), offset.x)) << (plane - 1);
     }
-    return dying + 1u;
+    return above + 1u;
 }

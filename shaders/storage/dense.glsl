@@ -79,31 +79,38 @@ ivec2 homeOf(Block block, ivec2 offset) {
     return home + uGridSize * (ivec2(lessThan(home, ivec2(0))) - ivec2(greaterThanEqual(home, uGridSize)));
 }
 
-uvec4 rowAround(Block block, ivec2 offset, out int x) {
+uvec4 planeAround(Block block, ivec2 offset, int plane, out int x) {
     ivec2 home = farHomeOf(block, offset);
     x = home.x & 127;
-    return fetchRow(clamp(home.x, 0, storedWidth() - 1), home.y, 0) & maskIf(uint(home.x) < uint(storedWidth()));
+    return fetchRow(clamp(home.x, 0, storedWidth() - 1), home.y, plane) & maskIf(uint(home.x) < uint(storedWidth()));
 }
 
+uvec4 rowAround(Block block, ivec2 offset, out int x) { return planeAround(block, offset, 0, x); }
+
 #if TWISTED
-uint cellBeyond(Block block, int x, int y) {
+#ifndef SEES_STATES
+#define SEES_STATES 0
+#endif
+
+uint cellBeyond(Block block, int x, int y, int plane) {
     int place;
-    uvec4 row = rowAround(block, ivec2(x, y), place);
+    uvec4 row = planeAround(block, ivec2(x, y), plane, place);
     return uint(hasCell(row, place));
 }
 
 uvec4 loadRow(Block block, int y, int plane) {
     uvec4 row = ownRow(block, y, plane);
-    if (plane > 0) return row;
+    if (plane > 0 && SEES_STATES == 0) return row;
     int width = uGridSize.x - block.home.x;
     for (int x = rowInside(block.home.y + y) != 0u ? width : 0; x <= min(width, 127); ++x) {
-        row |= onlyCell(x) * cellBeyond(block, x, y);
+        row |= onlyCell(x) * cellBeyond(block, x, y, plane);
     }
     return row;
 }
 
 uint loadSides(Block block, int y, int plane) {
-    return plane > 0 ? 0u : cellBeyond(block, -1, y) << 31 | cellBeyond(block, 128, y);
+    if (plane > 0 && SEES_STATES == 0) return 0u;
+    return cellBeyond(block, -1, y, plane) << 31 | cellBeyond(block, 128, y, plane);
 }
 #else
 uvec4 loadRow(Block block, int y, int plane) { return fetchRow(block.home.x, block.home.y + y, plane); }

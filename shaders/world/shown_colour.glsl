@@ -1,9 +1,9 @@
-// uint colourAt(Block, ivec2 offset): the colour of a live or dying cell of the block, in any mode.
+// uint colourAt(Block, ivec2 offset): the colour of a cell of the block that is not dead, in any mode.
 //
 // It is read from the colour plane or, in a mode that stores none, worked out by the file given as MODE, which defines
 //
 //   const bool COUNTS_SQUARE                                 whether it needs the live cells of the square around it
-//   uint shownColour(int liveInSquare, int cellsInSquare)
+//   uint shownColour(Block, ivec2 offset, int liveInSquare, int cellsInSquare)
 
 #include "common/colour.glsl"
 
@@ -24,7 +24,7 @@ uint colourAt(Block block, ivec2 offset) {
     for (int row = 0; COUNTS_SQUARE && row < side; ++row) {
         live += bitsIn(cellsAround(block, offset - uSquareRadius + ivec2(0, row), side));
     }
-    return shownColour(live, side * side);
+    return shownColour(block, offset, live, side * side);
 }
 
 #endif

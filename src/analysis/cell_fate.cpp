@@ -5,16 +5,21 @@ namespace {
 
 /// `cells` are those of the cell's neighbourhood.
 CellFate fateAmong(const CellMap& cells, Point cell, const Rule& rule, const Grid& grid, std::uint64_t generation) {
-    const auto aliveAt = [&](Point offset) {
+    const auto stateAt = [&](Point offset) {
         const std::optional<Point> near = grid.cellAt(cell + offset);
-        return near && cells.stateAt(*near) == 1;
+        return near ? cells.stateAt(*near) : 0;
     };
+    const auto aliveAt = [&](Point offset) { return isLive(stateAt(offset), rule.liveStates()); };
     int neighbours = 0;
     forEachCellOf(Rect{0, 0, 1, 1}.grown(rule.radius()), [&](Point offset) {
         if (offset != Point{} && rule.covers(offset) && aliveAt(offset)) ++neighbours;
     });
-    const bool lives = rule.livesNext(generation, aliveAt);
     const std::optional<Cell> present = cells.at(cell);
+    if (const auto* table = std::get_if<TableRule>(&rule.family)) {
+        const int next = table->nextState(stateAt);
+        return {present, neighbours, next == stateAt({}) ? Fate::Stays : Fate::Changes, next};
+    }
+    const bool lives = rule.livesNext(generation, aliveAt);
     if (!present) return {present, neighbours, lives ? Fate::IsBorn : Fate::StaysDead};
     if (present->state > 1) return {present, neighbours, Fate::Fades};
     return {present, neighbours, lives ? Fate::Lives : Fate::Dies};

@@ -48,6 +48,16 @@ Quadtree nearOrigin(const Quadtree& tree) {
     return Quadtree(cells);
 }
 
+/// Whether it has marks, and would do the same without. A trail would otherwise keep a spaceship from ever repeating.
+bool onlyAnnotated(const Engine& engine) {
+    const Rule& rule = engine.laws().rule;
+    if (!rule.hasMarks()) return false;
+    StateMap active{};
+    for (const int state : rule.table()->activeMarks) active[state] = 1;
+    const Quadtree cells = engine.tree() != nullptr ? *engine.tree() : Quadtree(engine.read(kWholePlane, Detail::Cells));
+    return cells.withStates(active).empty();
+}
+
 bool clearOfEdges(const Census& census, const Grid& grid) {
     return WideRect(grid.rect()).contains(census.bounds.grown(1));
 }
@@ -104,6 +114,7 @@ std::unique_ptr<Engine> colourlessCopy(const Engine& engine) {
     std::unique_ptr<Engine> copy = engine.clone();
     Laws laws = engine.laws();
     laws.colour.mode = Mode::Monochrome;
+    if (onlyAnnotated(engine)) laws.rule = laws.rule.withoutMarks();
     copy->setLaws(laws);
     return copy;
 }

@@ -100,8 +100,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     const std::uint64_t seed = options.seed ? *options.seed : firstSeed();
     const std::vector<Cue>& cues = show.file.show.cues;
     if (isSoup && !options.rule && show.joins)
-        options.rule = toString(parseRule(cues[seed % cues.size()].world.rule.value()));
-    const Rule rule = options.rule ? parseRule(splitRuleText(*options.rule).rule) : Rule{};
+        options.setRule(cues[seed % cues.size()].world.findRule());
+    const Rule rule = options.findRule(launch.source ? ruleContextOf(*launch.source) : formats::RuleContext{});
     const RollPins rollPins{setup.soup, setup.density,
                             palettePinned ? std::optional(setup.picture.palette) : std::nullopt, pins};
     const WorldRoll roll =
@@ -114,6 +114,7 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     setup.picture.palette = roll.palette.value_or(setup.picture.palette);
     setup.picture.camera.hexagonal = rule.hexagonal();
     WorldDefaults defaults{seed, setup.picture.camera.cellsFilling(), roll.colour};
+    defaults.statesForTables = !pins.mode;
     if (launch.source && !options.seed) suitColourToFewCells(*launch.source, pins, defaults.colour);
     if (launch.source) suitColourTo(*launch.source, pins, defaults.colour);
 

@@ -184,9 +184,12 @@ void addWorldOptions(CLI::App& command, Parsed& to) {
     WorldOptions& world = to.world;
     Options options(command, "World");
     const CLI::Option* rule =
-        options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife; overrides the file's",
-                      [&](Text text) { world.rule = text; });
+        options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife, or a .rule file; overrides the pattern's",
+                      [&](Text text) { world.rule = formats::withRuleFileNamed(text); });
     to.completions[rule].topic = "rules";
+    FlagList(command, "World", to)
+        .values("--rules", "DIR", "A folder in which to look for .rule files; it may be given again",
+                [](Text text) { formats::addRuleFolder(platform::pathFromUtf8(text)); }, {.folders = true});
     options.value("--size", "WxH", "Columns by rows", [&](Text text) { world.size = parseSize(text); });
     const std::vector<std::string> edgeNames{"wrap", "dead", "infinite", "klein-bottle", "cross-surface", "sphere"};
     CLI::Option* edges =

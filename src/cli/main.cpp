@@ -34,8 +34,8 @@ void warnOfIdleFlags(const Arguments& arguments) {
 }
 
 Exit perform(const Arguments& arguments) {
-    // Before a display is opened or a long run begun.
-    if (arguments.world.rule) parseRule(splitRuleText(*arguments.world.rule).rule);
+    // Before a display is opened or a long run begun. A name may be that of a table which comes with the pattern.
+    if (!arguments.pattern) arguments.world.findRule();
     warnOfIdleFlags(arguments);
     switch (arguments.verb) {
         case Verb::Run: return run(arguments);

@@ -32,7 +32,7 @@ Size sizeFilling(const Arguments& arguments) {
     applyValues(setup, withLookDefaults(arguments.parameters));
     render::Camera& camera = setup.picture.camera;
     camera.viewport = arguments.clip.resolution.value_or(kDefaultResolution);
-    camera.hexagonal = arguments.world.rule && parseRule(splitRuleText(*arguments.world.rule).rule).hexagonal();
+    camera.hexagonal = arguments.world.findRule().hexagonal();
     const Glide& glide = arguments.clip.glide;
     if (!glide.movesCamera()) return camera.cellsFilling();
 

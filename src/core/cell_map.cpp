@@ -227,8 +227,16 @@ void CellMap::overlay(const CellMap& above) {
     above.forEachState([&](Point position, Cell cell) { add(position, cell, above.coloured()); });
 }
 
-void CellMap::dropStatesFrom(int states) {
-    if (hasDying()) *this = filtered([&](Point /*position*/, Cell cell) { return cell.state < states; });
+void CellMap::mapStates(const StateMap& map) {
+    const auto changes = [&](const auto& entry) {
+        return std::ranges::any_of(entry.second.dying, [&](std::uint8_t state) { return map[state] != state; });
+    };
+    if (std::ranges::none_of(tiles_, changes)) return;
+    CellMap result;
+    forEachState([&](Point position, Cell cell) {
+        if (map[cell.state] != 0) result.add(position, {cell.colour, map[cell.state]}, coloured());
+    });
+    *this = std::move(result);
 }
 
 void CellMap::dropColours() {

@@ -10,6 +10,7 @@
 
 #include "core/colour.hpp"
 #include "core/geometry.hpp"
+#include "core/states.hpp"
 
 namespace chromalife {
 
@@ -86,7 +87,9 @@ public:
     CellMap painted(const std::function<Colour(Point)>& colourOf) const;
     void dropColours();
     /// Removes the cells in states that a rule with so many lacks.
-    void dropStatesFrom(int states);
+    void dropStatesFrom(int states) { mapStates(statesBelow(states)); }
+    /// Gives each cell the state that the map has for its own, and removes it if that is 0. State 1 must stay 1.
+    void mapStates(const StateMap& map);
     /// Lays cells over these. Both maps must have colours, or neither.
     void overlay(const CellMap& above);
 

@@ -5,6 +5,8 @@
 namespace chromalife {
 
 inline constexpr int kHueTurn = 65536;
+/// Hues that are each this far from the last differ clearly from all the recent ones.
+inline constexpr int kGoldenAngle = 25033;
 
 constexpr int hueFromDegrees(int degrees) {
     return (degrees * kHueTurn + 180) / 360;

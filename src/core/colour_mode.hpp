@@ -10,7 +10,7 @@
 namespace chromalife {
 
 /// The built-in colour modes.
-enum class Mode { Monochrome, Majority, BlendWheel, BlendSpectrum, Density, Generation, Random, Age };
+enum class Mode { Monochrome, Majority, BlendWheel, BlendSpectrum, Density, Generation, Random, Age, States };
 
 /// A colour mode of the user's own: GLSL written against shaders/colour/custom_interface.glsl.
 struct CustomMode {

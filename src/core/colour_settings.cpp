@@ -74,8 +74,8 @@ ModeNumbers rollNumbers(std::uint64_t seed) {
 }
 
 ColourSettings rollColourSettings(std::uint64_t seed, const std::optional<ColourMode>& mode) {
-    const int lastMode = static_cast<int>(modes().size()) - 1;
-    const ColourMode chosen = mode.value_or(static_cast<Mode>(roll(seed, Question::WhichMode, {0, lastMode})));
+    constexpr int kLastMode = static_cast<int>(Mode::Age);  // A seed must roll the mode that it always has.
+    const ColourMode chosen = mode.value_or(static_cast<Mode>(roll(seed, Question::WhichMode, {0, kLastMode})));
     const bool mutates = rollChance(seed, Question::Mutates, 10);
     return {.mode = chosen,
             .persistence = rollChance(seed, Question::Persistence, 50),

@@ -18,7 +18,11 @@ void Engine::paintAs(const Soup& soup) {
 
 void Engine::load(const CellMap& cells) {
     loadCells(cells);
-    if (laws_.colour.storesColour() && !cells.coloured()) paint(cells.bounds());
+    if (!laws_.colour.storesColour() || cells.coloured()) return;
+    // Marks change no live cell's colour, so the gradient takes no notice of them.
+    const auto isOdd = [](Point /*position*/, Cell cell) { return isLive(cell.state, LiveStates::Odd); };
+    const Rect live = laws_.rule.hasMarks() ? cells.filtered(isOdd).bounds() : Rect{};
+    paint(live.empty() ? cells.bounds() : live);
 }
 
 Pending<double> Engine::timed(const std::function<void()>& work) const {
@@ -28,7 +32,7 @@ Pending<double> Engine::timed(const std::function<void()>& work) const {
 }
 
 void Engine::sample(const SampleGrid& grid, SampleTarget& target) const {
-    sampleCells(read(grid.area(), Detail::CellsAndColours), laws_.rule.states, grid, target);
+    sampleCells(read(grid.area(), Detail::CellsAndColours), Weights(laws_.rule), grid, target);
 }
 
 }  // namespace chromalife

@@ -62,8 +62,8 @@ public:
     const Laws& laws() const { return laws_; }
     std::uint64_t generation() const { return generation_; }
 
-    /// On going from a mode that stores no colour to one that does, colours are undefined until paint(). Cells in a
-    /// state that the new rule lacks die. Throws InputError if the rule cannot run on the grid, or a custom mode does
+    /// On going from a mode that stores no colour to one that does, colours are undefined until paint(). Cells
+    /// take the statesAfterChange(). Throws InputError if the rule cannot run on the grid, or a custom mode does
     /// not compile.
     virtual void setLaws(const Laws& laws) = 0;
 

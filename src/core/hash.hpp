@@ -59,7 +59,7 @@ constexpr std::uint32_t checksumTerm(HashKey key, Point cell, std::uint32_t stat
 }
 
 /// The separate choices that one cell may need in one generation.
-enum class Purpose : std::uint32_t { Mutation = 1, Colour = 2, Source = 3, Hue = 4, Tone = 5, Chroma = 6 };
+enum class Purpose : std::uint32_t { Mutation = 1, Colour = 2, Source = 3, Hue = 4, Tone = 5, Chroma = 6, State = 7 };
 
 constexpr std::uint32_t draw(std::uint32_t hash, Purpose purpose) {
     return mixBits(hash + static_cast<std::uint32_t>(purpose) * 0x9e3779b9U);

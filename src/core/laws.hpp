@@ -23,10 +23,8 @@ inline Laws portableLaws(Laws laws) {
     return laws;
 }
 
-/// The hue at which the spectrum's gradient starts. Each repaint turns it by the golden angle, so that it differs
-/// clearly from all the recent ones.
+/// The hue at which the spectrum's gradient starts. Each repaint turns it by the golden angle.
 constexpr int gradientStart(const Laws& laws) {
-    constexpr std::uint32_t kGoldenAngle = 25033;
     return hueFromDegrees(laws.colour.numbers.hue) + static_cast<std::uint16_t>(laws.colour.repaints * kGoldenAngle);
 }
 

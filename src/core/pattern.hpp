@@ -22,6 +22,8 @@ struct Pattern {
     /// As the file spells it, with any grid suffix; empty if it names none. It is left unparsed so that another rule
     /// can stand in for one that we do not run.
     std::string rule;
+    /// The texts of the .rule files that came with it, in its own @RULE section or in its zip.
+    std::vector<std::string> ruleFiles;
     std::uint64_t generation = 0;
 
     std::string name;

@@ -84,7 +84,9 @@ public:
     Quadtree with(const CellMap& cells) const;
     Quadtree without(const CellMap& cells) const;
     /// Without the cells in states that a rule with so many lacks.
-    Quadtree withStatesBelow(int states) const;
+    Quadtree withStatesBelow(int states) const { return withStates(statesBelow(states)); }
+    /// Gives each cell the state that the map has for its own, which is no higher.
+    Quadtree withStates(const StateMap& map) const;
 
     /// Whether they hold the same cells.
     friend bool operator==(const Quadtree& a, const Quadtree& b);

@@ -91,17 +91,19 @@ Quadtree Quadtree::without(const CellMap& cells) const {
     return Overlay(*this, Quadtree(cells), true).build();
 }
 
-Quadtree Quadtree::withStatesBelow(int states) const {
-    if (highestState() < states) return *this;
+Quadtree Quadtree::withStates(const StateMap& map) const {
+    if (std::equal(map.begin(), map.begin() + highestState() + 1, statesBelow(highestState() + 1).begin())) return *this;
     Builder builder(planes());
     std::vector<Index> below(count(kLeafLevel));
     for (Index node = 1; node < below.size(); ++node) {
-        std::vector<Plane> kept(leaf(node).begin(), leaf(node).end());
-        forEachCellOf(Rect{0, 0, kLeafSide, kLeafSide}, [&](Point cell) {
-            if (stateAt(kept, cell) < states) return;
-            for (Plane& plane : kept) plane[cell.y] &= ~(1U << cell.x);
-        });
-        below[node] = builder.leaf(kept);
+        std::vector<Plane> mapped(planes());
+        const Plane rows = occupied(leaf(node));
+        for (int y = 0; y < kLeafSide; ++y) {
+            forEachBit(rows[y], [&](int x) {
+                forEachBit(map[stateAt(leaf(node), {x, y})], [&](int plane) { mapped[plane][y] |= 1U << x; });
+            });
+        }
+        below[node] = builder.leaf(mapped);
     }
     for (int at = kLeafLevel + 1; at <= level(); ++at) {
         std::vector<Index> branches(count(at));

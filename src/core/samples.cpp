@@ -8,18 +8,18 @@ namespace {
 
 /// The samples that `add(sample, colour, weight)` makes of the cells within the grid.
 template <typename Sample, typename Add>
-std::vector<Sample> gathered(const CellMap& cells, int states, const SampleGrid& grid, Add add) {
+std::vector<Sample> gathered(const CellMap& cells, const Weights& weights, const SampleGrid& grid, Add add) {
     std::vector<Sample> samples(static_cast<std::size_t>(grid.count.area()));
     cells.forEachState([&](Point position, Cell cell) {
         if (!grid.area().contains(position)) return;
         const Point offset = position - grid.corner;
         add(samples[static_cast<std::size_t>(offset.y >> grid.level) * grid.count.width + (offset.x >> grid.level)],
-            cell.colour, weightOf(cell.state, states));
+            cell.colour, weights.of(cell.state));
     });
     return samples;
 }
 
-std::vector<LightSample> lightSamples(const CellMap& cells, int states, const SampleGrid& grid,
+std::vector<LightSample> lightSamples(const CellMap& cells, const Weights& weights, const SampleGrid& grid,
                                       const SampleTarget& target) {
     // In doubles, since a float stops counting by ones at 2^24.
     using Sums = std::array<double, 4>;
@@ -30,7 +30,7 @@ std::vector<LightSample> lightSamples(const CellMap& cells, int states, const Sa
     };
     std::vector<LightSample> samples;
     samples.reserve(static_cast<std::size_t>(grid.count.area()));
-    for (const auto& [red, green, blue, weight] : gathered<Sums>(cells, states, grid, add)) {
+    for (const auto& [red, green, blue, weight] : gathered<Sums>(cells, weights, grid, add)) {
         samples.push_back(
             {static_cast<float>(red), static_cast<float>(green), static_cast<float>(blue), static_cast<float>(weight)});
     }
@@ -39,10 +39,13 @@ std::vector<LightSample> lightSamples(const CellMap& cells, int states, const Sa
 
 }  // namespace
 
-double weightOf(int state, int states) {
-    if (state == 1) return 1;
+Weights::Weights(const Rule& rule)
+    : states(rule.states), live(rule.liveStates()), least(rule.hasMarks() ? 0.4 : 0.04), span(rule.hasMarks() ? 0 : 0.36) {}
+
+double Weights::of(int state) const {
+    if (isLive(state, live)) return 1;
     const double left = static_cast<double>(states - state) / (states - 2);
-    return 0.04 + 0.36 * left * left;
+    return least + span * left * left;
 }
 
 CellSample cellSample(Colour colour, double weight) {
@@ -50,13 +53,13 @@ CellSample cellSample(Colour colour, double weight) {
            CellSample{colour.tone} << 18U | CellSample{colour.chroma} >> 2U << 26U;
 }
 
-void sampleCells(const CellMap& cells, int states, const SampleGrid& grid, SampleTarget& target) {
+void sampleCells(const CellMap& cells, const Weights& weights, const SampleGrid& grid, SampleTarget& target) {
     if (grid.holdsLight()) {
-        target.write(lightSamples(cells, states, grid, target));
+        target.write(lightSamples(cells, weights, grid, target));
         return;
     }
     const auto keep = [](CellSample& sample, Colour colour, double weight) { sample = cellSample(colour, weight); };
-    target.write(gathered<CellSample>(cells, states, grid, keep));
+    target.write(gathered<CellSample>(cells, weights, grid, keep));
 }
 
 }  // namespace chromalife

@@ -6,6 +6,7 @@
 
 #include "core/cell_map.hpp"
 #include "core/oklch.hpp"
+#include "core/rules/rule.hpp"
 
 namespace chromalife {
 namespace gl {
@@ -33,7 +34,7 @@ struct SampleGrid {
 };
 
 /// A sample of one cell. From the low end: 8 bits of weight, then the top 10 of hue, 8 of tone and the top 6 of chroma.
-/// A live cell has the full weight and a dying one less. A dead cell's sample is 0.
+/// A live cell has the full weight and any other less. A dead cell's sample is 0.
 using CellSample = std::uint32_t;
 
 /// A sample of many cells: the sums of their linear light and of their weights, of which a live cell's is 1.
@@ -63,11 +64,23 @@ public:
     virtual const gl::Texture& texture() const = 0;
 };
 
-/// From 1 for a live cell down to nearly nothing for the last of the dying states.
-double weightOf(int state, int states);
+/// How strongly a rule's states are drawn. A live cell has the weight 1. A mark has `least`, and a dying cell up to
+/// `span` more, by the square of the share of its way that it has left.
+struct Weights {
+    explicit Weights(const Rule& rule);
+
+    double of(int state) const;
+    friend bool operator==(const Weights&, const Weights&) = default;
+
+    int states;
+    LiveStates live;
+    double least;
+    double span;
+};
+
 CellSample cellSample(Colour colour, double weight);
 
-/// Samples the cells of a rule with so many states. shaders/world/sample.glsl does the same on the GPU.
-void sampleCells(const CellMap& cells, int states, const SampleGrid& grid, SampleTarget& target);
+/// shaders/world/sample.glsl does the same on the GPU.
+void sampleCells(const CellMap& cells, const Weights& weights, const SampleGrid& grid, SampleTarget& target);
 
 }  // namespace chromalife

@@ -34,6 +34,9 @@ inline constexpr std::uint64_t kMaxTilesWithStates = kMaxTiles / 8;
 /// The longest canonical spelling, of an HROT rule of the largest radius, has about two thirds of this.
 inline constexpr std::size_t kMaxRuleBytes = 200'000;
 
+/// @RULE sections beside one pattern. A table's own limits are in core/rules/tables.
+inline constexpr std::size_t kMaxRuleSections = 16;
+
 inline constexpr std::size_t kMaxMacrocellNodes = 8 * kMillion;
 inline constexpr int kMaxMacrocellLevel = 1000;
 /// In the tree of a scene, whose leaves have four times the cells of a macrocell file's.

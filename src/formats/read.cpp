@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/rules/tables/rule_file.hpp"
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
@@ -12,6 +13,7 @@
 #include "formats/images/image_scene.hpp"
 #include "formats/limits.hpp"
 #include "formats/recognise.hpp"
+#include "formats/rules/rule_sections.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -43,6 +45,30 @@ std::variant<Pattern, Scene> readText(Format format, const Lines& lines, const I
         case Format::Rle: break;
     }
     return collect(readRle);
+}
+
+bool hasMoreThanComments(std::string_view text) {
+    Lines lines(text);
+    while (const auto line = lines.nextFilled()) {
+        if (!line->starts_with('#')) return true;
+    }
+    return false;
+}
+
+/// A rule with no pattern is an empty world to draw in.
+Document readWithRules(std::string_view text, std::string& storage, const ImageOptions& options) {
+    RuleSections sections = findRuleSections(text);
+    const bool hasRules = !sections.ruleFiles.empty();
+    if (hasRules && !hasMoreThanComments(sections.rest)) {
+        Pattern empty{.rule = ruleNameIn(sections.ruleFiles.front())};
+        empty.warnings.emplace_back("the file holds a rule and no pattern, so the world is empty");
+        empty.ruleFiles = std::move(sections.ruleFiles);
+        return {Format::Rle, std::move(empty)};
+    }
+    const auto [format, lines] = recogniseText(hasRules ? sections.rest : text, storage);
+    Document document{format, readText(format, lines, options)};
+    if (auto* pattern = std::get_if<Pattern>(&document.content)) pattern->ruleFiles = std::move(sections.ruleFiles);
+    return document;
 }
 
 Document readPicture(std::string_view bytes, const ImageOptions& options) {
@@ -77,9 +103,8 @@ Document readDocument(std::string_view bytes, const ImageOptions& options) {
     }
     if (isImage(bytes)) return readPicture(bytes, options);
     refuseForeignFile(bytes);
-    const auto [format, lines] = recogniseText(decodeText(bytes, storage), storage);
-    Document document{format, readText(format, lines, options)};
-    if (format == Format::HtmlTable) return document;
+    Document document = readWithRules(decodeText(bytes, storage), storage, options);
+    if (document.format == Format::HtmlTable) return document;
     if (options.fill) document.warnings.emplace_back("fill is for images and words, and does nothing to this pattern");
     if (options != ImageOptions{.fill = options.fill}) {
         document.warnings.emplace_back(

@@ -12,6 +12,7 @@
 #include "formats/expansion.hpp"
 #include "formats/limits.hpp"
 #include "formats/patterns/notes.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "formats/scenes/scene_checks.hpp"
 #include "platform/file_io.hpp"
 
@@ -28,8 +29,9 @@ constexpr Kept kNotes = 1U << 3U;
 constexpr Kept kColours = 1U << 4U;
 constexpr Kept kSoupRecipe = 1U << 5U;
 constexpr Kept kTree = 1U << 6U;  ///< Without expanding it.
+constexpr Kept kTable = 1U << 7U;  ///< And not just its name.
 constexpr Kept kWholePattern = kRule | kDyingCells | kGrid | kNotes;
-constexpr Kept kWholeWorld = kWholePattern | kColours | kSoupRecipe | kTree;
+constexpr Kept kWholeWorld = kWholePattern | kColours | kSoupRecipe | kTree | kTable;
 
 struct Writer {
     std::string_view ending;
@@ -43,7 +45,7 @@ struct Writer {
 };
 
 constexpr auto kWriters = std::to_array<Writer>({
-    {".rle", Format::Rle, "RLE", writeRle, kWholePattern, leastBytesOfRle},
+    {".rle", Format::Rle, "RLE", writeRle, kWholePattern | kTable, leastBytesOfRle},
     {".cells", Format::Plaintext, "plaintext", writePlaintext, kNotes, leastBytesOfPlaintext},
     {".lif", Format::Life106, "Life 1.06", writeLife106, 0, leastBytesOfLife106},
     {".life", Format::Life106, "Life 1.06", writeLife106, 0, leastBytesOfLife106},
@@ -69,8 +71,8 @@ const Writer& writerOf(Format format) {
 }
 
 /// What a format that keeps no tree would write of one. Throws InputError if that is sure to be past the limits.
-Quadtree partToExpand(const Quadtree& tree, const Writer& writer) {
-    Quadtree part = writer.keeps(kDyingCells) ? tree : tree.withStatesBelow(2);
+Quadtree partToExpand(const Quadtree& tree, const Rule& rule, const Writer& writer) {
+    Quadtree part = writer.keeps(kDyingCells) ? tree : tree.withStates(onlyLive(rule.liveStates()));
     try {
         checkExpandable(part);
         const Population bytes = writer.leastBytes != nullptr ? writer.leastBytes(part) : 0;
@@ -115,8 +117,8 @@ bool holdsTrees(Format format) {
     return writerOf(format).keeps(kTree);
 }
 
-void checkWritable(const Quadtree& tree, Format format) {
-    if (!holdsTrees(format)) partToExpand(tree, writerOf(format));
+void checkWritable(const Quadtree& tree, const Rule& rule, Format format) {
+    if (!holdsTrees(format)) partToExpand(tree, rule, writerOf(format));
 }
 
 std::string writeDocument(const Scene& scene, OutputFormat output) {
@@ -129,16 +131,16 @@ std::string writeDocument(const Scene& scene, OutputFormat output) {
         checkStates(scene);
         if (!writer.keeps(kTree)) {
             Scene withCells = scene;
-            withCells.cells = expanded(partToExpand(*scene.tree, writer));
+            withCells.cells = expanded(partToExpand(*scene.tree, scene.laws.rule, writer));
             withCells.tree.reset();
             return writeDocument(withCells, output);
         }
     }
     if (scene.cells.hasDying()) {
         if (!writer.keeps(kDyingCells)) {
-            const auto isLive = [](Point /*position*/, Cell cell) { return cell.state == 1; };
-            return writeDocument({.name = scene.name, .cells = scene.cells.filtered(isLive), .notes = scene.notes},
-                                 output);
+            Scene plain{.name = scene.name, .cells = scene.cells, .notes = scene.notes};
+            plain.cells.mapStates(onlyLive(scene.laws.rule.liveStates()));
+            return writeDocument(plain, output);
         }
         checkSizeWithStates(scene.cells.population(), scene.cells.tiles().size());
         checkStates(scene);
@@ -165,7 +167,13 @@ std::vector<std::string> lossesOf(const Scene& scene, Format format) {
         scene.grid.tube() ? "grid " + gridSuffix(scene.grid) : fmt::format("{}x{} grid", size.width, size.height);
     warn(kRule, rule != Rule{},
          fmt::format("the rule {}, so the file will open as Conway's Life; .rle keeps it", toString(rule)));
-    warn(kDyingCells, rule.states > 2, "dying cells, so any were left out; .rle keeps them");
+    // In the order of LiveStates.
+    constexpr std::array kLostStates{"dying cells, so any were left out", "states, so all but 0 were written as alive",
+                                     "marks, so only live cells were written"};
+    warn(kDyingCells, rule.states > 2,
+         fmt::format("{}; .rle keeps them", kLostStates[static_cast<std::size_t>(rule.liveStates())]));
+    warn(kTable, writer.keeps(kRule) && !isBuiltIn(rule),
+         fmt::format("a table, so the file needs {}.rule in order to open; .rle and .chroma keep it", toString(rule)));
     warn(kGrid, scene.grid.edges != Edges::Infinite,
          fmt::format("the {}, so the file will open on the infinite plane; .rle keeps it", grid));
     warn(kNotes, cleanNotes(scene.notes) != Notes{}, "the author or comments, so they were left out; .rle keeps them");

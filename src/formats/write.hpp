@@ -24,7 +24,7 @@ bool needsColours(Format format);
 bool holdsTrees(Format format);
 /// Throws InputError, with the cause and what to do instead, if the format needs the tree expanded and its cells or
 /// their text are sure to be past the limits. It makes no cell. A tree that passes may still prove too large.
-void checkWritable(const Quadtree& tree, Format format);
+void checkWritable(const Quadtree& tree, const Rule& rule, Format format);
 
 /// Pattern formats take the scene's cells or tree, grid, rule, generation, name and notes; only Link and Scene accept a
 /// soup. Throws InputError rather than write what readDocument would refuse.

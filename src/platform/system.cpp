@@ -88,6 +88,20 @@ fs::path picturesFolder() {
     return {};
 }
 
+std::vector<fs::path> gollyFolders(const char* name) {
+    std::vector<fs::path> folders;
+    if (kSystem == System::Windows) {
+        folders = {below(folderIn("APPDATA"), "Golly"), below(folderIn("ProgramFiles"), "Golly")};
+    } else if (kSystem == System::Mac) {
+        folders = {below(homeFolder(), "Library/Application Support/Golly"), "/Applications/Golly"};
+    } else {
+        folders = {below(homeFolder(), ".golly"), "/usr/local/share/golly", "/usr/share/golly"};
+    }
+    std::erase(folders, fs::path());
+    for (fs::path& folder : folders) folder /= name;
+    return folders;
+}
+
 bool usesCommandKey() {
     return kSystem == System::Mac;
 }

@@ -17,6 +17,9 @@ std::filesystem::path cacheFolder();
 /// Also empty if there is no such folder.
 std::filesystem::path picturesFolder();
 
+/// Where Golly may have put a folder such as "Rules": that of the user first, and then its own. They need not exist.
+std::vector<std::filesystem::path> gollyFolders(const char* name);
+
 /// Whether shortcuts take Cmd in place of Ctrl.
 bool usesCommandKey();
 

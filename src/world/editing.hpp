@@ -16,7 +16,9 @@ struct Brush {
 
     int size = 1;                  ///< The width of a disc, in cells.
     std::optional<Colour> colour;  ///< Unset for a random one each time.
+    int state = 1;
 
+    int stateUnder(const Rule& rule) const { return state < rule.states ? state : 1; }
     friend bool operator==(const Brush&, const Brush&) = default;
 };
 

@@ -8,7 +8,8 @@ Scene cellsToSave(const World& world, formats::Format format) {
     if (format == formats::Format::Link) return world.briefScene();
     // A scene holds only colours that are stored, while a table lists them as they are shown.
     if (format == formats::Format::Csv) {
-        if (const Quadtree* tree = world.engine().tree()) formats::checkWritable(*tree, format);
+        if (world.laws().rule.hasMarks()) return cellsToSave(world.withoutMarks(), format);
+        if (const Quadtree* tree = world.engine().tree()) formats::checkWritable(*tree, world.laws().rule, format);
         return world.scene(Detail::CellsAndColours);
     }
     const bool whole = formats::needsColours(format) || world.engine().holdsLargeTree();
@@ -42,8 +43,11 @@ std::optional<Scene> sceneForPicture(const World& world, const View& view) {
 }
 
 std::vector<std::string> lossesOf(const World& world, formats::Format format) {
-    std::vector<std::string> losses =
-        formats::lossesOf({.grid = world.grid(), .laws = world.laws(), .notes = world.notes()}, format);
+    Scene outline{.grid = world.grid(), .laws = world.laws(), .notes = world.notes()};
+    const bool dropsMarks = format == formats::Format::Csv && outline.laws.rule.hasMarks();
+    if (dropsMarks) outline.laws.rule = outline.laws.rule.withoutMarks();
+    std::vector<std::string> losses = formats::lossesOf(outline, format);
+    if (dropsMarks) losses.emplace_back("CSV lists only live cells, so any marks were left out; .rle keeps them");
     if (world.customMode() != nullptr && (format == formats::Format::Scene || format == formats::Format::Link)) {
         losses.emplace_back("a scene or link never holds a shader: it keeps the colours, and goes on in Blend Wheel");
     }

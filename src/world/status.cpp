@@ -26,6 +26,7 @@ std::optional<Checksums> checksumsOf(const Engine& engine, const Census& census)
 }  // namespace
 
 std::string statusLine(const World& world, const std::optional<WindowStatus>& window) {
+    if (world.laws().rule.hasMarks()) return statusLine(world.withoutMarks(), window);
     const Census census = world.engine().census();
     const std::optional<Checksums> checksums = checksumsOf(world.engine(), census);
     const auto inHex = [](std::uint64_t sum) { return Json(fmt::format("{:016x}", sum)); };

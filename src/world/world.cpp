@@ -21,7 +21,7 @@ const EngineType& firstEngineFor(const EngineFactory& engines, const Scene& scen
     return engines.typeFor(scene.grid, scene.laws);
 }
 
-constexpr const char* kWhereItRuns = "HashLife runs it, on the plane in Monochrome or Density";
+constexpr const char* kWhereItRuns = "HashLife runs it, on the plane in Monochrome, Density or States";
 
 void requireRoomOn(const EngineType& type, const Quadtree& tree, std::string_view remark = kWhereItRuns) {
     try {
@@ -75,6 +75,12 @@ World World::clone() const {
     return {*this, *engineType_, engine_->clone()};
 }
 
+World World::withoutMarks() const {
+    World plain = clone();
+    plain.setRule(laws().rule.withoutMarks());
+    return plain;
+}
+
 World World::cleared(const EngineFactory& engines) const {
     World empty(engines, {.grid = grid(), .laws = laws()});
     if (origin_) empty.origin_ = Soup{origin_->size};
@@ -82,7 +88,7 @@ World World::cleared(const EngineFactory& engines) const {
 }
 
 Population World::copyCellsTo(Engine& target, const EngineType& type, Point shift) const {
-    const int states = target.laws().rule.states;
+    const StateMap states = statesAfterChange(laws().rule.liveStates(), target.laws().rule);
     const Quadtree* tree = engine_->tree();
     // A finite grid takes only a part of a tree, which may be had however large the whole is.
     const bool cropped = tree != nullptr && target.grid().finite() && shift == Point{};
@@ -100,8 +106,8 @@ Population World::copyCellsTo(Engine& target, const EngineType& type, Point shif
         }
     }
     CellMap cells = engine_->read(cropped ? target.grid().rect() : kWholePlane, storedDetail(laws()));
-    cells.dropStatesFrom(states);
-    const Population population = cropped ? tree->withStatesBelow(states).population() : cells.population();
+    cells.mapStates(states);
+    const Population population = cropped ? tree->withStates(states).population() : cells.population();
     cells = place(std::move(cells), std::nullopt, target.grid(), shift).cells;
     target.load(cells);
     return population - cells.population();
@@ -152,7 +158,8 @@ void World::changeLaws(const Laws& laws, bool repaints) {
     // Hexagons have symmetries of their own, so a shape is sown differently on them.
     const bool sownAlike =
         infoOf(shape()).symmetry == Symmetry::None || laws.rule.hexagonal() == this->laws().rule.hexagonal();
-    const bool sameCells = (generation() == 0 && sownAlike) || laws.rule == this->laws().rule;
+    const bool sameStates = sownStates(laws.rule) == sownStates(this->laws().rule);
+    const bool sameCells = (generation() == 0 && sownAlike && sameStates) || laws.rule == this->laws().rule;
     if (engineType_->runs(grid(), laws)) {
         engine_->setLaws(laws);
     } else {

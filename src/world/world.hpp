@@ -28,6 +28,8 @@ public:
     World(const EngineFactory& engines, const Scene& scene, std::uint64_t generationsAhead = 0);
 
     World clone() const;
+    /// A copy with only the live cells, under the rule that the marks were added to.
+    World withoutMarks() const;
     /// An empty world at generation 0, with this one's grid and laws.
     World cleared(const EngineFactory& engines) const;
     /// This world's cells on another grid. `dropped` is set to the number that did not fit.

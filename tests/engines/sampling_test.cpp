@@ -162,13 +162,13 @@ TEST(Samples, OfOneCellPackItsWeightAndColour) {
     CellMap cells = workedCase();
     cells.setState({6, 2}, 2);  // The only dying state of three weighs 0.4, which is 0x66.
     KeptSamples kept;
-    sampleCells(cells, 3, {{4, 2}, 0, {3, 2}}, kept);
+    sampleCells(cells, Weights({.states = 3}), {{4, 2}, 0, {3, 2}}, kept);
     EXPECT_EQ(kept.cells, (std::vector<CellSample>{0xfffc00ff, 0, 0x03fe0066, 0, 0xfc0100ff, 0}));
 }
 
 TEST(Samples, OfManyCellsSumTheirLight) {
     KeptSamples kept;
-    sampleCells(workedCase(), 2, {{4, 2}, 1, {2, 1}}, kept);
+    sampleCells(workedCase(), Weights(Rule{}), {{4, 2}, 1, {2, 1}}, kept);
     EXPECT_EQ(kept.light, (std::vector<LightSample>{{1, 2, 0, 2}, {1, 0, 0, 1}}));
 }
 

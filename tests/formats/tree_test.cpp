@@ -260,7 +260,7 @@ TEST(RoundTrip, ASmallTreeIsWrittenAndReadAsItsCellsAre) {
 TEST(Write, ATreeThatCannotFitIsRefusedBeforeItIsExpanded) {
     const auto refusedAs = [](const Quadtree& tree, Format format, std::string_view cause) {
         const std::string message = fmt::format("{}; save it as .mc or .chroma", cause);
-        EXPECT_TRUE(fails([&] { checkWritable(tree, format); }, message));
+        EXPECT_TRUE(fails([&] { checkWritable(tree, {}, format); }, message));
         EXPECT_TRUE(fails([&] { writeDocument({.tree = tree}, {format}); }, message));
     };
     const Quadtree trillion = tiledTree(kLife, "*$", 23);

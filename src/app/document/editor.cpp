@@ -12,6 +12,19 @@ CellMap inColour(const CellMap& cells, Colour colour) {
     return cells.painted([&](Point /*cell*/) { return colour; });
 }
 
+CellMap inState(CellMap cells, std::uint8_t state) {
+    if (state == 1) return cells;
+    for (const Point cell : cells.points()) cells.setState(cell, state);
+    return cells;
+}
+
+/// Whether a click with a brush of one cell erases it. As in Golly, one in another state is drawn over instead; but a
+/// dying cell is the live cell that it was.
+bool alreadyDrawn(const World& world, Point cell, int state) {
+    const int present = world.engine().read({cell.x, cell.y, 1, 1}, Detail::Cells).stateAt(cell);
+    return present == state || (present != 0 && state == 1 && world.laws().rule.table() == nullptr);
+}
+
 /// HashLife shows cells further off, but positions are edited in 32 bits.
 void requireWithinReach(const World& world, Point cell) {
     if (world.engine().tree() == nullptr || kWholePlane.contains(cell)) return;
@@ -45,7 +58,7 @@ void Editor::strokeTo(Stroke stroke, Point cell, Document::Undoable undoable, Po
     if (across != Point{})
         line.forEachCell([&](Point at, Colour /*none*/) { cells.add(render::folded(at, grid, grid.size)); });
     if (stroke.colour) {
-        write(inColour(cells, *stroke.colour), {}, undoable);
+        write(inState(inColour(cells, *stroke.colour), stroke.state), {}, undoable);
     } else {
         write({}, std::move(cells), undoable);
     }
@@ -58,10 +71,10 @@ void Editor::apply(const command::BeginStroke& command) {
     requireWithinReach(world(), cell);
     if (!world().grid().rect().contains(cell)) return;
     const int size = std::clamp(command.brush.size, Brush::kSizes.least, Brush::kSizes.most);
-    const bool draws = command.pen == command::Pen::Toggle &&
-                       (size > 1 || world().engine().read({cell.x, cell.y, 1, 1}, Detail::Cells).empty());
+    const auto state = static_cast<std::uint8_t>(command.brush.stateUnder(world().laws().rule));
+    const bool draws = command.pen == command::Pen::Toggle && (size > 1 || !alreadyDrawn(world(), cell, state));
     const Colour chosen = command.brush.colour.value_or(vividColour(nextKey().first));
-    strokeTo({cell, size, draws ? std::optional(chosen) : std::nullopt}, cell, Document::Undoable::Yes);
+    strokeTo({cell, size, draws ? std::optional(chosen) : std::nullopt, state}, cell, Document::Undoable::Yes);
 }
 
 void Editor::apply(const command::ContinueStroke& command) {

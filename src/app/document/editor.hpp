@@ -24,6 +24,7 @@ private:
         Point last;
         int size;
         std::optional<Colour> colour;  ///< Unset to erase.
+        std::uint8_t state;
     };
 
     const World& world() const { return document_.world(); }

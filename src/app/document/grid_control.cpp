@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/rules/rule_finder.hpp"
+
 namespace chromalife::app {
 namespace {
 
@@ -20,8 +22,10 @@ Size sizeCovering(const Rect& area) {
 }  // namespace
 
 void GridControl::apply(const command::SetRule& command) {
-    const RuleText text = splitRuleText(command.text);
-    const Rule rule = parseRule(text.rule);
+    const std::string named = formats::withRuleFileNamed(command.text);
+    const RuleText text = splitRuleText(named);
+    // A file that is given again has been edited.
+    const Rule rule = formats::findRule(text.rule, {named == command.text ? std::optional(world().laws().rule) : std::nullopt});
     const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
     checkRuleOnGrid(rule, grid);
     const std::optional<double> filling = viewport_.fillingCellSize();

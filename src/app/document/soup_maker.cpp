@@ -52,12 +52,12 @@ void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool 
     const Size filling = viewport_.sizeFilling(frame.cellSize, rule);
     const RollPins pins{command.shape ? command.shape : shape_, density_, frame.palette, colours_.pins()};
     const WorldRoll roll = command.seed ? worldOfSeed(seed, rule, pins) : rollWorld(seed, rule, pins);
-    const WorldOptions options{
-        .rule = toString(rule) + gridSuffix(grid), .edges = grid.edges, .density = roll.density, .soup = roll.shape};
+    WorldOptions options{.edges = grid.edges, .density = roll.density, .soup = roll.shape};
+    options.setRule(rule, gridSuffix(grid));
 
     // A mode that is pinned is no default, and does not give way.
     const EngineType* engine = colours_.pins().mode ? nullptr : document_.engines().chosen();
-    Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour, engine}).scene;
+    Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour, engine, !colours_.pins().mode}).scene;
     if (!density_ && !pins.shape) startFromSeedBlock(scene);
     World world(document_.engines(), scene);
     world.disown();

@@ -9,9 +9,9 @@ namespace {
 /// A link is replayed for this long before its first frame, so that most appear at their own generation.
 constexpr double kUnseenReplaySeconds = 0.5;
 
-bool runsRule(std::string_view text) {
+bool runsRule(std::string_view text, const formats::RuleContext& context) {
     const auto parse = [&] {
-        if (const std::string_view rule = splitRuleText(text).rule; !rule.empty()) parseRule(rule);
+        if (const std::string_view rule = splitRuleText(text).rule; !rule.empty()) formats::findRule(rule, context);
     };
     return !failureOf(parse);
 }
@@ -49,7 +49,7 @@ Loader::Reading Loader::read(const command::Open& request, WorldDefaults default
                             : readSourceText(std::get<std::string>(request.from), request.title, request.image);
         const auto* pattern = std::get_if<Pattern>(&source.document.content);
         reading.image = source.document.format == formats::Format::Image;
-        reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule);
+        reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule, ruleContextOf(source));
         suitColourTo(source, pins, defaults.colour);
         WorldOptions options;
         if (pattern != nullptr) options = {.rule = request.rule, .shift = request.shift};
@@ -63,7 +63,8 @@ void Loader::apply(const command::Open& command) {
     // A pattern takes on the colours of the world that it replaces; a scene brings its own.
     const WorldDefaults defaults{.seed = document_.world().laws().seed,
                                  .colour = document_.world().laws().colour,
-                                 .engine = document_.engines().chosen()};
+                                 .engine = document_.engines().chosen(),
+.statesForTables = !colours_.pins().mode};
     reading_ = true;
     background_.start([this, command, defaults, pins = colours_.pins(), serial = ++serial_] {
         return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pins))] {

@@ -51,9 +51,9 @@ void readPatternKey(CueDraft& draft, Node node) {
 }
 
 void readRuleKey(CueDraft& draft, Node node) {
-    const std::string given = textIn(node);
+    const std::string given = formats::withRuleFileNamed(textIn(node), draft.folder);
     const RuleText parts = splitRuleText(given);
-    parseRule(parts.rule);
+    draft.cue.world.knownRule = formats::findRule(parts.rule, {.folder = draft.folder});
     if (parts.grid) parseGridSuffix(*parts.grid);
     draft.cue.world.rule = given;
 }
@@ -145,7 +145,7 @@ void checkTogether(const CueDraft& draft) {
 /// Gives it what it does not say itself.
 void nameCue(CueDraft& draft) {
     Cue& cue = draft.cue;
-    const Rule rule = cue.world.rule ? parseRule(splitRuleText(*cue.world.rule).rule) : Rule{};
+    const Rule rule = cue.world.findRule();
     const NamedRule* named = findNamedRule(rule);
     const std::string usual = draft.preset       ? draft.preset->title
                               : named != nullptr ? std::string(named->title)

@@ -99,7 +99,7 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
     CueScene result;
     Values values = withLookDefaults(cue.values);
     Choices& choices = result.choices = context.base.with(values);
-    if (cue.world.rule) choices.rule = parseRule(splitRuleText(*cue.world.rule).rule);
+    if (cue.world.rule) choices.rule = cue.world.findRule();
     if (context.ownMode) choices.colourPins.mode = context.ownMode;
     Setup& setup = result.setup = choices.setup;
     setup.picture.camera.viewport = cue.resolution.value_or(context.viewport);
@@ -119,9 +119,9 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
         suitColourToFewCells(*source, choices.colourPins, defaults.colour);
         suitColourTo(*source, choices.colourPins, defaults.colour);
     } else {
-        options.rule = options.rule.value_or(toString(choices.rule));
+        if (!options.rule) options.setRule(choices.rule);
         if (context.grid) {
-            options.rule = toString(choices.rule) + gridSuffix(*context.grid);
+            options.setRule(choices.rule, gridSuffix(*context.grid));
             options.edges = context.grid->edges;
         }
         options.density = roll.density;

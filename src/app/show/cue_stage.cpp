@@ -37,7 +37,7 @@ CueOrder CueStage::orderFor(Cue cue, std::uint64_t seed, bool inherits) const {
     context.seed = seed;
     if (inherits) context.base = inheritance_ ? inheritance_->choices : parts_.presets.presentChoices();
     if (inherits && !inheritance_ && isBare(cue)) {
-        const Rule rule = cue.world.rule ? parseRule(*cue.world.rule) : context.base.rule;
+        const Rule rule = cue.world.rule ? cue.world.findRule() : context.base.rule;
         context.grid = parts_.soups.gridFor(rule);
     }
     return {std::move(cue), std::move(context)};

@@ -69,7 +69,7 @@ void ShowPlayer::join() {
     restart();
     const Rule& rule = parts_.document.world().laws().rule;
     const auto here = std::ranges::find_if(show().cues, [&](const Cue& cue) {
-        return cue.world.rule && parseRule(splitRuleText(*cue.world.rule).rule) == rule;
+        return cue.world.rule && cue.world.findRule() == rule;
     });
     const bool found = here != show().cues.end();
     cue_ = found ? static_cast<std::size_t>(here - show().cues.begin()) : seed_ % show().cues.size();

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/rules/spellings/spelling.hpp"
+#include "core/rules/tables/built_in_tables.hpp"
 #include "core/scene.hpp"
 #include "core/text.hpp"
 
@@ -105,6 +106,7 @@ constexpr auto kAliases = std::to_array<Alias>({{"conway", "life"},
 }  // namespace
 
 Rule NamedRule::rule() const {
+    if (auto table = builtInTable(spelling)) return Rule::of(std::move(table));
     return spelling::read(spelling).value();
 }
 

@@ -15,20 +15,45 @@ namespace chromalife {
 namespace {
 
 /// The first that can write a rule gives its canonical spelling.
-constexpr std::array kSpellings{&spelling::kBirthSurvival, &spelling::kMap, &spelling::kLargerThanLife,
+constexpr std::array kSpellings{&spelling::kTable, &spelling::kBirthSurvival, &spelling::kMap, &spelling::kLargerThanLife,
                                 &spelling::kHrot};
+
+std::string withoutBlanks(std::string_view text) {
+    std::string compact(text);
+    std::erase_if(compact, [](char c) { return c == ' ' || c == '\t'; });
+    return compact;
+}
 
 [[noreturn]] void refuseUnknown(std::string_view text, std::string_view compact) {
     if (lowerCase(compact).starts_with('w') && parseInteger<int>(compact.substr(1))) {
         throw InputError(fmt::format("{} is a one-dimensional rule, which Chromalife does not run", inQuotes(text)));
     }
     throw AdvisedError(
-        fmt::format("unknown rule {}: write it like B3/S23, or use a name (Chromalife does not run rule tables)",
-                    inQuotes(text)),
+        fmt::format("unknown rule {}: write it like B3/S23, or use a name", inQuotes(text)),
         "'chromalife list rules' has the names");
 }
 
 }  // namespace
+
+Rule Rule::of(std::shared_ptr<const RuleTable> table) {
+    const int states = table->states();
+    return {TableRule{std::move(table)}, states};
+}
+
+const RuleTable* Rule::table() const {
+    const auto* rule = std::get_if<TableRule>(&family);
+    return rule != nullptr ? rule->table.get() : nullptr;
+}
+
+Rule Rule::withoutMarks() const {
+    const RuleTable* marked = table();
+    return marked != nullptr && marked->base ? Rule{*marked->base} : *this;
+}
+
+LiveStates Rule::liveStates() const {
+    if (table() == nullptr) return LiveStates::First;
+    return hasMarks() ? LiveStates::Odd : LiveStates::All;
+}
 
 int Rule::radius() const {
     return std::visit([](const auto& rule) { return rule.radius(); }, family);
@@ -47,6 +72,7 @@ bool Rule::livesNext(std::uint64_t generation, const std::function<bool(Point)>&
 }
 
 bool Rule::hexagonal() const {
+    if (table() != nullptr) return table()->neighbourhood == Neighbourhood::Hexagonal;
     const auto* block = std::get_if<BlockRule>(&family);
     return block != nullptr && block->neighbourhood == Neighbourhood::Hexagonal;
 }
@@ -79,9 +105,17 @@ std::optional<Rule> spelling::read(std::string_view compact) {
     return std::nullopt;
 }
 
+std::optional<Rule> spelledRule(std::string_view text) {
+    if (lowerCase(text) == "life") return Rule{};
+    try {
+        return spelling::read(withoutBlanks(text));
+    } catch (const spelling::Mistake&) {
+        return std::nullopt;
+    }
+}
+
 Rule parseRule(std::string_view text) {
-    std::string compact(text);
-    std::erase_if(compact, [](char c) { return c == ' ' || c == '\t'; });
+    const std::string compact = withoutBlanks(text);
     if (compact.empty()) throw InputError("the rule is empty: write it like B3/S23");
     if (lowerCase(compact).starts_with("3d") && compact.find('/') != std::string::npos) {
         throw InputError(fmt::format("{} is a three-dimensional rule, which Chromalife does not run", inQuotes(text)));
@@ -104,7 +138,27 @@ std::string toString(const Rule& rule) {
     throw std::logic_error("a rule family has no spelling");
 }
 
+StateMap statesAfterChange(LiveStates from, const Rule& to) {
+    if (to.liveStates() == LiveStates::All) return statesBelow(to.states);
+    StateMap map = onlyLive(from);
+    if (from == to.liveStates()) std::copy_n(statesBelow(to.states).begin(), to.states, map.begin());
+    return map;
+}
+
+StateMap sownStates(const Rule& rule) {
+    const int kinds = rule.liveStates() == LiveStates::All ? rule.states - 1 : 1;
+    StateMap map{};
+    for (std::size_t byte = 0; byte < map.size(); ++byte)
+        map[byte] = static_cast<std::uint8_t>(1 + byte * kinds / map.size());
+    return map;
+}
+
 void checkRuleOnGrid(const Rule& rule, const Grid& grid) {
+    if (const auto* table = std::get_if<TableRule>(&rule.family); table && table->fillsEmptySpace() && !grid.finite()) {
+        throw AdvisedError(
+            fmt::format("the rule {} brings empty space to life, which needs a finite grid", toString(rule)),
+            "give one with --size");
+    }
     const auto* wide = std::get_if<RangeRule>(&rule.family);
     if (wide == nullptr) return;
     if (grid.twisted()) {

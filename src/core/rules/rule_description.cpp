@@ -17,6 +17,10 @@ RuleKind kindOfFamily(const RangeRule& /*rule*/, int /*states*/) {
     return RuleKind::LargerThanLife;
 }
 
+RuleKind kindOfFamily(const TableRule& /*rule*/, int /*states*/) {
+    return RuleKind::Table;
+}
+
 CountSpans spansOf(unsigned mask) {
     CountSpans spans;
     for (int count = 0; mask >> count != 0; ++count) {
@@ -72,6 +76,11 @@ std::string describeFamily(const RangeRule& rule) {
                                       kShapes[static_cast<std::size_t>(rule.shape)], rule.range));
 }
 
+std::string describeFamily(const TableRule& rule) {
+    if (!rule.table->description.empty()) return rule.table->description;
+    return fmt::format("A rule table with {} states.", rule.table->states());
+}
+
 }  // namespace
 
 RuleKind kindOf(const Rule& rule) {
@@ -80,13 +89,21 @@ RuleKind kindOf(const Rule& rule) {
 
 std::string_view titleOf(RuleKind kind) {
     constexpr std::array kTitles{"Life-like", "Non-totalistic", "Generations", "Hexagonal and von Neumann",
-                                 "Larger than Life"};
+                                 "Larger than Life", "Rule tables"};
     return kTitles[static_cast<std::size_t>(kind)];
+}
+
+std::string nameOfState(const Rule& rule, int state) {
+    if (rule.table() == nullptr && state <= 1) return state == 0 ? "Dead" : "Alive";
+    std::string name = rule.table() != nullptr ? rule.table()->legend.at(state).name : "";
+    if (name.empty()) return fmt::format("State {}", state);
+    if (name.front() >= 'a' && name.front() <= 'z') name.front() += 'A' - 'a';
+    return name;
 }
 
 std::string describe(const Rule& rule) {
     std::string text = std::visit([](const auto& family) { return describeFamily(family); }, rule.family);
-    if (rule.states == 2) return text;
+    if (rule.states == 2 || rule.table() != nullptr) return text;
     return fmt::format("{} Dying takes {} generation{}.", text, rule.states - 2, rule.states == 3 ? "" : "s");
 }
 

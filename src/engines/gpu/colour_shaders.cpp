@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/state_colours.hpp"
 #include "gpu/custom_mode.hpp"
 
 namespace chromalife::gpu {
@@ -45,7 +46,14 @@ gl::Variant shownColourVariant(const ColourSettings& settings) {
     return variantOf(settings.mode).with({.numbers = {{"STORES_COLOUR", 0}}});
 }
 
-void setShownColourUniforms(gl::Program& program, const ColourSettings& settings) {
+void setShownColourUniforms(gl::Program& program, const Laws& laws) {
+    const ColourSettings& settings = laws.colour;
+    if (settings.mode == Mode::States) {
+        const std::vector<Colour> colours = stateColours(laws);
+        std::vector<glm::uvec4> fours(static_cast<std::size_t>(ceilDiv(laws.rule.states, 4)));
+        for (int state = 0; state < laws.rule.states; ++state) fours[state / 4][state % 4] = colours[state].packed();
+        program.set("uStateColours", fours);
+    }
     program.set("uStartHue", hueUniform(settings.numbers.hue))
         .set("uDensitySpan", hueUniform(settings.numbers.densitySpan))
         .set("uSquareRadius", settings.numbers.densityRadius)

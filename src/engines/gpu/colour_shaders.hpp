@@ -18,7 +18,7 @@ void setInheritanceUniforms(gl::Program& program, const Laws& laws, std::uint64_
 
 /// For a kernel that includes world/shown_colour.glsl.
 gl::Variant shownColourVariant(const ColourSettings& settings);
-void setShownColourUniforms(gl::Program& program, const ColourSettings& settings);
+void setShownColourUniforms(gl::Program& program, const Laws& laws);
 
 /// For world/paint.glsl.
 void setPaintUniforms(gl::Program& program, const Laws& laws, const Rect& span);

@@ -33,8 +33,8 @@ std::unique_ptr<Stepper> makeStepper(PlaneStorage& storage, StepSetup setup) {
 }
 
 /// The cells as a storage with these needs takes them.
-CellMap fitted(CellMap cells, int states, const StorageNeeds& needs) {
-    cells.dropStatesFrom(states);
+CellMap fitted(CellMap cells, const StateMap& states, const StorageNeeds& needs) {
+    cells.mapStates(states);
     if (needs.colourPlanes == 0) cells.dropColours();
     return cells;
 }
@@ -71,7 +71,8 @@ void GpuEngine::setLaws(const Laws& laws) {
     const StorageNeeds needs = storageNeedsOf(laws, stage());
     if (laws.rule.states < laws_.rule.states || !storage().adapt(needs)) {
         AnyStorage moved = std::visit([&](const auto& old) { return owning(old->emptyFor(needs)); }, storage_);
-        const CellMap cells = fitted(storage().readStored(kWholePlane), laws.rule.states, needs);
+        const StateMap states = statesAfterChange(laws_.rule.liveStates(), laws.rule);
+        const CellMap cells = fitted(storage().readStored(kWholePlane), states, needs);
         std::visit([&](const auto& fresh) { fresh->load(cells); }, moved);
         storage_ = std::move(moved);
     }
@@ -103,7 +104,7 @@ void GpuEngine::paint(const Rect& span) {
 }
 
 void GpuEngine::put(const CellMap& cells) {
-    CellMap added = fitted(cells, laws_.rule.states, storage().needs());
+    CellMap added = fitted(cells, statesBelow(laws_.rule.states), storage().needs());
     if (laws_.colour.storesColour() && !added.coloured())
         added = added.painted([](Point /*cell*/) { return Colour{}; });
     storage().put(added);
@@ -131,7 +132,7 @@ Stepper& GpuEngine::stepper() {
     if (!stepper_) {
         stepper_ = std::visit(
             [&](const auto& storage) {
-                return makeStepper(*storage, {laws_, rule_, kernel_});
+                return makeStepper(*storage, {laws_, rule_, kernel_, treeTextureOf(*rule_)});
             },
             storage_);
     }
@@ -145,7 +146,7 @@ std::uint64_t GpuEngine::advance(std::uint64_t generations, double seconds) {
 }
 
 Checksums GpuEngine::checksums() const {
-    return checksumsOf(storage(), laws_.colour);
+    return checksumsOf(storage(), laws_);
 }
 
 Pending<Census> GpuEngine::requestCensus() const {
@@ -153,13 +154,13 @@ Pending<Census> GpuEngine::requestCensus() const {
 }
 
 Pending<CellMap> GpuEngine::requestCells(const Rect& area, Detail detail) const {
-    return gpu::requestCells(storage(), area, detail == Detail::Cells ? std::nullopt : std::optional(laws_.colour));
+    return gpu::requestCells(storage(), area, detail == Detail::Cells ? std::nullopt : std::optional(laws_));
 }
 
 void GpuEngine::sample(const SampleGrid& grid, SampleTarget& target) const {
     if (!sampler_) sampler_.emplace(device(), stage());
-    const Job job = showingJob(storage().select(grid.area(), Storage::Order::Any), laws_.colour, "world/sample.glsl");
-    sampler_->sample(job, grid_, laws_.rule.states, grid, target);
+    const Job job = showingJob(storage().select(grid.area(), Storage::Order::Any), laws_, "world/sample.glsl");
+    sampler_->sample(job, grid_, Weights(laws_.rule), grid, target);
 }
 
 }  // namespace chromalife::gpu

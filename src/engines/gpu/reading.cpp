@@ -31,15 +31,15 @@ struct ReadBlock {
     void addRow(CellMap& cells, int y) const {
         for (int left = 0; left < width; left += 64) {
             const Point first = origin + Point{left, y};
-            std::uint64_t dying = 0;
+            std::uint64_t higher = 0;
             for (std::size_t row = y + kBlockRows; row < rows.size(); row += kBlockRows)
-                dying |= bitsOf(rows[row], left);
-            const std::uint64_t occupied = bitsOf(rows[y], left) | dying;
+                higher |= bitsOf(rows[row], left);
+            const std::uint64_t occupied = bitsOf(rows[y], left) | higher;
             if (colours.empty()) cells.addBits(first, occupied);
             forEachBit(colours.empty() ? 0 : occupied, [&](int bit) {
                 cells.add(first + Point{bit, 0}, Colour::unpack(colours[(y * width + left + bit) / 4][bit % 4]));
             });
-            forEachBit(dying, [&](int bit) { cells.setState(first + Point{bit, 0}, stateAt(left + bit, y)); });
+            forEachBit(higher, [&](int bit) { cells.setState(first + Point{bit, 0}, stateAt(left + bit, y)); });
         }
     }
 
@@ -104,14 +104,14 @@ CellMap within(CellMap cells, const Rect& area) {
 
 }  // namespace
 
-Job showingJob(Selection selection, const ColourSettings& colour, std::string file, double weight) {
-    return {std::move(selection), shownColourVariant(colour).with({.files = {{"JOB", std::move(file)}}}),
-            colour.mode == Mode::Density ? 4 * weight : weight,
-            [colour](gl::Program& program) { setShownColourUniforms(program, colour); }};
+Job showingJob(Selection selection, const Laws& laws, std::string file, double weight) {
+    return {std::move(selection), shownColourVariant(laws.colour).with({.files = {{"JOB", std::move(file)}}}),
+            laws.colour.mode != Mode::Monochrome && !laws.colour.storesColour() ? 4 * weight : weight,
+            [laws](gl::Program& program) { setShownColourUniforms(program, laws); }};
 }
 
-Checksums checksumsOf(const Storage& storage, const ColourSettings& colour) {
-    Job job = showingJob(storage.select(kWholePlane, Storage::Order::Any), colour, "world/checksum.glsl");
+Checksums checksumsOf(const Storage& storage, const Laws& laws) {
+    Job job = showingJob(storage.select(kWholePlane, Storage::Order::Any), laws, "world/checksum.glsl");
     job.setUniforms = [shown = job.setUniforms](gl::Program& program) {
         shown(program);
         program.set("uHighKey", uniformOf(kChecksumKeys[0])).set("uLowKey", uniformOf(kChecksumKeys[1]));
@@ -126,13 +126,13 @@ Checksums checksumsOf(const Storage& storage, const ColourSettings& colour) {
     return {std::uint64_t{totals[0]} << 32U | totals[1], std::uint64_t{totals[2]} << 32U | totals[3]};
 }
 
-Pending<CellMap> requestCells(const Storage& storage, const Rect& area, const std::optional<ColourSettings>& colour) {
+Pending<CellMap> requestCells(const Storage& storage, const Rect& area, const std::optional<Laws>& laws) {
     const Job rows{storage.select(area, Storage::Order::Reading),
                    {.files = {{"JOB", "world/export_cells.glsl"}}},
                    kBitsOnlyWeight};
     const int rowItems = storage.needs().cellPlanes * kBlockRows;
     std::optional<Job> colours;
-    if (colour) colours = showingJob(rows.on, *colour, "world/export_colours.glsl");
+    if (laws) colours = showingJob(rows.on, *laws, "world/export_colours.glsl");
     JobRunner& jobs = storage.jobs();
     const int blocks = rows.on.blocks;
     if (blocks > kReadBatch) return within(readMany(jobs, rows, rowItems, colours), area);
@@ -141,7 +141,7 @@ Pending<CellMap> requestCells(const Storage& storage, const Rect& area, const st
     const Pending<std::vector<Result>> last =
         colours ? jobs.gather(*colours, 0, blocks, colourItemsOf(rows.on)) : gathered;
     return last.then(
-        [selection = rows.on, rowItems, gathered, area, coloured = colour.has_value()](const auto& results) {
+        [selection = rows.on, rowItems, gathered, area, coloured = laws.has_value()](const auto& results) {
             CellMap cells;
             ReadBatch{selection, 0, static_cast<std::size_t>(rowItems), gathered.get()}.addTo(
                 cells, 0, coloured ? std::span(results) : std::span<const Result>());

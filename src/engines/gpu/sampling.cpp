@@ -27,7 +27,7 @@ bool blocksCover(const Grid& world, const SampleGrid& grid) {
 
 struct Sampler::Request {
     const Job& job;
-    int states;
+    Weights weights;
     const SampleGrid& grid;
     const SampleTarget& target;
     bool inStrips;  ///< See shaders/world/sample.comp.
@@ -36,10 +36,10 @@ struct Sampler::Request {
     int patchesPerBlock() const { return job.on.blockWidth * kBlockRows >> 2 * std::min(grid.level, kPatchLevel); }
 };
 
-void Sampler::sample(const Job& job, const Grid& world, int states, const SampleGrid& grid,
+void Sampler::sample(const Job& job, const Grid& world, const Weights& weights, const SampleGrid& grid,
                      const SampleTarget& target) {
     const bool inStrips = stage_ == Stage::Compute && device_->capabilities().software && grid.level <= kPatchLevel;
-    const Request request{job, states, grid, target, inStrips};
+    const Request request{job, weights, grid, target, inStrips};
     const gl::KeptFramebuffers kept;
     framebuffer_.drawTo({&target.texture()});
     if (inStrips || request.addsPatches() || !blocksCover(world, grid)) gl::clearBound(target.texture().format());
@@ -66,7 +66,8 @@ gl::Program& Sampler::begin(std::string_view file, const Request& request, const
     return program.set("uLevel", request.grid.level)
         .set("uSampleCorner", request.grid.corner)
         .set("uSampleCount", request.grid.count)
-        .set("uStates", request.states)
+        .set("uStates", request.weights.states)
+.set("uFading", glm::vec2(request.weights.least, request.weights.span))
         .set("uPalette", request.target.palette());
 }
 

@@ -68,7 +68,7 @@ public:
         requireNoObjection(grid_, laws);
         checkRuleOnGrid(laws.rule, grid_);
         if (laws.rule != laws_.rule) {
-            cells_ = cells_.withStatesBelow(laws.rule.states);
+            cells_ = cells_.withStates(statesAfterChange(laws_.rule.liveStates(), laws.rule));
             rest();
             spare_ = std::make_shared<SpareStepper>();
         }
@@ -85,9 +85,9 @@ public:
     }
 
     Census census() const override { return {cells_.population(), cells_.bounds()}; }
-    Checksums checksums() const override { return checksumsOf(cells_, Shading(laws_.colour)); }
+    Checksums checksums() const override { return checksumsOf(cells_, Shading(laws_)); }
     CellMap read(const Rect& area, Detail detail) const override {
-        return detail == Detail::Cells ? cells_.cellsIn(area) : colouredCellsIn(cells_, area, Shading(laws_.colour));
+        return detail == Detail::Cells ? cells_.cellsIn(area) : colouredCellsIn(cells_, area, Shading(laws_));
     }
     void sample(const SampleGrid& grid, SampleTarget& target) const override {
         sampler_.sample(cells_, laws_, grid, target);
@@ -114,6 +114,9 @@ private:
                     bits |= std::uint64_t{sower.sows(first + Point{x, 0})} << x;
                 cells.addBits(first, bits);
             }
+        }
+        if (laws_.rule.liveStates() == LiveStates::All) {
+            for (const Point cell : cells.points()) cells.setState(cell, sower.stateAt(cell));
         }
         loadCells(cells);
     }
@@ -147,8 +150,8 @@ private:
 
 std::optional<std::string> objectionTo(const Grid& grid, const Laws& laws) {
     if (grid.edges != Edges::Infinite) return "runs only on the infinite plane";
-    if (!std::holds_alternative<BlockRule>(laws.rule.family)) return "runs only rules that look no further than 3x3";
-    if (laws.colour.storesColour()) return "has only the modes Monochrome and Density, as it cannot inherit colour";
+    if (std::holds_alternative<RangeRule>(laws.rule.family)) return "runs only rules that look no further than 3x3";
+    if (laws.colour.storesColour()) return "has only the modes Monochrome, Density and States, as it cannot inherit colour";
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "hashlife/shading.hpp"
 
+#include "core/state_colours.hpp"
 #include "reference/colouring.hpp"
 
 namespace chromalife::hashlife {
@@ -19,32 +20,41 @@ int bitsInRow(unsigned row) {
     return kBitsInByte[row & 0xffU] + kBitsInByte[row >> 8U & 0xffU];
 }
 
-Shading::Shading(const ColourSettings& settings) {
-    if (settings.mode != Mode::Density) {
-        colours_.push_back(reference::monochromeColour(settings.numbers));
-        return;
-    }
-    radius_ = settings.numbers.densityRadius;
-    for (int live = 0; live <= (2 * radius_ + 1) * (2 * radius_ + 1); ++live)
-        colours_.push_back(reference::densityColour(settings.numbers, live));
+unsigned liveInRow(std::span<const Quadtree::Plane> leaf, int y, LiveStates live) {
+    if (live == LiveStates::Odd) return leaf[0][y];
+    unsigned higher = 0;
+    for (const Quadtree::Plane& plane : leaf.subspan(1)) higher |= plane[y];
+    return live == LiveStates::All ? leaf[0][y] | higher : leaf[0][y] & ~higher;
 }
 
-Surroundings::Surroundings(const Quadtree& tree, WidePoint corner, int radius) : radius_(radius) {
-    if (radius == 0) return;
-    const WideRect area = WideRect{corner.x, corner.y, kSide, kSide}.grown(radius);
+Shading::Shading(const Laws& laws) : live_(laws.rule.liveStates()), byState_(laws.colour.mode == Mode::States) {
+    const ModeNumbers& numbers = laws.colour.numbers;
+    if (laws.colour.mode != Mode::Density) {
+        colours_ = byState_ ? stateColours(laws) : std::vector{reference::monochromeColour(numbers)};
+        return;
+    }
+    radius_ = numbers.densityRadius;
+    for (int live = 0; live <= (2 * radius_ + 1) * (2 * radius_ + 1); ++live)
+        colours_.push_back(reference::densityColour(numbers, live));
+}
+
+Surroundings::Surroundings(const Quadtree& tree, WidePoint corner, const Shading& shading)
+    : radius_(shading.radius()), live_(shading.liveStates()) {
+    if (radius_ == 0) return;
+    const WideRect area = WideRect{corner.x, corner.y, kSide, kSide}.grown(radius_);
     tree.forEachNode(Quadtree::kLeafLevel, area, [&](WidePoint other, Quadtree::Index node) {
         add(tree.leaf(node), {static_cast<int>(other.x - corner.x), static_cast<int>(other.y - corner.y)});
     });
 }
 
-Surroundings::Surroundings(std::span<const Quadtree::Plane> leaf, int radius) : radius_(radius), inset_(radius) {
-    if (radius > 0) add(leaf, {});
+Surroundings::Surroundings(std::span<const Quadtree::Plane> leaf, const Shading& shading)
+    : radius_(shading.radius()), live_(shading.liveStates()), inset_(radius_) {
+    if (radius_ > 0) add(leaf, {});
 }
 
 void Surroundings::add(std::span<const Quadtree::Plane> leaf, Point offset) {
-    const Quadtree::Plane dying = Quadtree::occupied(leaf.subspan(1));
     for (int y = std::max(-kMargin - offset.y, 0); y < std::min(kSide + kMargin - offset.y, kSide); ++y)
-        rows_[offset.y + y + kMargin] |= static_cast<std::uint64_t>(leaf[0][y] & ~dying[y]) << (offset.x + kSide);
+        rows_[offset.y + y + kMargin] |= std::uint64_t{liveInRow(leaf, y, live_)} << (offset.x + kSide);
 }
 
 int Surroundings::liveInSquare(Point cell) const {

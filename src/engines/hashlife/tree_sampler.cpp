@@ -2,12 +2,10 @@
 
 #include <cmath>
 
-#include "hashlife/shading.hpp"
-
 namespace chromalife::hashlife {
 namespace {
 
-using Totals = TreeSampler::Totals;
+using Lighting = TreeSampler::Lighting;
 using Leaf = std::span<const Quadtree::Plane>;
 
 /// One value for each sample of a grid, found by the position of any cell.
@@ -48,118 +46,118 @@ private:
     std::vector<Value> values_;
 };
 
-/// Of the cells of a row that `columns` picks, none of which is dead.
-float weightOfCells(Leaf leaf, int y, unsigned columns, int states) {
-    unsigned dying = 0;
-    for (const Quadtree::Plane& plane : leaf.subspan(1)) dying |= plane[y] & columns;
-    double weight = bitsInRow(columns & ~dying);
-    forEachBit(dying, [&](int x) { weight += weightOf(Quadtree::stateAt(leaf, {x, y}), states); });
-    return static_cast<float>(weight);
+void addTo(LightSample& sum, const LightSample& more, float times = 1) {
+    sum = {sum.red + times * more.red, sum.green + times * more.green, sum.blue + times * more.blue,
+           sum.weight + times * more.weight};
 }
 
-Totals totalsOfLeaf(Leaf leaf, int states, int radius) {
+/// Adds the cells of a row that `columns` picks, none of which is dead. Unless each state has its own colour, the first
+/// cell that a sum meets gives the colour of all.
+void addCells(LightSample& sum, Leaf leaf, int y, unsigned columns, const Surroundings& near, const Lighting& lighting) {
+    if (lighting.shading.byState()) {
+        forEachBit(columns, [&](int x) {
+            const int state = Quadtree::stateAt(leaf, {x, y});
+            addTo(sum, lighting.ofShades[state], static_cast<float>(lighting.weights.of(state)));
+        });
+        return;
+    }
+    const unsigned live = liveInRow(leaf, y, lighting.weights.live);
+    double weight = bitsInRow(columns & live);
+    forEachBit(columns & ~live, [&](int x) { weight += lighting.weights.of(Quadtree::stateAt(leaf, {x, y})); });
+    // Weights are added as they are, so that a count of live cells stays exact.
+    const float total = sum.weight + static_cast<float>(weight);
+    const LightSample& hue = sum.weight > 0 ? sum : lighting.ofShades[near.liveInSquare({std::countr_zero(columns), y})];
+    const float scale = total / hue.weight;
+    sum = {scale * hue.red, scale * hue.green, scale * hue.blue, total};
+}
+
+LightSample totalsOfLeaf(Leaf leaf, const Lighting& lighting) {
     constexpr int kRowsOfBand = 4;
     const Quadtree::Plane rows = Quadtree::occupied(leaf);
-    const Surroundings near(leaf, radius);
-    Totals totals;
+    const Surroundings near(leaf, lighting.shading);
+    LightSample totals;
     for (int top = 0; top < Quadtree::kLeafSide; top += kRowsOfBand) {
-        float weight = 0;
-        Point example;
+        LightSample band;
         for (int y = top; y < top + kRowsOfBand; ++y) {
-            if (rows[y] == 0) continue;
-            weight += weightOfCells(leaf, y, rows[y], states);
-            example = {std::countr_zero(rows[y]), y};
+            if (rows[y] != 0) addCells(band, leaf, y, rows[y], near, lighting);
         }
-        totals.weight += weight;
-        if (weight > 0) totals.crowding += weight * static_cast<float>(near.liveInSquare(example));
+        addTo(totals, band);
     }
     return totals;
 }
 
-void sampleSingleCells(const Quadtree& tree, int states, const Shading& shading, const SampleGrid& grid,
-                       SampleTarget& target) {
+void sampleSingleCells(const Quadtree& tree, const Lighting& lighting, const SampleGrid& grid, SampleTarget& target) {
+    const Shading& shading = lighting.shading;
     // Rounding a weight is slow, so the two parts of a sample are made beforehand.
     std::vector<CellSample> ofState{0};
-    for (int state = 1; state < states; ++state) ofState.push_back(cellSample({}, weightOf(state, states)));
-    std::vector<CellSample> ofCrowding;
-    for (const Colour colour : shading.colours()) ofCrowding.push_back(cellSample(colour, 0));
+    for (int state = 1; state < lighting.weights.states; ++state)
+        ofState.push_back(cellSample({}, lighting.weights.of(state)));
+    std::vector<CellSample> ofShade;
+    for (const Colour colour : shading.colours()) ofShade.push_back(cellSample(colour, 0));
 
     Canvas<CellSample> canvas(grid);
     tree.forEachNode(Quadtree::kLeafLevel, canvas.area(), [&](WidePoint corner, Quadtree::Index node) {
         const Quadtree::Plane rows = Quadtree::occupied(tree.leaf(node));
-        const Surroundings near(tree, corner, shading.radius());
+        const Surroundings near(tree, corner, shading);
         for (int y = 0; y < Quadtree::kLeafSide; ++y) {
             forEachBit(rows[y], [&](int x) {
-                if (CellSample* sample = canvas.at(corner + WidePoint{x, y}))
-                    *sample =
-                        ofState[Quadtree::stateAt(tree.leaf(node), {x, y})] | ofCrowding[near.liveInSquare({x, y})];
+                CellSample* sample = canvas.at(corner + WidePoint{x, y});
+                if (sample == nullptr) return;
+                const int state = Quadtree::stateAt(tree.leaf(node), {x, y});
+                *sample = ofState[state] | ofShade[shading.shadeOf(state, near.liveInSquare({x, y}))];
             });
         }
     });
     target.write(canvas.values());
 }
 
-/// A stretch of a row at a time. The first cell that a sample meets gives the crowding of all its cells.
-void addLeaves(const Quadtree& tree, int states, int radius, Canvas<Totals>& canvas) {
+/// A stretch of a row at a time.
+void addLeaves(const Quadtree& tree, const Lighting& lighting, Canvas<LightSample>& canvas) {
     const int side = 1 << canvas.level();
     tree.forEachNode(Quadtree::kLeafLevel, canvas.area(), [&](WidePoint corner, Quadtree::Index node) {
         const Leaf leaf = tree.leaf(node);
         const Quadtree::Plane rows = Quadtree::occupied(leaf);
         // Finding the leaves around would take most of the time, and from further off the difference does not show.
-        const Surroundings near = canvas.level() == 1 ? Surroundings(tree, corner, radius) : Surroundings(leaf, radius);
+        const Surroundings near =
+            canvas.level() == 1 ? Surroundings(tree, corner, lighting.shading) : Surroundings(leaf, lighting.shading);
         for (int y = 0; y < Quadtree::kLeafSide; ++y) {
             for (unsigned left = rows[y]; left != 0;) {
                 const int x = std::countr_zero(left);
                 const unsigned stretch = left & ((1U << side) - 1) << (x & -side);
                 left ^= stretch;
-                Totals* sample = canvas.at(corner + WidePoint{x, y});
-                if (sample == nullptr) continue;
-                const float weight = weightOfCells(leaf, y, stretch, states);
-                if (radius > 0) {
-                    sample->crowding += weight * (sample->weight > 0 ? sample->crowding / sample->weight
-                                                                     : static_cast<float>(near.liveInSquare({x, y})));
-                }
-                sample->weight += weight;
+                if (LightSample* sample = canvas.at(corner + WidePoint{x, y}))
+                    addCells(*sample, leaf, y, stretch, near, lighting);
             }
         }
     });
 }
 
-void writeLight(std::span<const Totals> totals, const Shading& shading, int scale, SampleTarget& target) {
-    std::vector<LinearRgb> lights;
-    for (const Colour colour : shading.colours()) lights.push_back(target.lightOf(colour));
+/// Turns sums of cells into sums of the means of squares of 2^scale cells.
+void averageOverSquares(std::span<LightSample> samples, int scale) {
     const auto perSquare = static_cast<float>(std::ldexp(1.0, -2 * scale));
-    // A lone glider in a vast sample still shows, as one square.
-    const float least = scale > 0 ? 1 : 0;
-    std::vector<LightSample> samples(totals.size());
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        if (totals[index].weight == 0) continue;
-        const auto crowding = static_cast<std::size_t>(std::lrint(totals[index].crowding / totals[index].weight));
-        const LinearRgb light = lights[std::min(crowding, lights.size() - 1)];
-        const float weight = std::max(totals[index].weight * perSquare, least);
-        samples[index] = {weight * light.red, weight * light.green, weight * light.blue, weight};
+    for (LightSample& sample : samples) {
+        if (sample.weight == 0) continue;
+        // A lone glider in a vast sample still shows, as one square.
+        const float weight = std::max(sample.weight * perSquare, 1.0F);
+        sample = {sample.red / sample.weight * weight, sample.green / sample.weight * weight,
+                  sample.blue / sample.weight * weight, weight};
     }
-    target.write(samples);
 }
 
 }  // namespace
 
-const std::vector<Totals>& TreeSampler::totalsAt(int level, const Quadtree& tree, int states, int radius) {
-    if (!tree.isCopyOf(tree_) || states != states_ || radius != radius_) totals_.clear();
+const std::vector<LightSample>& TreeSampler::totalsAt(int level, const Quadtree& tree, const Lighting& lighting) {
+    if (!tree.isCopyOf(tree_) || lighting_ != lighting) totals_.clear();
     tree_ = tree;
-    states_ = states;
-    radius_ = radius;
+    lighting_ = lighting;
     for (int at = Quadtree::kLeafLevel + static_cast<int>(totals_.size()); at <= level; ++at) {
-        std::vector<Totals> nodes(tree.count(at));
+        std::vector<LightSample> nodes(tree.count(at));
         for (Quadtree::Index node = 1; node < nodes.size(); ++node) {
             if (at == Quadtree::kLeafLevel) {
-                nodes[node] = totalsOfLeaf(tree.leaf(node), states, radius);
+                nodes[node] = totalsOfLeaf(tree.leaf(node), lighting);
                 continue;
             }
-            for (const Quadtree::Index child : tree.children(at, node)) {
-                nodes[node].weight += totals_.back()[child].weight;
-                nodes[node].crowding += totals_.back()[child].crowding;
-            }
+            for (const Quadtree::Index child : tree.children(at, node)) addTo(nodes[node], totals_.back()[child]);
         }
         totals_.push_back(std::move(nodes));
     }
@@ -167,21 +165,26 @@ const std::vector<Totals>& TreeSampler::totalsAt(int level, const Quadtree& tree
 }
 
 void TreeSampler::sample(const Quadtree& tree, const Laws& laws, const SampleGrid& grid, SampleTarget& target) {
-    const Shading shading(laws.colour);
-    if (!grid.holdsLight()) return sampleSingleCells(tree, laws.rule.states, shading, grid, target);
+    Lighting lighting{Shading(laws), Weights(laws.rule)};
+    if (!grid.holdsLight()) return sampleSingleCells(tree, lighting, grid, target);
+    for (const Colour colour : lighting.shading.colours()) {
+        const LinearRgb light = target.lightOf(colour);
+        lighting.ofShades.push_back({light.red, light.green, light.blue, 1});
+    }
 
-    Canvas<Totals> canvas(grid);
+    Canvas<LightSample> canvas(grid);
     if (canvas.level() < Quadtree::kLeafLevel) {
-        addLeaves(tree, laws.rule.states, shading.radius(), canvas);
+        addLeaves(tree, lighting, canvas);
     } else {
         // The root lies astride four samples, however large they are.
         const int level = std::min(canvas.level(), tree.level() - 1);
-        const std::vector<Totals>& totals = totalsAt(level, tree, laws.rule.states, shading.radius());
+        const std::vector<LightSample>& totals = totalsAt(level, tree, lighting);
         tree.forEachNode(level, canvas.area(), [&](WidePoint corner, Quadtree::Index node) {
-            if (Totals* sample = canvas.at(corner - WidePoint{0, 1})) *sample = totals[node];
+            if (LightSample* sample = canvas.at(corner - WidePoint{0, 1})) *sample = totals[node];
         });
     }
-    writeLight(canvas.values(), shading, grid.scale, target);
+    if (grid.scale > 0) averageOverSquares(canvas.values(), grid.scale);
+    target.write(canvas.values());
 }
 
 }  // namespace chromalife::hashlife

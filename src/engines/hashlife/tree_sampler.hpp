@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/engine.hpp"
+#include "hashlife/shading.hpp"
 
 namespace chromalife::hashlife {
 
@@ -13,23 +14,25 @@ namespace chromalife::hashlife {
 /// each tree. Nodes start a row lower than samples do, which at that size is at most a sixteenth of one.
 class TreeSampler {
 public:
-    /// What a square of cells adds up to. Weights are as weightOf() gives them.
-    struct Totals {
-        float weight = 0;
-        float crowding = 0;  ///< Each weight times the live cells around its cell, as far as a few examples tell.
-    };
-
     void sample(const Quadtree& tree, const Laws& laws, const SampleGrid& grid, SampleTarget& target);
+
+    /// All that decides the light of a cell.
+    struct Lighting {
+        Shading shading;
+        Weights weights;
+        std::vector<LightSample> ofShades;  ///< Of a live cell in each of the shading's colours.
+
+        friend bool operator==(const Lighting&, const Lighting&) = default;
+    };
 
 private:
     /// Of each node of a level.
-    const std::vector<Totals>& totalsAt(int level, const Quadtree& tree, int states, int radius);
+    const std::vector<LightSample>& totalsAt(int level, const Quadtree& tree, const Lighting& lighting);
 
     /// What the totals are of.
     Quadtree tree_;
-    int states_ = 0;
-    int radius_ = 0;
-    std::vector<std::vector<Totals>> totals_;  ///< From the leaves up, as far as has been asked for.
+    std::optional<Lighting> lighting_;
+    std::vector<std::vector<LightSample>> totals_;  ///< From the leaves up, as far as has been asked for.
 };
 
 }  // namespace chromalife::hashlife

@@ -108,9 +108,9 @@ Colour aged(const ModeNumbers& numbers, std::optional<Colour> previous) {
 /// How far along one repeat of the gradient a cell lies, from 0 to 65535.
 int gradientPosition(int offset, int length, const ModeNumbers& numbers) {
     const std::int64_t perCell = (std::int64_t{numbers.repeats} << 31) / length;
-    const std::int64_t travelled = offset * perCell / 32768;
-    const auto position = static_cast<int>(travelled % 65536);
-    const bool backwards = numbers.mirrored && travelled / 65536 % 2 == 1;
+    const std::int64_t travelled = offset * perCell >> 15;  // Marks may lie before the gradient's start.
+    const auto position = static_cast<int>(travelled & 65535);
+    const bool backwards = numbers.mirrored && (travelled >> 16) % 2 != 0;
     return backwards ? 65535 - position : position;
 }
 

@@ -4,22 +4,25 @@
 
 #include "reference/block_judge.hpp"
 #include "reference/range_judge.hpp"
+#include "reference/table_judge.hpp"
 
 namespace chromalife::reference {
 
 Patch::Patch(const Rect& area, const Laws& laws)
     : area_(area),
       border_(laws.rule.radius()),
+      live_(laws.rule.liveStates()),
       pitch_(static_cast<std::size_t>(area.grown(border_).width)),
       alive_(static_cast<std::size_t>(area.grown(border_).size().area())),
       nextAlive_(alive_.size()),
-      dying_(laws.rule.states > 2 ? alive_.size() : 0),
+      states_(laws.rule.states > 2 ? alive_.size() : 0),
+      nextStates_(states_.size()),
       colours_(laws.colour.storesColour() ? alive_.size() : 0),
       nextColours_(colours_.size()) {}
 
 std::uint64_t Patch::bytesFor(Size size, const Laws& laws) {
     const std::uint64_t bytesPerCell =
-        (laws.rule.states > 2 ? 3 : 2) + (laws.colour.storesColour() ? 2 * sizeof(Colour) : 0);
+        (laws.rule.states > 2 ? 4 : 2) + (laws.colour.storesColour() ? 2 * sizeof(Colour) : 0);
     return bytesPerCell * static_cast<std::uint64_t>(Rect::centred(size).grown(laws.rule.radius()).size().area());
 }
 
@@ -31,20 +34,19 @@ bool Patch::empty() const {
 
 void Patch::set(Point position, Cell cell) {
     const std::size_t index = indexOf(position);
-    alive_[index] = cell.state == 1 ? 1 : 0;
-    if (!dying_.empty()) dying_[index] = cell.state == 1 ? 0 : cell.state;
+    alive_[index] = isLive(cell.state, live_) ? 1 : 0;
+    if (!states_.empty()) states_[index] = cell.state;
     if (!colours_.empty()) colours_[index] = cell.colour;
 }
 
-void Patch::ageRow(int y, int states) {
+void Patch::settleRow(int y, const Rule& rule) {
+    const bool generations = rule.table() == nullptr;
     for (int x = area_.left; x < area_.right(); ++x) {
         const std::size_t index = indexOf({x, y});
-        if (dying_[index] != 0) {
-            nextAlive_[index] = 0;
-            dying_[index] = static_cast<std::uint8_t>((dying_[index] + 1) % states);
-        } else if (alive_[index] != 0 && nextAlive_[index] == 0) {
-            dying_[index] = 2;
-        }
+        const int state = states_[index];
+        const bool ages = generations && (state > 1 || (state == 1 && nextAlive_[index] == 0));
+        nextStates_[index] = ages ? static_cast<std::uint8_t>((state + 1) % rule.states) : nextAlive_[index];
+        nextAlive_[index] = isLive(nextStates_[index], live_) ? 1 : 0;
         if (!colours_.empty()) nextColours_[index] = colours_[index];
     }
 }
@@ -70,7 +72,7 @@ void Patch::decideRows(int top, int bottom, const Laws& laws, std::uint64_t gene
     const auto decideWith = [&](auto judge) {
         for (int y = top; y < bottom; ++y) {
             judge.decideRow(*this, y, &nextAlive_[indexOf({area_.left, y})]);
-            if (!dying_.empty()) ageRow(y, laws.rule.states);
+            if (!states_.empty()) settleRow(y, laws.rule);
             if (!colours_.empty()) colourRow(y, judge, inheritance);
         }
     };
@@ -79,6 +81,7 @@ void Patch::decideRows(int top, int bottom, const Laws& laws, std::uint64_t gene
 
 void Patch::commit() {
     alive_.swap(nextAlive_);
+    states_.swap(nextStates_);
     colours_.swap(nextColours_);
 }
 

@@ -22,10 +22,7 @@ public:
 
     /// These take world coordinates, within the area or its border.
     bool alive(Point cell) const { return alive_[indexOf(cell)] != 0; }
-    /// 0 if dead, 1 if alive, and more if dying.
-    std::uint8_t state(Point cell) const {
-        return dying_.empty() || alive(cell) ? alive_[indexOf(cell)] : dying_[indexOf(cell)];
-    }
+    std::uint8_t state(Point cell) const { return (states_.empty() ? alive_ : states_)[indexOf(cell)]; }
     Colour colour(Point cell) const { return colours_.empty() ? Colour{} : colours_[indexOf(cell)]; }
     /// A state of 0 kills it.
     void set(Point position, Cell cell);
@@ -42,16 +39,19 @@ private:
     std::size_t indexOf(Point cell) const {
         return static_cast<std::size_t>(cell.y - area_.top + border_) * pitch_ + (cell.x - area_.left + border_);
     }
-    void ageRow(int y, int states);
+    /// Turns what a judge wrote for a row into states, and into who lives.
+    void settleRow(int y, const Rule& rule);
     template <typename Judge>
     void colourRow(int y, const Judge& judge, const Inheritance& inheritance);
 
     Rect area_;
     int border_;
+    LiveStates live_;
     std::size_t pitch_;
     std::vector<std::uint8_t> alive_;
     std::vector<std::uint8_t> nextAlive_;
-    std::vector<std::uint8_t> dying_;  ///< A dying cell's state, else 0. Empty if the rule has two states.
+    std::vector<std::uint8_t> states_;  ///< Empty if the rule has two.
+    std::vector<std::uint8_t> nextStates_;
     std::vector<Colour> colours_;      ///< Empty in a mode that stores none. Meaningless for dead cells.
     std::vector<Colour> nextColours_;
 };

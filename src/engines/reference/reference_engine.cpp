@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "core/error.hpp"
+#include "core/state_colours.hpp"
 #include "platform/memory.hpp"
 #include "reference/patch.hpp"
 #include "reference/sowing.hpp"
@@ -65,14 +66,16 @@ public:
     void setLaws(const Laws& laws) override {
         requireBuiltInMode(laws);
         if (laws.rule.states == laws_.rule.states && laws.rule.radius() == laws_.rule.radius() &&
+ laws.rule.liveStates() == laws_.rule.liveStates() &&
             laws.colour.storesColour() == laws_.colour.storesColour()) {
             checkRuleOnGrid(laws.rule, grid_);
             laws_ = laws;
             return;
         }
         ReferenceEngine rebuilt(grid_, laws, generation_);
+        const StateMap states = statesAfterChange(laws_.rule.liveStates(), laws.rule);
         forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
-            rebuilt.set(cell, {patch.colour(cell), patch.state(cell)});
+            if (const std::uint8_t state = states[patch.state(cell)]) rebuilt.set(cell, {patch.colour(cell), state});
         });
         patches_ = std::move(rebuilt.patches_);
         laws_ = laws;
@@ -82,7 +85,7 @@ public:
         const Sower sower(soup, laws_);
         requireRoom(static_cast<std::size_t>(soup.size.area() / patchSize().area()));
         forEachCellOf(Rect::centred(soup.size), [&](Point cell) {
-            if (sower.sows(cell)) set(cell, {});
+            if (const std::uint8_t state = sower.stateAt(cell)) set(cell, {.state = state});
         });
     }
 
@@ -129,8 +132,9 @@ public:
     Checksums checksums() const override {
         std::array<std::uint32_t, 2> cells{};
         std::array<std::uint32_t, 2> colours{};
+        const std::vector<Colour> ofStates = stateColours(laws_);
         forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
-            const std::uint32_t colour = shownColour(patch, cell).packed();
+            const std::uint32_t colour = shownColour(patch, cell, ofStates).packed();
             for (std::size_t half = 0; half < 2; ++half) {
                 const std::uint32_t term = checksumTerm(kChecksumKeys[half], cell, patch.state(cell));
                 cells[half] += term;
@@ -142,13 +146,14 @@ public:
 
     CellMap read(const Rect& area, Detail detail) const override {
         CellMap cells;
+        const std::vector<Colour> ofStates = stateColours(laws_);
         forEachLiveCell(area, [&](const Patch& patch, Point cell) {
             if (detail == Detail::Cells) {
                 cells.add(cell);
             } else {
-                cells.add(cell, shownColour(patch, cell));
+                cells.add(cell, shownColour(patch, cell, ofStates));
             }
-            if (!patch.alive(cell)) cells.setState(cell, patch.state(cell));
+            if (patch.state(cell) > 1) cells.setState(cell, patch.state(cell));
         });
         return cells;
     }
@@ -200,7 +205,7 @@ private:
         return patch != nullptr ? Cell{patch->colour(*cell), patch->state(*cell)} : kDead;
     }
 
-    /// The dying too.
+    /// All that are not dead.
     template <typename Visit>
     void forEachLiveCell(const Rect& area, Visit visit) const {
         for (const auto& entry : patches_) {
@@ -211,16 +216,18 @@ private:
         }
     }
 
-    Colour shownColour(const Patch& patch, Point cell) const {
+    Colour shownColour(const Patch& patch, Point cell, const std::vector<Colour>& ofStates) const {
         const ModeNumbers& numbers = laws_.colour.numbers;
         if (laws_.colour.mode == Mode::Monochrome) return monochromeColour(numbers);
+        if (laws_.colour.mode == Mode::States) return ofStates[patch.state(cell)];
         if (laws_.colour.mode != Mode::Density) return patch.colour(cell);
         int live = 0;
         const Rect square = Rect{cell.x, cell.y, 1, 1}.grown(numbers.densityRadius);
         if (patch.area().contains(square)) {
             forEachCellOf(square, [&](Point near) { live += patch.alive(near) ? 1 : 0; });
         } else {
-            forEachCellOf(square, [&](Point near) { live += cellAt(near).state == 1 ? 1 : 0; });
+            const LiveStates counted = laws_.rule.liveStates();
+            forEachCellOf(square, [&](Point near) { live += isLive(cellAt(near).state, counted) ? 1 : 0; });
         }
         return densityColour(numbers, live);
     }
@@ -240,7 +247,7 @@ private:
                                      (grid_.size.height == 0 || outside.top == patch.area().top);
                 bool touched = false;
                 forEachCellOf(outside.grown(radius).intersected(patch.area()),
-                              [&](Point cell) { touched = touched || patch.alive(cell); });
+                              [&](Point cell) { touched = touched || patch.state(cell) != 0; });
                 if (touched && endless) reached.push_back(outside.corner());
             }
         }

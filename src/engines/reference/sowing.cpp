@@ -105,15 +105,21 @@ Sower::Sower(const Soup& soup, const Laws& laws)
       frame_(frameOf(soup, laws)),
       plan_(planFigure(soup, laws)),
       key_(hashKey(laws.seed, Occasion::Soup)),
-      threshold_(chanceThreshold(soup.density)) {}
+      threshold_(chanceThreshold(soup.density)),
+      states_(sownStates(laws.rule)) {}
 
-bool Sower::sows(Point cell) const {
-    if (shape_ == SoupShape::Uniform) return happens(cellHash(key_, cell), threshold_);
-    if (frame_.hexagonal && !holdsImagesOf(frame_.area, cell)) return false;
+std::uint8_t Sower::drawState(Point lot) const {
+    const std::uint32_t hash = cellHash(key_, lot);
+    return happens(hash, threshold_) ? states_[draw(hash, Purpose::State) >> 24U] : 0;
+}
+
+std::uint8_t Sower::stateAt(Point cell) const {
+    if (shape_ == SoupShape::Uniform) return drawState(cell);
+    if (frame_.hexagonal && !holdsImagesOf(frame_.area, cell)) return 0;
     Place place = placeOf(frame_, cell);
-    if (!Stencil{frame_, plan_}.covers(infoOf(shape_).figure, place)) return false;
+    if (!Stencil{frame_, plan_}.covers(infoOf(shape_).figure, place)) return 0;
     if (!frame_.hexagonal) place = {place.x / 2, place.y / 2};
-    return happens(cellHash(key_, place.point()), threshold_);
+    return drawState(place.point());
 }
 
 Colour Regions::colourOf(Point cell) const {

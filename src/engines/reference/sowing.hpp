@@ -9,15 +9,19 @@ class Sower {
 public:
     Sower(const Soup& soup, const Laws& laws);
 
-    /// For a cell within the soup.
-    bool sows(Point cell) const;
+    /// For a cell within the soup. 0 if it is left dead.
+    std::uint8_t stateAt(Point cell) const;
+    bool sows(Point cell) const { return stateAt(cell) != 0; }
 
 private:
+    std::uint8_t drawState(Point lot) const;
+
     SoupShape shape_;
     SoupFrame frame_;
     FigurePlan plan_;
     HashKey key_;
     std::uint32_t threshold_;
+    StateMap states_;
 };
 
 /// The colours of a shaped soup.

@@ -196,6 +196,7 @@ private:
 std::optional<std::string> objectionTo(const Grid& grid, const Laws& laws) {
     if (!grid.finite() || grid.twisted())
         return "runs only on wrapped and dead-edged grids, with no twist, shift or endless side";
+    if (laws.rule.table() != nullptr) return "runs no rule tables, and no marks";
     if (!std::holds_alternative<BlockRule>(laws.rule.family)) return "runs no Larger than Life or HROT rules";
     if (laws.rule.states != 2) return "runs only rules with two states";
     if (laws.colour.mode.custom() != nullptr) return "runs only the built-in colour modes";

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/rules/marks/marks.hpp"
 #include "core/rules/rule.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
@@ -12,9 +13,6 @@
 
 namespace chromalife::formats {
 namespace {
-
-/// In History and Super rules this state is never born, and kills its live neighbours.
-constexpr int kWall = 6;
 
 /// Nothing for a rule that we do not run.
 std::optional<int> statesOf(std::string_view rule) {
@@ -35,20 +33,20 @@ std::string cleanRule(std::string_view rule) {
 }
 
 CellStates::CellStates(std::string_view rule) : rule_(cleanRule(rule)) {
-    if (const std::optional<int> states = statesOf(splitRuleText(rule_).rule)) {
-        family_ = Family::Ours;
-        count_ = *states;
+    const std::string_view text = splitRuleText(rule_).rule;
+    if (const std::optional<int> states = statesOf(text)) {
+        onlyTwo_ = states == 2;
+        if (text.empty() || spelledRule(text)) count_ = *states;
         return;
     }
-    const std::string name = lowerCase(splitRuleText(rule_).rule);
-    for (const std::string_view suffix : {"history", "super", "investigator"}) {
-        if (name.size() <= suffix.size() || !name.ends_with(suffix)) continue;
-        const std::size_t stem = name.size() - suffix.size();
-        if (statesOf(rule_.substr(0, stem)).value_or(2) != 2) return;
-        family_ = suffix == "investigator" ? Family::Investigator : Family::History;
-        rule_.erase(stem, suffix.size());
+    for (const Marks marks : kAllMarks) {
+        const std::string suffix = lowerCase(suffixOf(marks));
+        if (text.size() <= suffix.size() || !lowerCase(text).ends_with(suffix)) continue;
+        const std::size_t stem = text.size() - suffix.size();
+        dropsMarks_ = statesOf(text.substr(0, stem)) == 2;
+        if (dropsMarks_) rule_.erase(stem, suffix.size());
+        return;
     }
-    if (name == "stateinvestigator") rule_.replace(0, std::string_view("State").size(), "Life");
 }
 
 std::string CellStates::objectionTo(std::int64_t state) const {
@@ -61,14 +59,9 @@ std::string CellStates::objectionTo(std::int64_t state) const {
 void CellStates::report(Pattern& pattern) const {
     pattern.rule = rule_;
     const bool manyStates = std::find(seen_.begin() + 2, seen_.end(), true) != seen_.end();
-    if (family_ == Family::Foreign && manyStates) {
-        pattern.warnings.emplace_back("the pattern has more than two states; all but state 0 were read as alive");
-    } else if (family_ == Family::History && seen_[kWall]) {
+    if (dropsMarks_ && manyStates) {
         pattern.warnings.emplace_back(
-            "the pattern has walls (state 6), which were read as dead cells, so it may not run as drawn");
-    } else if (family_ == Family::Investigator && manyStates) {
-        pattern.warnings.emplace_back(
-            "the pattern has Investigator states; odd ones were read as alive, so it may not run as drawn");
+            "this rule cannot have marks, so odd states were read as alive and the others, walls too, as dead");
     }
 }
 

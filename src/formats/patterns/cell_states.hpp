@@ -19,8 +19,8 @@ public:
     /// `rule` is as the file spells it.
     explicit CellStates(std::string_view rule);
 
-    /// Whether the rule is one that we run, and has no dying cells.
-    bool onlyTwo() const { return count_ == 2; }
+    /// Whether the rule is one that we know, and has only dead and live cells.
+    bool onlyTwo() const { return onlyTwo_; }
     bool allows(std::int64_t state) const { return state < count_; }
     /// Why a state is not allowed.
     std::string objectionTo(std::int64_t state) const;
@@ -28,20 +28,18 @@ public:
     /// Our state for one that is allowed. Also notes that it occurs.
     int take(int state) {
         seen_[state] = true;
-        if (family_ == Family::Ours) return state;
-        return family_ == Family::Foreign ? std::min(state, 1) : state % 2;
+        return dropsMarks_ ? state % 2 : state;
     }
 
-    /// Gives the pattern its rule, less any History, Super or Investigator, and warnings about the states that
-    /// occurred.
+    /// Gives the pattern its rule, and a warning if marks were left out.
     void report(Pattern& pattern) const;
 
 private:
-    enum class Family { Ours, Foreign, History, Investigator };
-
     std::string rule_;
-    Family family_ = Family::Foreign;
-    int count_ = kCount;
+    bool onlyTwo_ = false;
+    /// Under History or its kin on a rule that cannot have them, such as a wide one.
+    bool dropsMarks_ = false;
+    int count_ = kCount;  ///< A name may turn out to be a table's, so only a spelling limits it.
     std::array<bool, kCount> seen_{};
 };
 

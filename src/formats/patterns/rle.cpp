@@ -11,6 +11,7 @@
 #include "formats/patterns/cell_states.hpp"
 #include "formats/patterns/notes.hpp"
 #include "formats/patterns/rle_header.hpp"
+#include "formats/rules/rule_finder.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -267,6 +268,8 @@ std::string writeRle(const Scene& scene) {
     });
     runs.add(1, "!");
     text += '\n';
+    // Golly 5 reads it there, and older ones pass over it.
+    if (!isBuiltIn(scene.laws.rule)) text += '\n' + scene.laws.rule.table()->text;
     return text;
 }
 

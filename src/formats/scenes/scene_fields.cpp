@@ -13,7 +13,9 @@
 #include "formats/limits.hpp"
 #include "formats/patterns/cell_states.hpp"
 #include "formats/patterns/notes.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "formats/scanning.hpp"
+#include "formats/scenes/packing.hpp"
 #include "formats/scenes/scene_cells.hpp"
 #include "formats/scenes/scene_checks.hpp"
 #include "formats/scenes/scene_tree.hpp"
@@ -158,9 +160,7 @@ std::string toText(const Value& value) {
 
 template <typename Value>
 std::optional<Value> fromText(std::string_view text) {
-    if constexpr (std::is_same_v<Value, Rule>) {
-        return parseRule(cleanRule(text));
-    } else if constexpr (std::is_same_v<Value, Grid>) {
+    if constexpr (std::is_same_v<Value, Grid>) {
         return text == "infinite" ? Grid{} : parseGridSuffix(cleanText(text, kMaxCommentBytes));
     } else if constexpr (std::is_same_v<Value, ColourMode>) {
         if (const auto mode = modeNamed(text)) return *mode;
@@ -238,7 +238,7 @@ public:
         const auto encoded = take(name, letter);
         if (!encoded) return;
         const auto text = percentDecoded(*encoded);
-        const auto parsed = text ? fromText<Value>(*text) : std::nullopt;
+        const auto parsed = text ? parse<Value>(*text) : std::nullopt;
         if (!parsed) refuse(name, "cannot be " + excerpt(*encoded));
         value = *parsed;
     }
@@ -251,6 +251,18 @@ public:
     }
 
 private:
+    template <typename Value>
+    std::optional<Value> parse(std::string_view text) {
+        if constexpr (std::is_same_v<Value, Rule>) {
+            const auto table = take("table", "l");
+            if (!table) return parseRule(cleanRule(text));
+            const Rule rule = ruleInText(unpacked(*table));
+            return toString(rule) == text ? std::optional(rule) : std::nullopt;
+        } else {
+            return fromText<Value>(text);
+        }
+    }
+
     [[noreturn]] void refuse(std::string_view key, std::string_view fault) const {
         throw InputError(fmt::format("the {}'s field {} {}", nameOf(container_), excerpt(key), fault));
     }
@@ -280,6 +292,9 @@ std::vector<Field> fieldsOf(const Scene& scene, Container container) {
     forEachRareSetting(settings, [&]<typename Value>(std::string_view name, std::string_view letter, Value& value) {
         if (value != Value{}) fields.push_back({keyFor(container, name, letter), percentEncoded(toText(value))});
     });
+    // A built-in table too, so that the world is the same whatever later becomes of that.
+    if (const RuleTable* table = scene.laws.rule.table(); table != nullptr && !table->text.empty())
+        fields.push_back({keyFor(container, "table", "l"), packed(table->text)});
     // Reading the settings back is the surest way to refuse exactly what a reader would.
     sceneFromFields(fields, container);
     checkCellsFit(scene);

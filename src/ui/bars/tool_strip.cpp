@@ -5,8 +5,10 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
 #include "ui/actions/keys.hpp"
+#include "ui/bars/state_picker.hpp"
 #include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
@@ -38,6 +40,11 @@ void drawPaint(const Host& host, std::optional<Colour> colour) {
 
 void drawBrushOptions(Host& host) {
     Brush brush = host.tools().brush;
+    if (const Rule& rule = host.session().world().laws().rule; rule.states > 2) {
+        int state = brush.stateUnder(rule);
+        drawStatePicker(host, state, kSwatches / 2);
+        if (state != brush.stateUnder(rule)) brush.state = state;
+    }
     slider("Brush", brush.size, Brush::kSizes, brush.size == 1 ? "1 cell" : fmt::format("{} cells", brush.size),
            {"The width of what is drawn and erased", keysTurning("brush")});
     bool random = !brush.colour;
@@ -75,6 +82,11 @@ void drawBrush(Host& host) {
     opens |= blankButton("colour", px(kToolSide, kToolSide), Emphasis::Quiet);
     drawPaint(host, brush.colour);
     tooltip({"The brush's colour"});
+    if (const Rule& rule = host.session().world().laws().rule; rule.states > 2) {
+        opens |= blankButton("state", px(kToolSide, kToolSide), Emphasis::Quiet);
+        drawStateSwatch(host, brush.stateUnder(rule));
+        tooltip({"The state that the brush draws: " + nameOfState(rule, brush.stateUnder(rule))});
+    }
     if (opens) ImGui::OpenPopup(kBrushPopup);
 }
 
@@ -82,7 +94,8 @@ void drawBrush(Host& host) {
 std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) {
     const std::string_view text = splitRuleText(ghost.rule()).rule;
     try {
-        if (text.empty() || parseRule(text) == present) return std::nullopt;
+        if (text.empty() || text == toString(present) || parseRule(text).withoutMarks() == present.withoutMarks())
+ return std::nullopt;
     } catch (const InputError&) {
         return inQuotes(text);
     }

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "core/rules/rule_description.hpp"
+#include "core/text.hpp"
 #include "ui/canvas/marks.hpp"
 #include "ui/canvas/placement.hpp"
 #include "ui/canvas/shown_colour.hpp"
@@ -14,7 +16,7 @@
 namespace chromalife::ui {
 namespace {
 
-/// Unless the coordinates need more.
+/// Unless the coordinates or the names of states need more.
 constexpr float kCellCardWidth = 184;
 
 Rect wholePixels(const ImRect& box) {
@@ -36,8 +38,10 @@ ImRect keptInView(const render::Camera& camera) {
     return box;
 }
 
-std::string fateInWords(Fate fate) {
-    switch (fate) {
+std::string fateInWords(const CellFate& fate, const Rule& rule) {
+    switch (fate.fate) {
+        case Fate::Stays: return "stays";
+        case Fate::Changes: return "becomes " + lowerCase(nameOfState(rule, fate.nextState));
         case Fate::StaysDead: return "stays dead";
         case Fate::IsBorn: return "is born";
         case Fate::Lives: return "lives";
@@ -48,13 +52,17 @@ std::string fateInWords(Fate fate) {
 }
 
 ImU32 inkFor(Fate fate) {
-    if (fate == Fate::StaysDead) return colours::kMuted;
-    return fate == Fate::IsBorn || fate == Fate::Lives ? colours::kAccentBright : colours::kWarning;
+    if (fate == Fate::StaysDead || fate == Fate::Stays) return colours::kMuted;
+    return fate == Fate::Dies || fate == Fate::Fades ? colours::kWarning : colours::kAccentBright;
 }
 
-std::string cellInWords(const std::optional<Cell>& cell) {
-    if (!cell) return "Dead";
-    return fmt::format("{} · hue {:.0f}° · tone {}", cell->state == 1 ? "Alive" : fmt::format("State {}", cell->state),
+std::string cellInWords(const std::optional<Cell>& cell, const Rule& rule) {
+    const int state = cell ? cell->state : 0;
+    const std::string name = nameOfState(rule, state);
+    if (const RuleTable* table = rule.table())
+        return table->legend.at(state).name.empty() ? name : fmt::format("{} · state {}", name, state);
+    if (!cell) return name;
+    return fmt::format("{} · hue {:.0f}° · tone {}", name,
                        std::floor(cell->colour.hueDegrees()), percent(cell->colour.lightness()));
 }
 
@@ -78,10 +86,21 @@ void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
     task_->follow(*hovered);
     if (!task_->latest() || task_->failure()) return;
     const Point at = task_->latest()->first;
-    const auto& [cell, neighbours, fate] = task_->latest()->second;
+    const CellFate& fate = task_->latest()->second;
+    const std::optional<Cell>& cell = fate.cell;
+    const Rule& rule = host.session().world().laws().rule;
+    // The answer may be a frame older than the rule.
+    if (std::max<int>(cell ? cell->state : 0, fate.nextState) >= rule.states) return;
+    const std::string state = cellInWords(cell, rule);
+    const std::string count = fmt::format("{} neighbour{} · ", fate.neighbours, fate.neighbours == 1 ? "" : "s");
+    const std::string future = fateInWords(fate, rule);
+    const float wordsWidth = [&] {
+        const WithFont font(Font::Small);
+        return std::max(textSize(state).x, textSize(count + future).x) + 2 * px(kPadding);
+    }();
 
     const std::string place = fmt::format("{}, {}", at.x, at.y);
-    const ImVec2 size(std::max(px(kCellCardWidth), textSize(place).x + px(54)), px(74));
+    const ImVec2 size(std::max({px(kCellCardWidth), textSize(place).x + px(54), wordsWidth}), px(74));
     const Point placed = placeBeside(wholePixels(keptInView(host.session().picture().camera)),
                                      wholePixels({{0, 0}, size}).size(), wholePixels(area));
     const ImVec2 corner(static_cast<float>(placed.x), static_cast<float>(placed.y));
@@ -98,10 +117,9 @@ void CellCard::draw(const Host& host, TaskRunner& tasks, const ImRect& area) {
         write(corner + px(kPadding + 22, 11), place, colours::kText);
     }
     const WithFont font(Font::Small);
-    write(corner + px(kPadding, 33), cellInWords(cell), colours::kMuted);
-    const std::string count = fmt::format("{} neighbour{} · ", neighbours, neighbours == 1 ? "" : "s");
+    write(corner + px(kPadding, 33), state, colours::kMuted);
     write(corner + px(kPadding, 50), count, colours::kMuted);
-    write(corner + px(kPadding, 50) + ImVec2(textSize(count).x, 0), fateInWords(fate), inkFor(fate));
+    write(corner + px(kPadding, 50) + ImVec2(textSize(count).x, 0), future, inkFor(fate.fate));
 }
 
 }  // namespace chromalife::ui

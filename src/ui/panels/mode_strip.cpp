@@ -25,6 +25,7 @@ float emblemHue(Mode mode, Point cell) {
         case Mode::Density: return 1.3F - 0.13F * fromMiddle;
         case Mode::Generation: return 0.5F + 0.16F * y;
         case Mode::Random: return 0.382F * (x * x + 7 * y + x * y);
+        case Mode::States: return cell.y % 3 != 0 && cell.x > 0 && cell.x < 3 ? 0.62F : 0.16F;
         case Mode::Age: return 0.4F + 0.14F * std::max(x, 3 - y);
     }
     return 0.68F;

@@ -5,10 +5,11 @@
 #include <array>
 #include <bit>
 
-#include "core/error.hpp"
+#include "core/failure.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "world/making/rolling.hpp"
 
 namespace chromalife::ui {
@@ -16,23 +17,15 @@ namespace {
 
 namespace command = app::command;
 
-/// What the text means, or what is wrong with it. It takes three lines at least, so that little jumps while one types.
-void explain(std::string_view text, const Grid& grid, bool typing) {
-    const float bottom = ImGui::GetCursorPosY() + px(39) + px(kGap);
-    try {
-        const RuleText parts = splitRuleText(text);
-        const Rule rule = parseRule(parts.rule);
-        checkRuleOnGrid(rule, parts.grid ? parseGridSuffix(*parts.grid) : grid);
-        const NamedRule* named = findNamedRule(rule);
-        if (named == nullptr) {
-            note(describe(rule));
-        } else {
-            note(typing ? fmt::format("{}. {}", named->title, describe(rule)) : std::string(named->description));
-        }
-    } catch (const InputError& error) {
-        note(error.what(), colours::kError);
-    }
-    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
+/// What the text means. Throws InputError.
+std::string meaningOf(std::string_view text, const World& world, bool typing) {
+    if (lowerCase(trimmed(text)).ends_with(".rule")) return "Enter reads this file.";
+    const RuleText parts = splitRuleText(text);
+    const Rule rule = formats::findRule(parts.rule, {world.laws().rule});
+    checkRuleOnGrid(rule, parts.grid ? parseGridSuffix(*parts.grid) : world.grid());
+    const NamedRule* named = findNamedRule(rule);
+    if (named == nullptr) return describe(rule);
+    return typing ? fmt::format("{}. {}", named->title, describe(rule)) : std::string(named->description);
 }
 
 /// A box for each number of neighbours, of which those in `possible` can be pressed.
@@ -78,7 +71,20 @@ void drawCounts(Host& host, const Rule& rule) {
 
 }  // namespace
 
+void RulePanel::explain(const World& world) {
+    // Finding a rule may mean reading files, which is too much for every frame.
+    const Explanation::Subject subject{rule_.text(), rule_.editing(), world.laws().rule, world.grid()};
+    if (!explanation_ || explanation_->subject != subject) {
+        Explanation& made = explanation_.emplace(Explanation{subject});
+        made.fault = failureOf([&] { made.meaning = meaningOf(rule_.text(), world, rule_.editing()); });
+    }
+    const float bottom = ImGui::GetCursorPosY() + px(39) + px(kGap);
+    note(explanation_->fault.value_or(explanation_->meaning), explanation_->fault ? colours::kError : colours::kMuted);
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), bottom));
+}
+
 void RulePanel::drawStates(Host& host, Rule rule) {
+    const Enabled enabled(rule.table() == nullptr);
     const Tip tip{"With more than two, a cell fades through the others before it is dead"};
     const auto text = states_.draw("states", std::to_string(rule.states), tip, shareOfLine(2));
     drawUnit("states");
@@ -96,7 +102,7 @@ void RulePanel::draw(Host& host) {
     section("Rule");
     const World& world = host.session().world();
     const Rule& rule = world.laws().rule;
-    const Tip tip{"Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, or a name; Enter applies it"};
+    const Tip tip{"Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, a name or a .rule file; Enter applies it"};
     picker_.draw(host);
     if (auto text = rule_.draw("rule", toString(rule), tip)) host.send(command::SetRule{*text});
     // Above the rows that come and go with the rule, so that the button stays under the pointer.
@@ -105,7 +111,7 @@ void RulePanel::draw(Host& host) {
     if (button("Surprise me", {"A new world in another of the named rules"})) {
         host.send(command::NewWorld{.rule = surpriseAfter(rule, freshSeed()).rule()});
     }
-    explain(rule_.text(), world.grid(), rule_.editing());
+    explain(world);
     drawCounts(host, rule);
 }
 

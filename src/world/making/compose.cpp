@@ -21,16 +21,16 @@ struct RuleAndGrid {
 
 /// The option stands in for the file's rule, which may be one that we do not run. The file's grid stays, unless the
 /// options give another.
-RuleAndGrid chooseRule(std::string_view fileRule, const WorldOptions& options) {
+RuleAndGrid chooseRule(std::string_view fileRule, const WorldOptions& options, const formats::RuleContext& context) {
     const RuleText inFile = splitRuleText(fileRule);
     RuleAndGrid chosen;
     if (options.rule) {
         const RuleText given = splitRuleText(*options.rule);
-        chosen.rule = parseRule(given.rule);
+        chosen.rule = options.findRule(context);
         if (given.grid) chosen.grid = parseGridSuffix(*given.grid);
     } else if (!inFile.rule.empty()) {
         try {
-            chosen.rule = parseRule(inFile.rule);
+            chosen.rule = formats::findRule(inFile.rule, context);
         } catch (const InputError& error) {
             rethrowAdvising(error, "the cells can be loaded under another rule (--rule)");
         }
@@ -72,6 +72,44 @@ void warnOfLackingStates(Composition& result, Population dropped) {
                     withCommas(dropped), toString(result.scene.laws.rule)));
 }
 
+/// For cells that were made for a rule with such live states. Those that the scene's rule lacks are left for the placing
+/// to warn of, unless they are marks or live.
+void translateStates(Composition& result, CellMap& cells, LiveStates from) {
+    const Rule& rule = result.scene.laws.rule;
+    if (rule.liveStates() == LiveStates::All || (from == rule.liveStates() && from == LiveStates::First)) return;
+    const StateMap states = statesAfterChange(from, rule);
+    std::optional<Quadtree>& tree = result.scene.tree;
+    if (from != rule.liveStates() && (tree ? tree->highestState() > 1 : cells.hasDying())) {
+        // In the order of LiveStates.
+        constexpr std::array kWarnings{"the pattern has dying cells, which were left out",
+                                       "the pattern has more than two states; all but state 0 were read as alive",
+                                       "the pattern has marks; odd states were read as alive, and walls as dead"};
+        result.warnings.emplace_back(kWarnings[static_cast<std::size_t>(from)]);
+    }
+    cells.mapStates(states);
+    if (tree) tree = tree->withStates(states);
+}
+
+/// Of the rule that a file names, where another is to stand in for it. One that we do not know is taken for a table.
+LiveStates liveStatesOf(std::string_view fileRule) {
+    const std::string_view text = splitRuleText(fileRule).rule;
+    try {
+        return text.empty() ? LiveStates::First : parseRule(text).liveStates();
+    } catch (const InputError&) {
+        return LiveStates::All;
+    }
+}
+
+/// A rule with colours of its own shows them, and States is no mode to keep for a rule that has none.
+void suitModeToRule(Laws& laws, const WorldDefaults& defaults) {
+    if (!defaults.statesForTables) return;
+    if (laws.rule.hasMarks() ? defaults.statesForMarks : laws.rule.table() != nullptr) {
+        laws.colour.mode = Mode::States;
+    } else if (laws.colour.mode == Mode::States) {
+        laws.colour.mode = Mode::BlendWheel;
+    }
+}
+
 void placeCells(Composition& result, CellMap cells, std::optional<Size> box, Point shift) {
     const std::uint64_t population = cells.population();
     cells.dropStatesFrom(result.scene.laws.rule.states);
@@ -110,7 +148,7 @@ void placeTree(Composition& result, const WorldOptions& options, const WorldDefa
         if (formats::expandable(tree)) throw;
         throw InputError(fmt::format(
             "the pattern is too large for any engine but HashLife: {}; HashLife runs it unshifted on the infinite "
-            "plane, under a 3x3 rule, in Monochrome or Density",
+            "plane, under a 3x3 rule, in Monochrome, Density or States",
             error.what()));
     }
 }
@@ -136,8 +174,9 @@ void composeSoup(Composition& result, const WorldOptions& options, const Soup& u
     if (options.shift != Point{}) result.warnings.emplace_back("--shift moves a pattern, and does nothing to a soup");
 }
 
-void composePattern(Composition& result, Pattern pattern, const WorldOptions& options) {
-    const RuleAndGrid chosen = chooseRule(pattern.rule, options);
+void composePattern(Composition& result, Pattern pattern, const WorldOptions& options,
+                    const formats::RuleContext& context) {
+    const RuleAndGrid chosen = chooseRule(pattern.rule, options, context);
     const Rect bounds = pattern.tree ? narrowed(pattern.tree->bounds()) : pattern.cells.bounds();
     // On a grid of our own choosing, a header that gives too small a size must not send the pattern to the corner.
     if (pattern.box && !options.size && !(chosen.grid && chosen.grid->edges != Edges::Infinite)) {
@@ -150,16 +189,17 @@ void composePattern(Composition& result, Pattern pattern, const WorldOptions& op
     result.scene.tree = std::move(pattern.tree);
     result.scene.notes = {std::move(pattern.author), std::move(pattern.comments)};
     result.warnings = std::move(pattern.warnings);
+    if (options.rule) translateStates(result, pattern.cells, liveStatesOf(pattern.rule));
     placeCells(result, std::move(pattern.cells), pattern.box, options.shift);
 }
 
-void composeStored(Composition& result, Scene stored, const WorldOptions& options) {
+void composeStored(Composition& result, Scene stored, const WorldOptions& options, const formats::RuleContext& context) {
     Scene& scene = result.scene;
     scene = std::move(stored);
     std::optional<Grid> own = scene.grid;
     if (options.rule) {
-        const RuleAndGrid chosen = chooseRule("", options);
-        scene.laws.rule = chosen.rule;
+        const RuleAndGrid chosen = chooseRule("", options, context);
+        translateStates(result, scene.cells, std::exchange(scene.laws.rule, chosen.rule).liveStates());
         if (chosen.grid) own = chosen.grid;
     }
     if (scene.soup) {
@@ -183,8 +223,20 @@ ColourSettings ColourChoices::appliedTo(const ColourSettings& settings) const {
     return setup.colour;
 }
 
+void WorldOptions::setRule(const Rule& chosen, std::string_view gridSuffix) {
+    rule = toString(chosen).append(gridSuffix);
+    knownRule = chosen;
+}
+
+Rule WorldOptions::findRule(formats::RuleContext context) const {
+    if (knownRule) context.known = knownRule;
+    return rule ? formats::findRule(splitRuleText(*rule).rule, context) : Rule{};
+}
+
 WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode) {
     WorldDefaults defaults;
+    // A command that shows nothing reports the same of a pattern with marks as without.
+    defaults.statesForMarks = mode != Mode::Monochrome;
     defaults.colour = {.mode = mode, .numbers = rollNumbers(options.seed.value_or(defaults.seed))};
     return defaults;
 }
@@ -203,14 +255,15 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     Scene& scene = result.scene;
     scene.laws = {.colour = defaults.colour, .seed = defaults.seed};
     const bool takesDefaultColour = !source || std::holds_alternative<Pattern>(source->document.content);
+    const formats::RuleContext context = source ? ruleContextOf(*source) : formats::RuleContext{};
     if (!source) {
-        const RuleAndGrid chosen = chooseRule("", options);
+        const RuleAndGrid chosen = chooseRule("", options, context);
         scene.laws.rule = chosen.rule;
         composeSoup(result, options, {defaults.soupSize, usualDensity(options, chosen.rule)}, chosen.grid);
     } else if (auto* pattern = std::get_if<Pattern>(&source->document.content)) {
-        composePattern(result, std::move(*pattern), options);
+        composePattern(result, std::move(*pattern), options, context);
     } else {
-        composeStored(result, std::get<Scene>(std::move(source->document.content)), options);
+        composeStored(result, std::get<Scene>(std::move(source->document.content)), options, context);
     }
     if (options.density && !scene.soup)
         result.warnings.emplace_back("--density is for a soup, and does nothing to a pattern");
@@ -220,6 +273,7 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
         scene.name = std::move(source->title);
         std::ranges::move(source->document.warnings, std::back_inserter(result.warnings));
     }
+    if (takesDefaultColour && !scene.cells.coloured()) suitModeToRule(scene.laws, defaults);
     if (takesDefaultColour && defaults.engine != nullptr && defaults.engine->runs(scene.grid, {scene.laws.rule}) &&
         !defaults.engine->inheritsColour()) {
         scene.laws.colour = withoutStoredColour(scene.laws.colour);

@@ -30,7 +30,12 @@ struct WorldOptions {
     std::optional<double> density;
     std::optional<SoupShape> soup;
     ColourChoices colour;
+    /// What `rule` stands for, if it is a table that may not be found by its name.
+    std::optional<Rule> knownRule;
 
+    void setRule(const Rule& chosen, std::string_view gridSuffix = "");
+    /// Conway's, if none is given. Throws InputError as formats::findRule() does.
+    Rule findRule(formats::RuleContext context = {}) const;
     friend bool operator==(const WorldOptions&, const WorldOptions&) = default;
 };
 
@@ -41,6 +46,9 @@ struct WorldDefaults {
     ColourSettings colour;
     /// The one that the user has chosen, if any. The mode here gives way to it, and a tree is expanded for it.
     const EngineType* engine = nullptr;
+    /// Whether the mode here gives way to States under a table, and whether it does under marks too.
+    bool statesForTables = true;
+    bool statesForMarks = true;
 };
 
 /// The defaults of the commands that have no window.

@@ -26,6 +26,12 @@ bool looksLikePath(std::string_view argument) {
 
 }  // namespace
 
+formats::RuleContext ruleContextOf(const Source& source) {
+    if (const auto* pattern = std::get_if<Pattern>(&source.document.content))
+        return {.files = pattern->ruleFiles, .folder = source.folder};
+    return {.known = std::get<Scene>(source.document.content).laws.rule, .folder = source.folder};
+}
+
 Source readSourceText(std::string_view text, std::string title, const formats::ImageOptions& image) {
     Source source{std::move(title), formats::readDocument(text, image)};
     const std::string& ownName =
@@ -35,7 +41,9 @@ Source readSourceText(std::string_view text, std::string title, const formats::I
 }
 
 Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image) {
-    return readNamed(platform::readFile(path), platform::utf8(path), platform::utf8(path.stem()), image);
+    Source source = readNamed(platform::readFile(path), platform::utf8(path), platform::utf8(path.stem()), image);
+    source.folder = path.has_parent_path() ? path.parent_path() : ".";
+    return source;
 }
 
 Source readSourceWords(std::string_view words, const TextOptions& options) {

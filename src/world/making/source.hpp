@@ -4,6 +4,7 @@
 #include <string>
 
 #include "formats/read.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "formats/words/words.hpp"
 
 namespace chromalife {
@@ -12,7 +13,12 @@ namespace chromalife {
 struct Source {
     std::string title;
     formats::Document document;
+    /// That its file lies in, where its rule may be too. Empty if it came from no file.
+    std::filesystem::path folder;
 };
+
+/// Where its rule is to be looked for first.
+formats::RuleContext ruleContextOf(const Source& source);
 
 /// Each of these throws InputError with the cause, and with the file's name where there is one.
 Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image = {});

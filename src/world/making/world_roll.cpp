@@ -157,7 +157,11 @@ ModeNumbers rollSuitedNumbers(const ChoiceDice& dice, ModeNumbers numbers, int h
 WorldRoll rollWorld(std::uint64_t seed, const Rule& rule, const RollPins& pins) {
     const ChoiceDice dice(hashKey(seed, Occasion::Roll, 1));
     ColourSettings colour = rollOptions(dice, pins.colour);
-    const render::Palette& palette = pins.palette ? *pins.palette : rollPalette(dice, colour);
+    if (rule.table() != nullptr && !pins.colour.mode) colour.mode = Mode::States;
+    // The first palette shows colours as they are.
+    const bool ownColours = rule.table() != nullptr && colour.mode == Mode::States;
+    const render::Palette& rolled = ownColours ? render::builtInPalettes().front() : rollPalette(dice, colour);
+    const render::Palette& palette = pins.palette ? *pins.palette : rolled;
     colour.numbers = rollSuitedNumbers(dice, rollNumbers(seed), rollHue(dice, colour, palette));
     const SoupShape shape = pins.shape ? *pins.shape : rollShape(dice, rule, colour);
     return {.shape = shape,

@@ -6,6 +6,7 @@
 #include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "platform/file_io.hpp"
 #include "world/parameters/toml_value.hpp"
 
@@ -39,7 +40,7 @@ void readKey(Preset& preset, const std::string& spelt, const toml::node& node) {
     } else if (key == "rule") {
         if (splitRuleText(toText(value)).grid)
             throw InputError("a preset fills the picture, so its rule takes no grid");
-        parseRule(toText(value));
+        formats::findRule(toText(value));
         preset.rule = toText(value);
     } else if (const Parameter* row = findParameter(key)) {
         readParameter(preset, *row, value);

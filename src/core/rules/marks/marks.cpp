@@ -26,6 +26,10 @@ RuleTable makeMarkedTable(const BlockRule& base, const marks::Kind& kind, std::s
     table.neighbourhood = base.neighbourhood;
     table.base = base;
     for (const marks::NamedState& state : kind.states) table.legend.push_back({std::string(state.name), state.colour});
+    constexpr int kWall = 6;
+    for (int state = 2; state < std::ssize(kind.states); ++state) {
+        if (state == kWall || &kind == &marks::kInvestigator) table.activeMarks.push_back(state);
+    }
     table.definition = [stored, next = kind.next](const StateBlock& block) { return next({stored, block}); };
     table.tree = marks::foldTree(stored, static_cast<int>(kind.states.size()), kind.watchOf);
     return table;

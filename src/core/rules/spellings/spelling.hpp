@@ -19,6 +19,7 @@ struct Spelling {
     std::optional<std::string> (*write)(const Rule& rule);
 };
 
+extern const Spelling kTable;
 extern const Spelling kBirthSurvival;
 extern const Spelling kMap;
 extern const Spelling kLargerThanLife;

@@ -32,8 +32,10 @@ struct RuleTable {
     Neighbourhood neighbourhood = Neighbourhood::Moore;
     /// One for each state, from 0 on.
     std::vector<StateLegend> legend;
-    /// Set for History, Super and Investigator: the rule that they add marks to. Odd states are then the live ones.
+    /// Set for History, Super and Investigator: the rule that they add marks to. Odd states then count as live.
     std::optional<BlockRule> base;
+    /// The marks that change who lives, such as a wall. Where there is none, the live cells follow `base`.
+    std::vector<int> activeMarks;
 
     /// A cell's next state, read from the rule as it was written. It is slow, thread-safe, and owes nothing to `tree`.
     std::function<std::uint8_t(const StateBlock&)> definition;

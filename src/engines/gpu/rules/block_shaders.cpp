@@ -22,15 +22,6 @@ Range sourceCounts(const BlockRule& rule, bool persistence) {
     return {std::min(counts.least, counts.most), counts.most};
 }
 
-gl::Variant sourcesVariant(const BlockRule& rule, bool persistence) {
-    int neighbours = 0;
-    forEachCellOf(Rect{-1, -1, 3, 3},
-                  [&](Point at) { neighbours |= rule.covers(at) ? 1 << (4 * at.y + at.x + 5) : 0; });
-    const Range counts = sourceCounts(rule, persistence);
-    return {.numbers = {{"NEIGHBOURS", neighbours}, {"MIN_SOURCES", counts.least}, {"MAX_SOURCES", counts.most}},
-            .files = {{"SOURCES", "rules/block_sources.glsl"}}};
-}
-
 RuleShaders::Pipeline pipelineFor(bool counted, bool alternates, int operations, int states) {
     // Two digests, of two words or three; a word of each plane; and the live cells shifted east and west.
     const int held = 2 * (counted ? 2 : 3) + cellPlanesFor(states) + 2;
@@ -40,6 +31,14 @@ RuleShaders::Pipeline pipelineFor(bool counted, bool alternates, int operations,
 }
 
 }  // namespace
+
+gl::Variant blockSourcesVariant(unsigned mask, Range counts) {
+    int neighbours = 0;
+    forEachCellOf(Rect{-1, -1, 3, 3},
+                  [&](Point at) { neighbours |= (mask & BlockRule::bitOf(at)) != 0 ? 1 << (4 * at.y + at.x + 5) : 0; });
+    return {.numbers = {{"NEIGHBOURS", neighbours}, {"MIN_SOURCES", counts.least}, {"MAX_SOURCES", counts.most}},
+            .files = {{"SOURCES", "rules/block_sources.glsl"}}};
+}
 
 RuleShaders shadersFor(const BlockRule& rule, int states) {
     const Circuit even = circuitFor(rule, 0);
@@ -57,7 +56,7 @@ RuleShaders shadersFor(const BlockRule& rule, int states) {
                         {"STARTS_ODD", flag && rule.alternates()}},
             .files = {{"RULE", counted ? "rules/counted.glsl" : "rules/tabled.glsl"}, {"JOB", "rules/block_step.glsl"}},
             .texts = {{"LOGIC", logic}}};
-        shaders.sources[flag ? 1 : 0] = sourcesVariant(rule, flag);
+        shaders.sources[flag ? 1 : 0] = blockSourcesVariant(rule.mask(), sourceCounts(rule, flag));
     }
     shaders.pipeline = pipelineFor(counted, rule.alternates(), operations, states);
     shaders.cost = (1 + static_cast<double>(even.gates.size()) / kConwayOperations) *

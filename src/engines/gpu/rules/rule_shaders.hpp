@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/colour_settings.hpp"
 #include "core/rules/rule.hpp"
 #include "gl/shader_source.hpp"
 
@@ -29,21 +30,34 @@ struct RuleShaders {
         int stripRows = 0;             ///< The most that a thread may take.
         std::vector<glm::uvec4> runs;  ///< For uRuns.
     };
-    /// It has one of the two.
+    /// A table has neither, and is stepped as a JOB.
     std::optional<Pipeline> pipeline;
     std::optional<Range> range;
+
+    /// For uTree, if a table is too large to be made into logic.
+    std::shared_ptr<const RuleTree> tree;
 
     /// The cost of a generation, against one of Conway's rule: in those kernels, and as a JOB.
     double cost = 1;
     double jobCost = 1;
 };
 
-/// Planes of bits: one for the live cells, and enough more to number the dying states.
+/// Planes of bits: one for the live cells, and enough more to number the other states.
 constexpr int cellPlanesFor(int states) {
     return 1 + static_cast<int>(std::bit_width(static_cast<unsigned>(states - 2)));
 }
 
+/// A cell's bit in each plane, that of plane 0 lowest: whether it is live, and then its state less one.
+constexpr unsigned planeBitsOf(int state, LiveStates live) {
+    return state == 0 ? 0 : (isLive(state, live) ? 1U : 0U) | static_cast<unsigned>(state - 1) << 1U;
+}
+
+/// For shaders/rules/block_sources.glsl. `mask` is as BlockRule::mask(), and `counts` are the fewest and the most
+/// sources that a cell can have.
+gl::Variant blockSourcesVariant(unsigned mask, Range counts);
+
 RuleShaders shadersFor(const BlockRule& rule, int states);
+RuleShaders shadersFor(const TableRule& rule, int states);
 RuleShaders shadersFor(const RangeRule& rule, int states);
 
 /// Shared, since compiling a table takes some milliseconds and a world has many copies.

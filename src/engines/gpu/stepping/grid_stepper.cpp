@@ -65,7 +65,7 @@ Pass GridStepper::makePass(const Kernel& kernel) {
         return pass.addDrawn(all.variant, all.bind);
     }
     const bool coloured = storage_.needs().colourPlanes > 0;
-    if (!coloured || setup_.rule->range) addLife(pass, kernel);
+    if (!coloured || !setup_.rule->pipeline) addLife(pass, kernel);
     if (coloured) pass.addColour(coverageOf(storage_.selectSpaced(held_, kBlockSize), storage_.capabilities()));
     return pass;
 }

@@ -10,7 +10,7 @@ using enum Kernel::Kind;
 
 constexpr Kernel kFragment{"fragment", Fragment};
 constexpr Kernel kRange{"range", Range};
-/// A thread a texel, for a rule of so many states that not even one stage of a pipeline fits.
+/// A thread a texel, for a table, and for a rule of so many states that not even one stage of a pipeline fits.
 constexpr Kernel kRows{"rows", Rows};
 constexpr Kernel kDirect{"colour-direct", ColourDirect};
 constexpr Kernel kQueued{"colour-queued", ColourQueued};
@@ -90,7 +90,7 @@ std::vector<Kernel> kernelsFor(const gl::Capabilities& device, Stage stage, cons
         if (!grid.finite()) kernels.pop_back();  // Only finite grids are given trials.
         return kernels;
     }
-    if (!rule.pipeline) return {kRange};
+    if (!rule.pipeline) return {rule.range ? kRange : kRows};
     const Budget budget{*rule.pipeline, cellPlanesFor(laws.rule.states)};
     if (grid.edges != Edges::Infinite) return gridKernels(device, grid, budget);
     // Sleep covers more periods with more generations, which is worth having fewer threads side by side.

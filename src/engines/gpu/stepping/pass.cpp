@@ -14,6 +14,17 @@ gl::Texture standInFor(gl::TexelFormat format, const PageLayout& layout) {
 
 }  // namespace
 
+std::shared_ptr<const gl::Texture> treeTextureOf(const RuleShaders& rule) {
+    if (!rule.tree) return nullptr;
+    constexpr int kBranchesAcross = 2048;
+    std::vector<RuleTree::Branch> branches = rule.tree->branches;
+    branches.resize(std::bit_ceil(std::max<std::size_t>(branches.size(), kBranchesAcross)));
+    const Size size{kBranchesAcross, static_cast<int>(branches.size() / kBranchesAcross)};
+    auto texture = std::make_shared<gl::Texture>(gl::Texture::flat(gl::kR32ui, size));
+    texture->upload({0, 0, size.width, size.height}, 0, branches.data());
+    return texture;
+}
+
 gl::ProgramCache::WarmUp warmUpFor(const Storage& storage) {
     return [layout = storage.textures().layout()](gl::Program& program) {
         const gl::Texture cells = standInFor(layout.cellFormat, layout.cells);
@@ -22,7 +33,8 @@ gl::ProgramCache::WarmUp warmUpFor(const Storage& storage) {
         const gl::Buffer nothing(gl::Buffer::Use::Upload, sizeof zeros, zeros.data());
         const gl::Texture list = gl::Texture::over(nothing);
         program.set("uCells", cells).set("uNextCells", cells).set("uColours", colours);
-        program.set("uDirectory", list).set("uSelected", list);
+        const gl::Texture tree = gl::Texture::flat(gl::kR32ui, {4, 4});
+        program.set("uDirectory", list).set("uSelected", list).set("uTree", tree);
         cells.bindImage(kCellImageUnit, GL_READ_WRITE);
         colours.bindImage(kColourImageUnit, GL_READ_WRITE);
         // Of no work groups, which the driver finds out only after it has made all ready.
@@ -106,6 +118,7 @@ void Pass::run(std::uint64_t generation) const {
     for (const Shader& shader : shaders_) {
         gl::Program& program = shader.byParity[generation % 2].get()->use();
         if (shader.role.decides && setup_->rule->range) program.set("uRuns", setup_->rule->range->runs);
+        if (shader.role.decides && setup_->tree) program.set("uTree", *setup_->tree);
         if (shader.role.colours) setInheritanceUniforms(program, setup_->laws, generation + 1);
         shader.run(program);
     }

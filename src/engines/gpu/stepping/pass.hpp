@@ -11,7 +11,11 @@ struct StepSetup {
     Laws laws;
     std::shared_ptr<const RuleShaders> rule;
     Kernel kernel;
+    std::shared_ptr<const gl::Texture> tree;
 };
+
+/// RuleShaders::tree as shaders/rules/tree_walk.glsl reads it, or null.
+std::shared_ptr<const gl::Texture> treeTextureOf(const RuleShaders& rule);
 
 /// How a shader gets to the blocks that it is to work on.
 struct Coverage {

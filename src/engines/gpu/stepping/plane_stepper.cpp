@@ -98,8 +98,10 @@ Pass EveryTileStepper::makePass(const Kernel& kernel) {
         return pass.addDrawn(storage_.variantWith("storage/listed_slots.glsl"),
                              [&storage = storage_](gl::Program& program) { storage.bind(program); });
     }
-    const int rows = std::min(setup_.rule->range->stripRows, kSide);
-    pass.addLife("life/range.comp", {}, coverage(rows), {kSide / rows, kThreadsPerGroup}, kTileCost);
+    const auto& range = setup_.rule->range;
+    const int rows = range ? std::min(range->stripRows, kSide) : 1;
+    pass.addLife(range ? "life/range.comp" : "jobs/rows.comp", {}, coverage(rows),
+                 {kSide / rows, range ? kThreadsPerGroup : kSide}, kTileCost);
     return storage_.needs().colourPlanes > 0 ? pass.addColour(coverage(rows)) : pass;
 }
 

@@ -60,12 +60,12 @@ Point seamOf(int width) {
 }
 
 /// `stored` counts from the grid's corner, and `home` is the block's.
-std::array<Texel, kBlockRows> texelsOf(const CellMap& stored, Point home, int plane) {
+std::array<Texel, kBlockRows> texelsOf(const CellMap& stored, Point home, int plane, LiveStates live) {
     std::array<Texel, kBlockRows> texels{};
     for (int half = 0; half < 2; ++half) {
         const auto tile = stored.tiles().find(CellMap::tileOf(home) + Point{half, 0});
         if (tile == stored.tiles().end()) continue;
-        const CellMap::Rows rows = planeOf(tile->second, plane);
+        const CellMap::Rows rows = planeOf(tile->second, plane, live);
         for (int y = 0; y < kBlockRows; ++y) texels[y][half] = rows[y];
     }
     return texels;
@@ -214,9 +214,9 @@ void GridStorage::store(const std::vector<Rect>& blocks, const CellMap& cells) {
     for (const Rect& block : blocks) {
         const Point home = block.corner() - held_.corner();
         for (int plane = 0; plane < textures_.layout().cells.planes; ++plane) {
-            std::array<Texel, kBlockRows> texels = texelsOf(stored, home, plane);
+            std::array<Texel, kBlockRows> texels = texelsOf(stored, home, plane, needs_.live);
             if (seamKind() != 0 && block.width < kTexelWidth) {
-                const std::array<Texel, kBlockRows> first = texelsOf(stored, {0, home.y}, plane);
+                const std::array<Texel, kBlockRows> first = texelsOf(stored, {0, home.y}, plane, needs_.live);
                 for (int y = 0; y < block.height; ++y) fillSpareBits(texels[y], first[y], block.width, held_.width);
             }
             textures_.cells().upload({home.x / kTexelWidth, home.y, 1, block.height}, texels.data(), plane);

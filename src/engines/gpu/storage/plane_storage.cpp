@@ -215,7 +215,7 @@ void PlaneStorage::load(const CellMap& cells) {
 void PlaneStorage::uploadCells(const CellMap::Tile& tile, Point position, PagedTexture& cells) const {
     const Point home = homeOfSlot(pool_.slotOf(position));
     for (int plane = 0; plane < needs_.cellPlanes; ++plane) {
-        cells.upload({home.x, home.y / kSide, kSide, 1}, planeOf(tile, plane).data(), plane);
+        cells.upload({home.x, home.y / kSide, kSide, 1}, planeOf(tile, plane, needs_.live).data(), plane);
     }
 }
 

@@ -16,7 +16,8 @@ StorageNeeds storageNeedsOf(const Laws& laws, Stage stage) {
             .colourPlanes = !laws.colour.storesColour() ? 0
                             : inPlace                   ? 1
                                                         : 2,
-            .radius = laws.rule.radius()};
+            .radius = laws.rule.radius(),
+.live = laws.rule.liveStates()};
 }
 
 Storage::Storage(std::shared_ptr<JobRunner> jobs, const StorageNeeds& needs, const TextureLayout& layout)
@@ -31,7 +32,7 @@ void Storage::revise() {
 
 bool Storage::adapt(const StorageNeeds& needs) {
     const bool grows = needs.colourPlanes > needs_.colourPlanes;
-    if (needs.cellPlanes != needs_.cellPlanes ||
+    if (needs.cellPlanes != needs_.cellPlanes || needs.live != needs_.live ||
         (grows && !textures_.layout().fits(needs.colourPlanes, capabilities())))
         return false;
     textures_.setColourPlanes(needs.colourPlanes);
@@ -61,7 +62,7 @@ void Storage::bindTextures(gl::Program& program) const {
 
 CellMap Storage::readStored(const Rect& area) const {
     if (needs_.colourPlanes == 0) return requestCells(*this, area, std::nullopt).take();
-    return requestCells(*this, area, ColourSettings{Mode::Random}).take();  // All modes that store colour read alike.
+    return requestCells(*this, area, Laws{.colour = {Mode::Random}}).take();  // All modes that store colour read alike.
 }
 
 void Storage::edit(const CellMap& cells, const std::function<void(CellMap&)>& change) {

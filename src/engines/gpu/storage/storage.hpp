@@ -9,6 +9,7 @@ struct StorageNeeds {
     int cellPlanes = 1;
     int colourPlanes = 0;
     int radius = 1;  ///< Cells that life may travel in a generation.
+    LiveStates live = LiveStates::First;  ///< Those that plane 0 holds.
 };
 
 StorageNeeds storageNeedsOf(const Laws& laws, Stage stage);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "gpu/rules/rule_shaders.hpp"
 #include "platform/memory.hpp"
 
 namespace chromalife::gpu {
@@ -29,14 +30,13 @@ bool TextureLayout::fits(int colourPlanes, const gl::Capabilities& device) const
            (colourPlanes == 0 || allowed(colours, gl::kR32ui));
 }
 
-CellMap::Rows planeOf(const CellMap::Tile& tile, int plane) {
+CellMap::Rows planeOf(const CellMap::Tile& tile, int plane, LiveStates live) {
     if (tile.dying.empty()) return plane == 0 ? tile.rows : CellMap::Rows{};
     CellMap::Rows rows{};
     for (int y = 0; y < CellMap::kTileSide; ++y) {
         forEachBit(tile.rows[y], [&](int x) {
-            const unsigned state = tile.dying[y * CellMap::kTileSide + x];
-            const bool set = plane == 0 ? state == 0 : state != 0 && ((state - 1) >> (plane - 1) & 1U) != 0;
-            rows[y] |= std::uint64_t{set} << x;
+            const int state = std::max<int>(tile.dying[y * CellMap::kTileSide + x], 1);
+            rows[y] |= std::uint64_t{planeBitsOf(state, live) >> plane & 1U} << x;
         });
     }
     return rows;

@@ -20,7 +20,7 @@ struct TextureLayout {
 };
 
 /// A tile's bits in one plane of the cell textures.
-CellMap::Rows planeOf(const CellMap::Tile& tile, int plane);
+CellMap::Rows planeOf(const CellMap::Tile& tile, int plane, LiveStates live);
 
 /// The ping-pong pair of bit-packed cell textures, and the colour planes beside them. All cells start dead.
 class WorldTextures {

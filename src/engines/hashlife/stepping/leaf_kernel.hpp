@@ -23,5 +23,7 @@ public:
 
 /// For a BlockRule with any number of states. It works on whole rows of bits, with the best SIMD that Highway finds.
 std::unique_ptr<LeafKernel> makeBitKernel(const Rule& rule);
+/// For a TableRule. It works cell by cell, where anything has changed.
+std::unique_ptr<LeafKernel> makeTableKernel(const TableRule& rule);
 
 }  // namespace chromalife::hashlife

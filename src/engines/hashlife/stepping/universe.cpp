@@ -16,7 +16,7 @@ constexpr int kMostTimesFull = 256;
 Universe::Universe(const Rule& rule, Resources resources, const Signals& signals)
     : signals_(signals),
       states_(rule.states),
-      kernel_(makeBitKernel(rule)),
+      kernel_(rule.table() != nullptr ? makeTableKernel(std::get<TableRule>(rule.family)) : makeBitKernel(rule)),
       store_(static_cast<int>(std::bit_width(rule.states - 1U)), resources.threads),
       team_(resources.threads),
       housekeeper_(store_, team_, resources.bytes, signals.closing) {

@@ -1,0 +1,45 @@
+// A table is written as its name. The only ones that a name alone defines are those with marks: B36/S23History.
+#include "core/rules/marks/marks.hpp"
+#include "core/rules/named_rules.hpp"
+#include "core/rules/spellings/spelling.hpp"
+#include "core/text.hpp"
+
+namespace chromalife::spelling {
+namespace {
+
+std::optional<Rule> stemIn(std::string_view text, Marks marks) {
+    if (marks == Marks::Investigator && lowerCase(text) == "state") return Rule{};
+    if (const NamedRule* named = findNamedRule(text); named && text.find('/') == std::string_view::npos)
+        return named->rule();
+    return read(text);
+}
+
+std::optional<Rule> readMarked(std::string_view text) {
+    for (const Marks marks : kAllMarks) {
+        const std::string_view suffix = suffixOf(marks);
+        if (text.size() <= suffix.size() || lowerCase(text.substr(text.size() - suffix.size())) != lowerCase(suffix))
+            continue;
+        const std::string_view stemText = text.substr(0, text.size() - suffix.size());
+        if (lowerCase(stemText).find(lowerCase(suffix)) != std::string::npos) return std::nullopt;
+        const std::optional<Rule> stem = stemIn(stemText, marks);
+        if (!stem) return std::nullopt;
+        const auto* base = std::get_if<BlockRule>(&stem->family);
+        if (base == nullptr || stem->states != 2 || base->alternates()) {
+            throw Mistake(std::string("has ").append(suffix) +
+                          ", which goes only with a two-state 3x3 rule whose background does not flash");
+        }
+        const std::string name = (*stem == Rule{} ? "Life" : toString(*stem)).append(suffix);
+        return Rule::of(markedTable(*base, marks, name));
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> writeName(const Rule& rule) {
+    return rule.table() != nullptr ? std::optional(rule.table()->name) : std::nullopt;
+}
+
+}  // namespace
+
+const Spelling kTable{readMarked, writeName};
+
+}  // namespace chromalife::spelling
