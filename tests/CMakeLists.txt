@@ -11,7 +11,7 @@ function(chromalife_tests name)
     gtest_discover_tests(${name}_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600 ${ARG_PROPERTIES})
 endfunction()
 
-foreach(folder support desktop core platform sound remote formats library gl engines hashlife vector render world app
+foreach(folder support desktop core tables platform sound remote formats library gl engines hashlife vector render world app
                export cli distance release ui words output show install)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})

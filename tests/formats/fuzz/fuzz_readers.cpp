@@ -4,9 +4,12 @@
 #include <array>
 #include <cstdlib>
 #include <filesystem>
+#include <random>
 
 #include "core/error.hpp"
 #include "core/rules/rule_description.hpp"
+#include "core/rules/tables/built_in_tables.hpp"
+#include "core/rules/tables/rule_file.hpp"
 #include "engines/specimens.hpp"
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
@@ -24,6 +27,7 @@
 #include "formats/scenes/scene_tree.hpp"
 #include "formats/write.hpp"
 #include "platform/file_io.hpp"
+#include "support/random_table.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -156,6 +160,34 @@ void fuzzRule(std::string_view bytes) {
     require(!describe(rule).empty(), "a rule can be put in words");
 }
 
+void fuzzTable(std::string_view bytes) {
+    // The reader is given UTF-8, and this fuzzer keeps to the part of it that the format uses.
+    std::string text(bytes);
+    for (char& c : text) c = static_cast<char>(c & 0x7f);
+    const auto rule = readRuleFile(text);
+    try {
+        const auto again = readRuleFile(rule->text);
+        require(again->text == rule->text && again->legend == rule->legend, "a rule file survives a round trip");
+        require(again->tree.branches == rule->tree.branches, "equal texts give equal trees");
+    } catch (const InputError& error) {
+        require(false, error.what());
+    }
+    std::minstd_rand random(text.size());
+    for (int done = 0; done < 100; ++done) {
+        const auto states = 1 + random() % rule->states();
+        StateBlock block;
+        for (std::uint8_t& state : block) state = static_cast<std::uint8_t>(random() % states);
+        require(rule->tree.next(block) == rule->definition(block), "a tree equals its definition");
+    }
+}
+
+void writeTableSeeds(const std::filesystem::path& folder) {
+    const auto seed = [&](const std::string& text) { platform::writeFileAtomically(folder / checksumOf(text), text); };
+    for (const testing::TableKind& kind : testing::kTableKinds) seed(testing::randomTable(kind, 1, 3));
+    for (const char* name : {"WireWorld", "Langtons-Ant"}) seed(builtInTable(name)->text);
+    seed("@RULE A\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=6\n1 0 1\n1 1 0\n2 0 1\n3 2 2\n4 3 3\n5 4 4\n");
+}
+
 struct Target {
     std::string_view name;
     std::optional<Format> format;  ///< Of the samples that seed it; nothing for all.
@@ -179,6 +211,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"scene-tree", Format::Scene, fuzzSceneTree},
     {"link", Format::Link, fuzzLink},
     {"rule", std::nullopt, fuzzRule},
+    {"table", std::nullopt, fuzzTable},
 });
 
 std::string_view between(std::string_view text, std::string_view before, std::string_view after) {
@@ -188,6 +221,7 @@ std::string_view between(std::string_view text, std::string_view before, std::st
 
 void writeSeeds(const Target& target, const std::filesystem::path& folder) {
     std::filesystem::create_directories(folder);
+    if (target.run == fuzzTable) return writeTableSeeds(folder);
     if (target.run == fuzzRule) {
         for (const testing::Specimen& specimen : testing::kSpecimens) {
             for (const std::string_view grid : specimen.grids) {

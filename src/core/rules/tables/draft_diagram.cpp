@@ -30,7 +30,7 @@ DraftDiagram::DraftDiagram(int states)
 }
 
 DraftDiagram::Ref DraftDiagram::node(int level, std::span<const Run> runs) {
-    spend(runs.size());
+    spend(2 + runs.size());
     std::array<Run, 256> joined;
     std::size_t count = 0;
     for (const Run run : runs) {
@@ -114,7 +114,7 @@ DraftDiagram::Ref DraftDiagram::intern(int level, std::span<const Run> runs) {
                       static_cast<std::uint8_t>(level), decidesAll});
     runs_.insert(runs_.end(), runs.begin(), runs.end());
     // Paying for what is kept bounds the memory as well.
-    spend(2 * runs.size());
+    spend(2 * (kStepsOfLookUp + runs.size()));
     slots_[at] = {hash, added};
     if (2 * nodes_.size() > slots_.size()) grow();
     return added;
