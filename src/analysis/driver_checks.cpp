@@ -23,6 +23,9 @@ constexpr auto kChecks = std::to_array<DriverCheck>({
     {"Larger than Life on the plane", "R5,C0,M1,S34..58,B34..45,NM", Mode::Monochrome, false, 12},
     {"Larger than Life with dying cells", "R3,C4,M1,S6..14,B7..11,NN:T256,384", Mode::Generation, false, 12},
     {"Generations with many states", "3458/37/64:T256,384", Mode::Monochrome, false, 20},
+    {"a rule table, as logic", "WireWorld:K256*,384", Mode::States, false, 20},
+    {"a rule table on the plane", "Langtons-Ant", Mode::States, false, 40},
+    {"marks, by a walk down a tree, in colour", "LifeSuper:T250,130", Mode::BlendWheel, true, 12},
     {"a symmetric soup, in regions of hue", "B3/S23:T256,384", Mode::BlendWheel, true, 4, SoupShape::Mandala},
     {"a soup of islands", "B3/S23", Mode::BlendWheel, true, 4, SoupShape::Islands},
 });

@@ -7,6 +7,7 @@
 #include "library/library.hpp"
 #include "platform/child_process.hpp"
 #include "platform/file_io.hpp"
+#include "platform/system.hpp"
 #include "world/making/rolling.hpp"
 #include "world/making/source.hpp"
 #include "world/world.hpp"
@@ -28,7 +29,7 @@ public:
         fs::remove_all(path_, ignored);
     }
 
-    std::string file(const char* name) const { return platform::utf8(path_ / name); }
+    std::string file(std::string_view name) const { return platform::utf8(path_ / name); }
 
 private:
     fs::path path_;
@@ -76,8 +77,8 @@ std::optional<std::string> fileOf(std::string_view pattern, const TemporaryFolde
             formats::writeDocument({.cells = entry->pattern.cells}, {formats::Format::Macrocell}));
         return folder.file("start.mc");
     }
-    for (const char* prefix : {"/usr/share", "/usr/local/share"}) {
-        const fs::path file = fs::path(prefix) / "golly/Patterns/HashLife" / pattern;
+    for (const fs::path& patterns : platform::gollyFolders("Patterns")) {
+        const fs::path file = patterns / "HashLife" / pattern;
         std::error_code ignored;
         if (fs::exists(file, ignored)) return platform::utf8(file);
     }
@@ -94,11 +95,16 @@ Measurement timeCommand(std::string name, const std::string& file, std::uint64_t
 
 }  // namespace
 
-std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::uint64_t generations) {
+std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::uint64_t generations, const Rule& rule) {
     if (!platform::runQuietly({"bgolly"})) return {};
     const TemporaryFolder folder;
     const std::string soup = folder.file("soup.rle");
-    const Scene scene = World(rig.engines, soupScene(size, edges)).scene(Detail::Cells);
+    Scene recipe = soupScene(size, edges);
+    recipe.laws.rule = rule;
+    const Scene scene = World(rig.engines, recipe).scene(Detail::Cells);
+    const RuleTable* table = rule.table();
+    if (table != nullptr)
+        platform::writeFileAtomically(platform::pathFromUtf8(folder.file(table->name + ".rule")), table->text);
     platform::writeFileAtomically(platform::pathFromUtf8(soup), formats::writeDocument(scene, {formats::Format::Rle}));
 
     const auto timeProcess = [&](std::string name, std::string kernel, const std::vector<std::string>& command) {
@@ -109,10 +115,11 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
     const std::string ours = folder.file("ours.rle");
     const std::vector<std::string> ourCommand{
         rig.programPath, "run", soup, "-g", count, "-o", ours, "--engine", std::string(rig.engines.type().name)};
-    const std::string_view where = edges == Edges::Infinite ? "plane" : "torus";
+    const std::string where = table != nullptr ? table->name : edges == Edges::Infinite ? "plane" : "torus";
+    const std::string algorithm = table != nullptr ? "RuleLoader" : "QuickLife";
 
-    const Measurement golly = timeProcess(fmt::format("bgolly, {}", where), "QuickLife",
-                                          {"bgolly", "-q", "-q", "-m", count, "-o", theirs, soup});
+    const Measurement golly = timeProcess(fmt::format("bgolly, {}", where), algorithm,
+                                          {"bgolly", "-a", algorithm, "-s", folder.file(""), "-q", "-q", "-m", count, "-o", theirs, soup});
     platform::runQuietly(ourCommand);  // Fills the driver's shader cache, as any earlier use would have.
     Measurement run =
         timeProcess(fmt::format("whole run, {}", where), std::string(rig.engines.type().name), ourCommand);

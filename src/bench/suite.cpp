@@ -96,6 +96,8 @@ public:
         told(measure("B/S: B1357/S02348", "B1357/S02348", 256).against(life));
         told(measure("Generations: 345/2/4", "345/2/4", 128).against(life));
         told(measure("non-totalistic", kTangledRule, 64).against(life));
+        told(measure("table as logic: WireWorld", "WireWorld", 64).against(life));
+        told(measure("table as a tree: LifeSuper", "LifeSuper", 4).against(life));
         const Measurement near = told(measure("square of radius 5", "R5,C0,M1,S34..58,B34..45,NM", 16));
         told(measure("square of radius 50", "R50,C0,M1,S2900..4900,B2900..3800,NM", 16).against(near));
     }
@@ -131,6 +133,7 @@ public:
         // On a torus bgolly slows as it goes, and 1,000 generations would take it most of the half minute.
         for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Wrap, 400)) told(race);
         for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Infinite, 1000)) told(race);
+        for (const Measurement& race : raceGolly(rig_, {1024, 1024}, Edges::Wrap, 100, parseRule("WireWorld"))) told(race);
     }
 
     void rewind() {

@@ -13,7 +13,7 @@ constexpr int kMostSparks = 12;
 /// On the plane they keep so near to the camera's centre. A camera that keeps the cells in view would otherwise back
 /// away from its own sparks for ever.
 constexpr int kReachOnThePlane = 200;
-constexpr double kGoldenAngle = 0.381966 * kHueTurn;
+constexpr double kHueStep = 0.381966 * kHueTurn;
 
 /// From -0.5 to 0.5.
 double offsetFrom(std::uint32_t bits) {
@@ -65,7 +65,7 @@ Change sparksFor(const World& world, const render::Camera& camera, double amount
     const int radius = static_cast<int>(std::clamp(std::min(spread.x, spread.y) / camera.cellSize / 28, 3.0, 16.0)) +
                        std::min(laws.rule.radius() - 1, 32);
     const double density = std::max(suitedDensity(laws.rule), 0.35);
-    const int hue = hueFromDegrees(laws.colour.numbers.hue) + static_cast<int>(kGoldenAngle * (serial % 1000));
+    const int hue = hueFromDegrees(laws.colour.numbers.hue) + static_cast<int>(kHueStep * (serial % 1000));
 
     CellMap cells;
     const std::vector<Isometry> symmetries = symmetriesOf(world);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <numeric>
 #include <stdexcept>
 
 #include "core/advice.hpp"
@@ -146,10 +147,15 @@ StateMap statesAfterChange(LiveStates from, const Rule& to) {
 }
 
 StateMap sownStates(const Rule& rule) {
-    const int kinds = rule.liveStates() == LiveStates::All ? rule.states - 1 : 1;
+    std::vector<int> shares(rule.liveStates() == LiveStates::All ? rule.states : 2, 1);
+    if (rule.table() != nullptr && !rule.table()->soupShares.empty()) shares = rule.table()->soupShares;
+    shares.front() = 0;
+    std::partial_sum(shares.begin(), shares.end(), shares.begin());
     StateMap map{};
-    for (std::size_t byte = 0; byte < map.size(); ++byte)
-        map[byte] = static_cast<std::uint8_t>(1 + byte * kinds / map.size());
+    for (int byte = 0; byte < std::ssize(map); ++byte) {
+        const auto place = static_cast<int>(byte * shares.back() / std::ssize(map));
+        map[byte] = static_cast<std::uint8_t>(std::ranges::upper_bound(shares, place) - shares.begin());
+    }
     return map;
 }
 

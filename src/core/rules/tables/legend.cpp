@@ -57,6 +57,20 @@ void readStateNames(const Section& section, std::span<StateLegend> legend) {
     }
 }
 
+std::vector<int> readSoupShares(const Section& section, int states) {
+    constexpr int kLargestShare = 1000;
+    std::vector<int> shares(states);
+    RuleLines lines = section.lines();
+    while (const std::optional<RuleLine> line = lines.next()) {
+        if (line->content().empty()) continue;
+        const std::vector<int> numbers = leadingNumbers(line->content());
+        if (numbers.size() != 2 || numbers[0] < 1 || numbers[0] >= states || numbers[1] < 1 || numbers[1] > kLargestShare)
+            line->fail("a line of @SOUP is one of the rule's states but 0, then its share, from 1 to 1000");
+        shares[numbers[0]] = numbers[1];
+    }
+    return std::ranges::max(shares) > 0 ? shares : std::vector<int>();
+}
+
 void readStateColours(const Section& section, std::span<StateLegend> legend) {
     const int states = static_cast<int>(legend.size());
     // A later line overrides an earlier. Only the last gradient is worked out, so that many cost no more than one.

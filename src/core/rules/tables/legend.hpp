@@ -11,4 +11,7 @@ namespace chromalife::tables {
 void readStateNames(const Section& section, std::span<StateLegend> legend);
 void readStateColours(const Section& section, std::span<StateLegend> legend);
 
+/// @SOUP is our own section, which Golly passes over. Each line has a state and its share of a soup's cells.
+std::vector<int> readSoupShares(const Section& section, int states);
+
 }  // namespace chromalife::tables

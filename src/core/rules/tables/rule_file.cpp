@@ -66,6 +66,8 @@ std::shared_ptr<const RuleTable> readRuleFile(std::string_view text) {
     rule.legend.resize(rule.states());
     if (const Section* names = sections.find(SectionKind::Names)) tables::readStateNames(*names, rule.legend);
     if (const Section* colours = sections.find(SectionKind::Colours)) tables::readStateColours(*colours, rule.legend);
+    if (const Section* soup = sections.find(SectionKind::Soup))
+        rule.soupShares = tables::readSoupShares(*soup, rule.states());
     rule.text = sections.text();
     return std::make_shared<const RuleTable>(std::move(rule));
 }

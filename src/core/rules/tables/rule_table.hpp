@@ -32,6 +32,8 @@ struct RuleTable {
     Neighbourhood neighbourhood = Neighbourhood::Moore;
     /// One for each state, from 0 on.
     std::vector<StateLegend> legend;
+    /// By state, how a soup shares out its cells. Empty if all states but 0 are alike.
+    std::vector<int> soupShares;
     /// Set for History, Super and Investigator: the rule that they add marks to. Odd states then count as live.
     std::optional<BlockRule> base;
     /// The marks that change who lives, such as a wall. Where there is none, the live cells follow `base`.

@@ -18,6 +18,7 @@ constexpr auto kHeadings = std::to_array<std::pair<std::string_view, SectionKind
     {"@names", SectionKind::Names},
     {"@colors", SectionKind::Colours},
     {"@colours", SectionKind::Colours},
+    {"@soup", SectionKind::Soup},
 });
 
 /// The kind of section that a line starts, if it starts one. In prose, "@someone" is just a word.

@@ -9,7 +9,7 @@
 
 namespace chromalife::tables {
 
-enum class SectionKind { Rule, Table, Tree, Names, Colours, Other };
+enum class SectionKind { Rule, Table, Tree, Names, Colours, Soup, Other };
 
 /// A line that starts with @, and what follows up to the next.
 struct Section {
