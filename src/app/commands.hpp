@@ -11,6 +11,7 @@
 #include "world/drive.hpp"
 #include "world/editing.hpp"
 #include "world/making/compose.hpp"
+#include "world/turning.hpp"
 
 namespace chromalife::app {
 namespace command {
@@ -112,6 +113,19 @@ struct FillArea {
     Rect area;
     std::optional<Colour> colour;  ///< Unset for random ones.
 };
+
+// SelectionMover.
+/// Stops short where a cell would leave the grid. A run of them is one step of undo.
+struct ShiftArea {
+    Rect area;
+    Point by;
+    bool beginsStep = false;  ///< Of undo, even in the middle of a run.
+};
+struct TurnArea {
+    Rect area;
+    Turn turn;
+};
+struct EndMove {};  ///< The next move takes all the cells in its area, even if that is where the last one ended.
 
 // Viewport. Positions are in pixels of the framebuffer.
 struct Zoom {
@@ -245,20 +259,19 @@ struct SaveScreenshot {
 /// A machine is a controller or the beat. It does not interrupt a show.
 enum class Sender { Person, Machine };
 
-using Command =
-    std::variant<command::Set, command::Undo, command::Redo, command::SetEngine, command::SetPaused, command::StepOnce,
-                 command::StepBack, command::GoTo, command::StopGoing, command::Faster, command::Slower,
-                 command::NewWorld, command::SetRule, command::SetGrid, command::ToggleWrap, command::ShiftCells,
-                 command::SetColour, command::ToggleMutation, command::Repaint, command::SetPinned,
-                 command::BeginStroke, command::ContinueStroke, command::EndStroke, command::Stamp, command::Clear,
-                 command::ClearArea, command::FillArea, command::Zoom, command::Pan, command::Orbit, command::Fit,
-                 command::CentreOn, command::SetPalette, command::SetViewport, command::SetFillsWindow,
-                 command::GrowCells, command::ShrinkCells, command::SetLook, command::Open, command::CancelOpening,
-                 command::RestoreDrawing, command::ChoosePreset, command::StepPreset, command::SavePreset,
-                 command::DeletePreset, command::DiscardDrawings, command::Save, command::SaveScreenshot,
-                 command::OpenShow, command::RenameShow, command::AddCue, command::MoveCue, command::RemoveCue,
-                 command::SetShowKey, command::SetGlide, command::SetDrive, command::UndoShowEdit, command::PlayShow,
-                 command::StopShow, command::StepCue, command::GoToCue, command::HoldCue, command::SowSparks>;
+using Command = std::variant<
+    command::Set, command::Undo, command::Redo, command::SetEngine, command::SetPaused, command::StepOnce,
+    command::StepBack, command::GoTo, command::StopGoing, command::Faster, command::Slower, command::NewWorld,
+    command::SetRule, command::SetGrid, command::ToggleWrap, command::ShiftCells, command::SetColour,
+    command::ToggleMutation, command::Repaint, command::SetPinned, command::BeginStroke, command::ContinueStroke,
+    command::EndStroke, command::Stamp, command::Clear, command::ClearArea, command::FillArea, command::ShiftArea,
+    command::TurnArea, command::EndMove, command::Zoom, command::Pan, command::Orbit, command::Fit, command::CentreOn,
+    command::SetPalette, command::SetViewport, command::SetFillsWindow, command::GrowCells, command::ShrinkCells,
+    command::SetLook, command::Open, command::CancelOpening, command::RestoreDrawing, command::ChoosePreset,
+    command::StepPreset, command::SavePreset, command::DeletePreset, command::DiscardDrawings, command::Save,
+    command::SaveScreenshot, command::OpenShow, command::RenameShow, command::AddCue, command::MoveCue,
+    command::RemoveCue, command::SetShowKey, command::SetGlide, command::SetDrive, command::UndoShowEdit,
+    command::PlayShow, command::StopShow, command::StepCue, command::GoToCue, command::HoldCue, command::SowSparks>;
 
 template <typename... Commands>
 bool isAnyOf(const Command& command) {

@@ -28,9 +28,9 @@ bool interruptsShow(const Command& sent) {
     using namespace command;
     if (const auto* set = std::get_if<Set>(&sent))
         return set->name != "tour" && set->name != "calm" && set->name != "ambient";
-    return !isAnyOf<SetViewport, SetPaused, StopGoing, Save, SaveScreenshot, DiscardDrawings, SavePreset, DeletePreset,
-                    SowSparks, OpenShow, RenameShow, AddCue, MoveCue, RemoveCue, SetShowKey, SetGlide, SetDrive,
-                    UndoShowEdit, PlayShow, StopShow, StepCue, GoToCue, HoldCue>(sent);
+    return !isAnyOf<SetViewport, SetPaused, StopGoing, EndMove, Save, SaveScreenshot, DiscardDrawings, SavePreset,
+                    DeletePreset, SowSparks, OpenShow, RenameShow, AddCue, MoveCue, RemoveCue, SetShowKey, SetGlide,
+                    SetDrive, UndoShowEdit, PlayShow, StopShow, StepCue, GoToCue, HoldCue>(sent);
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ void Session::execute(const Command& command, Sender sender) {
             addCue();
         } else {
             handOver(alternative, document_, palettes_, viewport_, playback_, filler_, grid_, autosave_, saver_,
-                     colours_, soups_, editor_, loader_, presets_, show_, player_, drives_);
+                     colours_, soups_, editor_, mover_, loader_, presets_, show_, player_, drives_);
         }
     };
     if (interruptsShow(command)) {

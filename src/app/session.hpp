@@ -4,6 +4,7 @@
 #include "app/document/editor.hpp"
 #include "app/document/grid_control.hpp"
 #include "app/document/playback.hpp"
+#include "app/document/selection_mover.hpp"
 #include "app/files/loader.hpp"
 #include "app/files/saver.hpp"
 #include "app/launch.hpp"
@@ -110,6 +111,7 @@ private:
     PaletteControl palettes_;
     SoupMaker soups_;
     Editor editor_{document_, soups_, notices_};
+    SelectionMover mover_{document_, editor_, notices_};
     Loader loader_;
     AmbientPlay ambient_;
     PresetControl presets_;

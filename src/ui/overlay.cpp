@@ -79,15 +79,20 @@ void Overlay::focus() {
 }
 
 void Overlay::drawOnPicture(const Host& host, const ImRect& area, bool visible) {
-    if (place_ == Place::OverPicture) return drawMarks(host, area, visible);
+    const auto mark = [&](const ImRect& within) {
+        ghostAt_ = placeOfGhost(host, within);
+        drawMarks(host, ghostAt_, visible);
+    };
+    if (place_ == Place::OverPicture) return mark(area);
     const Size picture = host.session().picture().camera.viewport;
     preview_ = Preview::fitted(picture, Rect::fromEdges(static_cast<int>(area.Min.x), static_cast<int>(area.Min.y),
                                                         static_cast<int>(area.Max.x), static_cast<int>(area.Max.y)));
-    drawOnPreview(*preview_, [&](const ImRect& whole) { drawMarks(host, whole, visible); });
+    drawOnPreview(*preview_, mark);
 }
 
 void Overlay::draw(Host& host, float opacity) {
     unshown_ = false;
+    ghostAt_.reset();
     if (place_ == Place::Nowhere) return;
     const Layout layout = layOut(ImGui::GetIO().DisplaySize);
     const bool visible = shown_ && opacity > 0;

@@ -57,6 +57,9 @@ public:
     /// The user has worked the action or the parameter of this name, and needs no hint of it.
     void noteUse(std::string_view name) { hints_.noteUse(name); }
 
+    /// Where the last pass showed the ghost, if it did.
+    std::optional<Point> ghostAt() const { return ghostAt_; }
+
     void identify(const Host& host) { identify_.start(tasks_, host.session().world(), host.tools().selection); }
     /// Returns whether its card was showing.
     bool closeIdentity() { return identify_.close(); }
@@ -93,6 +96,7 @@ private:
 
     Place place_ = Place::OverPicture;
     std::optional<Preview> preview_;
+    std::optional<Point> ghostAt_;
     bool shown_;
     KeyHints hints_;
     bool panelShown_ = true;

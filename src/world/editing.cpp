@@ -20,6 +20,23 @@ int discInset(int size, int row) {
     return static_cast<int>(std::ceil(radius - std::sqrt(radius * radius - across * across) - 0.5));
 }
 
+/// One of odd width has its middle in cell (0, 0), and one of even width at that cell's top corner.
+std::vector<Rect> hexagonalDisc(int size) {
+    // In thirds of a step. Hexagons x across and y down from each other are the root of x*x - x*y + y*y apart.
+    const Point middle = size % 2 == 0 ? Point{-1, -2} : Point{};
+    std::vector<Rect> rows;
+    for (int y = -size; y <= size; ++y) {
+        Rect row;
+        for (int x = -size; x <= size; ++x) {
+            const Point away = Point{x, y} * 3 - middle;
+            if (4 * (away.x * away.x - away.x * away.y + away.y * away.y) <= 9 * size * size)
+                row = row.united({x, y, 1, 1});
+        }
+        if (!row.empty()) rows.push_back(row);
+    }
+    return rows;
+}
+
 void checkEditable(std::int64_t cells) {
     if (cells <= kLargestEditedArea) return;
     throw InputError(fmt::format("the selection is too large; at most {} cells can be edited at once",
@@ -28,20 +45,35 @@ void checkEditable(std::int64_t cells) {
 
 }  // namespace
 
-CellMap strokeCells(Point from, Point to, int size) {
+std::vector<Rect> brushRows(int size, bool hexagonal) {
+    if (hexagonal) return hexagonalDisc(size);
+    const Point corner = brushSquare({}, size).corner();
+    std::vector<Rect> rows;
+    for (int row = 0; row < size; ++row) {
+        const int inset = discInset(size, row);
+        rows.push_back({corner.x + inset, corner.y + row, size - 2 * inset, 1});
+    }
+    return rows;
+}
+
+CellMap strokeCells(Point from, Point to, int size, bool hexagonal) {
     const glm::dvec2 span(static_cast<double>(to.x) - from.x, static_cast<double>(to.y) - from.y);
     const auto steps = static_cast<std::int64_t>(std::max(std::abs(span.x), std::abs(span.y)));
     if (steps * size > kLargestSegment) throw InputError("that stroke spans too many cells; zoom in to draw");
+    const std::vector<Rect> rows = brushRows(size, hexagonal);
     CellMap cells;
+    const auto dab = [&](Point offset) {
+        for (const Rect& row : rows) cells.addRun(from + offset + row.corner(), row.width);
+    };
+    Point last;
     for (std::int64_t step = 0; step <= steps; ++step) {
         const glm::dvec2 along =
             span * (static_cast<double>(step) / static_cast<double>(std::max<std::int64_t>(steps, 1)));
         const Point offset{static_cast<int>(std::lround(along.x)), static_cast<int>(std::lround(along.y))};
-        const Point corner = brushSquare(from + offset, size).corner();
-        for (int row = 0; row < size; ++row) {
-            const int inset = discInset(size, row);
-            cells.addRun(corner + Point{inset, row}, size - 2 * inset);
-        }
+        // Hexagons do not touch along this diagonal.
+        if (hexagonal && (offset.x - last.x) * (offset.y - last.y) < 0) dab({offset.x, last.y});
+        dab(offset);
+        last = offset;
     }
     return cells;
 }

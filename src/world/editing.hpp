@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/hash.hpp"
 #include "world/world.hpp"
@@ -27,8 +28,11 @@ constexpr Rect brushSquare(Point cell, int size) {
     return Rect::centred({size, size}).moved(cell);
 }
 
+/// The rows of cells that a brush covers when it is on (0, 0): a disc, as the screen shows it.
+std::vector<Rect> brushRows(int size, bool hexagonal);
+
 /// All that a brush covers on a straight way between two cells. Throws InputError if that is very long.
-CellMap strokeCells(Point from, Point to, int size);
+CellMap strokeCells(Point from, Point to, int size, bool hexagonal);
 
 /// The world's cells in an area. Throws InputError if there is too much of it.
 CellMap cellsIn(const World& world, const Rect& area, Detail detail);

@@ -29,7 +29,9 @@ std::string Monkey::rule() {
 }
 
 std::vector<app::Command> Monkey::edit() {
-    switch (between(0, 11)) {
+    switch (between(0, 13)) {
+        case 12: return {command::ShiftArea{area(), cell()}};
+        case 13: return {command::TurnArea{area(), static_cast<Turn>(between(0, 3))}};
         case 0: return {command::Stamp{acorn(), cell(), colour()}};
         case 1: return {command::Stamp{randomCells(area(), 0.5, {}, std::nullopt), cell()}};
         case 2: return {command::ClearArea{area()}};
@@ -108,7 +110,7 @@ app::Command Monkey::nonsense() {
          command::SetColour{{.mutation = 2}}, command::Zoom{std::nan(""), {0, 0}},
          command::SetGrid{{Edges::Wrap, {kMaxGridSide + 1, 1}}}, command::ShiftCells{{2'000'000'000, 0}},
          command::ContinueStroke{{kPlaneReach, 0}}, command::Stamp{glider(), {kPlaneReach, kPlaneReach}},
-         command::Stamp{}, command::ClearArea{kWholePlane}, command::FillArea{kWholePlane},
+         command::Stamp{}, command::ClearArea{kWholePlane}, command::FillArea{kWholePlane}, command::TurnArea{},
          command::Open{.from = std::string("no pattern")}, command::CancelOpening{}, command::StopGoing{},
          command::RestoreDrawing{}, command::Set{"none", 1.0}});
 }

@@ -41,11 +41,14 @@ TEST(RemoteTargets, EveryActionIsEitherAllowedOrRefusedOnPurpose) {
         "new-colours", "fit", "toggle-grid-lines", "shrink-cells", "grow-cells", "toggle-wrap", "orbit-tool",
         "toggle-depth", "turn-left", "turn-right", "tilt-back", "tilt-forward", "level-camera", "toggle-drift",
         "draw-tool", "erase-tool", "select-tool", "shrink-brush", "grow-brush", "clear", "select-all",
-        "clear-selection", "fill-selection", "let-go", "rotate", "flip-across", "flip-down", "stop-show", "text-tool"};
+        "clear-selection", "fill-selection", "let-go", "rotate", "flip-across", "flip-down", "stop-show", "text-tool",
+        "rotate-back"};
     const std::set<std::string_view> refused{
         "add-cue", "export-show", "open", "save", "export", "screenshot",  // Files.
         "copy", "cut", "paste", "open-pasted", "share",                    // The clipboard.
         "identify", "compare", "help",                                     // Dialogs and cards.
+        "nudge-left", "nudge-right", "nudge-up", "nudge-down", "nudge-far-left", "nudge-far-right", "nudge-far-up",
+        "nudge-far-down", "previous-phase", "next-phase", "put-down",      // Placing by eye.
         "toggle-overlay", "toggle-fullscreen", "toggle-clean", "toggle-controls-window", "focus-overlay", "cancel",
         "status", "quit", "undo", "redo"};
     // clang-format on

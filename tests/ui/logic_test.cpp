@@ -27,12 +27,24 @@ TEST(Keys, IgnoreTheDesktopsChordsAndTheRepeatsOfToggles) {
     EXPECT_EQ(modeFor(input::Key{GLFW_KEY_KP_5, GLFW_MOD_NUM_LOCK}), Mode::Density);
 }
 
+TEST(Keys, AreTakenOverOnlyWhileSomethingIsInHand) {
+    EXPECT_EQ(actionFor(input::Key{GLFW_KEY_UP, GLFW_MOD_SHIFT}), action("faster"));
+    EXPECT_EQ(actionFor(input::Key{GLFW_KEY_ENTER, GLFW_MOD_SHIFT}), action("new-world"));
+    EXPECT_EQ(actionFor(input::Character{U'.'}), action("next-preset"));
+    EXPECT_EQ(actionFor(input::Key{GLFW_KEY_UP}, InHand::Selection), action("nudge-up"));
+    EXPECT_EQ(actionFor(input::Key{GLFW_KEY_ENTER, GLFW_MOD_SHIFT}, InHand::Selection), action("put-down"));
+    EXPECT_EQ(actionFor(input::Key{GLFW_KEY_SPACE, GLFW_MOD_SHIFT}, InHand::Ghost), action("pause"));
+}
+
 TEST(Keys, ReachEveryActionThatNamesOne) {
-    std::set<const Action*> reached{action("open-pasted")};  // Enter stands for it while a pattern is held.
+    std::set<const Action*> reached;
     const int control = platform::usesCommandKey() ? GLFW_MOD_SUPER : GLFW_MOD_CONTROL;
-    for (int code = 0; code <= GLFW_KEY_LAST; ++code) {
-        for (const int held : {0, control, control | GLFW_MOD_SHIFT}) reached.insert(actionFor(input::Key{code, held}));
-        reached.insert(actionFor(input::Character{static_cast<char32_t>(code)}));
+    for (const InHand inHand : {InHand::Nothing, InHand::Ghost}) {
+        for (int code = 0; code <= GLFW_KEY_LAST; ++code) {
+            for (const int held : {0, GLFW_MOD_SHIFT, control, control | GLFW_MOD_SHIFT})
+                reached.insert(actionFor(input::Key{code, held}, inHand));
+            reached.insert(actionFor(input::Character{static_cast<char32_t>(code)}, inHand));
+        }
     }
     std::set<std::string_view> names;
     for (const Action& row : actions()) {

@@ -19,12 +19,12 @@ TEST(Ghost, TurnsClockwiseAndFlipsAboutItsMiddleWithItsColours) {
         cells.dropColours();
         return cells;
     };
-    ghost.rotate();
+    ghost.turn(Orientation::of(Turn::Clockwise, false));
     EXPECT_EQ(shape(), drawn({"OOO", "O.."}, {-1, -1}));
     EXPECT_EQ(ghost.cells().colourAt({1, -1}), kMarked);
-    ghost.flipAcross();
+    ghost.turn(Orientation::of(Turn::FlipAcross, false));
     EXPECT_EQ(shape(), drawn({"OOO", "..O"}, {-1, -1}));
-    ghost.flipDown();
+    ghost.turn(Orientation::of(Turn::FlipDown, false));
     EXPECT_EQ(shape(), drawn({"..O", "OOO"}, {-1, -1}));
     EXPECT_EQ(ghost.cells().colourAt({-1, 0}), kMarked);
 }
@@ -33,11 +33,11 @@ TEST(Ghost, OfHexagonsTurnsBySixthsAndKeepsItsCellsTouching) {
     const CellMap southEast = drawn({"O..", ".O.", "..O"}, {-1, -1});
     const CellMap southWest = drawn({"O", "O", "O"}, {0, -1});
     ui::Ghost ghost({}, drawn({"OOO"}), "");
-    ghost.rotate(true);
+    ghost.turn(Orientation::of(Turn::Clockwise, true));
     EXPECT_EQ(ghost.cells(), southEast);
-    ghost.flipAcross(true);
+    ghost.turn(Orientation::of(Turn::FlipAcross, true));
     EXPECT_EQ(ghost.cells(), southWest);
-    ghost.flipDown(true);
+    ghost.turn(Orientation::of(Turn::FlipDown, true));
     EXPECT_EQ(ghost.cells(), southEast);
 }
 
@@ -85,6 +85,21 @@ TEST_F(Mouse, PutsAGhostDownUnlessItMissesTheGrid) {
     tools.ghost.emplace(ui::Pickup{}, glider(), "");
     EXPECT_FALSE(drag({0, 0}, {0, 0}, GLFW_MOUSE_BUTTON_RIGHT));
     EXPECT_FALSE(tools.ghost);
+}
+
+TEST_F(Mouse, PutsAParkedGhostDownWhereItIsOrCallsItBack) {
+    for (const Point clicked : {Point{-3, -3}, Point{3, 2}, Point{-3, 3}}) {
+        tools.ghost.emplace(ui::Pickup{}, glider(), "");
+        moveTo({-3, -3});
+        tools.ghost->park(Point{2, 2});
+        const std::optional<app::Command> sent = drag(clicked, clicked);
+        if (clicked == Point{-3, 3}) {
+            EXPECT_FALSE(sent);
+            EXPECT_FALSE(tools.ghost.value().parked());
+        } else {
+            EXPECT_EQ(std::get<command::Stamp>(sent.value()).at, (Point{2, 2}));
+        }
+    }
 }
 
 TEST_F(Mouse, InACopyOfAWrappedWorldItDrawsAndSelectsInTheWorldItself) {

@@ -29,7 +29,8 @@ void Document::replace(World world, Replacement why, bool undoable) {
     const bool continues = world.id() == now_.world.id();
     if (!continues) leaving.emit();
     UndoStep before{{std::exchange(now_.world, std::move(world)),
-                     continues ? Timeline(now_.timeline) : std::exchange(now_.timeline, Timeline())},
+                     continues ? Timeline(now_.timeline) : std::exchange(now_.timeline, Timeline()),
+                     std::exchange(now_.movedBox, std::nullopt)},
                     pose_()};
     if (!undoable && !continues && !drawnIn_.contains(before.world.id())) discarded.emit(before.world.id());
     if (undoable) history_.record(std::move(before));

@@ -30,6 +30,9 @@ public:
 
     const World& world() const { return now_.world; }
     const Timeline& timeline() const { return now_.timeline; }
+    /// As in Moment.
+    const std::optional<Rect>& movedBox() const { return now_.movedBox; }
+    void noteMovedBox(const std::optional<Rect>& box) { now_.movedBox = box; }
     const Timekeeper& time() const { return time_; }
     Timekeeper& time() { return time_; }
     const EngineFactory& engines() const { return engines_; }
@@ -69,7 +72,7 @@ public:
     void abandonReplay() { now_.world.abandonReplay(); }
 
 private:
-    UndoStep copyOfNow() const { return {{world().clone(), timeline()}, pose_()}; }
+    UndoStep copyOfNow() const { return {{world().clone(), timeline(), movedBox()}, pose_()}; }
     /// Warns if there is not.
     std::optional<UndoStep> copyIfThereIsRoom();
     void recall(CameraPose (History::*direction)(Moment&, const CameraPose&));

@@ -53,7 +53,8 @@ void Editor::write(CellMap added, CellMap erased, Document::Undoable undoable) {
 void Editor::strokeTo(Stroke stroke, Point cell, Document::Undoable undoable, Point across) {
     stroke_.reset();
     const Grid& grid = world().grid();
-    const CellMap line = strokeCells(std::exchange(stroke.last, cell), cell + across, stroke.size);
+    const CellMap line =
+        strokeCells(std::exchange(stroke.last, cell), cell + across, stroke.size, world().laws().rule.hexagonal());
     CellMap cells = line.cropped(grid.rect());
     if (across != Point{})
         line.forEachCell([&](Point at, Colour /*none*/) { cells.add(render::folded(at, grid, grid.size)); });

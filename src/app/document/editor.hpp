@@ -19,6 +19,9 @@ public:
     void apply(const command::ClearArea& command);
     void apply(const command::FillArea& command);
 
+    /// One change, whole or not at all. No cell is in both.
+    void write(CellMap added, CellMap erased, Document::Undoable undoable = Document::Undoable::Yes);
+
 private:
     struct Stroke {
         Point last;
@@ -31,8 +34,6 @@ private:
     HashKey nextKey() { return hashKey(world().laws().seed, Occasion::Brush, ++editCount_); }
     /// Continues the stroke, within the grid. One that is refused ends, so that it is refused only once.
     void strokeTo(Stroke stroke, Point cell, Document::Undoable undoable, Point across = {});
-    /// One change, whole or not at all. No cell is in both.
-    void write(CellMap added, CellMap erased, Document::Undoable undoable = Document::Undoable::Yes);
 
     Document& document_;
     const SoupMaker& soups_;

@@ -27,6 +27,20 @@ void useTool(With with) {
     (with.toolbox.*kMember)(kArguments...);
 }
 
+/// In cells.
+constexpr int kLongNudge = 10;
+
+template <int kAcross, int kDown>
+void nudge(With with) {
+    with.toolbox.nudge({kAcross, kDown}, with.overlay.ghostAt());
+}
+
+/// For one that takes a key over while there is a selection or a ghost, and repeats.
+constexpr Action moving(std::string_view name, std::string_view key, std::string_view line, std::string_view help,
+                        void (*effect)(With)) {
+    return {name, {key}, "", line, help, effect, "", true, true, InHand::Selection};
+}
+
 /// For a dialog that is about the present moment.
 void holdStill(Host& host) {
     host.send(command::StopGoing{});
@@ -143,7 +157,7 @@ constexpr auto kActions = std::to_array<Action>({
     {"draw-tool", {"B"}, "Drawing", "Draw, erase, select", "Draw; a click toggles a cell",
      useTool<&Toolbox::choose, Tool::Draw>},
     {"erase-tool", {"E"}, "", "", "Erase, as the right button always does", useTool<&Toolbox::choose, Tool::Erase>},
-    {"select-tool", {"V"}, "", "", "Select, to copy, cut, clear or fill", useTool<&Toolbox::choose, Tool::Select>},
+    {"select-tool", {"V"}, "", "", "Select, to move, turn, copy, clear or fill", useTool<&Toolbox::choose, Tool::Select>},
     {"text-tool", {"T"}, "", "Text", "Type words, and put them down as cells", useTool<&Toolbox::choose, Tool::Text>},
     {"shrink-brush", {"["}, "", "Smaller, larger brush", "A smaller brush", useTool<&Toolbox::resizeBrush, -1>,
      "brush"},
@@ -162,13 +176,29 @@ constexpr auto kActions = std::to_array<Action>({
 
     {"paste", {"Ctrl+V"}, "Paste and undo", "Paste", "Hold the clipboard's pattern or image under the pointer",
      useTool<&Toolbox::paste>},
-    {"rotate", {"R"}, "", "Turn it", "Turn clockwise", useTool<&Toolbox::turnGhost, &Ghost::rotate>},
-    {"flip-across", {"X"}, "", "Flip it", "Flip left to right", useTool<&Toolbox::turnGhost, &Ghost::flipAcross>},
-    {"flip-down", {"Y"}, "", "", "Flip top to bottom", useTool<&Toolbox::turnGhost, &Ghost::flipDown>},
-    {"open-pasted", {"Enter"}, "", "Open it as a world", "Open the pattern by itself, under its own rule",
-     useTool<&Toolbox::openGhost>},
+    {"open-pasted", {"Shift+Enter"}, "", "Open it as a world", "Open the pattern by itself, under its own rule",
+     useTool<&Toolbox::openGhost>, "", false, true, InHand::Ghost},
     {"undo", {"Ctrl+Z"}, "", "Undo", "Undo", kInSession, "", true},
     {"redo", {"Ctrl+Shift+Z"}, "", "Redo", "Redo", kInSession, "", true},
+
+    {"rotate", {"R"}, "Once selected or pasted", "Turn it", "Turn clockwise", useTool<&Toolbox::turn, Turn::Clockwise>},
+    {"rotate-back", {"Shift+R"}, "", "", "Turn anticlockwise", useTool<&Toolbox::turn, Turn::Anticlockwise>},
+    {"flip-across", {"X"}, "", "Flip it", "Flip left to right", useTool<&Toolbox::turn, Turn::FlipAcross>},
+    {"flip-down", {"Y"}, "", "", "Flip top to bottom", useTool<&Toolbox::turn, Turn::FlipDown>},
+    moving("nudge-left", "Left", Action::kUnlisted, "Nudge one cell left; with Shift, ten", nudge<-1, 0>),
+    moving("nudge-right", "Right", Action::kUnlisted, "Nudge one cell right; with Shift, ten", nudge<1, 0>),
+    moving("nudge-up", "Up", Action::kUnlisted, "Nudge one cell up; with Shift, ten", nudge<0, -1>),
+    moving("nudge-down", "Down", Action::kUnlisted, "Nudge one cell down; with Shift, ten", nudge<0, 1>),
+    moving("nudge-far-left", "Shift+Left", Action::kUnlisted, "Nudge ten cells left", nudge<-kLongNudge, 0>),
+    moving("nudge-far-right", "Shift+Right", Action::kUnlisted, "Nudge ten cells right", nudge<kLongNudge, 0>),
+    moving("nudge-far-up", "Shift+Up", Action::kUnlisted, "Nudge ten cells up", nudge<0, -kLongNudge>),
+    moving("nudge-far-down", "Shift+Down", Action::kUnlisted, "Nudge ten cells down", nudge<0, kLongNudge>),
+    moving("previous-phase", ",", "Phase back, on", "Step the pasted pattern back; with a selection, the world",
+           useTool<&Toolbox::stepPhase, -1>),
+    moving("next-phase", ".", "", "Step the pasted pattern on; with a selection, the world",
+           useTool<&Toolbox::stepPhase, 1>),
+    {"put-down", {"Enter"}, "", "Put it down", "Put it down where it is",
+     [](With with) { with.toolbox.putDown(with.overlay.ghostAt()); }, "", false, true, InHand::Selection},
 
     {"toggle-overlay", {"Tab"}, "Window", "Overlay", "Show or hide the overlay", toggleOverlay},
     {"toggle-fullscreen", {"F11"}, "", "Fullscreen", "Fullscreen, and back", toggleFullscreen},

@@ -7,13 +7,18 @@
 #include <string>
 #include <string_view>
 
+#include "ui/tools/in_hand.hpp"
+
 namespace chromalife::ui {
 
 struct ActionContext;
 
 struct Action {
+    /// As a `line`, for keys that the help sheet sums up in words of its own.
+    static constexpr std::string_view kUnlisted = "-";
+
     std::string_view name;  ///< Released: never change one.
-    /// Such as "Ctrl+Shift+Z" or "?". Where two actions have one key, the first in the table gets it.
+    /// Such as "Ctrl+Shift+Z" or "?". Where two actions have one key, the one that `needs` more gets it.
     std::array<std::string_view, 2> keys;
     std::string_view heading;  ///< On the help sheet. Empty for that of the row above.
     std::string_view line;     ///< On the help sheet. Empty to add its key to the line above.
@@ -22,6 +27,7 @@ struct Action {
     std::string_view turns;               ///< The parameter or other control, if any, whose tooltip shows its key.
     bool repeats = false;                 ///< While its key is held.
     bool redraws = true;                  ///< False if it changes nothing on the screen.
+    InHand needs = InHand::Nothing;       ///< With less in hand, its keys have their usual meaning.
 
     /// May throw Error.
     void run(ActionContext& with) const;

@@ -25,7 +25,7 @@ std::string nameOfKey(int code) {
     return kNames.contains(code) ? kNames.at(code) : "";
 }
 
-/// Nothing for a chord that belongs to the desktop, such as Alt+Tab. Shift alone changes no key's meaning.
+/// Nothing for a chord that belongs to the desktop, such as Alt+Tab. Shift alone is no chord.
 std::optional<std::string> chordOf(int modifiers) {
     const int held = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
     if (held == 0) return "";
@@ -33,25 +33,31 @@ std::optional<std::string> chordOf(int modifiers) {
     return (modifiers & GLFW_MOD_SHIFT) != 0 ? "Ctrl+Shift+" : "Ctrl+";
 }
 
-const Action* actionWithKey(const std::string& key) {
+const Action* actionWithKey(const std::string& key, InHand inHand) {
+    const Action* found = nullptr;
     for (const Action& row : actions()) {
-        if (std::ranges::count(row.keys, key) > 0) return &row;
+        const bool applies = row.needs <= inHand && std::ranges::count(row.keys, key) > 0;
+        if (applies && (found == nullptr || row.needs > found->needs)) found = &row;
     }
-    return nullptr;
+    return found;
 }
 
 }  // namespace
 
-const Action* actionFor(const input::Key& key) {
+const Action* actionFor(const input::Key& key, InHand inHand) {
     const std::optional<std::string> chord = chordOf(key.modifiers);
     const std::string name = nameOfKey(key.code);
-    const Action* found = chord && !name.empty() ? actionWithKey(*chord + name) : nullptr;
+    if (!chord || name.empty()) return nullptr;
+    // Shift changes a key's meaning only where the table gives it one.
+    const bool shifted = chord->empty() && (key.modifiers & GLFW_MOD_SHIFT) != 0;
+    const Action* found = shifted ? actionWithKey("Shift+" + name, inHand) : nullptr;
+    if (found == nullptr) found = actionWithKey(*chord + name, inHand);
     return found != nullptr && (found->repeats || !key.repeat) ? found : nullptr;
 }
 
-const Action* actionFor(const input::Character& character) {
+const Action* actionFor(const input::Character& character, InHand inHand) {
     const bool symbol = character.codePoint < 128 && std::ispunct(static_cast<int>(character.codePoint)) != 0;
-    return symbol ? actionWithKey({static_cast<char>(character.codePoint)}) : nullptr;
+    return symbol ? actionWithKey({static_cast<char>(character.codePoint)}, inHand) : nullptr;
 }
 
 std::optional<Mode> modeFor(const input::Key& key) {

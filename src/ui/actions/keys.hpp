@@ -12,9 +12,9 @@
 namespace chromalife::ui {
 
 /// Null for a key without a meaning, and for the repeats of a key that toggles. A release has its press's action.
-const Action* actionFor(const input::Key& key);
+const Action* actionFor(const input::Key& key, InHand inHand = InHand::Nothing);
 /// For symbols, which lie on different keys in different layouts.
-const Action* actionFor(const input::Character& character);
+const Action* actionFor(const input::Character& character, InHand inHand = InHand::Nothing);
 /// The number keys choose the built-in modes.
 std::optional<Mode> modeFor(const input::Key& key);
 

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "ui/actions/keys.hpp"
 #include "ui/bars/state_picker.hpp"
+#include "ui/bars/move_row.hpp"
 #include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
@@ -102,6 +103,12 @@ std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) 
     return std::string(text);
 }
 
+std::string whereToGo(const Ghost& ghost) {
+    if (!ghost.parked()) return "Click or Enter puts it down";
+    const Point corner = ghost.bounds().corner() + *ghost.parked();
+    return fmt::format("At {}, {}; Enter puts it down", corner.x, corner.y);
+}
+
 /// Two lines of text, which leave `room` at the right for buttons.
 void drawCaption(std::string_view title, std::string_view detail, ImU32 detailColour, float room) {
     const float top = ImGui::GetCursorPosY();
@@ -127,11 +134,6 @@ void editButton(Host& host, std::string_view name, const char* label, float widt
     ImGui::SameLine(0, px(4));
 }
 
-void editButton(Host& host, std::string_view name, Icon icon) {
-    actionButton(host, name, icon, Emphasis::Plain, px(kToolSide));
-    ImGui::SameLine(0, px(4));
-}
-
 void drawLetGo(Host& host, std::string_view tip) {
     if (iconButton(Icon::Close, {tip, actionTip("cancel").key}, Emphasis::Quiet, px(kToolSide)))
         host.send(action("let-go"));
@@ -139,13 +141,16 @@ void drawLetGo(Host& host, std::string_view tip) {
 
 void drawSelectionControls(Host& host, const Rect& selection) {
     constexpr float kWidth = 50;
-    drawCaption("Selection", fmt::format("{} × {} cells", withCommas(selection.width), withCommas(selection.height)),
+    drawCaption("Selection",
+                fmt::format("{} × {} at {}, {}", withCommas(selection.width), withCommas(selection.height),
+                            selection.left, selection.top),
                 colours::kMuted, 4 * (px(kWidth) + px(4)) + px(kToolSide));
     editButton(host, "copy", "Copy", kWidth);
     editButton(host, "cut", "Cut", kWidth);
     editButton(host, "clear-selection", "Clear", kWidth);
     editButton(host, "fill-selection", "Fill", kWidth);
     drawLetGo(host, "Select nothing");
+    drawMoveRow(host);
 }
 
 }  // namespace
@@ -197,23 +202,23 @@ void drawGhostRow(Host& host) {
     const std::optional<Ghost>& ghost = host.tools().ghost;
     if (ghost) {
         const std::optional<std::string> rule = foreignRule(*ghost, host.session().world().laws().rule);
-        drawCaption(ghost->source().title, rule ? "Made for " + *rule : "Click to put it down",
-                    rule ? colours::kWarning : colours::kMuted, 4 * (px(kToolSide) + px(4)) + px(112));
-        editButton(host, "rotate", Icon::Rotate);
-        editButton(host, "flip-across", Icon::FlipAcross);
-        editButton(host, "flip-down", Icon::FlipDown);
+        drawCaption(ghost->source().title, rule ? "Made for " + *rule : whereToGo(*ghost),
+                    rule ? colours::kWarning : colours::kMuted, px(76 + 112 + 2 * 4) + px(kToolSide));
+        editButton(host, "put-down", "Put down", 76);
         editButton(host, "open-pasted", "Open as a world", 112);
     } else {
         drawCaption("Type some words", keyLabel("Ctrl+Enter") + " starts a new line", colours::kMuted, px(kToolSide));
     }
     drawLetGo(host, "Put it away");
+    if (ghost) drawMoveRow(host);
 }
 
 float drawEditBar(Host& host, const ImRect& area) {
     const Tools& tools = host.tools();
     // Words and pictures have a card of their own.
     if (tools.ghost ? tools.ghost->source().drawn() : !tools.selection) return 0;
-    const ImVec2 size(std::min(px(kEditBarWidth), area.GetWidth()), px(kToolSide) + 2 * px(8));
+    const ImVec2 size(std::min(px(kEditBarWidth), area.GetWidth()),
+                      px(kToolSide) + ImGui::GetStyle().ItemSpacing.y + px(kRowHeight) + 2 * px(8));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(8, 8));
     beginCard("edit", {area.GetCenter().x, area.Max.y}, size, {0.5F, 1});
     ImGui::PopStyleVar();

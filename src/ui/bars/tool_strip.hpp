@@ -11,7 +11,7 @@ inline constexpr float kEditBarWidth = 420;
 /// The tools and the brush, in a column. `left` is the middle of its left side.
 void drawToolStrip(Host& host, ImVec2 left);
 
-/// Names what is in hand, and has the buttons that turn it, open it and put it away.
+/// Names what is in hand, and has the buttons that move it, open it, and put it down or away.
 void drawGhostRow(Host& host);
 
 /// What can be done with a pattern in hand or the selection, if there is one. Draws at the bottom of `area`, and

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include "ui/canvas/shown_colour.hpp"
@@ -38,14 +39,35 @@ std::optional<Corners> cornersOf(const render::Camera& camera, const Rect& view,
     return corners.size() >= 3 ? std::optional(corners) : std::nullopt;
 }
 
+/// From a hexagon's middle to each corner, clockwise from the top, in thirds of a step across the plane.
+constexpr std::array<Point, 6> kThirds{{{-1, -2}, {1, -1}, {2, 1}, {1, 2}, {-1, 1}, {-2, -1}}};
+
 /// `scale` is 1 for the whole cell.
 std::array<ImVec2, 6> hexagonOf(const render::Camera& camera, Point cell, double scale) {
-    // From its middle to each corner, clockwise from the top, in thirds of a step across the plane.
-    constexpr std::array<Point, 6> kThirds{{{-1, -2}, {1, -1}, {2, 1}, {1, 2}, {-1, 1}, {-2, -1}}};
     std::array<ImVec2, 6> corners;
     std::ranges::transform(kThirds, corners.begin(), [&](Point thirds) {
         return pixelOf(camera, glm::dvec2(cell.x, cell.y) + 0.5 + glm::dvec2(thirds.x, thirds.y) * (scale / 3));
     });
+    return corners;
+}
+
+/// Along the outer sides of the hexagons that a brush covers.
+std::vector<ImVec2> hexagonalBrushOf(const render::Camera& camera, Point cell, int size) {
+    CellMap covered;
+    for (const Rect& row : brushRows(size, true)) covered.addRun(row.corner(), row.width);
+    std::map<Point, Point> nextCorner;
+    covered.forEachCell([&](Point at, Colour /*none*/) {
+        for (std::size_t side = 0; side < kThirds.size(); ++side) {
+            const Point from = kThirds[side];
+            const Point to = kThirds[(side + 1) % kThirds.size()];
+            // The middle of a side is half the way to the neighbour beyond it.
+            const Point beyond{(from.x + to.x) / 3, (from.y + to.y) / 3};
+            if (!covered.contains(at + beyond)) nextCorner[at * 3 + from] = at * 3 + to;
+        }
+    });
+    std::vector<ImVec2> corners;
+    for (Point at = nextCorner.begin()->first; corners.size() < nextCorner.size(); at = nextCorner.at(at))
+        corners.push_back(pixelOf(camera, glm::dvec2(cell.x, cell.y) + 0.5 + glm::dvec2(at.x, at.y) / 3.0));
     return corners;
 }
 
@@ -123,8 +145,8 @@ void drawGhost(const Host& host, const render::Camera& camera, Point at) {
 void drawBrush(const render::Camera& camera, Point cell, int size) {
     constexpr int kLargestSquare = 3;
     if (camera.cellSize * size < kSmallestOutline) return;
-    if (camera.hexagonal && size == 1) {
-        outline(hexagonOf(camera, cell, 1), colours::kText);
+    if (camera.hexagonal) {
+        outline(hexagonalBrushOf(camera, cell, size), colours::kText);
         return;
     }
     const Rect square = brushSquare(cell, size);
@@ -156,7 +178,14 @@ std::optional<Point> hoveredCell(const Host& host) {
     return cell ? std::optional(render::folded(*cell, grid, host.session().picture().camera.periodOf(grid))) : cell;
 }
 
-void drawMarks(const Host& host, const ImRect& area, bool showsBrush) {
+std::optional<Point> placeOfGhost(const Host& host, const ImRect& area) {
+    const std::optional<Ghost>& ghost = host.tools().ghost;
+    if (!ghost) return std::nullopt;
+    const Point middle = host.session().viewport().shownCamera().cellAt({area.GetCenter().x, area.GetCenter().y});
+    return ghost->parked().value_or(cellUnderPointer(host).value_or(middle));
+}
+
+void drawMarks(const Host& host, std::optional<Point> ghostAt, bool showsBrush) {
     const render::Camera camera = host.session().viewport().shownCamera();
     const Grid& grid = host.session().world().grid();
     const Tools& tools = host.tools();
@@ -167,8 +196,10 @@ void drawMarks(const Host& host, const ImRect& area, bool showsBrush) {
         drawArea(camera, grid.rect(), period, 0, colours::kMuted);
     if (tools.selection)
         drawArea(camera, *tools.selection, period, rgb(0x93abff, camera.depth > 0 ? 90 : 44), colours::kAccentBright);
-    if (tools.ghost) {
-        drawGhost(host, camera, cell.value_or(camera.cellAt({area.GetCenter().x, area.GetCenter().y})));
+    if (ghostAt) {
+        drawGhost(host, camera, *ghostAt);
+    } else if (cell && tools.grips(render::folded(*cell, grid, period))) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     } else if (showsBrush && cell && tools.tool != Tool::Orbit && tools.tool != Tool::Text &&
                grid.rect().contains(render::folded(*cell, grid, period))) {
         drawBrush(camera, *cell, tools.tool == Tool::Select ? 1 : tools.brush.size);

@@ -11,7 +11,6 @@
 #include "ui/bars/tool_strip.hpp"
 #include "ui/canvas/marks.hpp"
 #include "ui/tools/pictures.hpp"
-#include "ui/tools/pointer.hpp"
 #include "ui/widgets/control_list.hpp"
 #include "ui/widgets/figures.hpp"
 
@@ -54,10 +53,7 @@ void drawPictureOptions(Host& host, const Pickup& held) {
 void stampIfClicked(Host& host) {
     const ImGuiIO& io = ImGui::GetIO();
     if (!host.tools().ghost || !ImGui::IsMouseClicked(ImGuiMouseButton_Left) || io.KeyShift || io.KeyCtrl) return;
-    const std::optional<Point> cell = hoveredCell(host);
-    if (!cell) return;
-    host.send(stampOf(host.tools(), *cell));
-    if (host.tools().ghost->meets(host.session().world().grid().rect(), *cell)) host.send(action("let-go"));
+    if (hoveredCell(host)) host.send(action("put-down"));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace chromalife::ui {
 namespace {
 
 // Left out on purpose: files, the clipboard, dialogs and cards, the window and its overlay, the console and quitting;
-// and undo and redo, since any change after an undo loses what was undone.
+// placing by nudges and phases; and undo and redo, since any change after an undo loses what was undone.
 // clang-format off
 constexpr auto kLightRemoteActions = std::to_array<std::string_view>({
     "pause", "faster", "slower", "step-back", "step", "sparks", "hold-cue", "stop-show",
@@ -20,10 +20,11 @@ constexpr auto kLightRemoteActions = std::to_array<std::string_view>({
     "fit", "toggle-grid-lines", "toggle-depth", "toggle-drift",
     "turn-left", "turn-right", "tilt-back", "tilt-forward", "level-camera",
     "orbit-tool", "draw-tool", "erase-tool", "select-tool", "text-tool", "shrink-brush", "grow-brush",
-    "let-go", "rotate", "flip-across", "flip-down"});
+    "let-go"});
 constexpr auto kHeavyRemoteActions = std::to_array<std::string_view>({
     "new-world", "previous-preset", "next-preset", "leave-preset", "play-show", "previous-cue", "next-cue",
-    "shrink-cells", "grow-cells", "toggle-wrap", "clear", "select-all", "clear-selection", "fill-selection"});
+    "shrink-cells", "grow-cells", "toggle-wrap", "clear", "select-all", "clear-selection", "fill-selection",
+    "rotate", "rotate-back", "flip-across", "flip-down"});
 // clang-format on
 
 /// Any other kind of name might be that of a file.

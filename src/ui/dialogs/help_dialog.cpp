@@ -27,6 +27,7 @@ std::vector<HelpLine> gesturesUnder(std::string_view heading) {
     if (heading == "View") return {{"Zoom", "Wheel"}, {"Pan", "Middle or Shift+drag"}};
     if (heading == "Camera") return {{"Orbit", "Ctrl+drag"}};
     if (heading == "Drawing") return {{"Toggle, draw", "Left button"}, {"Erase", "Right button"}};
+    if (heading == "Once selected or pasted") return {{"Nudge it; by ten", "Arrows; with Shift"}};
     return {};
 }
 
@@ -34,7 +35,7 @@ std::vector<HelpGroup> helpGroups() {
     std::vector<HelpGroup> groups;
     for (const Action& row : actions()) {
         if (!row.heading.empty()) groups.push_back({row.heading, gesturesUnder(row.heading)});
-        if (row.keys[0].empty()) continue;
+        if (row.keys[0].empty() || row.line == Action::kUnlisted) continue;
         std::vector<HelpLine>& lines = groups.back().lines;
         if (!row.line.empty()) lines.push_back({row.line});
         addKey(lines.back().keys, row.keys[0]);

@@ -70,17 +70,17 @@ void InputRouter::chooseMode(Mode mode) {
 }
 
 void InputRouter::take(const input::Key& key) {
-    const Action* asked = actionFor(key);
+    const Action* asked = actionFor(key, host_.tools().inHand());
     const bool overlays = overlayTakes(key, asked);
     const std::optional<Mode> mode = modeFor(key);
     if (overlays || !key.down) {
         gui_.give(key);
         pass_();
-    } else if (asked == action("new-world")) {
-        // Enter answers a dialog or a ghost, and must not roll a new world behind it.
-        if (!overlay_.answerDialog(host_)) host_.send(host_.tools().ghost ? action("open-pasted") : asked);
     } else if (asked != nullptr) {
-        host_.send(asked);
+        if (host_.tools().ghost) pass_();  // It may have yet to follow the pointer.
+        // Enter answers a dialog, and must do nothing behind it.
+        const bool answers = actionFor(key) == action("new-world") && overlay_.answerDialog(host_);
+        if (!answers) host_.send(asked);
     } else if (mode) {
         chooseMode(*mode);
     } else {
@@ -91,7 +91,7 @@ void InputRouter::take(const input::Key& key) {
 }
 
 void InputRouter::take(const input::Character& character) {
-    const Action* asked = actionFor(character);
+    const Action* asked = actionFor(character, host_.tools().inHand());
     if (gui_.typing()) {
         gui_.give(character);
         pass_();

@@ -136,6 +136,7 @@ void Shell::noteUse(std::string_view name) {
 void Shell::carryOut(const app::Command& command) {
     const app::Preferences before = session_.preferences();
     const std::uint64_t world = session_.world().id();
+    const std::optional<Rect> movedBox = session_.document().movedBox();
     session_.execute(command, sender_);
     // What comes with another world or an earlier state is no preference, and nor is a move of the camera.
     const bool anotherWorld = session_.world().id() != world;
@@ -153,6 +154,7 @@ void Shell::carryOut(const app::Command& command) {
     const auto* open = std::get_if<command::Open>(&command);
     if (open != nullptr) toolbox_.tools().ghost.reset();
     if (open != nullptr || anotherWorld) toolbox_.tools().selection.reset();
+    toolbox_.followMove(movedBox);
     const auto* save = std::get_if<command::Save>(&command);
     const fs::path* file = save != nullptr   ? &save->path
                            : open != nullptr ? std::get_if<fs::path>(&open->from)

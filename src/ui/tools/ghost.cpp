@@ -3,16 +3,15 @@
 namespace chromalife::ui {
 
 Ghost::Ghost(Pickup source, const CellMap& cells, std::string rule)
-    : source_(std::move(source)), rule_(std::move(rule)) {
-    take(cells);
+    : source_(std::move(source)),
+      rule_(std::move(rule)),
+      phases_(cells.moved(Rect::centred(cells.bounds().size()).corner() - cells.bounds().corner())) {
+    findSquares();
 }
 
-void Ghost::take(const CellMap& cells) {
-    const Rect given = cells.bounds();
-    bounds_ = Rect::centred(given.size());
-    cells_ = cells.moved(bounds_.corner() - given.corner());
-
-    CellMap occupied = cells_;
+void Ghost::findSquares() {
+    bounds_ = cells().bounds();
+    CellMap occupied = cells();
     int side = 1;
     for (; occupied.population() > kMostSquares; side *= 2) {
         CellMap coarser;
@@ -26,31 +25,24 @@ void Ghost::take(const CellMap& cells) {
     squareColours_.clear();
     occupied.forEachCell([&](Point square, Colour colour) {
         squares_.push_back({square.x * side, square.y * side, side, side});
-        if (cells_.coloured()) squareColours_.push_back(colour);
+        if (cells().coloured()) squareColours_.push_back(colour);
     });
 }
 
-void Ghost::turn(Point right, Point down) {
-    const auto turned = [&](Point cell) { return right * cell.x + down * cell.y; };
-    take(cells_.mapped(turned));
-    right_ = turned(right_);
-    down_ = turned(down_);
+void Ghost::turn(const Orientation& by) {
+    phases_.turn(by);
+    orientation_ = orientation_.then(by);
+    findSquares();
 }
 
-void Ghost::rotate(bool hexagonal) {
-    turn({hexagonal ? 1 : 0, 1}, {-1, 0});
+void Ghost::step(int direction, const Laws& laws, std::uint64_t generation) {
+    direction > 0 ? phases_.stepOn(laws, generation) : phases_.stepBack(laws, generation);
+    findSquares();
 }
 
-void Ghost::flipAcross(bool hexagonal) {
-    turn({-1, 0}, {hexagonal ? 1 : 0, 1});
-}
-
-void Ghost::flipDown(bool hexagonal) {
-    turn({1, 0}, {hexagonal ? -1 : 0, -1});
-}
-
-void Ghost::turnLike(const Ghost& other) {
-    if (other.right_ != right_ || other.down_ != down_) turn(other.right_, other.down_);
+void Ghost::takeAfter(const Ghost& other) {
+    if (other.orientation_ != orientation_) turn(other.orientation_);
+    parked_ = other.parked_;
 }
 
 }  // namespace chromalife::ui

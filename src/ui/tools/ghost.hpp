@@ -1,14 +1,15 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/cell_map.hpp"
 #include "ui/tools/pickup.hpp"
+#include "world/phases.hpp"
 
 namespace chromalife::ui {
 
-/// A pattern that waits under the pointer to be put down.
+/// A pattern that waits to be put down: under the pointer, or where it has been nudged to.
 class Ghost {
 public:
     /// More squares than this would be slow to draw.
@@ -19,8 +20,10 @@ public:
 
     const Pickup& source() const { return source_; }
     const std::string& rule() const { return rule_; }
-    /// Centred on (0, 0), as are the bounds and the squares.
-    const CellMap& cells() const { return cells_; }
+    /// They start centred on (0, 0), as do the bounds and the squares. Through its phases a spaceship travels from
+    /// there.
+    const CellMap& cells() const { return phases_.cells(); }
+    const Phases& phases() const { return phases_; }
     const Rect& bounds() const { return bounds_; }
     /// What to draw: the cells or, if they are many, the larger squares that hold any.
     const std::vector<Rect>& squares() const { return squares_; }
@@ -29,26 +32,27 @@ public:
     /// Whether its bounds reach into the area, when it is put down there.
     bool meets(const Rect& area, Point at) const { return !bounds_.moved(at).intersected(area).empty(); }
 
-    /// A quarter turn clockwise, or a sixth for hexagons.
-    void rotate(bool hexagonal = false);
-    void flipAcross(bool hexagonal = false);
-    void flipDown(bool hexagonal = false);
-    /// Turns and flips a fresh one as another has been.
-    void turnLike(const Ghost& other);
+    /// Where its (0, 0) lies, whatever the pointer does. Unset while it follows the pointer.
+    const std::optional<Point>& parked() const { return parked_; }
+    void park(std::optional<Point> at) { parked_ = at; }
+
+    void turn(const Orientation& by);
+    /// On for a positive direction, or else back. See Phases.
+    void step(int direction, const Laws& laws, std::uint64_t generation);
+    /// Turns, flips and parks a fresh one as another has been.
+    void takeAfter(const Ghost& other);
 
 private:
-    /// By the linear map that takes a step right and a step down to these.
-    void turn(Point right, Point down);
-    void take(const CellMap& cells);
+    void findSquares();
 
     Pickup source_;
     std::string rule_;
-    CellMap cells_;
+    Phases phases_;
     Rect bounds_;
     std::vector<Rect> squares_;
     std::vector<Colour> squareColours_;
-    Point right_{1, 0};  ///< All turns so far, as one.
-    Point down_{0, 1};
+    Orientation orientation_;
+    std::optional<Point> parked_;
 };
 
 }  // namespace chromalife::ui

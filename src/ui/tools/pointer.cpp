@@ -2,7 +2,9 @@
 
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
 #include <utility>
 
 namespace chromalife::ui {
@@ -11,6 +13,9 @@ namespace {
 namespace command = app::command;
 
 constexpr double kNotchesToDouble = 4;
+
+/// How far a hand may move the mouse without meaning to.
+constexpr double kSlipPixels = 12;
 
 /// For a drag as long as the picture is high.
 constexpr double kOrbitDegrees = 160;
@@ -23,15 +28,44 @@ std::optional<Point> cellUnder(glm::dvec2 pixel, const render::Camera& camera) {
     return camera.seesPlaneAt(middle) ? std::optional(camera.cellAt(middle)) : std::nullopt;
 }
 
-command::Stamp stampOf(const Tools& tools, Point at) {
-    command::Stamp stamp{tools.ghost->cells(), at, tools.paintForGhost()};
+command::Stamp putDown(Tools& tools, Point at, const render::Camera& camera, const Grid& grid) {
+    command::Stamp stamp{tools.ghost->cells(), render::folded(at, grid, camera.periodOf(grid)), tools.paintForGhost()};
     if (stamp.colour) stamp.cells.dropColours();
     stamp.clearsAround = tools.ghost->source().drawn();
+    if (tools.ghost->meets(grid.rect(), stamp.at)) tools.dropGhost();
     return stamp;
+}
+
+std::optional<app::Command> Pointer::clickWithGhost(bool left, Point under, const render::Camera& camera,
+                                                    const Grid& grid) {
+    Ghost& ghost = *tools_.ghost;
+    const Point at = ghost.parked().value_or(under);
+    // A parked ghost goes down where it is shown. A click away from it calls it back to the pointer instead, unless it
+    // is the ghost that has left the pointer.
+    const bool strayed = glm::distance(pixel_, ghostLeftAt_) > kSlipPixels;
+    const bool aimed = !ghost.parked() || !strayed || ghost.bounds().grown(1).contains(under - at);
+    if (left && aimed) return putDown(tools_, at, camera, grid);
+    if (left) {
+        ghost.park(std::nullopt);
+    } else {
+        tools_.dropGhost();
+    }
+    return std::nullopt;
+}
+
+std::optional<app::Command> Pointer::dragSelectionTo(Drag& drag, Point cell) const {
+    if (!tools_.selection) return std::nullopt;
+    const WidePoint by = WidePoint(cell) - WidePoint(drag.start) - WidePoint(tools_.selection->corner());
+    if (by == WidePoint{}) return std::nullopt;
+    const auto limited = [](std::int64_t cells) {
+        return static_cast<int>(std::clamp<std::int64_t>(cells, -kPlaneReach, kPlaneReach));
+    };
+    return command::ShiftArea{*tools_.selection, {limited(by.x), limited(by.y)}, !std::exchange(drag.moved, true)};
 }
 
 std::optional<app::Command> Pointer::move(glm::dvec2 pixel, const render::Camera& camera) {
     const glm::dvec2 from = std::exchange(pixel_, pixel);
+    if (!tools_.ghost || !tools_.ghost->parked()) ghostLeftAt_ = pixel;
     if (!drag_ || pixel == from) return std::nullopt;
     if (drag_->kind == Drag::Kind::Pan) return command::Pan{pixel - from, from};
     if (drag_->kind == Drag::Kind::Orbit) {
@@ -48,6 +82,7 @@ std::optional<app::Command> Pointer::move(glm::dvec2 pixel, const render::Camera
     }
 
     const Point cell = *under - drag_->copy;
+    if (drag_->kind == Drag::Kind::Move) return dragSelectionTo(*drag_, cell);
     const Rect spanned = Rect{drag_->start.x, drag_->start.y, 1, 1}.united({cell.x, cell.y, 1, 1});
     const Rect selected = spanned.intersected(drag_->grid.rect());
     tools_.selection = selected.empty() ? std::nullopt : std::optional(selected);
@@ -68,11 +103,10 @@ std::optional<app::Command> Pointer::press(const input::Button& button, const re
     const std::optional<Point> under = cellUnder(pixel_, camera);
     if (!under) return std::nullopt;
     const Point cell = render::folded(*under, grid, camera.periodOf(grid));
-    if (tools_.ghost) {
-        // A click beside the grid may be a slip, which should not cost the pattern.
-        command::Stamp stamp = stampOf(tools_, cell);
-        if (!left || tools_.ghost->meets(grid.rect(), cell)) tools_.dropGhost();
-        return left ? std::optional<app::Command>(std::move(stamp)) : std::nullopt;
+    if (tools_.ghost) return clickWithGhost(left, *under, camera, grid);
+    if (left && tools_.selection && tools_.grips(cell)) {
+        drag_ = Drag{button.button, Drag::Kind::Move, cell - tools_.selection->corner(), grid, *under - cell};
+        return std::nullopt;
     }
     if (left && tools_.tool == Tool::Text) return std::nullopt;
     const bool selects = left && tools_.tool == Tool::Select;
@@ -87,9 +121,12 @@ std::optional<app::Command> Pointer::press(const input::Button& button, const re
 
 std::optional<app::Command> Pointer::release(const input::Button& button) {
     if (!drag_ || drag_->button != button.button) return std::nullopt;
-    const bool drew = drag_->kind == Drag::Kind::Stroke;
+    const Drag ended = *drag_;
     drag_.reset();
-    if (drew) return command::EndStroke{};
+    if (ended.kind == Drag::Kind::Stroke) return command::EndStroke{};
+    if (ended.kind == Drag::Kind::Select) return command::EndMove{};
+    // A click selects nothing, inside the selection as anywhere else.
+    if (ended.kind == Drag::Kind::Move && !ended.moved) tools_.selection.reset();
     return std::nullopt;
 }
 

@@ -3,6 +3,8 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/advice.hpp"
 #include "core/error.hpp"
 #include "core/failure.hpp"
@@ -13,6 +15,7 @@
 #include "platform/file_io.hpp"
 #include "ui/actions/keys.hpp"
 #include "ui/tools/pictures.hpp"
+#include "ui/tools/pointer.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -46,6 +49,12 @@ void Toolbox::selectAll() {
     if (all.empty()) throw InputError("there are no cells to select");
     tools_.dropGhost();
     tools_.selection = all;
+    host_.send(app::command::EndMove{});
+}
+
+void Toolbox::followMove(const std::optional<Rect>& before) {
+    const std::optional<Rect>& box = host_.session().document().movedBox();
+    if (tools_.selection && box && box != before) tools_.selection = box;
 }
 
 void Toolbox::copy() {
@@ -155,14 +164,51 @@ void Toolbox::hold(Ghost ghost) {
     const Pickup& source = ghost.source();
     const Pickup* last = tools_.ghost ? &tools_.ghost->source() : nullptr;
     if (last != nullptr && source.drawn() && last->drawn() && source.picture == last->picture)
-        ghost.turnLike(*tools_.ghost);
+        ghost.takeAfter(*tools_.ghost);
     tools_.dropGhost();
     tools_.selection.reset();
     tools_.ghost = std::move(ghost);
 }
 
-void Toolbox::turnGhost(void (Ghost::*turn)(bool hexagonal)) {
-    if (tools_.ghost) (*tools_.ghost.*turn)(world().laws().rule.hexagonal());
+void Toolbox::turn(Turn turn) {
+    if (tools_.ghost) {
+        tools_.ghost->turn(Orientation::of(turn, world().laws().rule.hexagonal()));
+    } else if (tools_.selection) {
+        host_.send(app::command::TurnArea{*tools_.selection, turn});
+    }
+}
+
+Point Toolbox::placeOf(const Ghost& ghost, std::optional<Point> shownAt) const {
+    const render::Camera& camera = host_.session().picture().camera;
+    const Point middle = camera.cellAt({camera.viewport.width / 2, camera.viewport.height / 2});
+    return ghost.parked().value_or(shownAt.value_or(middle));
+}
+
+void Toolbox::nudge(Point by, std::optional<Point> ghostAt) {
+    const auto quarters = static_cast<int>(std::lround(host_.session().picture().camera.turn / 90));
+    for (int left = floorMod(quarters, 4); left > 0; --left) by = {by.y, -by.x};
+    if (tools_.ghost) {
+        tools_.ghost->park(placeOf(*tools_.ghost, ghostAt) + by);
+    } else if (tools_.selection) {
+        host_.send(app::command::ShiftArea{*tools_.selection, by});
+    }
+}
+
+void Toolbox::stepPhase(int direction) {
+    if (tools_.ghost) {
+        tools_.ghost->step(direction, world().laws(), world().generation());
+    } else if (tools_.selection) {
+        host_.send(direction > 0 ? app::Command(app::command::StepOnce{}) : app::Command(app::command::StepBack{}));
+    }
+}
+
+void Toolbox::putDown(std::optional<Point> ghostAt) {
+    if (tools_.ghost) {
+        const render::Camera& camera = host_.session().picture().camera;
+        host_.send(ui::putDown(tools_, placeOf(*tools_.ghost, ghostAt), camera, world().grid()));
+    } else {
+        tools_.selection.reset();
+    }
 }
 
 void Toolbox::openGhost() {

@@ -21,6 +21,9 @@ public:
     void selectAll();
     void clearSelection() { host_.send(app::command::ClearArea{selection()}); }
     void fillSelection() { host_.send(app::command::FillArea{selection(), tools_.brush.colour}); }
+    /// Keeps the selection around cells that a command has moved, or moved back. `before` is Document::movedBox() as
+    /// it was.
+    void followMove(const std::optional<Rect>& before);
     /// With no selection, the whole world.
     void copy();
     void cut();
@@ -30,12 +33,22 @@ public:
     /// Holds something under the pointer. A scene, a link or a very large pattern is opened instead. Words bring the
     /// text tool.
     void pickUp(const Pickup& pickup);
-    void turnGhost(void (Ghost::*turn)(bool hexagonal));
     void openGhost();
+
+    // These work on the ghost or else the selection, and do nothing without either. `ghostAt` is where the ghost is
+    // shown, if it is.
+    void turn(Turn turn);
+    /// By so many cells to the right of and down the screen, as near as the camera's turn allows.
+    void nudge(Point by, std::optional<Point> ghostAt);
+    /// A selection has no phases of its own, so the world is stepped: the arrows, which would do that, are taken.
+    void stepPhase(int direction);
+    /// A selection is down already, and is let go.
+    void putDown(std::optional<Point> ghostAt);
 
 private:
     const World& world() const { return host_.session().world(); }
     Rect selection() const;
+    Point placeOf(const Ghost& ghost, std::optional<Point> shownAt) const;
     void pasteText(const std::string& text);
     /// Returns whether the clipboard had anything but text.
     bool pasteClipping();

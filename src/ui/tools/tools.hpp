@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "ui/tools/ghost.hpp"
+#include "ui/tools/in_hand.hpp"
 #include "world/editing.hpp"
 
 namespace chromalife::ui {
@@ -19,6 +20,9 @@ struct Tools {
     std::string complaint;   ///< Why the words or the picture in hand give no cells.
     int textKeyPresses = 0;  ///< How often the text tool has been taken by its key.
 
+    InHand inHand() const { return ghost ? InHand::Ghost : selection ? InHand::Selection : InHand::Nothing; }
+    /// Whether a drag from this cell moves the selection.
+    bool grips(Point cell) const { return tool == Tool::Select && !ghost && selection && selection->contains(cell); }
     /// The brush's colour, if it has one and the ghost is to take it: words do, and whatever has none of its own.
     std::optional<Colour> paintForGhost() const {
         return ghost && (ghost->source().words || !ghost->cells().coloured()) ? brush.colour : std::nullopt;

@@ -67,18 +67,20 @@ void drawPin(const Pen& pen, bool filled) {
 
 std::string_view nameOf(Icon icon) {
     static constexpr auto kNames = std::to_array<std::string_view>(
-        {"Back",   "Bin",      "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice", "Eraser",
-         "File",   "Fit",      "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help", "Home",
-         "Orbit",  "Panel",    "Pause",      "Pencil",   "Pin",          "PinFilled",  "Play", "Redo",
-         "Rotate", "Save",     "Search",     "Select",   "Share",        "Step",       "Undo", "Up",
-         "Down",   "Previous", "Next",       "Hold",     "Text"});
-    static_assert(kNames[static_cast<int>(Icon::Text)] == "Text");
+        {"Back",   "Bin",      "Camera",     "Chevron",  "ChevronRight", "Close",      "Dice",  "Eraser",
+         "File",   "Fit",      "FlipAcross", "FlipDown", "Folder",       "Fullscreen", "Help",  "Home",
+         "Orbit",  "Panel",    "Pause",      "Pencil",   "Pin",          "PinFilled",  "Play",  "Redo",
+         "Rotate", "Save",     "Search",     "Select",   "Share",        "Step",       "Undo",  "Up",
+         "Down",   "Previous", "Next",       "Hold",     "Text",         "Left",       "Right", "RotateBack"});
+    static_assert(kNames[static_cast<int>(Icon::RotateBack)] == "RotateBack");
     return kNames.at(static_cast<std::size_t>(icon));
 }
 
 void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
+    const bool mirrored =
+        icon == Icon::Redo || icon == Icon::Previous || icon == Icon::Left || icon == Icon::RotateBack;
     const Pen pen{*ImGui::GetWindowDrawList(), ImFloor(centre), px(size) / 16, ImGui::GetColorU32(colour),
-                  icon == Icon::Redo || icon == Icon::Previous ? -1.0F : 1.0F};
+                  mirrored ? -1.0F : 1.0F};
     switch (icon) {
         case Icon::Back:
             pen.fill({{5.5F, -5.5F}, {5.5F, 5.5F}, {-3, 0}});
@@ -168,6 +170,7 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
         case Icon::PinFilled: drawPin(pen, icon == Icon::PinFilled); break;
         case Icon::Play: pen.fill({{-4, -6.5F}, {7, 0}, {-4, 6.5F}}); break;
         case Icon::Rotate:
+        case Icon::RotateBack:
             pen.traceArc({0, 0.5F}, 6, 0.04F, 0.88F);
             pen.line({{6, -2}});
             pen.line({{6, -6.5F}, {6, -2}, {1.5F, -2}});
@@ -212,6 +215,11 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 colour, float size) {
         case Icon::Down:
             pen.line({{0, -6}, {0, 5.5F}});
             pen.line({{-5, 0.5F}, {0, 5.5F}, {5, 0.5F}});
+            break;
+        case Icon::Left:
+        case Icon::Right:
+            pen.line({{-6, 0}, {5.5F, 0}});
+            pen.line({{0.5F, -5}, {5.5F, 0}, {0.5F, 5}});
             break;
         case Icon::Previous:
         case Icon::Next:

@@ -44,6 +44,9 @@ enum class Icon {
     Next,
     Hold,
     Text,
+    Left,
+    Right,
+    RotateBack,
 };
 
 /// As in the enumeration.

@@ -11,6 +11,7 @@ namespace chromalife {
 struct Moment {
     World world;
     Timeline timeline;
+    std::optional<Rect> movedBox;  ///< Where a selection last lay as it was moved, so that undo can take it back too.
 };
 
 /// How a world lay on the screen.
