@@ -114,7 +114,8 @@ void Overlay::draw(Host& host, float opacity) {
     rest.Max.y -= prompts_.draw(host, rest, visible);
     rest.Max.y -= drawShowBanner(host, rest);
     hints_.update(secondsNow());
-    if (shown_) rest.Max.y -= drawHintBar(hints_, rest);
+    // With something in hand, Enter is not what they say.
+    if (shown_ && host.tools().inHand() == InHand::Nothing) rest.Max.y -= drawHintBar(hints_, rest);
     // From the slivers of world beyond the panel and the bar, the card could not get near the pointer.
     if (visible && !preview_ && ImRect({0, 0}, layout.free.Max).Contains(ImGui::GetMousePos())) {
         cellCard_.draw(host, tasks_, rest);
