@@ -56,6 +56,8 @@ public:
     const std::optional<Identity>& advance(double seconds);
     std::uint64_t searched() const { return searched_; }
     std::uint64_t limit() const { return limit_; }
+    /// The copy that it runs: at first as the world was, and in the end within the cycle, if one was found.
+    const Engine& furthest() const { return *ahead_; }
 
 private:
     struct Landmark {

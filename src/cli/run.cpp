@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/identification.hpp"
+#include "analysis/recognition.hpp"
 #include "cli/commands.hpp"
 #include "cli/machine.hpp"
 #include "cli/terminal.hpp"
@@ -27,14 +27,22 @@ std::string summaryOf(const World& world) {
     return line + fmt::format(" in a box of {}x{} at {},{}", bounds.width, bounds.height, bounds.left, bounds.top);
 }
 
-Identity identify(const World& world, std::uint64_t limit) {
-    Identification identification(world.engine(), limit);
-    for (ProgressBar bar("identifying");; bar.update(identification.searched(), limit)) {
-        if (const auto& identity = identification.advance(0.1)) return *identity;
+Recognised identify(const World& world, std::uint64_t limit) {
+    Recognition recognition(world.engine(), limit);
+    for (ProgressBar bar("identifying");; bar.update(recognition.search().searched(), limit)) {
+        if (const auto answer = recognition.advance(0.1)) return *answer;
     }
 }
 
-std::string withIdentity(const std::string& status, const Identity& identity) {
+void tellOf(const Recognised& found, bool outputIsTaken) {
+    const auto tell = [&](const std::string& line) { outputIsTaken ? report("note", line) : printLine(line); };
+    tell(describe(found.identity));
+    if (!found.names.apgcode.empty()) tell("apgcode: " + found.names.apgcode);
+    if (!found.names.title.empty()) tell("name: " + found.names.title);
+}
+
+std::string withIdentity(const std::string& status, const Recognised& found) {
+    const auto& [identity, names] = found;
     const bool known = identity.kind != Identity::Kind::Unknown;
     const bool ship = identity.kind == Identity::Kind::Spaceship;
     const Json fields = {{"kind", nameOf(identity.kind)},
@@ -43,7 +51,9 @@ std::string withIdentity(const std::string& status, const Identity& identity) {
                          {"speed", ship ? Json(speedOf(identity)) : Json()},
                          {"direction", ship ? Json(directionOf(identity)) : Json()},
                          {"after", known ? Json(identity.after) : Json()},
-                         {"description", describe(identity)}};
+                         {"description", describe(identity)},
+                         {"apgcode", names.apgcode.empty() ? Json() : Json(names.apgcode)},
+                         {"name", names.title.empty() ? Json() : Json(names.title)}};
     // Added as text, since a population past 64 bits would not survive parsing.
     return fmt::format("{},\"identity\":{}}}", status.substr(0, status.size() - 1), fields.dump());
 }
@@ -92,15 +102,14 @@ Exit run(const Arguments& arguments) {
         warnAll(lossesOf(world, format.format));
         deliver(*output, bytes);
     }
-    std::optional<Identity> identity;
+    std::optional<Recognised> identity;
     if (arguments.identify) identity = identify(world, arguments.identifyLimit.value_or(kDefaultIdentifyLimit));
     if (arguments.json) {
         printLine(identity ? withIdentity(statusLine(world), *identity) : statusLine(world));
         return Exit::Done;
     }
     if (!output) printLine(summaryOf(world));
-    if (identity && output == "-") report("note", describe(*identity));
-    if (identity && output != "-") printLine(describe(*identity));
+    if (identity) tellOf(*identity, output == "-");
     return Exit::Done;
 }
 

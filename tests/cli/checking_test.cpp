@@ -12,7 +12,9 @@ TEST_F(Checking, RunIdentifiesTheWorldThatItEndsWith) {
     EXPECT_EQ(ship["generation"], 2);
     EXPECT_EQ(ship["identity"],
               Json::parse(R"({"kind": "spaceship", "period": 4, "displacement": [1, 1], "speed": "c/4",
-        "direction": "diagonal", "after": 0, "description": "spaceship of speed c/4 diagonal, period 4"})"));
+        "direction": "diagonal", "after": 0, "description": "spaceship of speed c/4 diagonal, period 4",
+        "apgcode": "xq4_153", "name": "Glider"})"));
+    EXPECT_EQ(outputOf("run block --identify -o out.rle"), "still life\napgcode: xs4_33\nname: Block\n");
     EXPECT_TRUE(mentions(outputOf("run pulsar --identify --mode random"), "\noscillator of period 3\n"));
     EXPECT_EQ(outputOf("run diehard --identify -g 100 -o out.rle"), "dies out after 30 generations\n");
     EXPECT_EQ(jsonOf("run pulsar --identify-limit 2")["identity"]["kind"], "unknown");

@@ -1,6 +1,10 @@
+#include "formats/patterns/apgcode.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
@@ -54,7 +58,44 @@ Extent readStrips(const Lines& lines, std::string_view strips, CellCollector& ce
     return extent;
 }
 
+constexpr std::string_view kWechslerDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+void writeGap(std::string& text, int columns) {
+    constexpr int kLongestGap = 39;
+    for (; columns > kLongestGap; columns -= kLongestGap) text += "yz";
+    if (columns >= 4) {
+        text += {'y', kWechslerDigits[columns - 4]};
+    } else if (columns > 0) {
+        text += "0wx"[columns - 1];
+    }
+}
+
 }  // namespace
+
+std::string wechslerOf(std::span<const Point> cells) {
+    // Each ends with its last column that is not empty.
+    std::vector<std::vector<std::uint8_t>> strips;
+    for (const Point cell : cells) {
+        strips.resize(std::max<std::size_t>(strips.size(), cell.y / kStripHeight + 1));
+        std::vector<std::uint8_t>& strip = strips[cell.y / kStripHeight];
+        strip.resize(std::max<std::size_t>(strip.size(), cell.x + 1));
+        strip[cell.x] |= 1U << (cell.y % kStripHeight);
+    }
+    std::string text;
+    for (const std::vector<std::uint8_t>& strip : strips) {
+        if (&strip != &strips.front()) text += 'z';
+        int gap = 0;
+        for (const std::uint8_t column : strip) {
+            if (column == 0) {
+                ++gap;
+            } else {
+                writeGap(text, std::exchange(gap, 0));
+                text += kWechslerDigits[column];
+            }
+        }
+    }
+    return text;
+}
 
 bool looksLikeApgcode(std::string_view text) {
     text = trimmed(text);
