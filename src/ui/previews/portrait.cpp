@@ -2,11 +2,13 @@
 
 #include <array>
 #include <cmath>
-#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
 #include "reference/reference_engine.hpp"
+#include "render/camera.hpp"
 #include "render/palette.hpp"
+#include "ui/previews/cell_picture.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -62,7 +64,8 @@ GrownPattern turnedOnItsSide(const GrownPattern& grown) {
     const Rect& frame = grown.frame;
     GrownPattern turned{.cells = grown.cells.mapped(turn),
                         .origin = turn(grown.origin),
-                        .frame = {1 - frame.bottom(), frame.left, frame.height, frame.width}};
+                        .frame = {1 - frame.bottom(), frame.left, frame.height, frame.width},
+                        .rule = grown.rule};
     for (const auto& [cell, strength] : grown.wake) turned.wake.emplace(turn(cell), strength);
     return turned;
 }
@@ -72,8 +75,8 @@ class LightPlane {
 public:
     explicit LightPlane(Size size) : size_(size), light_(size.area(), glm::vec3(0)) {}
 
-    void add(const Rect& area, glm::vec3 light) {
-        forEachCellOf(area.intersected({0, 0, size_.width, size_.height}), [&](Point pixel) { at(pixel) += light; });
+    void add(const CellFraming& framing, Point cell, glm::vec3 light) {
+        framing.forEachPixelOf(cell, [&](Point pixel, float share) { at(pixel) += light * share; });
     }
     glm::vec3& at(Point pixel) { return light_[pixel.y * size_.width + pixel.x]; }
 
@@ -95,48 +98,23 @@ private:
     std::vector<glm::vec3> light_;
 };
 
-/// Where cells fall in the picture. A pitch of a pixel or more is whole, so that cells are sharp and all alike.
-class PortraitFraming {
-public:
-    PortraitFraming(const Rect& frame, Size picture) : frame_(frame), picture_(picture) {
-        constexpr int kFewestRows = 7;
-        const double fitting =
-            std::min((picture.width - 4.0) / frame.width, (picture.height - 4.0) / std::max(frame.height, kFewestRows));
-        // A pattern that only just overflows loses its rim sooner than its sharpness.
-        pitch_ = fitting >= 0.7 ? std::max(std::floor(fitting), 1.0) : 0.5;
-    }
-
-    /// The share of a pixel that a cell covers, but never so little that a lone one is lost.
-    float coverage() const { return pitch_ < 1 ? 0.5F : 1; }
-    Rect pixelsOf(Point cell, bool withGap) const {
-        const auto start = [&](int offset, int cells, int pixels) {
-            return static_cast<int>(std::floor(std::floor((pixels - cells * pitch_) / 2) + offset * pitch_));
-        };
-        const int side = std::max(static_cast<int>(pitch_) - (withGap && pitch_ >= 4 ? 1 : 0), 1);
-        return {start(cell.x - frame_.left, frame_.width, picture_.width),
-                start(cell.y - frame_.top, frame_.height, picture_.height), side, side};
-    }
-
-private:
-    Rect frame_;
-    Size picture_;
-    double pitch_;
-};
+/// The cells and the wake that the picture must hold.
+std::vector<Point> cellsInFrame(const GrownPattern& grown) {
+    std::vector<Point> held = grown.cells.points();
+    for (const auto& [cell, strength] : grown.wake) held.push_back(cell);
+    std::erase_if(held, [&](Point cell) { return !grown.frame.contains(cell); });
+    return held;
+}
 
 /// Rings of hue about a pattern's origin.
 class Rings {
 public:
-    Rings(const GrownPattern& grown, float hue) : origin_(grown.origin) {
+    Rings(const GrownPattern& grown, float hue) : lattice_{.hexagonal = grown.rule.hexagonal()}, origin_(grown.origin) {
         constexpr float kHueSpan = 0.5F;
-        const auto reachTo = [&](Point cell) {
-            if (grown.frame.contains(cell)) reach_ = std::max(reach_, distanceTo(cell));
-        };
-        for (const Point cell : grown.cells.points()) reachTo(cell);
-        for (const auto& [cell, strength] : grown.wake) reachTo(cell);
+        for (const Point cell : cellsInFrame(grown)) reach_ = std::max(reach_, distanceTo(cell));
         for (std::size_t ring = 0; ring < lights_.size(); ++ring) {
             const float turn = std::fmod(hue + kHueSpan * static_cast<float>(ring) / lights_.size(), 1.0F);
-            const LinearRgb light = render::linearFromHex(render::builtInPalettes().front().swatch(turn));
-            lights_[ring] = {light.red, light.green, light.blue};
+            lights_[ring] = lightOf(render::linearFromHex(render::builtInPalettes().front().swatch(turn)));
         }
     }
 
@@ -147,9 +125,10 @@ public:
 
 private:
     float distanceTo(Point cell) const {
-        return static_cast<float>(std::hypot(cell.x - origin_.x, cell.y - origin_.y));
+        return static_cast<float>(glm::length(lattice_.toPicture({cell.x - origin_.x, cell.y - origin_.y})));
     }
 
+    render::Camera lattice_;
     Point origin_;
     float reach_ = 6;  ///< In cells, to the last ring. A tiny pattern gets only the first few.
     std::array<glm::vec3, 32> lights_;
@@ -168,11 +147,13 @@ GrownPattern grow(const library::Entry& entry, Size picture) {
                static_cast<float>(taken.height) * sitting.leastPitch > static_cast<float>(picture.height - 6);
     };
 
-    const auto engine = reference::makeEngine({Edges::Infinite}, {.rule = parseRule(entry.pattern.rule)});
+    const Rule rule = parseRule(entry.pattern.rule);
+    const auto engine = reference::makeEngine({Edges::Infinite}, {.rule = rule});
     engine->load(entry.pattern.cells);
     GrownPattern grown{.cells = entry.pattern.cells,
                        .origin = first.corner() + Point{first.width / 2, first.height / 2},
-                       .frame = first};
+                       .frame = first,
+                       .rule = rule};
     std::unordered_map<Point, int, PointHash> lastAlive;
     int generation = 0;
     for (; generation < std::min(sitting.generations, kLongestGrowth) && !outgrows(grown.frame); ++generation) {
@@ -189,7 +170,9 @@ GrownPattern grow(const library::Entry& entry, Size picture) {
     }
     for (const auto& [cell, last] : lastAlive)
         grown.wake.emplace(cell, std::pow(sitting.wakeKept, static_cast<float>(generation - last)));
-    return sitting.lengthwise && grown.frame.height > grown.frame.width ? turnedOnItsSide(grown) : grown;
+    // Hexagons have no quarter turn.
+    return sitting.lengthwise && !rule.hexagonal() && grown.frame.height > grown.frame.width ? turnedOnItsSide(grown)
+                                                                                             : grown;
 }
 
 formats::Image portraitOf(const GrownPattern& grown, Size picture, float hue) {
@@ -197,29 +180,24 @@ formats::Image portraitOf(const GrownPattern& grown, Size picture, float hue) {
     constexpr float kCellLight = 1.25F;
     constexpr float kWakeLight = 0.13F;
     constexpr float kGlowLight = 0.14F;
-    const glm::vec3 night(0.0015F, 0.0015F, 0.003F);
 
-    const PortraitFraming framing(grown.frame, picture);
+    // A pattern that only just overflows loses its rim sooner than its sharpness.
+    const CellFraming framing(cellsInFrame(grown), grown.rule.hexagonal(), picture,
+                              [](double fitting) { return fitting >= 0.7 ? 1 : 0.5; });
+    // The share of a pixel that a cell covers, but never so little that a lone one is lost.
+    const float coverage = framing.pitch() < 1 ? 0.5F : 1;
     const Rings rings(grown, hue);
     LightPlane light(picture);
     grown.cells.forEachState([&](Point cell, Cell what) {
-        const float strength = kCellLight * framing.coverage() / static_cast<float>(what.state * what.state);
-        light.add(framing.pixelsOf(cell, true), rings.lightAt(cell) * strength);
+        light.add(framing, cell, lightOfState(what.state, &grown.rule, rings.lightAt(cell)) * (kCellLight * coverage));
     });
     LightPlane glow = light.blurred({1, 0}, 2).blurred({0, 1}, 2).blurred({1, 0}, 3).blurred({0, 1}, 3);
     for (const auto& [cell, strength] : grown.wake) {
         // Squaring deepens the colour, which would otherwise go grey as it dims.
         const glm::vec3 colour = rings.lightAt(cell);
-        light.add(framing.pixelsOf(cell, true),
-                  colour * colour * (kWakeLight * strength * framing.coverage() * framing.coverage()));
+        light.add(framing, cell, colour * colour * (kWakeLight * strength * coverage * coverage));
     }
-
-    formats::Image image{picture};
-    forEachCellOf({0, 0, picture.width, picture.height}, [&](Point pixel) {
-        const glm::vec3 sum = glm::min(night + light.at(pixel) + glow.at(pixel) * kGlowLight, 1.0F);
-        image.rgba.insert(image.rgba.end(), {srgbFromLinear(sum.r), srgbFromLinear(sum.g), srgbFromLinear(sum.b), 255});
-    });
-    return image;
+    return imageOfLight(picture, [&](Point pixel) { return light.at(pixel) + glow.at(pixel) * kGlowLight; });
 }
 
 }  // namespace chromalife::ui

@@ -1,6 +1,7 @@
 // The picture of a library pattern, grown until it shows what it does. All of it is done on the CPU, on any thread.
 #pragma once
 
+#include "core/rules/rule.hpp"
 #include "formats/images/image.hpp"
 #include "library/library.hpp"
 
@@ -12,6 +13,7 @@ struct GrownPattern {
     std::unordered_map<Point, float, PointHash> wake;
     Point origin;  ///< The middle of the first generation.
     Rect frame;    ///< What the picture must hold. Gliders that have got away may lie outside it.
+    Rule rule;
 };
 
 /// Runs it for as long as suits its claim, but not until it outgrows a picture of this size.
