@@ -58,6 +58,10 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
     document_.replaced.connect([this](Replacement why) {
         if (why == Replacement::Rolled || why == Replacement::Opened) notices_.post(presets_.title());
     });
+    loader_.opened.connect([this](const std::filesystem::path& file) { files_.note(world().id(), file); });
+    saver_.saved.connect([this](std::uint64_t world, const std::filesystem::path& file) { files_.note(world, file); });
+    if (const auto* file = start.reopen ? std::get_if<std::filesystem::path>(&start.reopen->from) : nullptr)
+        files_.note(world().id(), *file);
     loader_.present(start.composition);
 
     // The flags come before what a scene has just set.

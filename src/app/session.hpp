@@ -7,6 +7,7 @@
 #include "app/document/selection_mover.hpp"
 #include "app/files/loader.hpp"
 #include "app/files/saver.hpp"
+#include "app/files/world_files.hpp"
 #include "app/launch.hpp"
 #include "app/preset_control.hpp"
 #include "app/show/drive_control.hpp"
@@ -53,8 +54,12 @@ public:
     /// Saves any unsaved drawing, and waits for all background work. Call before quitting.
     void settle();
     NoticeQueue& notices() { return notices_; }
+    /// Those that were opened or saved since the last call, the oldest first.
+    std::vector<std::filesystem::path> takeUsedFiles() { return files_.takeUsed(); }
 
     const World& world() const { return document_.world(); }
+    /// Where the world was opened from or last saved to; empty if nowhere.
+    std::filesystem::path file() const { return files_.of(world().id()); }
     const Timekeeper& time() const { return document_.time(); }
     const render::Picture& picture() const { return viewport_.picture(); }
     /// The same as it is to be drawn: with a camera that glides, and with what the sound does to it.
@@ -113,6 +118,7 @@ private:
     Editor editor_{document_, soups_, notices_};
     SelectionMover mover_{document_, editor_, notices_};
     Loader loader_;
+    WorldFiles files_;
     AmbientPlay ambient_;
     PresetControl presets_;
     ShowDocument show_;

@@ -86,13 +86,14 @@ void Loader::apply(const command::Open& command) {
 }
 
 void Loader::adopt(const command::Open& request, const Reading& reading) {
-    World opened(document_.engines(), reading.composition.scene);
-    opened.claim();
+    World world(document_.engines(), reading.composition.scene);
+    world.claim();
     notices_.post({Notice::Kind::AllClear});
-    document_.replace(std::move(opened), Replacement::Opened);
+    document_.replace(std::move(world), Replacement::Opened);
     if (!reading.image) retry_.reset();
     const auto* path = std::get_if<std::filesystem::path>(&request.from);
     const bool restored = path != nullptr && autosave_.adopt(*path);
+    if (path != nullptr && !restored) opened.emit(*path);
     present(reading.composition);
     // A photo would dissolve, and a recovered drawing change, before it had been seen.
     if (reading.image || restored) document_.time().setPaused(true);

@@ -22,6 +22,8 @@ public:
     Loader(Document& document, Viewport& viewport, Autosave& autosave, const ColourControl& colours,
            platform::Background& background, NoticeQueue& notices, std::optional<Retry> retry);
 
+    Signal<const std::filesystem::path&> opened;  ///< The present world has just come from this file of the user's.
+
     /// Set while a pattern is being opened: the share done, or 0 while that is unknown.
     std::optional<double> progress() const;
     const std::optional<Retry>& retry() const { return retry_; }

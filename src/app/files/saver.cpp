@@ -17,11 +17,12 @@ void Saver::apply(const command::Save& command) {
     autosave_.save();
     const std::vector<std::string> losses = lossesOf(document_.world(), output.format);
     const auto superseded = losses.empty() ? autosave_.files() : std::vector<fs::path>();
-    background_.start([this, path = command.path, output, scene, superseded, losses] {
+    background_.start([this, world = document_.world().id(), path = command.path, output, scene, superseded, losses] {
         platform::writeFileAtomically(path, formats::writeDocument(*scene, output));
         std::error_code ignored;
         for (const fs::path& file : superseded) fs::remove(file, ignored);
-        return [this, path, superseded, losses] {
+        return [this, world, path, superseded, losses] {
+            saved.emit(world, path);
             autosave_.forget(superseded);
             notices_.tell(Notice::Kind::Info, "saved " + platform::utf8(path));
             notices_.warn(losses);

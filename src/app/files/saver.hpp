@@ -12,6 +12,8 @@ public:
           NoticeQueue& notices)
         : document_(document), viewport_(viewport), autosave_(autosave), background_(background), notices_(notices) {}
 
+    Signal<std::uint64_t, const std::filesystem::path&> saved;  ///< The world of this id is now in this file.
+
     void apply(const command::Save& command);
     void apply(const command::SaveScreenshot& command);
     /// RLE, Life 1.06, plaintext or a link. Throws InputError for a world that is too large for that.
