@@ -8,6 +8,7 @@
 #include "ui/canvas/show_banner.hpp"
 #include "ui/dialogs/compare_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
+#include "ui/dialogs/file_dialog.hpp"
 #include "ui/widgets/control_list.hpp"
 
 namespace chromalife::ui {
@@ -56,7 +57,8 @@ void Overlay::setPlace(Place place) {
     if (place != Place::AroundPreview) preview_.reset();
     if (place != Place::Nowhere) return;
     closeDialog();
-    closeIdentity();
+    identify_.close();
+    notes_.close();
     panel_.hide();
     cellCard_.hide();
     notices_ = {};
@@ -123,13 +125,19 @@ void Overlay::draw(Host& host, float opacity) {
         cellCard_.hide();
     }
     ImGui::PopStyleVar();
-    identify_.draw(rest);
+    const float identityHeight = identify_.draw(host, rest);
+    notes_.draw(host, rest, identityHeight, visible ? opacity : 0);
     notices_.draw(rest, host.session().colours().shaders());
     if (dialog_ && !dialog_->draw(host)) closeDialog();
 }
 
 bool Overlay::answerDialog(const Host& host) {
     return dialog_ && (dialog_->answer(host) || closeDialog());
+}
+
+void Overlay::showOpen(const Settings& settings) {
+    if (!filePreviews_ || filePreviews_->ended()) filePreviews_ = tasks_.start<FilePreviewTask>();
+    show(std::make_unique<FileDialog>(settings.lastFolder, settings.recentFiles.newestFirst(), filePreviews_));
 }
 
 void Overlay::showExport(const Host& host, const LivingIcon* icon) {

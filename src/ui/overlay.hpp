@@ -4,15 +4,19 @@
 #include "ui/canvas/cell_card.hpp"
 #include "ui/canvas/identify_card.hpp"
 #include "ui/canvas/key_hints.hpp"
+#include "ui/canvas/notes_card.hpp"
 #include "ui/canvas/notices.hpp"
 #include "ui/canvas/prompts.hpp"
 #include "ui/dialogs/dialog.hpp"
 #include "ui/panels/side_panel.hpp"
+#include "ui/settings/settings.hpp"
 #include "ui/shell/living_icon.hpp"
 #include "ui/shell/preview.hpp"
 #include "ui/tasks/export_task.hpp"
 
 namespace chromalife::ui {
+
+class FilePreviewTask;
 
 /// Everything that is drawn over the world, and where it goes.
 class Overlay {
@@ -61,12 +65,14 @@ public:
     std::optional<Point> ghostAt() const { return ghostAt_; }
 
     void identify(const Host& host) { identify_.start(tasks_, host.session().world(), host.tools().selection); }
-    /// Returns whether its card was showing.
-    bool closeIdentity() { return identify_.close(); }
+    void toggleNotes(const Host& host) { notes_.toggle(host.session().world()); }
+    /// Closes the identity or else the notes. Returns whether either was showing.
+    bool closeCard() { return identify_.close() || notes_.close(); }
 
     void show(std::unique_ptr<Dialog> dialog) {
         if (place_ != Place::Nowhere) dialog_ = std::move(dialog);
     }
+    void showOpen(const Settings& settings);
     /// `icon` is null where windows have none.
     void showExport(const Host& host, const LivingIcon* icon);
     /// The same, set for a video of the open show.
@@ -106,10 +112,12 @@ private:
     TimelineRow timeline_;
     CellCard cellCard_;
     IdentifyCard identify_;
+    NotesCard notes_;
     Prompts prompts_;
     Notices notices_;
     ExportChoices exportChoices_;
     std::filesystem::path offeredSound_;  ///< What was playing when the export dialog last opened.
+    std::shared_ptr<FilePreviewTask> filePreviews_;
     std::unique_ptr<Dialog> dialog_;
 };
 

@@ -46,7 +46,7 @@ TEST(RemoteTargets, EveryActionIsEitherAllowedOrRefusedOnPurpose) {
     const std::set<std::string_view> refused{
         "add-cue", "export-show", "open", "save", "export", "screenshot",  // Files.
         "copy", "cut", "paste", "open-pasted", "share",                    // The clipboard.
-        "identify", "compare", "help",                                     // Dialogs and cards.
+        "identify", "notes", "compare", "help",                            // Dialogs and cards.
         "nudge-left", "nudge-right", "nudge-up", "nudge-down", "nudge-far-left", "nudge-far-right", "nudge-far-up",
         "nudge-far-down", "previous-phase", "next-phase", "put-down",      // Placing by eye.
         "toggle-overlay", "toggle-fullscreen", "toggle-clean", "toggle-controls-window", "focus-overlay", "cancel",

@@ -52,12 +52,12 @@ void toggleHelp(With with) {
 }
 
 void askToOpen(With with) {
-    with.overlay.show(std::make_unique<FileDialog>(FileDialog::Purpose::Open, with.settings.get().lastFolder, ""));
+    with.overlay.showOpen(with.settings.get());
 }
 
 void askToSave(With with) {
-    with.overlay.show(std::make_unique<FileDialog>(FileDialog::Purpose::Save, with.settings.get().lastFolder,
-                                                   fileStemFor(with.host.session().world().name())));
+    with.overlay.show(
+        std::make_unique<FileDialog>(with.settings.get().lastFolder, fileStemFor(with.host.session().world().name())));
 }
 
 void askToExport(With with) {
@@ -215,9 +215,11 @@ constexpr auto kActions = std::to_array<Action>({
     {"screenshot", {"F12"}, "", "", "Save a picture at once", saveScreenshot},
     {"share", {}, "", "", "Share: copy a link that holds this very world", share},
 
-    {"identify", {"I"}, "More", "Identify the pattern",
+    {"identify", {"I"}, "More", "Identify; its notes",
      "Find out whether it is a still life, an oscillator or a spaceship",
      [](With with) { with.overlay.identify(with.host); }},
+    {"notes", {"Ctrl+I"}, "", "", "The pattern's name, author and comments",
+     [](With with) { with.overlay.toggleNotes(with.host); }},
     {"compare", {"K"}, "", "Compare with the CPU", "Run the CPU reference beside the GPU, and look for a difference",
      compare},
     {"status", {"D"}, "", "Status to the console", "Print one line of JSON", printStatus, "", false, false},

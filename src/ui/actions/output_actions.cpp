@@ -27,7 +27,7 @@ void cancel(ActionContext& with) {
         with.host.send(app::command::CancelOpening{});
     } else if (session.time().seek()) {
         with.host.send(app::command::StopGoing{});
-    } else if (!with.overlay.closeIdentity() && !with.toolbox.letGo()) {
+    } else if (!with.overlay.closeCard() && !with.toolbox.letGo()) {
         backOutOfOutput(with);
     }
 }

@@ -10,8 +10,8 @@ class IdentifyCard {
 public:
     /// Asking the same again closes the card. Throws InputError for a selection that is too large.
     void start(TaskRunner& tasks, const World& world, const std::optional<Rect>& selection);
-    /// In the top-left corner of `area`.
-    void draw(const ImRect& area);
+    /// In the top-left corner of `area`. Returns the height taken.
+    float draw(Host& host, const ImRect& area);
     /// Returns whether it was showing.
     bool close() { return std::exchange(task_, nullptr) != nullptr; }
 

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
+#include "ui/dialogs/preview_pane.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -26,11 +29,34 @@ constexpr auto kEndings = std::to_array<Choice>({{".chroma", {"A whole scene: ce
 
 }  // namespace
 
-FileDialog::FileDialog(Purpose purpose, const fs::path& folder, std::string name)
-    : purpose_(purpose), name_{std::move(name)} {
-    if (purpose == Purpose::Save) name_.text += kEndings.front().label;
+FileDialog::FileDialog(Purpose purpose, const fs::path& folder) : purpose_(purpose) {
     std::error_code ignored;
     browser_.goTo(fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored));
+}
+
+FileDialog::FileDialog(const fs::path& folder, const std::string& stem) : FileDialog(Purpose::Save, folder) {
+    name_.text = stem + kEndings.front().label;
+}
+
+FileDialog::FileDialog(const fs::path& folder, std::vector<fs::path> recent, std::shared_ptr<FilePreviewTask> previews)
+    : FileDialog(Purpose::Open, folder) {
+    recentFiles_ = std::move(recent);
+    previews_ = std::move(previews);
+}
+
+FileDialog::~FileDialog() {
+    // The file may have changed by the next time.
+    if (previews_) previews_->want({}, {});
+}
+
+const fs::path& FileDialog::chosenFile() {
+    const fs::path path = typedPath(browser_.folder(), name_.text);
+    if (std::exchange(typed_, path) == path) return chosen_;
+    std::error_code ignored;
+    // Half of a name is no mistake, but of a recent file that has gone the preview says so.
+    const bool meant = fs::exists(path, ignored) || std::ranges::count(recentFiles_, path) > 0;
+    chosen_ = meant && !fs::is_directory(path, ignored) ? path : fs::path();
+    return chosen_;
 }
 
 void FileDialog::acceptForSaving(Host& host, fs::path path) {
@@ -118,19 +144,62 @@ void FileDialog::drawFooter(Host& host) {
     }
 }
 
+void FileDialog::drawPlace() {
+    constexpr float kRecentWidth = 96;
+    if (purpose_ == Purpose::Save) return browser_.drawPlace();
+    if (recent_) {
+        ImGui::Dummy({shareOfLine(1) - px(kRecentWidth + kGap), px(kRowHeight)});
+        drawText(lastItem(), "The files that you last opened or saved", colours::kMuted);
+    } else {
+        browser_.drawPlace(px(kRecentWidth + kGap));
+    }
+    ImGui::SameLine();
+    if (!button("Recent", {recent_ ? "Back to the folder" : "The files that you last opened or saved"}, 0,
+                recent_ ? Emphasis::Chosen : Emphasis::Plain)) {
+        return;
+    }
+    recent_ = recent_ ? std::nullopt : std::optional(RecentList(recentFiles_));
+    name_.set("");
+}
+
+std::optional<std::string> FileDialog::drawFiles() {
+    const float row = px(kRowHeight) + px(kGap);
+    if (purpose_ == Purpose::Save) return browser_.drawEntries({0, -3 * row}, name_.text);
+    const float gap = px(kPadding);
+    const float paneWidth = ImFloor(0.42F * shareOfLine(1));
+    const ImVec2 list(-paneWidth - gap, -2 * row);
+    std::optional<std::string> pressed =
+        recent_ ? recent_->draw(list, name_.text) : browser_.drawEntries(list, name_.text);
+    ImGui::SameLine(0, gap);
+    drawPreviewPane(*previews_, chosenFile(), {paneWidth, list.y});
+    return pressed;
+}
+
 bool FileDialog::draw(Host& host) {
     const bool saves = purpose_ == Purpose::Save;
-    if (browser_.update(kEntriesAPass)) name_.set(name_.text);
-    if (!beginDialog(saves ? "Save the world" : "Open a pattern, scene or image", {620, 500})) open_ = false;
-    browser_.drawPlace();
-    const auto pressed = browser_.drawEntries(-(saves ? 3.0F : 2.0F) * (px(kRowHeight) + px(kGap)), name_.text);
+    if (browser_.update(kEntriesAPass)) {
+        name_.set(name_.text);
+        recent_.reset();
+    }
+    if (!beginDialog(saves ? "Save the world" : "Open a pattern, scene or image",
+                     saves ? ImVec2(620, 500) : ImVec2(820, 540)))
+        open_ = false;
+    drawPlace();
+    const std::optional<std::string> pressed = drawFiles();
     if (pressed == name_.text) {
         accept(host);
     } else if (pressed) {
         name_.set(*pressed);
     }
     if (saves) drawFormats();
-    if (name_.draw("A name or a whole path", {"Type a folder's path to go there; ~ is your home folder"})) accept(host);
+    const auto fileBeside = [&](int step) {
+        return recent_ ? recent_->fileBeside(name_.text, step) : browser_.fileBeside(name_.text, step);
+    };
+    if (name_.draw("A name or a whole path",
+                   {"Type a folder's path to go there; ~ is your home folder. Up and Down go through the files"},
+                   fileBeside)) {
+        accept(host);
+    }
     drawFooter(host);
     ImGui::End();
     return open_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "ui/widgets/widgets.hpp"
 
@@ -18,8 +19,10 @@ struct FileNameField {
     void setEnding(std::string_view ending);
     /// The question about replacing, or else the problem.
     std::string remark() const;
+    /// Given -1 for the Up key or 1 for Down, it returns the name to take the place of the text, if there is one.
+    using Stepper = std::function<std::optional<std::string>(int step)>;
     /// Returns whether Enter was pressed.
-    bool draw(const char* hint, const Tip& tip);
+    bool draw(const char* hint, const Tip& tip, Stepper stepper = {});
 };
 
 }  // namespace chromalife::ui

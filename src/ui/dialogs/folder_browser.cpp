@@ -2,29 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/text.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
+#include "ui/dialogs/file_rows.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
-namespace {
-
-bool drawFolderEntry(int index, const FolderListing::Entry& entry, bool chosen) {
-    ImGui::PushID(index);
-    const bool pressed =
-        blankButton("entry", {shareOfLine(1), px(kRowHeight)}, chosen ? Emphasis::Chosen : Emphasis::Quiet);
-    ImGui::PopID();
-    const ImRect box = lastItem();
-    drawIcon(entry.folder ? Icon::Folder : Icon::File, {box.Min.x + px(16), box.GetCenter().y},
-             entry.folder ? colours::kAccent : colours::kMuted);
-    drawText({box.Min + px(34, 0), box.Max - px(6, 0)}, entry.name, colours::kText);
-    return pressed;
-}
-
-}  // namespace
 
 bool FolderBrowser::update(int count) {
     const bool enters = next_.has_value();
@@ -37,7 +24,7 @@ bool FolderBrowser::update(int count) {
     return enters;
 }
 
-void FolderBrowser::drawPlace() {
+void FolderBrowser::drawPlace(float after) {
     if (const Enabled enabled(folder_.has_relative_path());
         iconButton(Icon::Up, {"The folder above"}, Emphasis::Plain)) {
         next_ = folder_.parent_path();
@@ -47,16 +34,19 @@ void FolderBrowser::drawPlace() {
     if (const Enabled enabled(!home.empty()); iconButton(Icon::Home, {"Your home folder"}, Emphasis::Plain))
         next_ = home;
     ImGui::SameLine(0, px(10));
-    ImGui::Dummy({shareOfLine(1), px(kRowHeight)});
-    // The end of a long path says more than its start.
-    const std::string whole = platform::utf8(folder_);
-    std::string shown = whole;
-    for (std::size_t cut = 0; textSize(shown).x > lastItem().GetWidth();) {
-        cut = whole.find_first_of("/\\", cut + 1);
-        if (cut == std::string::npos) break;
-        shown = "…" + whole.substr(cut);
-    }
-    drawText(lastItem(), shown, colours::kMuted);
+    ImGui::Dummy({shareOfLine(1) - after, px(kRowHeight)});
+    drawText(lastItem(), endOfPath(platform::utf8(folder_), lastItem().GetWidth()), colours::kMuted);
+}
+
+std::optional<std::string> FolderBrowser::fileBeside(std::string_view chosen, int step) {
+    if (reading()) return std::nullopt;
+    const auto& entries = listing_.entries();
+    const auto first = std::ranges::find(entries, false, &FolderListing::Entry::folder);
+    const auto at = std::ranges::find(first, entries.end(), chosen, &FolderListing::Entry::name);
+    const std::ptrdiff_t next = at == entries.end() ? 0 : at - first + step;
+    if (next < 0 || next >= entries.end() - first) return std::nullopt;
+    revealed_ = static_cast<int>(first - entries.begin() + next);
+    return first[next].name;
 }
 
 std::optional<std::string> FolderBrowser::drawRows(std::string_view chosen) {
@@ -67,7 +57,9 @@ std::optional<std::string> FolderBrowser::drawRows(std::string_view chosen) {
     while (clipper.Step()) {
         for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
             const FolderListing::Entry& entry = entries[index];
-            if (!drawFolderEntry(index, entry, !entry.folder && entry.name == chosen)) continue;
+            if (!drawFileRow(index, entry.folder ? Icon::Folder : Icon::File, entry.name,
+                             !entry.folder && entry.name == chosen))
+                continue;
             if (!entry.folder) {
                 file = entry.name;
             } else if (ImGui::GetIO().MouseClickedLastCount[0] < 2) {
@@ -79,11 +71,8 @@ std::optional<std::string> FolderBrowser::drawRows(std::string_view chosen) {
     return file;
 }
 
-std::optional<std::string> FolderBrowser::drawEntries(float height, std::string_view chosen) {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kWell);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
-    compat::beginRegion("entries", {0, height});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+std::optional<std::string> FolderBrowser::drawEntries(ImVec2 size, std::string_view chosen) {
+    beginFileRows("entries", size);
     if (listing_.error()) note("This folder cannot be read: " + listing_.error().message(), colours::kError);
     std::optional<std::string> file;
     if (listing_.complete()) {
@@ -93,10 +82,8 @@ std::optional<std::string> FolderBrowser::drawEntries(float height, std::string_
         note(fmt::format("Reading the folder: {} entries so far", withCommas(listing_.entries().size())));
     }
     if (std::exchange(rewinds_, false) || next_) ImGui::SetScrollY(0);
-    ImGui::PopStyleVar();
-    ImGui::EndChild();
-    ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
+    if (const std::optional<int> row = std::exchange(revealed_, std::nullopt)) revealFileRow(*row);
+    endFileRows();
     return file;
 }
 

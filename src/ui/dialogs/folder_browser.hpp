@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ui/dialogs/files.hpp"
+#include "ui/widgets/imgui_compat.hpp"
 
 namespace chromalife::ui {
 
@@ -22,9 +23,12 @@ public:
     /// Call before drawing. It reads up to `count` more entries, and returns whether it has just entered a folder.
     bool update(int count);
 
-    void drawPlace();
-    /// Returns the name of a file that was pressed. A negative height leaves that much below.
-    std::optional<std::string> drawEntries(float height, std::string_view chosen = {});
+    /// It leaves so many pixels of the line.
+    void drawPlace(float after = 0);
+    /// Returns the name of a file that was pressed. `size` is as for ImGui::BeginChild().
+    std::optional<std::string> drawEntries(ImVec2 size, std::string_view chosen = {});
+    /// The file one `step` from the chosen one, or the first if none is chosen. The list scrolls to it.
+    std::optional<std::string> fileBeside(std::string_view chosen, int step);
 
 private:
     std::optional<std::string> drawRows(std::string_view chosen);
@@ -35,6 +39,7 @@ private:
     std::optional<std::filesystem::path> next_;
     FolderListing listing_;
     bool rewinds_ = false;
+    std::optional<int> revealed_;  ///< The row to scroll to in the next pass.
 };
 
 }  // namespace chromalife::ui

@@ -33,7 +33,7 @@ void SoundFilePicker::begin() {
 std::optional<std::filesystem::path> SoundFilePicker::draw() {
     if (browser_.update(kSoundEntriesAPass)) name_.set("");
     browser_.drawPlace();
-    const std::optional<std::string> pressed = browser_.drawEntries(px(7 * kRowHeight + 2 * kGap));
+    const std::optional<std::string> pressed = browser_.drawEntries(px(0, 7 * kRowHeight + 2 * kGap));
     const bool typed = name_.draw("Or type a path", {"Of a file or a folder; ~ is your home folder"});
     // One click chooses, so the second half of a double click on a folder must not.
     if (pressed && ImGui::GetIO().MouseClickedLastCount[0] < 2)

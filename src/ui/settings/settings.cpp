@@ -118,7 +118,7 @@ toml::table readToml(const fs::path& file, std::vector<std::string>& warnings, s
     }
 }
 
-/// TOML is UTF-8 throughout, and a folder's name need not be.
+/// TOML is UTF-8 throughout, and a path need not be.
 bool fitsToml(const std::string& text) {
     try {
         return toml::parse("key = " + tomlText(toml::value(text)))["key"] == text;
@@ -134,7 +134,7 @@ void writeKey(toml::table& table, std::span<const std::string> path, const std::
         if (!table[key].is_table()) table.insert_or_assign(key, toml::table());
         writeKey(*table[key].as_table(), path.subspan(1), to);
         if (table[key].as_table()->empty()) table.erase(key);
-    } else if (!to || !fitsToml(toText(to->value))) {
+    } else if (!to || !fitsToml(key) || !fitsToml(toText(to->value))) {
         table.erase(key);
     } else {
         assignValue(table, key, to->value, to->kind);

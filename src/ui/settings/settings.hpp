@@ -7,6 +7,7 @@
 
 #include "app/launch.hpp"
 #include "ui/settings/midi_bindings.hpp"
+#include "ui/settings/recent_files.hpp"
 
 namespace chromalife::ui {
 
@@ -18,6 +19,7 @@ struct Settings {
     std::filesystem::path lastFolder;
     Collection collection;
     MidiBindings midiBindings;
+    RecentFiles recentFiles;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -15,7 +15,9 @@ constexpr Domain kWindowSide{Domain::Kind::Whole, 1, 32768};
 constexpr Domain kSoupCellSize{Domain::Kind::Real, 1, kLargestCellSize};
 constexpr Domain kPath{.kind = Domain::Kind::Name, .topic = "folders"};
 constexpr Domain kBoundName{.kind = Domain::Kind::Name, .topic = "parameters or actions"};
+constexpr Domain kTimeOfUse{Domain::Kind::Whole, 0, 1e15};
 constexpr const char* kMidiBindings = "midi";
+constexpr const char* kRecentFiles = "recent_files";
 constexpr const char* kSavedLooks = "saved_looks";
 constexpr const char* kSavedPalettes = "saved_palettes";
 
@@ -69,6 +71,14 @@ void readBindings(KeySource& source, MidiBindings& bindings) {
     }
 }
 
+void readRecentFiles(KeySource& source, RecentFiles& recent) {
+    for (const std::string& key : source.keysIn(kRecentFiles)) {
+        source.read({kRecentFiles, key}, kTimeOfUse, [&](const Value& time) {
+            recent.usedAt.emplace(platform::pathFromUtf8(key), static_cast<std::int64_t>(get<double>(time)));
+        });
+    }
+}
+
 std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     std::map<KeyPath, KeyValue> keys;
     const Settings usual;
@@ -86,6 +96,8 @@ std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     }
     for (const auto& [control, target] : settings.midiBindings)
         keys[{kMidiBindings, keyOf(control)}] = {target, kBoundName.kind};
+    for (const auto& [file, time] : settings.recentFiles.usedAt)
+        keys[{kRecentFiles, platform::utf8(file)}] = {static_cast<double>(time), kTimeOfUse.kind};
     // What was saved under a name has all its keys, to stay as it is when the defaults change.
     const auto addSaved = [&](const KeyPath& tables, Group group, const render::Picture& picture) {
         const Setup setup = Setup::showing(picture);
@@ -156,6 +168,7 @@ Settings settingsFrom(KeySource& source) {
     }
     readPreferences(source, settings.preferences, settings.collection);
     readBindings(source, settings.midiBindings);
+    readRecentFiles(source, settings.recentFiles);
     return settings;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/settings/settings_store.hpp"
 
+#include <chrono>
+
 namespace chromalife::ui {
 namespace {
 
@@ -40,6 +42,11 @@ void SettingsStore::keep(const app::Preferences& before, const app::Preferences&
             copyValue(kept.pinned, after.pinned, row.name);
         }
     }
+}
+
+void SettingsStore::keepRecent(const std::filesystem::path& file) {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    settings_.recentFiles.note(file, std::chrono::duration_cast<std::chrono::seconds>(now).count());
 }
 
 void SettingsStore::keepBinding(const remote::MidiControl& control, const std::optional<std::string>& target) {

@@ -40,6 +40,7 @@ void FrameLoop::run() {
             scheduler_.redraw();
         }
         if (shell_.deliverNotices()) scheduler_.redraw();
+        shell_.followFiles();
         const double wait = nextFrame() - secondsNow();
         // While the GPU is behind, the wait is for input, so that the window answers the desktop all the same.
         const bool held = wait <= 0 && parts_.painter.gpuIsBehind();

@@ -44,7 +44,7 @@ WindowRequest requestFor(const WindowOptions& options, const Settings& settings)
 bool needsOverlay(const Action& asked) {
     constexpr auto kNames =
         std::to_array<std::string_view>({"toggle-overlay", "focus-overlay", "open", "save", "export", "export-show",
-                                         "share", "identify", "compare", "help"});
+                                         "share", "identify", "notes", "compare", "help"});
     return std::ranges::count(kNames, asked.name) > 0;
 }
 
@@ -220,8 +220,14 @@ bool Shell::deliverNotices() {
     return !notices.empty();
 }
 
+void Shell::followFiles() {
+    window_.nameFile(session_.file());
+    for (const fs::path& file : session_.takeUsedFiles()) settings_.keepRecent(file);
+}
+
 void Shell::saveSettings() {
     if (window_.embedded()) return;
+    followFiles();  // A save may have ended after the last frame.
     // A size that only a flag or the monitor chose is no preference.
     if (const Size size = window_.windowedSize(); size != firstWindowSize_ && size.area() > 0)
         settings_.keepWindowSize(size);

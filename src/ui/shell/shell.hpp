@@ -35,6 +35,8 @@ public:
     bool pass(double elapsedSeconds = 0);
     /// Shows and prints the notices that wait. Returns whether there were any.
     bool deliverNotices();
+    /// Has the title and the recent files follow what was opened and saved.
+    void followFiles();
     void saveSettings();
     void stepIcon();
 

@@ -4,9 +4,13 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 #include "core/error.hpp"
+#include "formats/encoding.hpp"
+#include "formats/limits.hpp"
 #include "gl/device.hpp"
+#include "platform/file_io.hpp"
 #include "ui/shell/native/foreign_window.hpp"
 
 namespace chromalife::ui {
@@ -59,7 +63,8 @@ void Window::Destroy::operator()(GLFWwindow* window) const {
 }
 
 Window::Window(const WindowRequest& request, const Window* sharesWith)
-    : display_(sharesWith != nullptr ? sharesWith->display_ : std::make_shared<Display>(request.inside.has_value())) {
+    : display_(sharesWith != nullptr ? sharesWith->display_ : std::make_shared<Display>(request.inside.has_value())),
+      title_(request.title) {
     if (request.inside) {
         openInside(*request.inside);
     } else {
@@ -179,6 +184,13 @@ bool Window::setIcon(std::vector<formats::Image> images) {
     glfwGetError(nullptr);
     glfwSetWindowIcon(handle(), static_cast<int>(icons.size()), icons.data());
     return glfwGetError(nullptr) == GLFW_NO_ERROR;
+}
+
+void Window::nameFile(const std::filesystem::path& file) {
+    if (std::exchange(namedFile_, file) == file) return;
+    // A file's name need not be UTF-8, but a title must.
+    const std::string name = formats::cleanText(platform::utf8(file.filename()), formats::kMaxNameBytes);
+    glfwSetWindowTitle(handle(), (name.empty() ? title_ : fmt::format("{} - {}", name, title_)).c_str());
 }
 
 std::string Window::clipboard() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -75,6 +76,9 @@ public:
     /// One picture in several sizes. Returns false where windows have no icons, as on Wayland and macOS.
     bool setIcon(std::vector<formats::Image> images);
 
+    /// The title names this file before the program, or no file if it is empty.
+    void nameFile(const std::filesystem::path& file);
+
     std::string clipboard() const;
     void setClipboard(const std::string& text);
 
@@ -95,6 +99,8 @@ private:
     std::unique_ptr<GLFWwindow, Destroy> unseen_;  ///< GLFW has no context without a window.
     std::optional<WindowPlacement> placement_;     ///< Set once there is a handle.
     int refreshRate_ = 0;
+    std::string title_;  ///< Without any file.
+    std::filesystem::path namedFile_;
 };
 
 }  // namespace chromalife::ui

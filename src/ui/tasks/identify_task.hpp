@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/identification.hpp"
+#include "analysis/recognition.hpp"
 #include "ui/tasks/task.hpp"
 
 namespace chromalife::ui {
@@ -15,9 +15,9 @@ public:
     }
 
     bool busy() const override { return search_.has_value(); }
-    /// Until there is an answer.
-    const std::optional<Identification>& search() const { return search_; }
-    const std::optional<Identity>& answer() const { return answer_; }
+    /// Null once there is an answer.
+    const Identification* search() const { return search_ ? &search_->search() : nullptr; }
+    const std::optional<Recognised>& answer() const { return answer_; }
     std::uint64_t firstGeneration() const { return asked_.generation; }
 
 private:
@@ -33,8 +33,8 @@ private:
     }
 
     WorldStamp asked_;
-    std::optional<Identification> search_;
-    std::optional<Identity> answer_;
+    std::optional<Recognition> search_;
+    std::optional<Recognised> answer_;
 };
 
 }  // namespace chromalife::ui

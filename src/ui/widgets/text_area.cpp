@@ -44,6 +44,16 @@ bool scrollBar(const char* name, const ImRect& track, ImGuiAxis axis, float& scr
 
 }  // namespace
 
+ImVec2 TextArea::letterSize() {
+    const WithFont font(Font::Fixed);
+    return textSize("0");
+}
+
+ImVec2 TextArea::sizeFor(Size letters) {
+    return letterSize() * ImVec2(static_cast<float>(letters.width), static_cast<float>(letters.height)) +
+           ImGui::GetStyle().FramePadding * 2 + px(kScrollBarWidth + 1, kScrollBarWidth + 1);
+}
+
 void TextArea::fill(std::string text) {
     text_ = std::move(text);
     ++fillings_;
@@ -77,9 +87,10 @@ ImGuiWindow* TextArea::drawField(const ImRect& view) {
     ImGui::PushStyleColor(ImGuiCol_FrameBg, colours::kNone);
     // A new id for a new text, or Ctrl+Z would apply the old text's edits to it.
     ImGui::PushID(fillings_);
-    const bool edited = ImGui::InputTextMultiline(
-        "##text", &text_, size, ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_NoHorizontalScroll,
-        followCaret, this);
+    const ImGuiInputTextFlags flags =
+        ImGuiInputTextFlags_NoHorizontalScroll |
+        (access_ == Access::ReadOnly ? ImGuiInputTextFlags_ReadOnly : ImGuiInputTextFlags_CallbackAlways);
+    const bool edited = ImGui::InputTextMultiline("##text", &text_, size, flags, followCaret, this);
     ImGui::PopID();
     ImGui::PopStyleColor();
     ImGui::PopClipRect();
@@ -98,6 +109,8 @@ void TextArea::draw(ImVec2 size, std::string_view hint) {
 
     ImGuiWindow* field = drawField(view);
     const bool typing = ImGui::IsItemActive();
+    // Later versions of ImGui ask for no keys in text that cannot be changed, and Ctrl+C would go to the world.
+    if (typing) GImGui->WantTextInputNextFrame = 1;
     if (text_.empty() && !typing) {
         draw.AddText(ImGui::GetFont(), ImGui::GetFontSize(), box.Min + px(9, 8), themed(colours::kDisabled),
                      hint.data(), hint.data() + hint.size(), size.x - px(18));
