@@ -4,7 +4,7 @@
 #include "ui/panels/inspect_panel.hpp"
 #include "ui/panels/library_panel.hpp"
 #include "ui/panels/look_panel.hpp"
-#include "ui/panels/show_panel.hpp"
+#include "ui/panels/show/show_panel.hpp"
 #include "ui/panels/text_panel.hpp"
 #include "ui/panels/world_panel.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/panels/output_panel.hpp"
+#include "ui/panels/show/output_panel.hpp"
 
 #include <fmt/core.h>
 

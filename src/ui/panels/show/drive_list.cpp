@@ -1,4 +1,4 @@
-#include "ui/panels/drive_list.hpp"
+#include "ui/panels/show/drive_list.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/panels/cue_panel.hpp"
-#include "ui/panels/output_panel.hpp"
-#include "ui/panels/remote_panel.hpp"
-#include "ui/panels/sound_panel.hpp"
+#include "ui/panels/show/cue_panel.hpp"
+#include "ui/panels/show/output_panel.hpp"
+#include "ui/panels/show/remote_panel.hpp"
+#include "ui/panels/show/sound_panel.hpp"
 
 namespace chromalife::ui {
 

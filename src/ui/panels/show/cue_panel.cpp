@@ -1,4 +1,4 @@
-#include "ui/panels/cue_panel.hpp"
+#include "ui/panels/show/cue_panel.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "ui/panels/remote_panel.hpp"
+#include "ui/panels/show/remote_panel.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "ui/panels/sound_panel.hpp"
+#include "ui/panels/show/sound_panel.hpp"
 
 #include "platform/file_io.hpp"
 #include "sound/source.hpp"

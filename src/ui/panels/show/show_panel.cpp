@@ -1,6 +1,6 @@
-#include "ui/panels/show_panel.hpp"
+#include "ui/panels/show/show_panel.hpp"
 
-#include "ui/panels/drive_list.hpp"
+#include "ui/panels/show/drive_list.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace chromalife::ui {
