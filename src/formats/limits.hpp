@@ -17,9 +17,16 @@ inline constexpr int kMillion = 1'000'000;
 #endif
 
 inline constexpr std::size_t kMaxFileBytes = platform::kMaxFileBytes / 1'000'000 * kMillion;
-/// For each gzip layer, and for each of a scene's cells, colours and tree.
+/// For each gzip layer, for the files of a zip together, and for each of a scene's cells, colours and tree.
 inline constexpr std::size_t kMaxInflatedBytes = 200 * kMillion;
+/// A zip counts as one.
 inline constexpr int kMaxGzipLayers = 2;
+/// Files and folders.
+inline constexpr std::size_t kMaxZipEntries = kMillion / 20;
+/// The names, extra fields and comments of those.
+inline constexpr std::size_t kMaxZipDirectoryBytes = 16 * kMillion;
+/// The rule files of a zip together, which are all kept in memory.
+inline constexpr std::size_t kMaxZipRuleBytes = 50 * kMillion;
 /// How far into other text, such as a forum post, a pattern may start.
 inline constexpr std::size_t kMaxPreambleBytes = 1'000'000;
 

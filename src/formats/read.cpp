@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/rules/tables/rule_file.hpp"
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
@@ -12,8 +13,11 @@
 #include "formats/encoding.hpp"
 #include "formats/images/image_scene.hpp"
 #include "formats/limits.hpp"
+#include "formats/patterns/viewer_script.hpp"
 #include "formats/recognise.hpp"
 #include "formats/rules/rule_sections.hpp"
+#include "formats/zip/entry_names.hpp"
+#include "formats/zip/zip_bundle.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -87,23 +91,23 @@ Document readPicture(std::string_view bytes, const ImageOptions& options) {
     return {Format::Image, std::move(pattern)};
 }
 
-}  // namespace
-
-Document readDocument(std::string_view bytes, const ImageOptions& options) {
-    if (bytes.size() > kMaxFileBytes) {
-        throw InputError(fmt::format("the input is too large: the limit is {} bytes", withCommas(kMaxFileBytes)));
-    }
-    // Each stage may replace the last one's copy, so that no more than one is held for long.
-    std::string storage;
-    for (int layers = 0; isGzip(bytes); ++layers) {
-        if (layers == kMaxGzipLayers) {
+/// Each stage may replace the last one's copy in `storage`, so that no more than one is held for long.
+std::string_view withoutGzip(std::string_view bytes, std::string& storage, int& layers) {
+    for (; isGzip(bytes); ++layers) {
+        if (layers >= kMaxGzipLayers) {
             throw InputError(fmt::format("the file is gzipped too often: the limit is {} layers", kMaxGzipLayers));
         }
         bytes = storage = inflated(bytes, Framing::Gzip);
     }
+    return bytes;
+}
+
+Document readUnpacked(std::string_view bytes, std::string& storage, const ImageOptions& options) {
     if (isImage(bytes)) return readPicture(bytes, options);
     refuseForeignFile(bytes);
     Document document = readWithRules(decodeText(bytes, storage), storage, options);
+    if (auto* pattern = std::get_if<Pattern>(&document.content))
+        std::ranges::move(readViewerScript(pattern->comments).warnings, std::back_inserter(pattern->warnings));
     if (document.format == Format::HtmlTable) return document;
     if (options.fill) document.warnings.emplace_back("fill is for images and words, and does nothing to this pattern");
     if (options != ImageOptions{.fill = options.fill}) {
@@ -111,6 +115,58 @@ Document readDocument(std::string_view bytes, const ImageOptions& options) {
             "scale, threshold and invert are for images and HTML tables, and do nothing to this pattern");
     }
     return document;
+}
+
+Document readZipped(ZipBundle& bundle, int layers, const ImageOptions& options) {
+    std::string storage = bundle.readChosen();
+    try {
+        const std::string_view bytes = withoutGzip(storage, storage, layers);
+        if (isZip(bytes)) throw InputError("a zip within a zip is not opened: unpack it first");
+        return readUnpacked(bytes, storage, options);
+    } catch (const InputError& error) {
+        rethrowWithin(inQuotes(bundle.choice().chosen), error);
+    }
+}
+
+Document readBundle(ZipBundle bundle, int layers, const ImageOptions& options) {
+    Document document = readZipped(bundle, layers, options);
+    document.zip = bundle.choice();
+    // A scene needs nothing from beside it.
+    auto* pattern = std::get_if<Pattern>(&document.content);
+    if (pattern != nullptr) std::ranges::move(bundle.readRuleFiles(), std::back_inserter(pattern->ruleFiles));
+    std::ranges::move(bundle.warnings(),
+                      std::back_inserter(pattern != nullptr ? pattern->warnings : document.warnings));
+    return document;
+}
+
+}  // namespace
+
+std::optional<std::string> ZipChoice::othersInWords() const {
+    if (names.size() < 2) return std::nullopt;
+    std::vector<std::string> others = names;
+    std::erase(others, chosen);
+    return fmt::format("of the zip's {} patterns, '{}' was taken, and not {}", withCommas(names.size()), chosen,
+                       listOfEntries(others));
+}
+
+Document readDocument(std::string_view bytes, const ImageOptions& options, const ZipOptions& zip) {
+    if (bytes.size() > kMaxFileBytes) {
+        throw InputError(fmt::format("the input is too large: the limit is {} bytes", withCommas(kMaxFileBytes)));
+    }
+    std::string storage;
+    int layers = 0;
+    bytes = withoutGzip(bytes, storage, layers);
+    if (isZip(bytes)) {
+        if (layers == kMaxGzipLayers) throw InputError("the zip archive is gzipped too often: unpack it first");
+        return readBundle(ZipBundle(bytes, zip), layers + 1, options);
+    }
+    Document document = readUnpacked(bytes, storage, options);
+    if (!zip.entry.empty()) document.warnings.emplace_back("an entry is chosen only from a zip, which this is not");
+    return document;
+}
+
+ZipChoice choiceInZip(std::string_view bytes, const ZipOptions& zip) {
+    return isZip(bytes) ? ZipBundle(bytes, zip).choice() : ZipChoice{};
 }
 
 }  // namespace chromalife::formats

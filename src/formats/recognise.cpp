@@ -28,8 +28,6 @@ constexpr std::string_view kConvert = "save it as PNG or JPEG";
 constexpr std::string_view kCopy = "copy the pattern out of it as plain text";
 
 constexpr auto kForeignFiles = std::to_array<Signature>({
-    {0, "PK\3\4", "a zip archive", kUnpack},
-    {0, "PK\5\6", "a zip archive", kUnpack},
     {0, "7z\xbc\xaf", "a 7z archive", kUnpack},
     {0, "Rar!\x1a", "a RAR archive", kUnpack},
     {257, "ustar\0"sv, "a tar archive", kUnpack},
@@ -214,6 +212,17 @@ void refuseForeignFile(std::string_view bytes) {
         }
     }
     if (bytes.starts_with("BM") && bytes.substr(0, 10).ends_with('\0')) refuseKind("a BMP image", kConvert);
+}
+
+bool startsWithPattern(std::string_view start) {
+    Lines lines = withoutLeadingBlanks(Lines(start));
+    const std::optional<Format> format = formatAtStart(lines);
+    if (format != Format::Plaintext) return format.has_value();
+    // Prose may open with a row of stars.
+    while (const auto line = lines.nextFilled()) {
+        if (!line->starts_with('!') && !line->starts_with('#') && !isPictureRow(*line)) return false;
+    }
+    return true;
 }
 
 Recognised recogniseText(std::string_view text, std::string& storage) {

@@ -12,6 +12,10 @@ namespace chromalife::formats {
 /// Throws InputError, naming the kind, for a well-known kind of file that is not a pattern.
 void refuseForeignFile(std::string_view bytes);
 
+/// A stricter test, for telling patterns from documentation: whether a pattern comes first. `start` may be cut
+/// anywhere.
+bool startsWithPattern(std::string_view start);
+
 struct Recognised {
     Format format;
     Lines lines;  ///< The pattern, without whatever wraps it.

@@ -7,4 +7,5 @@ add_subdirectory(fuzz)
 
 chromalife_tests(formats
     SOURCES image_test.cpp notes_test.cpp read_test.cpp scene_test.cpp tree_test.cpp write_test.cpp
+            viewer_script_test.cpp zip_test.cpp
     LINK formats_samples test_support)

@@ -78,7 +78,8 @@ void noteHashLine(Pattern& pattern, std::string_view line) {
 void noteScriptLine(Pattern& pattern, std::string_view line, bool& inScript) {
     if (!inScript && !line.starts_with("[[")) return;
     noteComment(pattern, line);
-    inScript = !contains(line, "]]");
+    const std::size_t lastOpening = line.rfind("[[");
+    inScript = !contains(line.substr(lastOpening == kNone ? 0 : lastOpening), "]]");
 }
 
 bool noteGeneration(Pattern& pattern, std::string_view text) {

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 #include <random>
@@ -20,7 +21,9 @@
 #include "formats/limits.hpp"
 #include "formats/patterns/cell_states.hpp"
 #include "formats/patterns/notes.hpp"
+#include "formats/patterns/viewer_script.hpp"
 #include "formats/sample_images.hpp"
+#include "formats/sample_zips.hpp"
 #include "formats/samples.hpp"
 #include "formats/scenes/packing.hpp"
 #include "formats/scenes/scene_cells.hpp"
@@ -188,6 +191,45 @@ void writeTableSeeds(const std::filesystem::path& folder) {
     seed("@RULE A\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=6\n1 0 1\n1 1 0\n2 0 1\n3 2 2\n4 3 3\n5 4 4\n");
 }
 
+/// A fuzzer never guesses a checksum, so what is not a zip becomes one: a file after each '|', whose first line is its
+/// name.
+std::string asZip(std::string_view bytes) {
+    if (bytes.starts_with("PK")) return std::string(bytes);
+    std::vector<ZippedFile> files;
+    while (takePrefix(bytes, "|")) {
+        std::string_view file = takeUntil(bytes, "|");
+        const std::string_view name = takeUntil(file, "\n");
+        takePrefix(file, "\n");
+        files.push_back({std::string(name), std::string(file), ZippedFile::kStored});
+    }
+    return zipOf(files);
+}
+
+void fuzzZip(std::string_view bytes) {
+    const std::string zip = asZip(bytes);
+    const ZipChoice choice = choiceInZip(zip, {.zipName = "glider"});
+    if (choice.names.empty()) return;
+    require(std::ranges::count(choice.names, choice.chosen) == 1, "one of the patterns is chosen");
+    require(choice.chosen == cleanText(choice.chosen, 1000), "a name is clean");
+    const Document document = readDocument(zip, {}, {choice.names.back()});
+    require(document.zip.chosen == choice.names.back(), "a pattern can be chosen by its name");
+    std::visit([](const auto& content) { check(content); }, document.content);
+}
+
+void fuzzViewerScript(std::string_view text) {
+    std::vector<std::string> comments;
+    for (Lines lines(text); const auto line = lines.next();) comments.emplace_back(*line);
+    const ViewerScript script = readViewerScript(comments);
+    const double zoom = script.zoom.value_or(1);
+    require(zoom >= kSmallestCellSize && zoom <= kLargestCellSize, "a camera can have the zoom");
+    require(std::abs(script.x.value_or(0)) <= kPlaneReach && std::abs(script.y.value_or(0)) <= kPlaneReach,
+            "the centre is on the plane");
+    require(std::abs(script.angle.value_or(0)) <= kMostTurn, "a camera can have the angle");
+    require(script.stepsASecond.value_or(1) >= 1 && script.generationsAStep.value_or(1) >= 1, "the pattern runs");
+    for (const std::string& warning : script.warnings)
+        require(warning == cleanText(warning, 1000), "a warning is one short line of UTF-8");
+}
+
 struct Target {
     std::string_view name;
     std::optional<Format> format;  ///< Of the samples that seed it; nothing for all.
@@ -212,11 +254,29 @@ constexpr auto kTargets = std::to_array<Target>({
     {"link", Format::Link, fuzzLink},
     {"rule", std::nullopt, fuzzRule},
     {"table", std::nullopt, fuzzTable},
+    {"zip", std::nullopt, fuzzZip},
+    {"viewer", std::nullopt, fuzzViewerScript},
 });
 
 std::string_view between(std::string_view text, std::string_view before, std::string_view after) {
     text.remove_prefix(text.find(before) + before.size());
     return text.substr(0, text.find(after));
+}
+
+/// For the targets whose input is in no one format.
+std::vector<std::string> ownSeedsOf(const Target& target) {
+    if (target.run == fuzzZip) {
+        return {zipOf({{"a/glider.rle", "bo$2bo$3o!"},
+                       {"a/", ""},
+                       {"b", deflated("3o!", Framing::Gzip)},
+                       {"A.rule", "@RULE A"}}),
+                "|glider.rle\nbo$2bo$3o!|A.table\n0,1|A.colors\ncolor=1 2 3 4|B.tree\n|c.lua\n|d.zip\n|e.txt\n.O\nOO"};
+    }
+    if (target.run == fuzzViewerScript) {
+        return {"[[ ZOOM -4 X 1/2 Y -3 ANGLE 90\nGPS 5 STEP 2 LABEL 1 2 3 \"a X 1\" ]] b",
+                "[[ COLOR PASTE Red T 0 Z 2 PAUSE 1 POI INITIAL XOFFSET 1 RLE g 3o! PASTE g 1 1 KILLGLIDERS ]]"};
+    }
+    return {};
 }
 
 void writeSeeds(const Target& target, const std::filesystem::path& folder) {
@@ -229,6 +289,10 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
                 platform::writeFileAtomically(folder / checksumOf(text), text);
             }
         }
+        return;
+    }
+    if (const std::vector<std::string> own = ownSeedsOf(target); !own.empty()) {
+        for (const std::string& bytes : own) platform::writeFileAtomically(folder / checksumOf(bytes), bytes);
         return;
     }
     const auto seed = [&](Format format, std::string_view bytes) {
