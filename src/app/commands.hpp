@@ -171,7 +171,9 @@ struct Open {
     std::optional<std::string> rule;  ///< In place of the pattern's own.
     formats::ImageOptions image;
     std::optional<Mode> mode;  ///< In place of the one that it would open in.
+    std::string entry;         ///< Of a zip.
 };
+/// Ends the Open under way and any offer to try it again; with neither, the offer of a zip's other patterns.
 struct CancelOpening {};
 struct RestoreDrawing {};  ///< The newest of Autosave::offered().
 

@@ -44,6 +44,14 @@ Choices choicesIn(Preferences preferences, const Collection& collection) {
     return Choices::of({}, preferences.values, collection);
 }
 
+/// What the flags leave of a script's view. Its centre is put where no panel covers it, which depends on the zoom.
+Values scriptUnder(const Values& flags, Values scripted) {
+    std::erase_if(scripted, [&](const auto& entry) { return flags.contains(entry.first); });
+    if (const auto size = flags.find("cell-size"); size != flags.end() && scripted.contains("centre"))
+        scripted.insert(*size);
+    return scripted;
+}
+
 /// The tour is a show, but it starts from whichever world the program opens with.
 ShowLaunch showFor(Launch& launch, const Values& preferences) {
     if (launch.show) return std::move(*launch.show);
@@ -118,7 +126,10 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     if (launch.source && !options.seed) suitColourToFewCells(*launch.source, pins, defaults.colour);
     if (launch.source) suitColourTo(*launch.source, pins, defaults.colour);
 
+    auto zip =
+        launch.source && launch.reopen ? ZipOffer::of(*launch.reopen, launch.source->document.zip) : std::nullopt;
     Composition composition = composeReplaying(engines, std::move(launch.source), options, defaults);
+    composition.scripted = scriptUnder(flags, std::move(composition.scripted));
     World world = firstWorld(engines, composition, options.colour.mode.has_value());
     if (!isSoup) world.claim();
     const bool fills = isSoup && !options.size && composition.scene.grid.size == defaults.soupSize;
@@ -139,7 +150,8 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
             choicesIn(stored, collection),
             launch.holdSeconds.value_or(image ? kImageHeldSeconds : 0),
             launch.showFolder,
-            std::move(show)};
+            std::move(show),
+            std::move(zip)};
 }
 
 }  // namespace chromalife::app

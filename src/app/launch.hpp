@@ -3,6 +3,7 @@
 
 #include "app/choices.hpp"
 #include "app/commands.hpp"
+#include "app/files/zip_offer.hpp"
 #include "app/show/show.hpp"
 #include "world/parameters/parameters.hpp"
 #include "world/shader_folder.hpp"
@@ -72,6 +73,7 @@ struct Start {
     double holdSeconds = 0;
     std::filesystem::path showFolder;
     ShowLaunch show;
+    std::optional<ZipOffer> zip;
 };
 
 /// Throws InputError or MachineError if the options give no world.

@@ -47,7 +47,8 @@ Session::Session(const EngineFactory& engines, Start&& start, const Collection& 
       soups_(document_, viewport_, colours_, palettes_, start.setup),
       loader_(
           document_, viewport_, autosave_, colours_, background_, notices_,
-          start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt),
+          start.image && start.reopen ? std::optional(Retry{*start.reopen, Retry::Offer::ImageOptions}) : std::nullopt,
+          std::move(start.zip)),
       ambient_(document_, soups_, start.setup.ambient),
       presets_({document_, viewport_, colours_, palettes_, soups_, notices_}, start.presetFolder, start.preset,
                start.ownChoices),
@@ -197,6 +198,7 @@ Preferences Session::preferences() const {
     using enum Parameter::Group;
     Setup kept = setup();
     kept.picture.camera.cellSize = std::max(viewport_.soupCellSize(), 1.0);
+    kept.intervalMs = loader_.script().ownIntervalMs();
     if (world().engine().leaps() && beyondPlainLadder(kept.intervalMs)) kept.intervalMs = kDefaultIntervalMs;
     const render::Palette& usualPalette = render::builtInPalettes().front();
     kept.picture.palette = palettes_.pin().value_or(usualPalette);

@@ -360,7 +360,10 @@ void Arguments::take(const Parameter& row, const Value& given) {
 std::optional<Source> Arguments::readSource() const {
     if (text) return readSourceWords(*text, {textSize, roomForWords(*this), image.fill});
     if (!pattern) return std::nullopt;
-    return readSourceArgument(*pattern, image);
+    Source source = readSourceArgument(*pattern, image, entry);
+    if (const auto others = source.document.zip.othersInWords(); others && entry.empty())
+        report("warning", *others + "; --entry NAME chooses");
+    return source;
 }
 
 std::optional<Arguments> parseArguments(int count, const char* const* words) {

@@ -21,6 +21,7 @@ struct Arguments {
 
     std::optional<std::size_t> gpu;  ///< A number from `list gpus`.
     std::optional<std::string> pattern;
+    std::string entry;                ///< Of that, if it is a zip.
     std::optional<std::string> text;  ///< Never beside a pattern.
     std::optional<int> textSize;
     WorldOptions world;

@@ -21,7 +21,8 @@ app::Launch launchFor(const Arguments& arguments) {
         launch.reopen = {.from = platform::pathFromUtf8(*arguments.pattern),
                          .shift = arguments.world.shift,
                          .rule = arguments.world.rule,
-                         .image = arguments.image};
+                         .image = arguments.image,
+                         .entry = arguments.entry};
     }
     launch.world = arguments.world;
     launch.parameters = arguments.parameters;

@@ -52,12 +52,16 @@ World Machine::open(const Scene& scene, std::uint64_t generations, const Progres
 }
 
 Scene Machine::compose(std::optional<Source> source, const WorldOptions& options, Mode mode) const {
+    return composition(std::move(source), options, mode).scene;
+}
+
+Composition Machine::composition(std::optional<Source> source, const WorldOptions& options, Mode mode) const {
     ProgressBar bar("replaying the link");
     Composition composition =
         composeReplaying(engines_, std::move(source), options, headlessDefaults(options, mode), bar.callback());
     warnAll(composition.warnings);
     if (!composition.advice.empty()) report("note", composition.advice);
-    return std::move(composition.scene);
+    return composition;
 }
 
 }  // namespace chromalife::cli

@@ -26,6 +26,8 @@ public:
 
     /// The scene that the arguments describe, with its warnings printed. `mode` is the command's default.
     Scene compose(std::optional<Source> source, const WorldOptions& options, Mode mode) const;
+    /// The same, with the rest of what came of it.
+    Composition composition(std::optional<Source> source, const WorldOptions& options, Mode mode) const;
     /// The scene's world, which is to go so many generations on. If other flags would take it there far sooner, a note
     /// says which.
     World open(const Scene& scene, std::uint64_t generations, const Progress& progress) const;

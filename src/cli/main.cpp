@@ -30,6 +30,7 @@ void warnOfIdleFlags(const Arguments& arguments) {
     }
     if (arguments.image.fill && !arguments.hasSource())
         report("warning", "--fill is for words and images, and does nothing to a soup");
+    if (!arguments.entry.empty() && !arguments.pattern) report("warning", "--entry does nothing without a zip");
     if (arguments.textSize && !arguments.text) report("warning", "--text-size does nothing without --text");
 }
 

@@ -94,7 +94,8 @@ void aim(render::Camera& camera, const Arguments& arguments, const Scene& scene,
     camera.cellSize = cellSize.value_or(camera.cellSize);
 }
 
-exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exporting::Kind kind) {
+exporting::Plan planFor(const Arguments& arguments, const Composition& composition, exporting::Kind kind) {
+    const Scene& scene = composition.scene;
     exporting::Plan plan{.glide = arguments.clip.glide,
                          .lead = arguments.generations.value_or(0),
                          .holdSeconds = arguments.holdSeconds.value_or(0),
@@ -105,7 +106,9 @@ exporting::Plan planFor(const Arguments& arguments, const Scene& scene, exportin
         plan.intervalMs = scene.view->intervalMs;
     }
     Setup setup = Setup::showing(plan.picture);
-    const Values flags = withLookDefaults(arguments.parameters);
+    Values flags = withLookDefaults(arguments.parameters);
+    // An icon has a framing of its own.
+    if (kind != exporting::Kind::Ico) flags.insert(composition.scripted.begin(), composition.scripted.end());
     applyValues(setup, flags);
     plan.picture = setup.picture;
     plan.keepsInterval = flags.contains("interval");
@@ -146,9 +149,10 @@ exporting::FilmFactory filmOfWorld(const Arguments& arguments, std::optional<Sou
                                    Machine& machine, exporting::Output& output) {
     WorldOptions options = machine.worldOptions(arguments);
     if (fillsPicture(arguments)) options.size = sizeFilling(arguments);
-    const Scene scene = machine.compose(std::move(source), options, Mode::BlendWheel);
-    World world = machine.open(scene, arguments.generations.value_or(0), ProgressBar("replaying").callback());
-    exporting::Plan plan = planFor(arguments, scene, exporting::kindOf(output.path));
+    const Composition composition = machine.composition(std::move(source), options, Mode::BlendWheel);
+    World world =
+        machine.open(composition.scene, arguments.generations.value_or(0), ProgressBar("replaying").callback());
+    exporting::Plan plan = planFor(arguments, composition, exporting::kindOf(output.path));
     plan.track = std::move(sound.track);
     plan.drives = std::move(sound.drives);
     output.size = plan.picture.camera.viewport;

@@ -1,6 +1,7 @@
 #include "app/files/loader.hpp"
 
 #include "core/error.hpp"
+#include "platform/file_io.hpp"
 #include "world/making/rolling.hpp"
 
 namespace chromalife::app {
@@ -16,6 +17,20 @@ bool runsRule(std::string_view text, const formats::RuleContext& context) {
     return !failureOf(parse);
 }
 
+/// For a request that could not be read: one broken pattern must not hide the others of its zip.
+formats::ZipChoice choiceBehind(const command::Open& request) {
+    formats::ZipChoice choice;
+    failureOf([&] {
+        std::error_code ignored;
+        if (const auto* bytes = std::get_if<std::string>(&request.from)) {
+            choice = formats::choiceInZip(*bytes, {request.entry, request.title});
+        } else if (const auto& path = std::get<std::filesystem::path>(request.from); is_regular_file(path, ignored)) {
+            choice = formats::choiceInZip(platform::readFile(path), {request.entry, platform::utf8(path.stem())});
+        }
+    });
+    return choice;
+}
+
 }  // namespace
 
 /// What reading a source came to, worked out off the window's thread.
@@ -24,19 +39,24 @@ struct Loader::Reading {
     std::optional<std::string> failure;
     bool image = false;
     bool ruleRefused = false;
+    std::optional<formats::ZipChoice> zip;
 };
 
 Loader::Loader(Document& document, Viewport& viewport, Autosave& autosave, const ColourControl& colours,
-               platform::Background& background, NoticeQueue& notices, std::optional<Retry> retry)
+               platform::Background& background, NoticeQueue& notices, std::optional<Retry> retry,
+               std::optional<ZipOffer> zip)
     : document_(document),
       viewport_(viewport),
       autosave_(autosave),
       colours_(colours),
       background_(background),
       notices_(notices),
-      retry_(std::move(retry)) {
+      retry_(std::move(retry)),
+      zip_(std::move(zip)),
+      script_(document, viewport) {
     document.replaced.connect([this](Replacement why) {
         if (why == Replacement::Rolled) retry_.reset();
+        if (why == Replacement::Rolled || why == Replacement::Cued) zip_.reset();
     });
 }
 
@@ -44,9 +64,10 @@ Loader::Reading Loader::read(const command::Open& request, WorldDefaults default
     Reading reading;
     reading.failure = failureOf([&] {
         const auto* path = std::get_if<std::filesystem::path>(&request.from);
-        Source source = path != nullptr
-                            ? readSourceFile(*path, request.image)
-                            : readSourceText(std::get<std::string>(request.from), request.title, request.image);
+        Source source = path != nullptr ? readSourceFile(*path, request.image, request.entry)
+                                        : readSourceText(std::get<std::string>(request.from), request.title,
+                                                         request.image, request.entry);
+        reading.zip = source.document.zip;
         const auto* pattern = std::get_if<Pattern>(&source.document.content);
         reading.image = source.document.format == formats::Format::Image;
         reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule, ruleContextOf(source));
@@ -56,6 +77,7 @@ Loader::Reading Loader::read(const command::Open& request, WorldDefaults default
         if (request.mode) options.colour.mode = *request.mode;
         reading.composition = composeScene(std::move(source), options, defaults);
     });
+    if (!reading.zip) reading.zip = choiceBehind(request);
     return reading;
 }
 
@@ -70,6 +92,7 @@ void Loader::apply(const command::Open& command) {
         return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pins))] {
             if (serial != serial_) return;
             reading_ = false;
+            zip_ = ZipOffer::of(command, reading->zip.value());
             if (reading->image) retry_ = Retry{command, Retry::Offer::ImageOptions};
             if (reading->ruleRefused) retry_ = Retry{command, Retry::Offer::AnotherRule};
             if (reading->failure) throw InputError(*reading->failure);
@@ -102,13 +125,18 @@ void Loader::adopt(const command::Open& request, const Reading& reading) {
 
 void Loader::present(const Composition& composition) {
     const Scene& scene = composition.scene;
-    notices_.warn(viewport_.show(scene));
+    if (composition.scripted.empty()) {
+        notices_.warn(viewport_.show(scene));
+    } else {
+        script_.show(scene, composition.scripted);
+    }
     if (scene.view) document_.time().setInterval(scene.view->intervalMs);
     document_.stepWithin(document_.world().generationsToReplay(), kUnseenReplaySeconds);
     notices_.warn(composition.warnings);
 }
 
 void Loader::apply(command::CancelOpening /*command*/) {
+    if (!progress() && !retry_) zip_.reset();
     ++serial_;
     reading_ = false;
     document_.abandonReplay();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/document/colour_control.hpp"
+#include "app/files/zip_offer.hpp"
+#include "app/view/script_control.hpp"
 
 namespace chromalife::app {
 
@@ -20,13 +22,16 @@ struct Retry {
 class Loader {
 public:
     Loader(Document& document, Viewport& viewport, Autosave& autosave, const ColourControl& colours,
-           platform::Background& background, NoticeQueue& notices, std::optional<Retry> retry);
+           platform::Background& background, NoticeQueue& notices, std::optional<Retry> retry,
+           std::optional<ZipOffer> zip);
 
     Signal<const std::filesystem::path&> opened;  ///< The present world has just come from this file of the user's.
 
     /// Set while a pattern is being opened: the share done, or 0 while that is unknown.
     std::optional<double> progress() const;
     const std::optional<Retry>& retry() const { return retry_; }
+    const std::optional<ZipOffer>& zip() const { return zip_; }
+    const ScriptControl& script() const { return script_; }
     /// Shows a scene whose world has just become the present one.
     void present(const Composition& composition);
 
@@ -48,6 +53,8 @@ private:
     std::uint64_t serial_ = 0;  ///< Of the latest Open; the results of earlier ones are dropped.
     bool reading_ = false;
     std::optional<Retry> retry_;
+    std::optional<ZipOffer> zip_;
+    ScriptControl script_;
 };
 
 }  // namespace chromalife::app

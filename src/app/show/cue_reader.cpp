@@ -91,6 +91,7 @@ constexpr auto kCueKeys = std::to_array<CueKey>({
     {"label", [](CueDraft& to, Node node) { to.cue.label = textIn(node); }},
     {"preset", readPresetKey},
     {"pattern", readPatternKey},
+    {"entry", [](CueDraft& to, Node node) { to.cue.entry = textIn(node); }},
     {"text", [](CueDraft& to, Node node) { to.cue.text = textIn(node); }},
     {"text-size", [](CueDraft& to, Node node) { to.cue.textSize = static_cast<int>(numberIn(node, 1, 4096)); }},
     {"fill", [](CueDraft& to, Node node) { to.cue.image.fill = numberIn(node, 0, 1); }},
@@ -132,6 +133,7 @@ void checkTogether(const CueDraft& draft) {
     };
     refuse("text", cue.pattern.has_value(), "a cue has a text or a pattern, and not both");
     refuse("fade", draft.fadeSeconds > cue.seconds, fmt::format("it is longer than the cue's {} seconds", cue.seconds));
+    refuse("entry", !cue.pattern, "the cue has no zip");
     refuse("text-size", !cue.text, "the cue has no text");
     for (const std::string_view key : {"fill", "shift"}) refuse(key, !cue.hasCells(), "the cue has no text or pattern");
     for (const std::string_view key : {"threshold", "invert", "scale"})

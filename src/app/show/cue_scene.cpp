@@ -16,9 +16,16 @@ Values ofThePicture(Values values) {
     return values;
 }
 
+Source patternOf(const Cue& cue, const std::string& pattern) {
+    Source source = readSourceArgument(pattern, cue.image, cue.entry);
+    if (const auto others = source.document.zip.othersInWords(); others && cue.entry.empty())
+        source.document.warnings.push_back(*others + "; the key `entry` chooses");
+    return source;
+}
+
 /// Where the size of a cell is given, words fill most of the picture at that size.
 std::optional<Source> sourceOf(const Cue& cue, const render::Camera& camera) {
-    if (cue.pattern) return readSourceArgument(*cue.pattern, cue.image);
+    if (cue.pattern) return patternOf(cue, *cue.pattern);
     if (!cue.text) return std::nullopt;
     const Size cells = camera.cellsFilling();
     const Size room{std::max(cells.width * 17 / 20, 1), std::max(cells.height * 3 / 5, 1)};

@@ -29,6 +29,7 @@ struct Cue {
     std::optional<std::string> preset;  ///< Its name. What it holds is among the rest already.
     /// As a PATTERN on the command line, with any path made whole. Without this or a text, the world is a soup.
     std::optional<std::string> pattern;
+    std::string entry;  ///< Of that, if it is a zip.
     std::optional<std::string> text;
     std::optional<int> textSize;
     formats::ImageOptions image;

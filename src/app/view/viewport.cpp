@@ -107,6 +107,18 @@ void Viewport::zoomFreely(double cellSize) {
     follower_ = {};
 }
 
+void Viewport::zoomInView(double cellSize) {
+    picture_.camera.zoomTo(cellSize, render::middleOf(free_));
+    follower_ = {};
+}
+
+void Viewport::centreInView(glm::dvec2 point) {
+    render::Camera& camera = picture_.camera;
+    camera.centre = point;
+    camera.panBy(render::middleOf(free_) - glm::dvec2(camera.viewport.width, camera.viewport.height) / 2.0);
+    follower_ = {};
+}
+
 void Viewport::setDrifting(bool drifts) {
     if (drifts != drifting()) drift_ = drifts ? std::optional(Drift()) : std::nullopt;
 }

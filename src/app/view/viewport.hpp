@@ -63,6 +63,9 @@ public:
         picture_.camera.centre = point;
         if (!following()) follower_ = {};
     }
+    /// These two go by the middle of the part that no panel covers, and leave the camera there as the cells grow.
+    void zoomInView(double cellSize);
+    void centreInView(glm::dvec2 point);
     void setDrifting(bool drifts);
     /// Has the camera show squares or hexagons, whichever the world's rule calls for.
     void matchRule() { picture_.camera.hexagonal = world().laws().rule.hexagonal(); }

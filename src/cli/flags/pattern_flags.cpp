@@ -14,6 +14,8 @@ std::string withLineBreaks(std::string words) {
 }  // namespace
 
 void addPatternFlags(Flags&& flags, Arguments& to) {
+    flags.value("--entry", "NAME", "Which pattern to take from a zip (the one named most like it, or the first)",
+                [&](Flags::Text text) { to.entry = text; });
     flags.value("--text", "WORDS", "The world starts as these words, in place of a PATTERN; \\n starts a line",
                 [&](Flags::Text text) { to.text = withLineBreaks(text); });
     flags.value("--text-size", "N", "The height of a capital letter, in cells (to suit the words)",

@@ -28,6 +28,7 @@ void cancel(ActionContext& with) {
     } else if (session.time().seek()) {
         with.host.send(app::command::StopGoing{});
     } else if (!with.overlay.closeCard() && !with.toolbox.letGo()) {
+        if (session.loader().zip() && with.overlay.shown()) return with.host.send(app::command::CancelOpening{});
         backOutOfOutput(with);
     }
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "ui/canvas/zip_chooser.hpp"
 #include "ui/panels/engine_choice.hpp"
 #include "ui/widgets/figures.hpp"
 
@@ -167,19 +168,21 @@ void Prompts::drawRecovery(Host& host) {
         host.send(command::RestoreDrawing{});
 }
 
-float Prompts::draw(Host& host, const ImRect& area, bool offersDrawings) {
-    const float taken = stamp_.draw(host, area, offersDrawings);
-    return taken + drawPrompt(host, {area.Min, area.Max - ImVec2(0, taken)}, offersDrawings);
+float Prompts::draw(Host& host, const ImRect& area, bool overlayShown) {
+    const float taken = stamp_.draw(host, area, overlayShown);
+    return taken + drawPrompt(host, {area.Min, area.Max - ImVec2(0, taken)}, overlayShown);
 }
 
-float Prompts::drawPrompt(Host& host, const ImRect& area, bool offersDrawings) {
+float Prompts::drawPrompt(Host& host, const ImRect& area, bool overlayShown) {
     const app::Session& session = host.session();
     const bool busy = session.loader().progress() || session.time().seek();
     busySince_ = busy ? std::optional(busySince_.value_or(secondsNow())) : std::nullopt;
     const bool slow = busySince_ && secondsNow() - *busySince_ > kProgressDelaySeconds;
     const auto& retry = session.loader().retry();
-    const bool recovers = offersDrawings && !recoveryPutOff_ && !session.autosave().offered().empty();
-    if (!slow && !retry && !recovers) return 0;
+    const auto& zip = session.loader().zip();
+    const bool chooses = overlayShown && zip;
+    const bool recovers = overlayShown && !recoveryPutOff_ && !session.autosave().offered().empty();
+    if (!slow && !retry && !chooses && !recovers) return 0;
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 12));
     beginCard("prompt", {area.GetCenter().x, area.Max.y}, {std::min(px(380), area.GetWidth()), 0}, {0.5F, 1});
@@ -188,6 +191,9 @@ float Prompts::drawPrompt(Host& host, const ImRect& area, bool offersDrawings) {
         drawProgress(host);
     } else if (retry) {
         drawRetry(host, *retry);
+    } else if (chooses) {
+        if (heading(titleOf(*zip), {"Stay with this one", "Esc"})) host.send(command::CancelOpening{});
+        drawZipChooser(host, *zip);
     } else {
         drawRecovery(host);
     }

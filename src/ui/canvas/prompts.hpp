@@ -6,15 +6,15 @@
 
 namespace chromalife::ui {
 
-/// The one card that asks something or reports progress: a long Open or another try at one, a seek, or a recovered
-/// drawing. Beneath it goes the card of the words or the picture in hand.
+/// The one card that asks something or reports progress: a long Open or another try at one, a seek, the patterns of
+/// a zip, or a recovered drawing. Beneath it goes the card of the words or the picture in hand.
 class Prompts {
 public:
-    /// Draws at the bottom of `area`, and returns the height taken. A drawing is offered only if `offersDrawings`.
-    float draw(Host& host, const ImRect& area, bool offersDrawings);
+    /// Draws at the bottom of `area`, and returns the height taken. Offers that can wait need `overlayShown`.
+    float draw(Host& host, const ImRect& area, bool overlayShown);
 
 private:
-    float drawPrompt(Host& host, const ImRect& area, bool offersDrawings);
+    float drawPrompt(Host& host, const ImRect& area, bool overlayShown);
     void drawProgress(Host& host) const;
     void drawImageOptions(Host& host, const app::command::Open& last);
     void drawRuleOffer(Host& host, const app::command::Open& last);

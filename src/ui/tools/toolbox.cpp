@@ -135,6 +135,7 @@ void Toolbox::pickUpBytes(const std::string& bytes, const std::string& title) {
         return;
     }
     for (const std::string& warning : pattern->warnings) host_.tell(app::Notice::Kind::Warning, warning);
+    if (const auto others = source->document.zip.othersInWords()) host_.tell(app::Notice::Kind::Warning, *others);
     hold({Pickup{bytes, source->title}, bytes == copiedText_ ? copiedCells_ : pattern->cells, pattern->rule});
 }
 

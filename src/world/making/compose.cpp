@@ -8,6 +8,7 @@
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
 #include "formats/expansion.hpp"
+#include "world/making/scripted_view.hpp"
 #include "world/making/suited_soups.hpp"
 #include "world/parameters/parameters.hpp"
 
@@ -254,6 +255,7 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     Composition result;
     Scene& scene = result.scene;
     scene.laws = {.colour = defaults.colour, .seed = defaults.seed};
+    const ScriptedView script(source);
     const bool takesDefaultColour = !source || std::holds_alternative<Pattern>(source->document.content);
     const formats::RuleContext context = source ? ruleContextOf(*source) : formats::RuleContext{};
     if (!source) {
@@ -286,6 +288,7 @@ Composition composeScene(std::optional<Source> source, const WorldOptions& optio
     }
     checkRuleOnGrid(scene.laws.rule, scene.grid);
     if (scene.tree) placeTree(result, options, defaults);
+    result.scripted = script.valuesIn(scene, options.shift);
     return result;
 }
 

@@ -60,6 +60,7 @@ struct Composition {
     /// For the command line alone: the flags that would have kept the cells that fell outside the grid.
     std::string advice;
     bool modeGaveWay = false;  ///< The default mode stores colour, and the pattern is too large for one that does.
+    Values scripted;  ///< The view and the speed that a pattern's viewer script asks for. Flags come before them.
 };
 
 /// Without a source the world is a soup. Throws InputError for a bad rule, size, density or shift.

@@ -20,12 +20,16 @@ struct Source {
 /// Where its rule is to be looked for first.
 formats::RuleContext ruleContextOf(const Source& source);
 
-/// Each of these throws InputError with the cause, and with the file's name where there is one.
-Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image = {});
+/// Each of these throws InputError with the cause, and with the file's name where there is one. `entry` chooses
+/// from a zip.
+Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image = {},
+                      const std::string& entry = {});
 /// `title` is used unless the text names itself.
-Source readSourceText(std::string_view text, std::string title, const formats::ImageOptions& image = {});
+Source readSourceText(std::string_view text, std::string title, const formats::ImageOptions& image = {},
+                      const std::string& entry = {});
 /// A PATTERN argument: a file, "-" for standard input, a built-in name, an apgcode or a link.
-Source readSourceArgument(const std::string& argument, const formats::ImageOptions& image = {});
+Source readSourceArgument(const std::string& argument, const formats::ImageOptions& image = {},
+                          const std::string& entry = {});
 
 using TextOptions = formats::TextOptions;
 /// Words as cells. Their format is Image, since they are held and coloured as one is. As formats::readWords()
