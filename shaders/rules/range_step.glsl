@@ -1,39 +1,51 @@
 // A row job (see jobs/rows.comp): one generation of a rule with a wide neighbourhood.
 //
-// A thread keeps a count for each cell of a texel, two to a word. A neighbourhood is made of horizontal runs of cells,
-// and a run's count for one cell follows from that for the cell before: one cell enters it and one leaves. So a run
-// costs the same at any length. Going down a row changes the neighbourhood by only a few runs, for a square by two,
-// which life/range.comp makes use of.
+// A thread keeps a count for each cell of a texel, two to a word if they fit. A neighbourhood is made of horizontal runs
+// of cells, and a run's count for one cell follows from that for the cell before: one cell enters it and one leaves. So
+// a run costs the same at any length. Going down a row often changes the neighbourhood by only a few runs, for a square
+// by two, which life/range.comp makes use of.
+//
+//   WHOLE_RUNS     so many runs make up the neighbourhood. Any more, to ALL_RUNS, turn that of the row above into it
+//   STRIDE         2 if a run takes every second cell
+//   SCALED         0 if every run's weight is 1 or -1
+//   WEIGHS_STATES  1 if not just the live cells count. The runs are then counted for each of some LAYERS of states
+//   COUNT_BITS     16 or 32, of which the highest stays clear
+//   EMPTY_COUNT    what a count starts from, so that negative weights cannot take it below zero
 #include "rules/dying.glsl"
+#include "rules/range_table.glsl"
 
-// Bits 15 and 31 say whether the two counts in a word are from `least` to `most`.
+// The lowest and the highest bit of each count in a word.
+const uint COUNT_ONES = COUNT_BITS == 16 ? 0x10001u : 1u, COUNT_TOPS = COUNT_ONES << (COUNT_BITS - 1);
+
+// The highest bit of each count says whether it is from `least` to `most`.
 uvec4 within(uvec4 counts, uint least, uint most) {
-    return (counts + (0x8000u - least) * 0x10001u) & ~(counts + (0x7fffu - most) * 0x10001u);
+    return (counts + (COUNT_TOPS - least * COUNT_ONES)) & ~(counts + (COUNT_TOPS - (most + 1u) * COUNT_ONES));
 }
 
-// Generated for the rule: uvec4 born(uvec4 counts) and survives(uvec4 counts), as within(). The counts include the
-// cell itself.
+uvec4 either(uvec4 chooser, uvec4 ifSet, uvec4 ifClear) { return chooser & ifSet | ~chooser & ifClear; }
+
+// Generated for the rule: uvec4 born(uvec4 counts) and survives(uvec4 counts), as within(). With WEIGHS_STATES, also
+// uvec4 cellsOfLayer(uvec4 planes[PLANES], int layer) and int weightOfLayer(int layer).
 #include LOGIC
 
-// A word for each run. The first WHOLE_RUNS make up the neighbourhood; the others turn that of the row above into it.
-// They are a uniform because some drivers copy a constant array for each thread.
-uniform uvec4 uRuns[(ALL_RUNS + 3) / 4];
-
-// Row, first column, length, and 1 to add or -1 to take away.
-ivec4 runAt(int index) {
-    uvec4 four = uRuns[index >> 2];
-    uvec2 two = (index & 2) == 0 ? four.xy : four.zw;
-    uint run = (index & 1) == 0 ? two.x : two.y;
-    return ivec4(uvec4(run) >> uvec4(0, 8, 16, 24) & 0xffu) - ivec4(128, 128, 0, 128);
+#if WEIGHS_STATES
+uvec4 layerAround(Block block, ivec2 offset, int layer, out int x) {
+    uvec4 planes[PLANES];
+    for (int plane = 0; plane < PLANES; ++plane) planes[plane] = planeAround(block, offset, plane, x);
+    return cellsOfLayer(planes, layer);
 }
+#else
+uvec4 layerAround(Block block, ivec2 offset, int layer, out int x) { return rowAround(block, offset, x); }
+int weightOfLayer(int layer) { return 1; }
+#endif
 
-uvec4 counts[16];  // Cell 32 * w + i in the low half of counts[i][w], and the one 16 further on in the high.
+uvec4 counts[COUNT_BITS];  // Cell 32 * w + i in counts[i][w]; with two to a word, the one 16 further on in its high half.
 
-uvec4 cellsOnwards(Block block, ivec2 offset) {
+uvec4 cellsOnwards(Block block, ivec2 offset, int layer) {
     uvec4 cells = uvec4(0u);
     for (int filled = 0; filled < BLOCK_WIDTH;) {
         int x;
-        uvec4 row = rowAround(block, offset + ivec2(filled, 0), x), moved;
+        uvec4 row = layerAround(block, offset + ivec2(filled, 0), layer, x), moved;
         for (int word = 0; word < 4; ++word) moved[word] = cellsFrom(row, 0u, x - filled + 32 * word);
         cells |= moved & ~firstCells(filled);
         filled += BLOCK_WIDTH - x;
@@ -41,35 +53,57 @@ uvec4 cellsOnwards(Block block, ivec2 offset) {
     return cells & WHOLE_ROW;
 }
 
-void countRun(Block block, int y, ivec4 run) {
-    ivec2 start = ivec2(run.y, y + run.x);
-    uvec4 leaving = cellsOnwards(block, start), entering = cellsOnwards(block, start + ivec2(run.z, 0));
-    int count = cellsIn(leaving & firstCells(run.z));
-    for (int done = BLOCK_WIDTH; done < min(run.z, 2 * RADIUS + 1); done += BLOCK_WIDTH) {
-        count += cellsIn(cellsOnwards(block, start + ivec2(done, 0)) & firstCells(run.z - done));
-    }
-    uvec4 pairs = uvec4(0u);
+// With a STRIDE of 2, the even cells of a row and the odd ones are two phases that have nothing to do with each other.
+uint cellsOfPhase(int phase) { return STRIDE == 1 ? ~0u : 0x55555555u << phase; }
+
+// A run's counts where each word starts, as `counts` holds them, from that for the first cell.
+uvec4 countsAtWords(int count, uvec4 entering, uvec4 leaving) {
+    uvec4 words = uvec4(0u);
     for (int word = 0; word < WORDS; ++word) {
-        pairs[word] = uint(count | (count + bitsIn(entering[word] << 16) - bitsIn(leaving[word] << 16)) << 16);
+        int halfway = count + bitsIn(entering[word] << 16) - bitsIn(leaving[word] << 16);
+        words[word] = uint(COUNT_BITS == 16 ? count | halfway << 16 : count);
         count += bitsIn(entering[word]) - bitsIn(leaving[word]);
     }
+    return words;
+}
+
+// `run` is its row, first column, length and weight.
+void countRun(Block block, int y, ivec4 run, int layer) {
+    ivec2 start = ivec2(run.y, y + run.x);
+    uvec4 leaving = cellsOnwards(block, start, layer), entering = cellsOnwards(block, start + ivec2(run.z, 0), layer);
+    int first[STRIDE];
+    for (int phase = 0; phase < STRIDE; ++phase) first[phase] = cellsIn(leaving & firstCells(run.z) & cellsOfPhase(phase));
+    for (int done = BLOCK_WIDTH; done < min(run.z, 2 * RADIUS + STRIDE); done += BLOCK_WIDTH) {
+        uvec4 more = cellsOnwards(block, start + ivec2(done, 0), layer) & firstCells(run.z - done);
+        for (int phase = 0; phase < STRIDE; ++phase) first[phase] += cellsIn(more & cellsOfPhase(phase));
+    }
     // Sums wrap, so taking away is adding the opposite, in which entering and leaving change places.
-    uvec4 gained = run.w > 0 ? entering : leaving, lost = run.w > 0 ? leaving : entering;
-    pairs *= uint(run.w);
-    for (int i = 0; i < 16; ++i) {
-        counts[i] += pairs;
-        pairs += (gained >> i & 0x10001u) - (lost >> i & 0x10001u);
+    int weight = run.w * weightOfLayer(layer);
+    uvec4 gained = weight > 0 ? entering : leaving, lost = weight > 0 ? leaving : entering, sums[STRIDE];
+    uint scale = SCALED == 1 ? uint(abs(weight)) : 1u;
+    for (int phase = 0; phase < STRIDE; ++phase) {
+        uint own = cellsOfPhase(phase);
+        sums[phase] = countsAtWords(first[phase], entering & own, leaving & own) * uint(weight);
+    }
+    for (int i = 0; i < COUNT_BITS; ++i) {
+        counts[i] += sums[i % STRIDE];
+        sums[i % STRIDE] += ((gained >> i & COUNT_ONES) - (lost >> i & COUNT_ONES)) * scale;
     }
 }
 
 // Unless `afresh`, the counts are still those of the row above.
 void stepRow(Block block, int y, bool afresh, out uvec4 next[PLANES]) {
-    for (int i = 0; i < 16; ++i) counts[i] = afresh ? uvec4(0u) : counts[i];
-    for (int run = afresh ? 0 : WHOLE_RUNS; run < (afresh ? WHOLE_RUNS : ALL_RUNS); ++run) countRun(block, y, runAt(run));
+    afresh = afresh || ALL_RUNS == WHOLE_RUNS;
+    for (int i = 0; i < COUNT_BITS; ++i) counts[i] = afresh ? uvec4(uint(EMPTY_COUNT) * COUNT_ONES) : counts[i];
+    for (int layer = 0; layer < LAYERS; ++layer) {
+        for (int run = afresh ? 0 : WHOLE_RUNS; run < (afresh ? WHOLE_RUNS : ALL_RUNS); ++run) {
+            countRun(block, y, texelFetch(uRangeTable, run), layer);
+        }
+    }
 
     uvec4 alive = loadRow(block, y, 0), births = uvec4(0u), survivals = uvec4(0u);
-    for (int i = 0; i < 16; ++i) births |= (born(counts[i]) & 0x80008000u) >> (15 - i);
-    for (int i = 0; i < 16; ++i) survivals |= (survives(counts[i]) & 0x80008000u) >> (15 - i);
+    for (int i = 0; i < COUNT_BITS; ++i) births |= (born(counts[i]) & COUNT_TOPS) >> (COUNT_BITS - 1 - i);
+    for (int i = 0; i < COUNT_BITS; ++i) survivals |= (survives(counts[i]) & COUNT_TOPS) >> (COUNT_BITS - 1 - i);
     advanceRow(block, y, births & ~alive | survivals & alive, next);
 }
 

@@ -13,8 +13,9 @@
 //   uvec4 loadRow(Block, int y, int plane)    a row as its neighbours see it, up to 16 rows outside the block
 //   uint  loadSides(Block, int y, int plane)  the 16 cells east of that row in the low half, the 16 west in the high
 //   ivec2 homeOf(Block, ivec2 offset)         where a cell of the block, or one beside it, lies in the textures
-//   ivec2 farHomeOf(Block, ivec2 offset)      the same up to 64 cells away
-//   uvec4 rowAround(Block, ivec2 offset, out int x)   the live cells of the texel at farHomeOf(), and the cell's place
+//   ivec2 farHomeOf(Block, ivec2 offset)      the same up to 64 cells away, or 128 if LOOKS_PAST_A_TILE is defined
+//   uvec4 planeAround(Block, ivec2 offset, int plane, out int x)   the texel at farHomeOf(), and the cell's place in it
+//   uvec4 rowAround(Block, ivec2 offset, out int x)                the same for the live cells
 //
 // On a TWISTED grid, loadRow() and loadSides() are right for only one cell beyond an edge, and only in plane 0 unless
 // the rule SEES_STATES.

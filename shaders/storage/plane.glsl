@@ -31,12 +31,24 @@ bool blockHolding(ivec2 home, out Block block) {
     return block.level.y != 0;
 }
 
-ivec2 homeOf(Block block, ivec2 offset) {
+// Of the tile that holds a cell, if that is one of the 3x3; else of the one of those that lies towards it.
+int slotTowards(Block block, ivec2 offset) {
     ivec3 slots = offset.y < 0 ? block.above : offset.y >= 64 ? block.beneath : block.level;
-    return homeOfSlot(offset.x < 0 ? slots.x : offset.x >= 64 ? slots.z : slots.y) + (offset & 63);
+    return offset.x < 0 ? slots.x : offset.x >= 64 ? slots.z : slots.y;
 }
 
+ivec2 homeOf(Block block, ivec2 offset) { return homeOfSlot(slotTowards(block, offset)) + (offset & 63); }
+
+#ifdef LOOKS_PAST_A_TILE
+// By way of the tile between. With a margin this wide, that exists wherever the one beyond it has any cells.
+ivec2 farHomeOf(Block block, ivec2 offset) {
+    ivec2 rest = (offset >> 6) - clamp(offset >> 6, -1, 1);
+    ivec4 slots = texelFetch(uDirectory, 3 * slotTowards(block, offset) + 1 + sign(rest.y));
+    return homeOfSlot(rest.x < 0 ? slots.x : rest.x > 0 ? slots.z : slots.y) + (offset & 63);
+}
+#else
 ivec2 farHomeOf(Block block, ivec2 offset) { return homeOf(block, offset); }
+#endif
 
 uvec2 fetchRow(Block block, int x, int y, int plane) {
     return texelFetch(uCells, cellTexel(homeOf(block, ivec2(x, y)), plane), 0).xy;
@@ -51,7 +63,9 @@ uint loadSides(Block block, int y, int plane) {
     return fetchRow(block, -1, y, plane).y & 0xffff0000u | fetchRow(block, 64, y, plane).x & 0xffffu;
 }
 
-uvec4 rowAround(Block block, ivec2 offset, out int x) {
+uvec4 planeAround(Block block, ivec2 offset, int plane, out int x) {
     x = offset.x & 63;
-    return uvec4(fetchRow(block, offset.x, offset.y, 0), 0u, 0u);
+    return uvec4(texelFetch(uCells, cellTexel(farHomeOf(block, offset), plane), 0).xy, 0u, 0u);
 }
+
+uvec4 rowAround(Block block, ivec2 offset, out int x) { return planeAround(block, offset, 0, x); }

@@ -19,7 +19,8 @@ CellFate fateAmong(const CellMap& cells, Point cell, const Rule& rule, const Gri
         const int next = table->nextState(stateAt);
         return {present, neighbours, next == stateAt({}) ? Fate::Stays : Fate::Changes, next};
     }
-    const bool lives = rule.livesNext(generation, aliveAt);
+    const auto* wide = std::get_if<RangeRule>(&rule.family);
+    const bool lives = wide != nullptr ? wide->livesAmong(stateAt) : rule.livesNext(generation, aliveAt);
     if (!present) return {present, neighbours, lives ? Fate::IsBorn : Fate::StaysDead};
     if (present->state > 1) return {present, neighbours, Fate::Fades};
     return {present, neighbours, lives ? Fate::Lives : Fate::Dies};

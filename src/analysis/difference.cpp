@@ -75,8 +75,8 @@ std::optional<Difference> differenceIn(const CellPair& cells) {
 std::string describe(const std::optional<Cell>& cell) {
     if (!cell) return "dead";
     return fmt::format("{} with hue {:.3f}, tone {:.3f}, chroma {:.3f}",
-                       cell->state == 1 ? "alive" : fmt::format("dying in state {}", cell->state),
-                       cell->colour.hueDegrees(), cell->colour.lightness(), cell->colour.chroma / 255.0);
+                       cell->state == 1 ? "alive" : fmt::format("in state {}", cell->state), cell->colour.hueDegrees(),
+                       cell->colour.lightness(), cell->colour.chroma / 255.0);
 }
 
 void flipCell(Engine& engine, Point cell) {

@@ -33,7 +33,7 @@ inline bool checksumsAgree(const Checksums& onGpu, const Checksums& inReference,
 /// A wrong cell also changes the colours around it in Density, so a difference in life comes before one in colour.
 std::optional<Difference> differenceIn(const CellPair& cells);
 
-/// "dead", "alive with hue 10.000, tone 0.700, chroma 1.000", "dying in state 2 with hue …".
+/// "dead", "alive with hue 10.000, tone 0.700, chroma 1.000", "in state 2 with hue …".
 std::string describe(const std::optional<Cell>& cell);
 
 /// Kills a cell that is not dead, and brings a dead one to life.

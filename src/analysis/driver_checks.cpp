@@ -22,6 +22,8 @@ constexpr auto kChecks = std::to_array<DriverCheck>({
     {"Generations, in colour", "345/2/4:T256,384", Mode::Age, false, 20},
     {"Larger than Life on the plane", "R5,C0,M1,S34..58,B34..45,NM", Mode::Monochrome, false, 12},
     {"Larger than Life with dying cells", "R3,C4,M1,S6..14,B7..11,NN:T256,384", Mode::Generation, false, 12},
+    {"a weighted neighbourhood", "R2,C3,S14-60,B24-36,NW3030303030309030303030303,021", Mode::BlendWheel, true, 6},
+    {"a radius of 100", "R100,C2,S3000-7000,B4000-9000", Mode::Monochrome, false, 2},
     {"Generations with many states", "3458/37/64:T256,384", Mode::Monochrome, false, 20},
     {"a rule table, as logic", "WireWorld:K256*,384", Mode::States, false, 20},
     {"a rule table on the plane", "Langtons-Ant", Mode::States, false, 40},

@@ -25,17 +25,17 @@ constexpr int kPatchSide = 16;
 /// The cells of `these` that are in another state in `others`; with `deadOnly`, just those that are dead there.
 std::int64_t cellsUnmatched(const CellMap& these, const CellMap& others, bool deadOnly) {
     static const CellMap::Tile kNone;
-    const auto dyingAt = [](const CellMap::Tile& tile, int at) { return tile.dying.empty() ? 0 : tile.dying[at]; };
+    const auto stateAt = [](const CellMap::Tile& tile, int at) { return tile.states.empty() ? 0 : tile.states[at]; };
     std::int64_t count = 0;
     for (const auto& [position, tile] : these.tiles()) {
         const auto found = others.tiles().find(position);
         const CellMap::Tile& other = found != others.tiles().end() ? found->second : kNone;
-        const bool comparesStates = !deadOnly && !(tile.dying.empty() && other.dying.empty());
+        const bool comparesStates = !deadOnly && !(tile.states.empty() && other.states.empty());
         for (int y = 0; y < CellMap::kTileSide; ++y) {
             count += std::popcount(tile.rows[y] & ~other.rows[y]);
             forEachBit(comparesStates ? tile.rows[y] & other.rows[y] : 0, [&, &own = tile](int x) {
                 const int at = y * CellMap::kTileSide + x;
-                count += dyingAt(own, at) != dyingAt(other, at) ? 1 : 0;
+                count += stateAt(own, at) != stateAt(other, at) ? 1 : 0;
             });
         }
     }
@@ -80,7 +80,7 @@ bool isDull(const CellMap& before, const CellMap& after, const Rect& area) {
         static_cast<double>(cellsUnmatched(before, after, false) + cellsUnmatched(after, before, true));
     if (changed < std::max(kLeastChangedShare * cells, kFewestChangedCells)) return true;
     // Waves of dying cells may be spread evenly, and yet draw spirals.
-    return changed > kBoilingShare * cells && !after.hasDying() && isFeatureless(after, area);
+    return changed > kBoilingShare * cells && !after.hasStates() && isFeatureless(after, area);
 }
 
 void DullnessDetector::watch(const Engine& engine, Size soup) {

@@ -54,7 +54,8 @@ bool onlyAnnotated(const Engine& engine) {
     if (!rule.hasMarks()) return false;
     StateMap active{};
     for (const int state : rule.table()->activeMarks) active[state] = 1;
-    const Quadtree cells = engine.tree() != nullptr ? *engine.tree() : Quadtree(engine.read(kWholePlane, Detail::Cells));
+    const Quadtree cells =
+        engine.tree() != nullptr ? *engine.tree() : Quadtree(engine.read(kWholePlane, Detail::Cells));
     return cells.withStates(active).empty();
 }
 

@@ -36,7 +36,8 @@ Notice PresetControl::title() const {
 }
 
 Choices PresetControl::choicesOf(const Preset& preset) const {
-    Choices choices = Choices::of(preset.rule ? formats::findRule(*preset.rule) : Rule{}, withLookDefaults(preset.values));
+    Choices choices =
+        Choices::of(preset.rule ? formats::findRule(*preset.rule) : Rule{}, withLookDefaults(preset.values));
     if (const std::optional<std::string> mode = preset.customMode()) {
         try {
             choices.colourPins.mode = parts_.colours.ownMode(*mode, preset.sliders);

@@ -95,7 +95,8 @@ Measurement timeCommand(std::string name, const std::string& file, std::uint64_t
 
 }  // namespace
 
-std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::uint64_t generations, const Rule& rule) {
+std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::uint64_t generations,
+                                   const Rule& rule) {
     if (!platform::runQuietly({"bgolly"})) return {};
     const TemporaryFolder folder;
     const std::string soup = folder.file("soup.rle");
@@ -118,8 +119,9 @@ std::vector<Measurement> raceGolly(const Rig& rig, Size size, Edges edges, std::
     const std::string where = table != nullptr ? table->name : edges == Edges::Infinite ? "plane" : "torus";
     const std::string algorithm = table != nullptr ? "RuleLoader" : "QuickLife";
 
-    const Measurement golly = timeProcess(fmt::format("bgolly, {}", where), algorithm,
-                                          {"bgolly", "-a", algorithm, "-s", folder.file(""), "-q", "-q", "-m", count, "-o", theirs, soup});
+    const Measurement golly =
+        timeProcess(fmt::format("bgolly, {}", where), algorithm,
+                    {"bgolly", "-a", algorithm, "-s", folder.file(""), "-q", "-q", "-m", count, "-o", theirs, soup});
     platform::runQuietly(ourCommand);  // Fills the driver's shader cache, as any earlier use would have.
     Measurement run =
         timeProcess(fmt::format("whole run, {}", where), std::string(rig.engines.type().name), ourCommand);

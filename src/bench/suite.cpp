@@ -133,7 +133,8 @@ public:
         // On a torus bgolly slows as it goes, and 1,000 generations would take it most of the half minute.
         for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Wrap, 400)) told(race);
         for (const Measurement& race : raceGolly(rig_, kGollySize, Edges::Infinite, 1000)) told(race);
-        for (const Measurement& race : raceGolly(rig_, {1024, 1024}, Edges::Wrap, 100, parseRule("WireWorld"))) told(race);
+        for (const Measurement& race : raceGolly(rig_, {1024, 1024}, Edges::Wrap, 100, parseRule("WireWorld")))
+            told(race);
     }
 
     void rewind() {

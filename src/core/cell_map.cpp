@@ -80,12 +80,12 @@ void CellMap::add(Point position, Cell cell, bool withColour) {
 }
 
 void CellMap::setState(Point cell, std::uint8_t state) {
-    std::vector<std::uint8_t>& dying = tiles_.at(tileOf(cell)).dying;
+    std::vector<std::uint8_t>& higher = tiles_.at(tileOf(cell)).states;
     if (state > 1) {
-        dying.resize(kTileSize.area());
-        dying[indexInTile(cell)] = state;
-    } else if (!dying.empty() && std::exchange(dying[indexInTile(cell)], 0) != 0 && std::ranges::max(dying) == 0) {
-        dying = {};
+        higher.resize(kTileSize.area());
+        higher[indexInTile(cell)] = state;
+    } else if (!higher.empty() && std::exchange(higher[indexInTile(cell)], 0) != 0 && std::ranges::max(higher) == 0) {
+        higher = {};
     }
 }
 
@@ -116,12 +116,12 @@ std::optional<Cell> CellMap::at(Point cell) const {
 std::uint8_t CellMap::stateAt(Point cell) const {
     const auto found = tiles_.find(tileOf(cell));
     if (found == tiles_.end() || !isSet(found->second.rows, withinTile(cell))) return 0;
-    const std::vector<std::uint8_t>& dying = found->second.dying;
-    return dying.empty() ? 1 : std::max<std::uint8_t>(dying[indexInTile(cell)], 1);
+    const std::vector<std::uint8_t>& higher = found->second.states;
+    return higher.empty() ? 1 : std::max<std::uint8_t>(higher[indexInTile(cell)], 1);
 }
 
-bool CellMap::hasDying() const {
-    return std::ranges::any_of(tiles_, [](const auto& entry) { return !entry.second.dying.empty(); });
+bool CellMap::hasStates() const {
+    return std::ranges::any_of(tiles_, [](const auto& entry) { return !entry.second.states.empty(); });
 }
 
 std::uint64_t CellMap::population() const {
@@ -158,7 +158,7 @@ CellMap CellMap::moved(Point by) const {
     CellMap result;
     if (withinTile(by) == Point{}) {
         for (const auto& [position, tile] : tiles_) result.tiles_[position + tileOf(by)] = tile;
-    } else if (hasDying()) {
+    } else if (hasStates()) {
         result = mapped([&](Point cell) { return cell + by; });
     } else if (coloured()) {
         forEachCell([&](Point cell, Colour colour) { result.add(cell + by, colour); });
@@ -190,9 +190,9 @@ CellMap CellMap::cropped(const Rect& area) const {
             });
         }
         result.setTile(position, rows, std::move(colours));
-        for (int y = 0; y < kSide && !tile.dying.empty(); ++y) {
+        for (int y = 0; y < kSide && !tile.states.empty(); ++y) {
             for (int x = kept.left; x < kept.right(); ++x) {
-                const std::uint8_t state = tile.dying[indexInTile({x, y})];
+                const std::uint8_t state = tile.states[indexInTile({x, y})];
                 if (state != 0 && isSet(rows, {x, y})) result.setState(position * kSide + Point{x, y}, state);
             }
         }
@@ -229,7 +229,7 @@ void CellMap::overlay(const CellMap& above) {
 
 void CellMap::mapStates(const StateMap& map) {
     const auto changes = [&](const auto& entry) {
-        return std::ranges::any_of(entry.second.dying, [&](std::uint8_t state) { return map[state] != state; });
+        return std::ranges::any_of(entry.second.states, [&](std::uint8_t state) { return map[state] != state; });
     };
     if (std::ranges::none_of(tiles_, changes)) return;
     CellMap result;
@@ -298,8 +298,8 @@ void CellMap::forEachCell(const std::function<void(Point, Colour)>& visit) const
 }
 
 void CellMap::forEachState(const std::function<void(Point, Cell)>& visit) const {
-    const bool anyDying = hasDying();
-    forEachCell([&](Point cell, Colour colour) { visit(cell, {colour, anyDying ? stateAt(cell) : std::uint8_t{1}}); });
+    const bool anyHigher = hasStates();
+    forEachCell([&](Point cell, Colour colour) { visit(cell, {colour, anyHigher ? stateAt(cell) : std::uint8_t{1}}); });
 }
 
 }  // namespace chromalife

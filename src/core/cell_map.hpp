@@ -17,14 +17,14 @@ namespace chromalife {
 /// A cell that is not dead.
 struct Cell {
     Colour colour;
-    std::uint8_t state = 1;  ///< 1 is alive. From 2 on it is dying: see Rule::states.
+    std::uint8_t state = 1;  ///< From 1 on. What it means is up to the rule.
 
     friend constexpr bool operator==(Cell, Cell) = default;
 };
 
 /// The cells that are not dead, anywhere on the plane, either all with a colour or all without: the form in which
 /// cells pass between files and engines. They are kept as bits in square tiles, so memory follows the occupied area,
-/// not the bounds. Below, "live" includes the dying.
+/// not the bounds. Below, "live" is any state but 0.
 class CellMap {
 public:
     static constexpr int kTileSide = 64;
@@ -37,11 +37,11 @@ public:
         std::vector<Colour> colours;  ///< One for each live cell in reading order, or empty.
         int lastAdded = -1;           ///< No live cell comes later in reading order than this one.
 
-        /// By position in reading order, the state of a dying cell and 0 for any other. Empty if none is dying.
-        std::vector<std::uint8_t> dying;
+        /// By position in reading order, a state above 1, and 0 for any other. Empty if there is none.
+        std::vector<std::uint8_t> states;
 
         friend bool operator==(const Tile& a, const Tile& b) {
-            return a.rows == b.rows && a.colours == b.colours && a.dying == b.dying;
+            return a.rows == b.rows && a.colours == b.colours && a.states == b.states;
         }
     };
     /// Keyed by position in tiles. No tile is empty.
@@ -70,7 +70,8 @@ public:
     std::optional<Cell> at(Point cell) const;
     /// 0 for a dead cell.
     std::uint8_t stateAt(Point cell) const;
-    bool hasDying() const;
+    /// Whether any is above 1.
+    bool hasStates() const;
     std::uint64_t population() const;
     /// Empty if there are no cells.
     Rect bounds() const;

@@ -21,7 +21,8 @@ constexpr auto kModes = std::to_array<ModeInfo>({
      true, true, false, true},
     {Mode::Random, "random", "Random", "Every cell draws a colour of its own", true, true, false, false},
     {Mode::Age, "age", "Age", "Hue shows how long a cell has lived", true, false, false, false},
-    {Mode::States, "states", "States", "Each state has a colour: the rule's own, if it names any", false, false, false, false},
+    {Mode::States, "states", "States", "Each state has a colour: the rule's own, if it names any", false, false, false,
+     false},
 });
 
 }  // namespace

@@ -82,9 +82,9 @@ CellMap Quadtree::cellsIn(const Rect& area) const {
     });
     if (highestState() <= 1) return cells;
     forEachNode(kLeafLevel, area, [&](WidePoint leafCorner, Index node) {
-        const Plane dying = occupied(leaf(node).subspan(1));
+        const Plane higher = occupied(leaf(node).subspan(1));
         for (int y = 0; y < kLeafSide; ++y) {
-            forEachBit(dying[y], [&](int x) {
+            forEachBit(higher[y], [&](int x) {
                 const Point cell = narrowedPoint(leafCorner) + Point{x, y};
                 if (area.contains(cell)) cells.setState(cell, static_cast<std::uint8_t>(stateAt(leaf(node), {x, y})));
             });

@@ -92,7 +92,8 @@ Quadtree Quadtree::without(const CellMap& cells) const {
 }
 
 Quadtree Quadtree::withStates(const StateMap& map) const {
-    if (std::equal(map.begin(), map.begin() + highestState() + 1, statesBelow(highestState() + 1).begin())) return *this;
+    if (std::equal(map.begin(), map.begin() + highestState() + 1, statesBelow(highestState() + 1).begin()))
+        return *this;
     Builder builder(planes());
     std::vector<Index> below(count(kLeafLevel));
     for (Index node = 1; node < below.size(); ++node) {

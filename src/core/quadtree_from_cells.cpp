@@ -20,7 +20,7 @@ constexpr int kRootLevel = 31;
 int planesOf(const CellMap& cells) {
     unsigned bits = 1;
     for (const auto& [position, tile] : cells.tiles()) {
-        for (const unsigned state : tile.dying) bits |= state;
+        for (const unsigned state : tile.states) bits |= state;
     }
     return static_cast<int>(std::bit_width(bits));
 }
@@ -69,12 +69,12 @@ private:
         const CellMap::Tile& tile = found->second;
         for (int y = first; y < end; ++y) {
             const int row = floorMod(y - 1, kSide);
-            if (tile.dying.empty()) {
+            if (tile.states.empty()) {
                 square_.front()[row] = tile.rows[y];
                 continue;
             }
             forEachBit(tile.rows[y], [&](int x) {
-                forEachBit(std::max<int>(tile.dying[y * kSide + x], 1),
+                forEachBit(std::max<int>(tile.states[y * kSide + x], 1),
                            [&](int plane) { square_[plane][row] |= std::uint64_t{1} << x; });
             });
         }

@@ -40,7 +40,10 @@ std::vector<LightSample> lightSamples(const CellMap& cells, const Weights& weigh
 }  // namespace
 
 Weights::Weights(const Rule& rule)
-    : states(rule.states), live(rule.liveStates()), least(rule.hasMarks() ? 0.3 : 0.04), span(rule.hasMarks() ? 0 : 0.36) {}
+    : states(rule.states),
+      live(rule.liveStates()),
+      least(rule.hasMarks() ? 0.3 : 0.04),
+      span(rule.hasMarks() ? 0 : 0.36) {}
 
 double Weights::of(int state) const {
     if (isLive(state, live)) return 1;

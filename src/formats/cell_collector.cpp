@@ -41,7 +41,7 @@ void checkTiles(std::uint64_t tiles) {
 void checkSizeWithStates(std::uint64_t population, std::uint64_t tiles) {
     if (population > kMaxPopulationWithStates || tiles > kMaxTilesWithStates) {
         throw InputError(fmt::format(
-            "the pattern is too large: with dying cells the limit is {} cells in {} occupied tiles of {}x{}",
+            "the pattern is too large: with more than two states the limit is {} cells in {} occupied tiles of {}x{}",
             withCommas(kMaxPopulationWithStates), withCommas(kMaxTilesWithStates), kSide, kSide));
     }
 }
@@ -56,7 +56,7 @@ Pattern CellCollector::collect(const std::function<Pattern(CellCollector&)>& rea
         CellCollector collector(measured);
         Pattern pattern = read(collector);
         collector.flush();
-        if (collector.hasDying_) checkSizeWithStates(collector.population_, collector.tileCount_);
+        if (collector.hasStates_) checkSizeWithStates(collector.population_, collector.tileCount_);
         if (collector.countedTiles_.empty()) {
             pattern.cells = std::move(collector.cells_);
             return pattern;
@@ -66,13 +66,13 @@ Pattern CellCollector::collect(const std::function<Pattern(CellCollector&)>& rea
 
 void CellCollector::addRun(std::int64_t x, std::int64_t y, std::int64_t length, int state) {
     if (state == 0) return;
-    hasDying_ = hasDying_ || state > 1;
+    hasStates_ = hasStates_ || state > 1;
     addRun(x, y, length);
-    for (std::int64_t i = 0; state > 1 && i < length && countedTiles_.empty(); ++i) markDying(x + i, y, state);
+    for (std::int64_t i = 0; state > 1 && i < length && countedTiles_.empty(); ++i) setState(x + i, y, state);
 }
 
-void CellCollector::markDying(std::int64_t x, std::int64_t y, int state) {
-    hasDying_ = true;
+void CellCollector::setState(std::int64_t x, std::int64_t y, int state) {
+    hasStates_ = true;
     flush();
     if (!countedTiles_.empty()) return;
     cells_.setState({static_cast<int>(x), static_cast<int>(y)}, static_cast<std::uint8_t>(state));
@@ -112,10 +112,11 @@ bool CellCollector::admit(std::int64_t x, std::int64_t y, std::uint64_t bits) {
     checkReach(x + std::countr_zero(bits), x + kSide - 1 - std::countl_zero(bits), y);
     population_ += std::popcount(bits);
     checkPopulation(population_);
-    if (hasDying_) checkSizeWithStates(population_, tileCount_);
+    if (hasStates_) checkSizeWithStates(population_, tileCount_);
     if (countedTiles_.empty()) {
-        const bool trusted = kLimitOverTrust * cells_.tiles().size() <= (hasDying_ ? kMaxTilesWithStates : kMaxTiles) &&
-                             kLimitOverTrust * population_ <= (hasDying_ ? kMaxPopulationWithStates : kMaxPopulation);
+        const bool trusted =
+            kLimitOverTrust * cells_.tiles().size() <= (hasStates_ ? kMaxTilesWithStates : kMaxTiles) &&
+            kLimitOverTrust * population_ <= (hasStates_ ? kMaxPopulationWithStates : kMaxPopulation);
         if (measured_ || trusted) return true;
         countedTiles_.assign(std::bit_ceil(2 * kMaxTiles), kFreeSlot);
         for (const auto& [position, tile] : cells_.tiles()) countTile(position);

@@ -11,7 +11,7 @@ namespace chromalife::formats {
 /// Each throws InputError past its limit.
 void checkPopulation(std::uint64_t population);
 void checkTiles(std::uint64_t tiles);
-/// The tighter limits of a pattern that has dying cells.
+/// The tighter limits of a pattern that has states above 1.
 void checkSizeWithStates(std::uint64_t population, std::uint64_t tiles);
 [[noreturn]] void refuseBeyondPlane();
 
@@ -35,7 +35,7 @@ public:
     /// Either every cell of a pattern has a colour or none has.
     void addColoured(std::int64_t x, std::int64_t y, Colour colour);
     /// Gives a cell that has been added a state from 2 on.
-    void markDying(std::int64_t x, std::int64_t y, int state);
+    void setState(std::int64_t x, std::int64_t y, int state);
 
 private:
     explicit CellCollector(bool measured) : measured_(measured) {}
@@ -53,7 +53,7 @@ private:
 
     CellMap cells_;
     std::uint64_t population_ = 0;
-    bool hasDying_ = false;
+    bool hasStates_ = false;
     bool measured_;  ///< An earlier reading found the pattern to be within the limits.
     /// Takes the place of cells_ once a pattern is too large to store on trust. It is an open-addressed set, because
     /// std::unordered_set takes seconds to reach the limit.

@@ -75,9 +75,9 @@ Population tilesToCompare(const Quadtree& tree, Population limit) {
 }
 
 std::optional<std::string> objectionTo(const Quadtree& tree) {
-    const bool dying = tree.highestState() > 1;
-    const std::string_view limitIs = dying ? "with dying cells the limit is" : "the limit is";
-    const Population mostCells = dying ? kMaxPopulationWithStates : kMaxPopulation;
+    const bool hasStates = tree.highestState() > 1;
+    const std::string_view limitIs = hasStates ? "with more than two states the limit is" : "the limit is";
+    const Population mostCells = hasStates ? kMaxPopulationWithStates : kMaxPopulation;
     if (tree.population() > mostCells) {
         return fmt::format("it has {} cells, and {} {}", withCommas(tree.population()), limitIs, withCommas(mostCells));
     }
@@ -86,7 +86,7 @@ std::optional<std::string> objectionTo(const Quadtree& tree) {
         return fmt::format("it reaches {} cells from the origin, and the limit is {}", withCommas(reach),
                            withCommas(kPlaneReach));
     }
-    const Population mostTiles = dying ? kMaxTilesWithStates : kMaxTiles;
+    const Population mostTiles = hasStates ? kMaxTilesWithStates : kMaxTiles;
     if (const Population tiles = tilesToCompare(tree, mostTiles); tiles > mostTiles) {
         return fmt::format("it occupies {} tiles of {}x{} cells, and {} {}", withCommas(tiles), CellMap::kTileSide,
                            CellMap::kTileSide, limitIs, withCommas(mostTiles));

@@ -34,12 +34,12 @@ inline constexpr std::size_t kMaxPreambleBytes = 1'000'000;
 inline constexpr std::uint64_t kMaxPopulation = 500 * kMillion;
 /// Occupied tiles of a CellMap, which take about 600 bytes each.
 inline constexpr std::uint64_t kMaxTiles = 2 * kMillion;
-/// Both for a pattern with dying cells, whose tiles take eight times the memory, and which is moved cell by cell.
+/// Both for a pattern with states above 1, whose tiles take eight times the memory, and which is moved cell by cell.
 inline constexpr std::uint64_t kMaxPopulationWithStates = kMaxPopulation / 10;
 inline constexpr std::uint64_t kMaxTilesWithStates = kMaxTiles / 8;
 
-/// The longest canonical spelling, of an HROT rule of the largest radius, has about two thirds of this.
-inline constexpr std::size_t kMaxRuleBytes = 200'000;
+/// The longest canonical spelling, of an HROT rule with all the ranges that it may list, has four fifths of this.
+inline constexpr std::size_t kMaxRuleBytes = 400'000;
 
 /// @RULE sections beside one pattern. A table's own limits are in core/rules/tables.
 inline constexpr std::size_t kMaxRuleSections = 16;

@@ -23,14 +23,14 @@ namespace {
 /// the same without them.
 using Kept = unsigned;
 constexpr Kept kRule = 1U << 0U;
-constexpr Kept kDyingCells = 1U << 1U;
+constexpr Kept kStates = 1U << 1U;
 constexpr Kept kGrid = 1U << 2U;
 constexpr Kept kNotes = 1U << 3U;
 constexpr Kept kColours = 1U << 4U;
 constexpr Kept kSoupRecipe = 1U << 5U;
-constexpr Kept kTree = 1U << 6U;  ///< Without expanding it.
+constexpr Kept kTree = 1U << 6U;   ///< Without expanding it.
 constexpr Kept kTable = 1U << 7U;  ///< And not just its name.
-constexpr Kept kWholePattern = kRule | kDyingCells | kGrid | kNotes;
+constexpr Kept kWholePattern = kRule | kStates | kGrid | kNotes;
 constexpr Kept kWholeWorld = kWholePattern | kColours | kSoupRecipe | kTree | kTable;
 
 struct Writer {
@@ -52,7 +52,7 @@ constexpr auto kWriters = std::to_array<Writer>({
     {".mc", Format::Macrocell, "macrocell", writeMacrocell, kWholePattern | kTree},
     {".chroma", Format::Scene, "a scene", writeSceneFile, kWholeWorld},
     {".link", Format::Link, "a link", writeLink, kWholeWorld},
-    {".csv", Format::Csv, "CSV", writeCsv, kDyingCells | kColours, leastBytesOfCsv},
+    {".csv", Format::Csv, "CSV", writeCsv, kStates | kColours, leastBytesOfCsv},
 });
 
 std::string listOfEndings() {
@@ -72,7 +72,7 @@ const Writer& writerOf(Format format) {
 
 /// What a format that keeps no tree would write of one. Throws InputError if that is sure to be past the limits.
 Quadtree partToExpand(const Quadtree& tree, const Rule& rule, const Writer& writer) {
-    Quadtree part = writer.keeps(kDyingCells) ? tree : tree.withStates(onlyLive(rule.liveStates()));
+    Quadtree part = writer.keeps(kStates) ? tree : tree.withStates(onlyLive(rule.liveStates()));
     try {
         checkExpandable(part);
         const Population bytes = writer.leastBytes != nullptr ? writer.leastBytes(part) : 0;
@@ -136,8 +136,8 @@ std::string writeDocument(const Scene& scene, OutputFormat output) {
             return writeDocument(withCells, output);
         }
     }
-    if (scene.cells.hasDying()) {
-        if (!writer.keeps(kDyingCells)) {
+    if (scene.cells.hasStates()) {
+        if (!writer.keeps(kStates)) {
             Scene plain{.name = scene.name, .cells = scene.cells, .notes = scene.notes};
             plain.cells.mapStates(onlyLive(scene.laws.rule.liveStates()));
             return writeDocument(plain, output);
@@ -170,7 +170,7 @@ std::vector<std::string> lossesOf(const Scene& scene, Format format) {
     // In the order of LiveStates.
     constexpr std::array kLostStates{"dying cells, so any were left out", "states, so all but 0 were written as alive",
                                      "marks, so only live cells were written"};
-    warn(kDyingCells, rule.states > 2,
+    warn(kStates, rule.states > 2,
          fmt::format("{}; .rle keeps them", kLostStates[static_cast<std::size_t>(rule.liveStates())]));
     warn(kTable, writer.keeps(kRule) && !isBuiltIn(rule),
          fmt::format("a table, so the file needs {}.rule in order to open; .rle and .chroma keep it", toString(rule)));

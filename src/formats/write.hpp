@@ -30,8 +30,8 @@ void checkWritable(const Quadtree& tree, const Rule& rule, Format format);
 /// soup. Throws InputError rather than write what readDocument would refuse.
 std::string writeDocument(const Scene& scene, OutputFormat output);
 
-/// Warnings for what the format cannot hold: a rule other than Life, dying cells, a grid, or notes. Colours and the
-/// view are not counted, since nobody expects them of a pattern file. The scene needs no cells.
+/// Warnings for what the format cannot hold: a rule other than Life, its table, states, a grid, or notes. Colours and
+/// the view are not counted, since nobody expects them of a pattern file. The scene needs no cells.
 std::vector<std::string> lossesOf(const Scene& scene, Format format);
 
 }  // namespace chromalife::formats

@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::string_view kCategoryLabel = "Category:";
 constexpr std::string_view kClaimLabel = "Claim:";
-constexpr auto kCategories = std::to_array<std::string_view>(
-    {"Still lifes", "Oscillators", "Spaceships", "Guns", "Puffers", "Methuselahs", "Other rules", "Persian carpets", "Rule tables"});
+constexpr auto kCategories =
+    std::to_array<std::string_view>({"Still lifes", "Oscillators", "Spaceships", "Guns", "Puffers", "Methuselahs",
+                                     "Other rules", "Persian carpets", "Rule tables"});
 
 std::string_view labelledComment(const Pattern& pattern, std::string_view label) {
     for (const std::string_view comment : pattern.comments) {

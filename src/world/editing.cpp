@@ -116,7 +116,7 @@ CellMap randomCells(const Rect& area, double density, HashKey key, std::optional
 std::size_t bytesOf(const CellMap& cells) {
     std::size_t bytes = 0;
     for (const auto& [position, tile] : cells.tiles())
-        bytes += sizeof tile + tile.colours.size() * sizeof(Colour) + tile.dying.size();
+        bytes += sizeof tile + tile.colours.size() * sizeof(Colour) + tile.states.size();
     return bytes;
 }
 

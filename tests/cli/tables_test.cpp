@@ -8,8 +8,9 @@ namespace {
 
 /// Every cell of state 1 turns into `state`, which tells which of several files was read.
 std::string turningInto(int state, std::string_view name = "Turn") {
-    return "@RULE " + std::string(name) + "\n\n@TABLE\nn_states:9\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0," +
-           std::to_string(state) + '\n';
+    return "@RULE " + std::string(name) +
+           "\n\n@TABLE\nn_states:9\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0," + std::to_string(state) +
+           '\n';
 }
 
 constexpr const char* kOneCell = "x = 1, y = 1, rule = Turn\nA!\n";
@@ -101,7 +102,8 @@ TEST_F(RuleTables, ASoupHasTheStatesThatItsTableAsksFor) {
     run("--rule Turn.rule --size 100x100 --density 1 -o soup.csv");
     std::map<int, int> counts;
     std::istringstream rows(folder.read("soup.csv").substr(std::string_view("x,y,state,hue,tone\n").size()));
-    for (std::string row; std::getline(rows, row);) ++counts[std::stoi(row.substr(row.find(',', row.find(',') + 1) + 1))];
+    for (std::string row; std::getline(rows, row);)
+        ++counts[std::stoi(row.substr(row.find(',', row.find(',') + 1) + 1))];
     EXPECT_EQ(counts.size(), 2U);
     EXPECT_NEAR(counts[3], 2500, 200);
     EXPECT_NEAR(counts[8], 7500, 200);

@@ -6,6 +6,8 @@
 #include "core/messages.hpp"
 #include "core/placement.hpp"
 #include "core/rules/named_rules.hpp"
+#include "core/rules/range_shapes.hpp"
+#include "core/rules/rule_description.hpp"
 #include "core/rules/spellings/hensel.hpp"
 #include "support/cells.hpp"
 
@@ -73,6 +75,50 @@ TEST(Rules, EveryFamilyHasOneCanonicalSpelling) {
     expectAll("R5,C0,M1,S34..58,B34..45,NM", {"R5,C0,M1,S34..58,B34..45,NM", "5,34,45,34,58",
                                               "r5,c2,m0,s33..57,b34..45", "R5,C2,S33-40,41-57,B34-45"});
     expectAll("R2,C3,S2,4-5,B,NN", {"R2,C3,S5,4,2,B,NN"});
+    expectAll("B2o/S2m34H", {"b2os2m34h", "2m3omp4/2-mpH", "B2o_S2m34H"});
+    expectAll("2-m/3p/5H", {"B3p/S2poH/5", "g5b3ps2oph"});
+    expectAll("W30", {"W30", "w030"});
+    expectAll("R3,C2,S2,B3,N+", {"R3,C0,M1,S3..3,B3..3,N+", "r3,n+,b3,s2"});
+    expectAll("R2,C2,S2,B3,N@a1c493H", {"R2,C0,S2,B3,N@A1C493h"});
+    // A weight has a sign and a size, in one digit or two, and M means nothing beside the middle's own.
+    expectAll("R1,C2,S2,B3,NW12b401072", {"R1,C0,M1,S2..2,B3..3,NW12B481072", "R1,S2,B3,NW010283040001000702"});
+    expectAll("R1,C3,S2,B3,NW111101111,b12H", {"R1,C3,S2,B3,NW111101111,B12H"});
+    expectAll("R1,C3,S2,B3,NW111101111", {"R1,NW111101111,C3,S2,B3"});
+}
+
+TEST(Rules, HexagonalLettersAreOrthoMetaAndPara) {
+    // One arrangement of each, as LifeViewer has them, from north and clockwise; then each is turned and mirrored.
+    constexpr std::array<Point, 6> kRing{{{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}}};
+    for (const auto& [term, ring] : {std::pair("2o", "OO...."),
+                                     {"2m", "O.O..."},
+                                     {"2p", "O..O.."},
+                                     {"3o", "OOO..."},
+                                     {"3m", "OO.O.."},
+                                     {"3p", "O.O.O."},
+                                     {"4o", "OOOO.."},
+                                     {"4m", "OOO.O."},
+                                     {"4p", "OO.OO."}}) {
+        BlockRule::Table expected;
+        for (int symmetry = 0; symmetry < 12; ++symmetry) {
+            unsigned block = 0;
+            for (int place = 0; place < 6; ++place) {
+                const int moved = (symmetry < 6 ? place : 6 - place) + symmetry;
+                if (ring[place] == 'O') block |= BlockRule::bitOf(kRing[moved % 6]);
+            }
+            for (const unsigned unseen : {0U, 4U, 64U, 68U}) expected[block | unseen] = true;
+        }
+        EXPECT_EQ(parseRule(std::string("B") + term + "/SH"), (Rule{BlockRule{Neighbourhood::Hexagonal, expected}}))
+            << term;
+    }
+}
+
+TEST(Rules, WideOnesKnowTheirHexagonsAndCanBePutInWords) {
+    for (const char* text : {"R2,S,B,NH", "R2,S,B,NA", "R2,S,B,N3", "R1,S,B,N@dbH", "R1,S,B,NW110101011,01H"}) {
+        EXPECT_TRUE(parseRule(text).hexagonal()) << text;
+    }
+    for (const char* text : {"R2,S,B", "R2,S,B,N*", "R1,S,B,N@db"}) EXPECT_FALSE(parseRule(text).hexagonal()) << text;
+    EXPECT_TRUE(mentions(describe(parseRule("R3,S2,B3,N+")), "12 neighbours in a cross of radius 3"));
+    EXPECT_TRUE(mentions(describe(parseRule("W30")), "one-dimensional rule 30"));
 }
 
 TEST(Rules, MistakesAreExplained) {
@@ -82,22 +128,40 @@ TEST(Rules, MistakesAreExplained) {
           {"B8c/S", "no letters"},
           {"B7/S2H", "only 6"},
           {"B3/S23HV", "two neighbourhoods"},
-          {"B2o/S2m34H", "only when written as MAP"},
+          {"B2a/S2V", "only when written as MAP"},
+          {"B2a/S2H", "only the letters omp"},
+          {"B5o/S2H", "no letters"},
           {"345/2/257", "from 2 to 256"},
           {"345/02/4", "B0"},
           {"MAPAAD//wAAA", "needs 86"},
           {"MAPAA?AAw", "not base64"},
-          {"R65,C0,M1,S1..2,B1..2,NM", "a radius of 65, but the largest that Chromalife runs is 64"},
-          {"100,34,45,34,58", "a radius of 100"},
-          {"R0,C0,M1,S1..2,B1..2,NM", "from 1 to 64"},
+          {"R129,C0,M1,S1..2,B1..2,NM", "a radius of 129, but the largest that Chromalife runs is 128"},
+          {"500,34,45,34,58", "a radius of 500"},
+          {"R0,C0,M1,S1..2,B1..2,NM", "from 1 to 128"},
           {"3D5,6,7/6", "three-dimensional"},
           {"3D4..7/5F", "three-dimensional"},
           {"R1,C0,M0,S2..9,B3..3,NM", "only 8"},
           {"R2,C2,S9-6,B7", "rising range"},
           {"R2,C2,S6", "lacks B"},
-          {"R2,C2,S6,B7,N+", "NM is a square"},
+          {"R2,C2,S6,B7,NQ", "names no neighbourhood"},
+          {"R2,C2,S6,B7,N+H", "takes nothing more"},
+          {"R2,C2,S9,B7,N+", "only 8"},
+          {"R51,C2,S6,B7,NG", "with NG is 50"},
+          {"R2,C2,S2,B3,N@891", "needs 6 digits"},
+          {"R1,C2,S2,B3,NW1111", "needs 9 or 18 digits"},
+          {"R1,C2,S2,B3,NW11110111x", "hexadecimal"},
+          {"R1,C3,S2,B3,NW111101111,01", "each of its 3 states"},
+          {"R2,C2,S6,B7,NL", "triangles"},
+          {"R2,C2,S2,B3,N@891891L", "triangles"},
+          {"B4/S345L", "triangles"},
+          {"B4x/S3yLV", "triangles"},
+          {"12/2/4LE", "triangles"},
+          {"JvN29", "von Neumann"},
+          {"Nobili32", "von Neumann"},
+          {"hutton32", "von Neumann"},
           {"5,34,45", "five numbers"},
-          {"W30", "one-dimensional"},
+          {"W31", "odd number"},
+          {"W256", "from 0 to 254"},
           {"WireWorld", "rule tables"}}) {
         EXPECT_TRUE(mentions(messageFrom([&] { parseRule(entry.first); }), entry.second));
     }
@@ -127,16 +191,31 @@ Rule randomBlockRule(std::mt19937& random) {
     return {rule, rule.table[0] || random() % 2 == 0 ? 2 : 2 + static_cast<int>(random() % 255)};
 }
 
+void spellOutAtRandom(RangeRule& rule, int states, std::mt19937& random) {
+    const bool weighted = shapeOf(rule).weighted();
+    const int heaviest = random() % 2 == 0 ? 7 : 127;
+    std::uniform_int_distribution<int> weight(weighted ? -heaviest : 0, weighted ? heaviest : 1);
+    forEachCellOf(Rect{0, 0, 1, 1}.grown(rule.range), [&](Point offset) {
+        rule.weights.push_back(static_cast<std::int8_t>(weighted || offset != Point{} ? weight(random) : 0));
+    });
+    rule.onHexagons = random() % 2 == 0;
+    rule.stateWeights.resize(weighted && random() % 2 == 0 ? states : 0);
+    for (std::uint8_t& ofState : rule.stateWeights) ofState = random() % 16;
+}
+
 Rule randomRangeRule(std::mt19937& random) {
-    RangeRule rule{1 + static_cast<int>(random() % 64), static_cast<RangeRule::Shape>(random() % 3)};
-    const int most = rule.neighbourCount();
-    const auto stride = [&] { return static_cast<int>(random() % most); };
+    RangeRule rule{1 + static_cast<int>(random() % 64), static_cast<RangeRule::Shape>(random() % rangeShapes().size())};
+    const int states = random() % 2 == 0 ? 2 : 2 + static_cast<int>(random() % 255);
+    rule.range = 1 + rule.range % shapeOf(rule).largestRadius;
+    if (shapeOf(rule).spelledOut()) spellOutAtRandom(rule, states, random);
+    const int most = rule.largestCount();
+    const auto stride = [&] { return static_cast<int>(random() % (most + 1)); };
     for (CountSpans* spans : {&rule.birth, &rule.survival}) {
         for (int least = stride() * 5 / 4; least <= most; least = spans->back().most + 2 + stride()) {
             spans->push_back({least, std::min(least + stride() / 3, most)});
         }
     }
-    return {rule, random() % 2 == 0 ? 2 : 2 + static_cast<int>(random() % 255)};
+    return {rule, states};
 }
 
 TEST(Rules, ReadBackAsTheyArePrinted) {

@@ -146,6 +146,8 @@ TEST_P(Worked, SourcesAreTheNeighboursOfTheFamily) {
 TEST_P(Worked, AWideRuleIsRefusedWhereItCannotRun) {
     EXPECT_TRUE(mentions(messageFrom([] { make(parseGridSuffix("K8,8"), {parseRule("R2,S2,B3")}); }), "twisted"));
     EXPECT_TRUE(mentions(messageFrom([] { make({}, {})->setLaws({parseRule("R2,S2,B0")}); }), "finite grid"));
+    // Here dead cells weigh, and nine of them bring a birth.
+    EXPECT_TRUE(mentions(messageFrom([] { make({}, {parseRule("R1,S,B9,NW111111111,12")}); }), "finite grid"));
 }
 
 TEST(Account, ForetellsWhatEveryCellDoesInEveryFamily) {

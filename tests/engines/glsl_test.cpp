@@ -63,7 +63,8 @@ std::vector<gl::Variant> passes() {
 std::vector<gl::Variant> inheriting() {
     std::vector<gl::Variant> variants;
     for (const ModeInfo& info : modes()) {
-        const Laws laws{parseRule(info.mode == Mode::Majority ? "R2,S2,B3" : "B3/S23"), {info.mode}};
+        const char* usual = info.mode == Mode::Age ? "R99,S2,B3,N#" : "B3/S23";
+        const Laws laws{parseRule(info.mode == Mode::Majority ? "R2,S2,B3" : usual), {info.mode}};
         if (info.storesColour)
             variants.push_back(
                 gpu::inheritanceVariant(laws, *gpu::shadersFor(laws.rule)).with(job("colour/inherit.glsl")));
@@ -77,7 +78,8 @@ std::vector<gl::Variant> inheriting() {
 std::vector<gl::Variant> fillingsOf(std::string_view file) {
     const gl::Variant density = gpu::shownColourVariant({Mode::Density});
     if (file.starts_with("jobs/rows")) {
-        std::vector fillings{stepping("B3/S23"), stepping("B02-a/S12"), stepping("R2,S2,B3,NC")};
+        std::vector fillings{stepping("B3/S23"), stepping("B02-a/S12"), stepping("R2,S2,B3,NC"), stepping("R99,S2,B3"),
+                             stepping("R1,C4,S2,B3,NW202020202,0121")};
         for (const SoupShapeInfo& info : kSoupShapes)
             fillings.push_back(gpu::sowingJob({}, {.shape = info.shape}, {}).variant);
         return fillings;

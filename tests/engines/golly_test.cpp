@@ -103,7 +103,20 @@ TEST_P(Golly, AgreesOnEveryGrid) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Golly, ::testing::ValuesIn(kSpecimens), kNameOfSpecimen);
+std::vector<Specimen> specimensThatGollyReads() {
+    std::vector<Specimen> specimens(kSpecimens.begin(), kSpecimens.end());
+    std::erase_if(specimens, [](const Specimen& specimen) { return specimen.tooNewForGolly; });
+    return specimens;
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Golly, ::testing::ValuesIn(specimensThatGollyReads()), kNameOfSpecimen);
+
+TEST_F(Golly, AgreesOnWolframsRules) {
+    for (const int number : {22, 30, 110, 184}) {
+        const Grid grid = parseGridSuffix(kGrids[number % 3]);
+        expectAsInGolly(*reference::makeEngine(grid, {parseRule(fmt::format("W{}", number))}), 5);
+    }
+}
 
 /// Some of Hensel's letters for each count from `first` to 7.
 std::string randomHalf(std::mt19937& random, int first) {

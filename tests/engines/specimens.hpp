@@ -15,6 +15,8 @@ struct Specimen {
     std::string_view rule;
     /// For the compute and the fragment engine, which compile shaders for each; the reference takes all of kGrids.
     std::array<std::string_view, 2> grids;
+    /// Debian's bgolly cannot read it.
+    bool tooNewForGolly = false;
 };
 
 /// As suffixes. The plane is "".
@@ -47,6 +49,8 @@ inline constexpr auto kSpecimens = std::to_array<Specimen>({
     {"Square", "R5,C0,M1,S34..58,B34..45,NM", {"", "T150,70"}},
     {"DiamondStates", "R3,C5,M1,S6..14,B7..11,NN", {"P131,67", ""}},
     {"Circle", "R7,C0,M1,S45..78,B45..66,NC", {"T150,70", "T0,41"}},
+    {"Checkerboard", "R3,C2,S7-13,B9-12,NB", {"P131,67", "T37,0"}, true},
+    {"WeightedStates", "R2,C4,S120-170,B130-165,NW01010120a1103011120201010,c5a3H", {"", "T150,70"}, true},
 });
 
 inline Laws lawsOf(const Specimen& specimen, const ColourSettings& colour = {}) {

@@ -100,7 +100,8 @@ TEST_P(TableWorlds, CarryAll256States) {
 }
 
 TEST_P(TableWorlds, EmptySpaceComesToLifeOnlyWithinAFiniteGrid) {
-    const Laws laws{tableRule("@RULE Fill\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n0,0,0,0,0,2\n")};
+    const Laws laws{
+        tableRule("@RULE Fill\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n0,0,0,0,0,2\n")};
     EXPECT_THROW(make({}, laws), InputError);
     const CellMap cells = after(1, loaded({}, parseGridSuffix("P131,67"), laws));
     EXPECT_EQ(cells.population(), 131U * 67);

@@ -290,7 +290,7 @@ TEST(Limits, DyingCellsHaveTighterOnes) {
     const std::string header = "x = 0, y = 0, rule = /2/3\n";
     const std::string sparse = repeated("A64$", kMaxTilesWithStates);
     for (const std::string& data : {"B64$" + sparse, sparse + 'B', repeated("8192B$", 8192)}) {
-        EXPECT_TRUE(refused(header + data + '!', "with dying cells the limit is 50,000,000 cells in 250,000"));
+        EXPECT_TRUE(refused(header + data + '!', "with more than two states the limit is 50,000,000 cells in 250,000"));
     }
     EXPECT_TRUE(refused("x = 0, y = 0, rule = R1,B3,S2" + repeated(",2", kMaxRuleBytes) + "\no!", "rule is too long"));
 }

@@ -211,7 +211,7 @@ TEST(Expansion, IsRefusedWithTheFigures) {
     refusedFor(tiledTree(kLife, "*$", 23), "it has 1,099,511,627,776 cells, and the limit is 500,000,000");
     refusedFor(tiledTree(kLife, "*$", 17, 6), "it occupies 4,194,304 tiles of 64x64 cells, and the limit is 2,000,000");
     refusedFor(tiledTree("/2/3", "1 2 2 2 2", 13),
-               "it has 67,108,864 cells, and with dying cells the limit is 50,000,000");
+               "it has 67,108,864 cells, and with more than two states the limit is 50,000,000");
     refusedFor(patternIn(cornerMacrocell(41, 0)).tree.value(),
                "it reaches 1,099,511,627,776 cells from the origin, and the limit is 1,000,000,000");
 }

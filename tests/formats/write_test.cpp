@@ -152,8 +152,10 @@ TEST(RoundTrip, EveryFamilyOnEveryGrid) {
 }
 
 TEST(RoundTrip, TheLongestRuleIsKeptWhole) {
-    RangeRule wide{RangeRule::kLargestRadius};
-    for (int count = 1; count < wide.neighbourCount(); count += 3) wide.birth.push_back({count, count + 1});
+    RangeRule wide{50, RangeRule::Shape::Gaussian};
+    for (int count = 1'000'000; wide.birth.size() < RangeRule::kMostSpans; count += 3) {
+        wide.birth.push_back({count, count + 1});
+    }
     wide.survival = wide.birth;
     const Scene scene{.laws = {.rule = {wide}}};
     EXPECT_TRUE(parseRule(patternIn(writeDocument(scene, {Format::Rle})).rule) == scene.laws.rule);

@@ -41,8 +41,8 @@ Quadtree askGolly(const std::string& file, const Scene& scene, const fs::path& r
     const std::string result = folder.pathOf(keepsPosition ? "result.mc" : "result.rle");
     const int stride = scene.grid.edges == Edges::Infinite ? generations : 1;
     const Outcome outcome =
-        runToEnd({{"bgolly", "-q", "-q", "-a", algorithm, "-s", (rules / "").string(), "-i", std::to_string(stride), "-m",
-                   std::to_string(scene.generation + generations), "-o", result, file}});
+        runToEnd({{"bgolly", "-q", "-q", "-a", algorithm, "-s", (rules / "").string(), "-i", std::to_string(stride),
+                   "-m", std::to_string(scene.generation + generations), "-o", result, file}});
     EXPECT_EQ(outcome.exitCode, 0) << outcome.output << outcome.errors;
     if (keepsPosition) return treeIn(result);
 

@@ -21,7 +21,7 @@ TEST_F(WindowTest, ASelectionIsDraggedNudgedAndTurnedAndThenGivesTheKeysBack) {
     // The box goes back too, and so still holds the cells.
     desktop->keys("ctrl+z ctrl+z");
     EXPECT_EQ(desktop->status("cells_checksum"), start);
-    desktop->keys("Down Return");
+    desktop->keys("Down shift+Return");
     EXPECT_EQ(desktop->status("bounds"), "[0,1,2,3]");
     EXPECT_EQ(desktop->status("interval_ms"), interval);
     EXPECT_EQ(desktop->status("generation"), "0");
@@ -39,7 +39,7 @@ TEST_F(WindowTest, APastedGliderIsNudgedAndPhasedAndPutDown) {
         desktop->find("ghost/Phase 0");
     };
     paste();
-    desktop->keys("Return");
+    desktop->keys("shift+Return");
     int left = 0;
     int top = 0;
     ASSERT_EQ(std::sscanf(desktop->status("bounds").c_str(), "[%d,%d,3,3]", &left, &top), 2);

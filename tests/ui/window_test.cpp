@@ -146,7 +146,7 @@ TEST_F(WindowTest, CopiesAndPastesAndSurvivesABadPaste) {
     EXPECT_EQ(desktop->status("cells_checksum"), cells);
 
     desktop->setClipboard("#N %s%n##\nx = 7, y = 3, rule = B36/S23\nbo$3bo$2o2b3o!\n");
-    desktop->keys("ctrl+v shift+Return");
+    desktop->keys("ctrl+v Return");
     EXPECT_TRUE(desktop->reaches("population", "7"));
     EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
 }

@@ -25,7 +25,8 @@ void GridControl::apply(const command::SetRule& command) {
     const std::string named = formats::withRuleFileNamed(command.text);
     const RuleText text = splitRuleText(named);
     // A file that is given again has been edited.
-    const Rule rule = formats::findRule(text.rule, {named == command.text ? std::optional(world().laws().rule) : std::nullopt});
+    const Rule rule =
+        formats::findRule(text.rule, {named == command.text ? std::optional(world().laws().rule) : std::nullopt});
     const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
     checkRuleOnGrid(rule, grid);
     const std::optional<double> filling = viewport_.fillingCellSize();

@@ -57,7 +57,8 @@ void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool 
 
     // A mode that is pinned is no default, and does not give way.
     const EngineType* engine = colours_.pins().mode ? nullptr : document_.engines().chosen();
-    Scene scene = composeScene(std::nullopt, options, {seed, filling, roll.colour, engine, !colours_.pins().mode}).scene;
+    Scene scene =
+        composeScene(std::nullopt, options, {seed, filling, roll.colour, engine, !colours_.pins().mode}).scene;
     if (!density_ && !pins.shape) startFromSeedBlock(scene);
     World world(document_.engines(), scene);
     world.disown();

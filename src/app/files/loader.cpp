@@ -86,7 +86,7 @@ void Loader::apply(const command::Open& command) {
     const WorldDefaults defaults{.seed = document_.world().laws().seed,
                                  .colour = document_.world().laws().colour,
                                  .engine = document_.engines().chosen(),
-.statesForTables = !colours_.pins().mode};
+                                 .statesForTables = !colours_.pins().mode};
     reading_ = true;
     background_.start([this, command, defaults, pins = colours_.pins(), serial = ++serial_] {
         return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pins))] {

@@ -68,9 +68,8 @@ void ShowPlayer::startAtOnce() {
 void ShowPlayer::join() {
     restart();
     const Rule& rule = parts_.document.world().laws().rule;
-    const auto here = std::ranges::find_if(show().cues, [&](const Cue& cue) {
-        return cue.world.rule && cue.world.findRule() == rule;
-    });
+    const auto here = std::ranges::find_if(
+        show().cues, [&](const Cue& cue) { return cue.world.rule && cue.world.findRule() == rule; });
     const bool found = here != show().cues.end();
     cue_ = found ? static_cast<std::size_t>(here - show().cues.begin()) : seed_ % show().cues.size();
     turn_ = order().turnOf(cue_, 0);

@@ -3,6 +3,11 @@
 #include <bit>
 
 namespace chromalife {
+namespace {
+
+constexpr unsigned kTopRowShift = 6;
+
+}  // namespace
 
 unsigned BlockRule::mask() const {
     switch (neighbourhood) {
@@ -31,6 +36,20 @@ std::optional<Counts> BlockRule::counts() const {
         ((block & kCentre) != 0 ? counts.survival : counts.birth) |= 1U << std::popcount(block & neighbours);
     }
     return counting(counts, neighbourhood) == *this ? std::optional(counts) : std::nullopt;
+}
+
+BlockRule BlockRule::elementary(unsigned number) {
+    BlockRule rule;
+    for (unsigned block = 0; block < kBlocks; ++block) {
+        rule.table[block] = (block & kCentre) != 0 || (number >> (block >> kTopRowShift) & 1U) != 0;
+    }
+    return rule;
+}
+
+std::optional<int> BlockRule::wolframNumber() const {
+    unsigned number = 0;
+    for (unsigned above = 1; above < 8; ++above) number |= table[above << kTopRowShift] ? 1U << above : 0;
+    return elementary(number) == *this ? std::optional<int>(number) : std::nullopt;
 }
 
 BlockRule::Table BlockRule::storedTable(std::uint64_t generation) const {

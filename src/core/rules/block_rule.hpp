@@ -31,10 +31,14 @@ struct BlockRule {
     Table table;  ///< Whether the middle of each block is alive next. Cells outside the neighbourhood never matter.
 
     static BlockRule counting(Counts counts, Neighbourhood neighbourhood = Neighbourhood::Moore);
+    /// Wolfram's rule of that number, drawn out in time: cells are born by the three above them, and never die.
+    static BlockRule elementary(unsigned number);
     static constexpr unsigned bitOf(Point offset) { return 256U >> (3 * (offset.y + 1) + offset.x + 1); }
 
     /// Set if only the number of neighbours matters.
     std::optional<Counts> counts() const;
+    /// Set if it is elementary(), with an even number.
+    std::optional<int> wolframNumber() const;
     /// The bits of a block that matter, the centre's among them.
     unsigned mask() const;
     /// The table that takes `generation` to the next, as the world is stored. It differs from `table` under B0, where,

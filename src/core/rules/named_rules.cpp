@@ -89,8 +89,10 @@ constexpr auto kRules = std::to_array<NamedRule>({
     {"modern-art", "Modern Art", "R10,C255,M1,S2..3,B3..3,NM",
      "Rectangles laid over rectangles, each very slow to fade", 0.003},
 
-    {"wireworld", "WireWorld", "WireWorld", "Electrons race along wires, which can be laid out as whole computers", 0.5},
-    {"langtons-ant", "Langton's Ant", "Langtons-Ant", "Ants that turn by the colour underfoot, and end by building highways", 0.0006},
+    {"wireworld", "WireWorld", "WireWorld", "Electrons race along wires, which can be laid out as whole computers",
+     0.5},
+    {"langtons-ant", "Langton's Ant", "Langtons-Ant",
+     "Ants that turn by the colour underfoot, and end by building highways", 0.0006},
     {"mirror-ant", "Mirror Ant", "Mirror-Ant", "Ants whose nests keep returning to mirror symmetry", 0.0004},
     {"square-ant", "Square Ant", "Square-Ant", "Ants that fill ever larger squares", 0.0003},
     {"spiral-turmite", "Spiral Turmite", "Spiral-Turmite", "Turmites that build outwards in square spirals", 0.0003},

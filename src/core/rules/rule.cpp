@@ -16,8 +16,9 @@ namespace chromalife {
 namespace {
 
 /// The first that can write a rule gives its canonical spelling.
-constexpr std::array kSpellings{&spelling::kTable, &spelling::kBirthSurvival, &spelling::kMap, &spelling::kLargerThanLife,
-                                &spelling::kHrot};
+constexpr std::array kSpellings{&spelling::kTable,  &spelling::kBirthSurvival,  &spelling::kWolfram,
+                                &spelling::kMap,    &spelling::kLargerThanLife, &spelling::kHrot,
+                                &spelling::kRefused};
 
 std::string withoutBlanks(std::string_view text) {
     std::string compact(text);
@@ -25,13 +26,9 @@ std::string withoutBlanks(std::string_view text) {
     return compact;
 }
 
-[[noreturn]] void refuseUnknown(std::string_view text, std::string_view compact) {
-    if (lowerCase(compact).starts_with('w') && parseInteger<int>(compact.substr(1))) {
-        throw InputError(fmt::format("{} is a one-dimensional rule, which Chromalife does not run", inQuotes(text)));
-    }
-    throw AdvisedError(
-        fmt::format("unknown rule {}: write it like B3/S23, or use a name", inQuotes(text)),
-        "'chromalife list rules' has the names");
+[[noreturn]] void refuseUnknown(std::string_view text) {
+    throw AdvisedError(fmt::format("unknown rule {}: write it like B3/S23, or use a name", inQuotes(text)),
+                       "'chromalife list rules' has the names");
 }
 
 }  // namespace
@@ -74,6 +71,7 @@ bool Rule::livesNext(std::uint64_t generation, const std::function<bool(Point)>&
 
 bool Rule::hexagonal() const {
     if (table() != nullptr) return table()->neighbourhood == Neighbourhood::Hexagonal;
+    if (const auto* wide = std::get_if<RangeRule>(&family)) return wide->hexagonal();
     const auto* block = std::get_if<BlockRule>(&family);
     return block != nullptr && block->neighbourhood == Neighbourhood::Hexagonal;
 }
@@ -129,7 +127,7 @@ Rule parseRule(std::string_view text) {
     }
     if (const NamedRule* named = findNamedRule(text)) return named->rule();
     if (mistake) throw InputError(fmt::format("the rule {} {}", inQuotes(text), *mistake));
-    refuseUnknown(text, compact);
+    refuseUnknown(text);
 }
 
 std::string toString(const Rule& rule) {
@@ -171,7 +169,7 @@ void checkRuleOnGrid(const Rule& rule, const Grid& grid) {
         throw InputError(fmt::format("Larger than Life and HROT rules do not run on a shifted or twisted grid ({})",
                                      gridSuffix(grid)));
     }
-    if (includes(wide->birth, 0) && !grid.finite()) {
+    if (includes(wide->birth, wide->emptyCount()) && !grid.finite()) {
         throw AdvisedError(
             fmt::format("the rule {} has birth with no neighbours, which needs a finite grid", toString(rule)),
             "give one with --size");

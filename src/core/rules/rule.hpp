@@ -62,7 +62,7 @@ Rule parseRule(std::string_view text);
 /// Only what is spelt out, or is Life itself, and so is never looked for among files. Nothing for any other text.
 std::optional<Rule> spelledRule(std::string_view text);
 
-/// The canonical spelling, such as "B36/S23". Golly reads it.
+/// The canonical spelling, such as "B36/S23". Golly reads it, unless it has hexagonal letters.
 std::string toString(const Rule& rule);
 
 /// What becomes of cells when their rule changes. A state is kept if the new rule has it and either means the same by

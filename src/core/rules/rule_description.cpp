@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "core/rules/range_shapes.hpp"
+
 namespace chromalife {
 namespace {
 
@@ -58,6 +60,11 @@ std::string describeCounts(const CountSpans& birth, const CountSpans& survival, 
 }
 
 std::string describeFamily(const BlockRule& rule) {
+    if (const std::optional<int> number = rule.wolframNumber(); number && *number != 0) {
+        return fmt::format(
+            "Wolfram's one-dimensional rule {}: the three cells above a cell decide its birth, and none dies.",
+            *number);
+    }
     // In the order of Neighbourhood.
     constexpr std::array kNeighbours{"8 neighbours", "a hexagon's 6 neighbours", "the 4 nearest neighbours"};
     const std::string_view neighbours = kNeighbours[static_cast<std::size_t>(rule.neighbourhood)];
@@ -69,11 +76,13 @@ std::string describeFamily(const BlockRule& rule) {
 }
 
 std::string describeFamily(const RangeRule& rule) {
-    // In the order of RangeRule::Shape.
-    constexpr std::array kShapes{"square", "diamond", "circle"};
+    const RangeShape& shape = shapeOf(rule);
+    const std::string neighbours =
+        fmt::format("{} neighbours in {} of radius {}", rule.neighbourCount(), shape.noun, rule.range);
+    if (!shape.weighted()) return describeCounts(rule.birth, rule.survival, neighbours);
     return describeCounts(rule.birth, rule.survival,
-                          fmt::format("{} neighbours in a {} of radius {}", rule.neighbourCount(),
-                                      kShapes[static_cast<std::size_t>(rule.shape)], rule.range));
+                          fmt::format("the sums over a cell and its {}{}", neighbours,
+                                      rule.stateWeights.empty() ? "" : ", weighed by state too"));
 }
 
 std::string describeFamily(const TableRule& rule) {
@@ -88,7 +97,7 @@ RuleKind kindOf(const Rule& rule) {
 }
 
 std::string_view titleOf(RuleKind kind) {
-    constexpr std::array kTitles{"Life-like", "Non-totalistic", "Generations", "Hexagonal and von Neumann",
+    constexpr std::array kTitles{"Life-like",        "Non-totalistic", "Generations", "Hexagonal and von Neumann",
                                  "Larger than Life", "Rule tables"};
     return kTitles[static_cast<std::size_t>(kind)];
 }

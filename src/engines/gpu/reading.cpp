@@ -140,13 +140,12 @@ Pending<CellMap> requestCells(const Storage& storage, const Rect& area, const st
     const Pending<std::vector<Result>> gathered = jobs.gather(rows, 0, blocks, rowItems);
     const Pending<std::vector<Result>> last =
         colours ? jobs.gather(*colours, 0, blocks, colourItemsOf(rows.on)) : gathered;
-    return last.then(
-        [selection = rows.on, rowItems, gathered, area, coloured = laws.has_value()](const auto& results) {
-            CellMap cells;
-            ReadBatch{selection, 0, static_cast<std::size_t>(rowItems), gathered.get()}.addTo(
-                cells, 0, coloured ? std::span(results) : std::span<const Result>());
-            return within(std::move(cells), area);
-        });
+    return last.then([selection = rows.on, rowItems, gathered, area, coloured = laws.has_value()](const auto& results) {
+        CellMap cells;
+        ReadBatch{selection, 0, static_cast<std::size_t>(rowItems), gathered.get()}.addTo(
+            cells, 0, coloured ? std::span(results) : std::span<const Result>());
+        return within(std::move(cells), area);
+    });
 }
 
 }  // namespace chromalife::gpu

@@ -67,7 +67,7 @@ gl::Program& Sampler::begin(std::string_view file, const Request& request, const
         .set("uSampleCorner", request.grid.corner)
         .set("uSampleCount", request.grid.count)
         .set("uStates", request.weights.states)
-.set("uFading", glm::vec2(request.weights.least, request.weights.span))
+        .set("uFading", glm::vec2(request.weights.least, request.weights.span))
         .set("uPalette", request.target.palette());
 }
 

@@ -18,7 +18,8 @@ public:
 
     /// `job` has the blocks of `world` that touch the grid's area, and all that shaders/world/shown_colour.glsl needs.
     /// The samples are then ready to be fetched. The bound framebuffers and the viewport are kept.
-    void sample(const Job& job, const Grid& world, const Weights& weights, const SampleGrid& grid, const SampleTarget& target);
+    void sample(const Job& job, const Grid& world, const Weights& weights, const SampleGrid& grid,
+                const SampleTarget& target);
 
 private:
     struct Request;

@@ -30,8 +30,8 @@ Job sowingJob(Selection whole, const Soup& soup, const Laws& laws) {
     const bool shaped = soup.shape != SoupShape::Uniform;
     const std::string_view figureFile = kFigureFiles[static_cast<std::size_t>(infoOf(soup.shape).figure)];
     gl::Variant variant{.files = {{"JOB", "world/sow.glsl"},
-                                        {"SOUP", shaped ? "world/soups/shaped.glsl" : "world/soups/uniform.glsl"},
-                                        {"FIGURE", fmt::format("world/soups/{}.glsl", figureFile)}}};
+                                  {"SOUP", shaped ? "world/soups/shaped.glsl" : "world/soups/uniform.glsl"},
+                                  {"FIGURE", fmt::format("world/soups/{}.glsl", figureFile)}}};
     if (laws.rule.liveStates() == LiveStates::All) variant.numbers["SOWS_STATES"] = 1;
     const auto setUniforms = [&soup, &laws](gl::Program& program) {
         program.set("uSownStates", std::bit_cast<std::array<glm::uvec4, 16>>(sownStates(laws.rule)));

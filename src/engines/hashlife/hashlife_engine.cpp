@@ -151,7 +151,8 @@ private:
 std::optional<std::string> objectionTo(const Grid& grid, const Laws& laws) {
     if (grid.edges != Edges::Infinite) return "runs only on the infinite plane";
     if (std::holds_alternative<RangeRule>(laws.rule.family)) return "runs only rules that look no further than 3x3";
-    if (laws.colour.storesColour()) return "has only the modes Monochrome, Density and States, as it cannot inherit colour";
+    if (laws.colour.storesColour())
+        return "has only the modes Monochrome, Density and States, as it cannot inherit colour";
     return std::nullopt;
 }
 

@@ -71,7 +71,8 @@ void forEachCellOfLeaf(const Quadtree& tree, WidePoint corner, Quadtree::Index n
         forEachBit(rows[y], [&](int x) {
             const int state = leaf.size() == 1 ? 1 : Quadtree::stateAt(leaf, {x, y});
             const int live = shading.radius() > 0 ? near.liveInSquare({x, y}) : 0;
-            visit(first + Point{x, y}, Cell{shading.colours()[shading.shadeOf(state, live)], static_cast<std::uint8_t>(state)});
+            visit(first + Point{x, y},
+                  Cell{shading.colours()[shading.shadeOf(state, live)], static_cast<std::uint8_t>(state)});
         });
     }
 }

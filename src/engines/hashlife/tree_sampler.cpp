@@ -53,7 +53,8 @@ void addTo(LightSample& sum, const LightSample& more, float times = 1) {
 
 /// Adds the cells of a row that `columns` picks, none of which is dead. Unless each state has its own colour, the first
 /// cell that a sum meets gives the colour of all.
-void addCells(LightSample& sum, Leaf leaf, int y, unsigned columns, const Surroundings& near, const Lighting& lighting) {
+void addCells(LightSample& sum, Leaf leaf, int y, unsigned columns, const Surroundings& near,
+              const Lighting& lighting) {
     if (lighting.shading.byState()) {
         forEachBit(columns, [&](int x) {
             const int state = Quadtree::stateAt(leaf, {x, y});
@@ -66,7 +67,8 @@ void addCells(LightSample& sum, Leaf leaf, int y, unsigned columns, const Surrou
     forEachBit(columns & ~live, [&](int x) { weight += lighting.weights.of(Quadtree::stateAt(leaf, {x, y})); });
     // Weights are added as they are, so that a count of live cells stays exact.
     const float total = sum.weight + static_cast<float>(weight);
-    const LightSample& hue = sum.weight > 0 ? sum : lighting.ofShades[near.liveInSquare({std::countr_zero(columns), y})];
+    const LightSample& hue =
+        sum.weight > 0 ? sum : lighting.ofShades[near.liveInSquare({std::countr_zero(columns), y})];
     const float scale = total / hue.weight;
     sum = {scale * hue.red, scale * hue.green, scale * hue.blue, total};
 }

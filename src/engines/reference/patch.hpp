@@ -52,7 +52,7 @@ private:
     std::vector<std::uint8_t> nextAlive_;
     std::vector<std::uint8_t> states_;  ///< Empty if the rule has two.
     std::vector<std::uint8_t> nextStates_;
-    std::vector<Colour> colours_;      ///< Empty in a mode that stores none. Meaningless for dead cells.
+    std::vector<Colour> colours_;  ///< Empty in a mode that stores none. Meaningless for dead cells.
     std::vector<Colour> nextColours_;
 };
 

@@ -16,7 +16,6 @@
 namespace chromalife::reference {
 namespace {
 
-constexpr int kEndlessPatchSide = RangeRule::kLargestRadius;
 constexpr Cell kDead{.state = 0};
 constexpr std::int64_t kCellsWorthAThread = 100'000;
 constexpr std::uint64_t kGenerationsBetweenSweeps = 32;
@@ -66,7 +65,7 @@ public:
     void setLaws(const Laws& laws) override {
         requireBuiltInMode(laws);
         if (laws.rule.states == laws_.rule.states && laws.rule.radius() == laws_.rule.radius() &&
- laws.rule.liveStates() == laws_.rule.liveStates() &&
+            laws.rule.liveStates() == laws_.rule.liveStates() &&
             laws.colour.storesColour() == laws_.colour.storesColour()) {
             checkRuleOnGrid(laws.rule, grid_);
             laws_ = laws;
@@ -159,15 +158,18 @@ public:
     }
 
 private:
+    /// No less than the radius, so that a cell's neighbours lie in the patches beside its own.
+    int endlessSide() const { return laws_.rule.radius() <= 64 ? 64 : RangeRule::kLargestRadius; }
+
     Size patchSize() const {
-        const auto side = [](int length) { return length == 0 ? kEndlessPatchSide : length; };
+        const auto side = [this](int length) { return length == 0 ? endlessSide() : length; };
         return {side(grid_.size.width), side(grid_.size.height)};
     }
 
     /// The corner of the patch that a cell of the grid belongs in.
     Point keyOf(Point cell) const {
-        const auto start = [](int position, int length) {
-            return length == 0 ? position - floorMod(position, kEndlessPatchSide) : -(length / 2);
+        const auto start = [this](int position, int length) {
+            return length == 0 ? position - floorMod(position, endlessSide()) : -(length / 2);
         };
         return {start(cell.x, grid_.size.width), start(cell.y, grid_.size.height)};
     }

@@ -72,7 +72,7 @@ public:
     }
 
     void put(const CellMap& cells) override {
-        if (cells.hasDying()) {
+        if (cells.hasStates()) {
             put(cells.filtered([](Point /*position*/, Cell cell) { return cell.state == 1; }));
             return;
         }

@@ -140,7 +140,7 @@ Pattern readCsv(Lines lines, CellCollector& cells) {
             continue;
         }
         cells.addColoured(x, y, colourInRow(lines, *line, columns, values));
-        if (state > 1) cells.markDying(x, y, static_cast<int>(state));
+        if (state > 1) cells.setState(x, y, static_cast<int>(state));
     }
     return {.warnings = ignoredColumns(columns)};
 }

@@ -27,7 +27,7 @@ struct Node {
     std::uint64_t bits = 0;  ///< Up to kLeafLevel: bit 8y + x is set if the cell at (x, y) is not dead.
     std::optional<Quadtree::Index> built;
     int level = 0;
-    bool hasDying = false;
+    bool hasStates = false;
     bool used = false;
 };
 
@@ -81,7 +81,7 @@ public:
                 if (!states.allows(children[i])) lines.refuse(line, states.objectionTo(children[i]));
                 node.children[i] = states.take(static_cast<int>(children[i]));
                 node.bits |= std::uint64_t{node.children[i] != 0} << (i / 2 * 8 + i % 2);
-                if (node.children[i] > 1) node.hasDying = true;
+                if (node.children[i] > 1) node.hasStates = true;
                 planes_ = std::max(planes_, static_cast<int>(std::bit_width(node.children[i])));
             } else if (children[i] != 0) {
                 adopt(lines, line, node, i, children[i]);
@@ -120,7 +120,7 @@ private:
         }
         child.used = true;
         node.children[quarter] = number;
-        if (child.hasDying) node.hasDying = true;
+        if (child.hasStates) node.hasStates = true;
         if (node.level <= kLeafLevel) node.bits |= child.bits << ((quarter / 2 * 8 + quarter % 2) << child.level);
     }
 
@@ -171,7 +171,7 @@ private:
     }
 
     void draw(const Node& node, Point corner, Leaf& leaf) const {
-        if (node.level <= kLeafLevel && !node.hasDying) {
+        if (node.level <= kLeafLevel && !node.hasStates) {
             int y = corner.y;
             for (std::uint64_t rows = node.bits; rows != 0; rows >>= 8U) leaf[0][y++] |= (rows & 0xffU) << corner.x;
             return;

@@ -88,7 +88,8 @@ std::optional<std::string> textNamed(const std::vector<std::string>& texts, std:
 
 /// A table that was handed over in so many words, and so comes even before a spelling.
 std::optional<Rule> ruleAtHand(std::string_view name, const RuleContext& context) {
-    if (context.known && context.known->table() != nullptr && context.known->table()->name == name) return context.known;
+    if (context.known && context.known->table() != nullptr && context.known->table()->name == name)
+        return context.known;
     {
         const std::lock_guard lock(additions().mutex);
         if (const auto given = additions().files.find(name); given != additions().files.end()) return given->second;
@@ -146,10 +147,10 @@ Rule findRule(std::string_view text, const RuleContext& context) {
     } catch (const InputError& error) {
         const std::vector<fs::path> gollys = platform::gollyFolders("Rules");
         if (std::optional<Rule> rule = ruleInFolders(text, gollys)) return *std::move(rule);
-        throw AdvisedError(
-            fmt::format("{}. No {}{} is in {}{}, among the built-in rules, or in Golly's {}", error.what(), text,
-                        kEnding, context.files.empty() ? "" : "the pattern's file, ", inWords(folders), inWords(gollys)),
-            "--rules adds a folder, and 'chromalife list rules' has the names");
+        throw AdvisedError(fmt::format("{}. No {}{} is in {}{}, among the built-in rules, or in Golly's {}",
+                                       error.what(), text, kEnding, context.files.empty() ? "" : "the pattern's file, ",
+                                       inWords(folders), inWords(gollys)),
+                           "--rules adds a folder, and 'chromalife list rules' has the names");
     }
 }
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "formats/limits.hpp"
 #include "formats/codecs.hpp"
+#include "formats/limits.hpp"
 #include "formats/scanning.hpp"
 
 namespace chromalife::formats {

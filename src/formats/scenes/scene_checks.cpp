@@ -97,7 +97,7 @@ void checkStates(const Scene& scene) {
     };
     if (scene.tree) check(scene.tree->highestState());
     for (const auto& [position, tile] : scene.cells.tiles()) {
-        if (!tile.dying.empty()) check(std::ranges::max(tile.dying));
+        if (!tile.states.empty()) check(std::ranges::max(tile.states));
     }
 }
 

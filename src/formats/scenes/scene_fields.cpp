@@ -303,7 +303,7 @@ std::vector<Field> fieldsOf(const Scene& scene, Container container) {
 
     fields.push_back({keyFor(container, "cells", "c"), packCells(scene.cells)});
     if (scene.cells.coloured()) fields.push_back({keyFor(container, "colours", "k"), packColours(scene.cells)});
-    if (scene.cells.hasDying()) fields.push_back({keyFor(container, "states", "q"), packStates(scene.cells)});
+    if (scene.cells.hasStates()) fields.push_back({keyFor(container, "states", "q"), packStates(scene.cells)});
     return fields;
 }
 

@@ -177,7 +177,7 @@ constexpr auto kActions = std::to_array<Action>({
 
     {"paste", {"Ctrl+V"}, "Paste and undo", "Paste", "Hold the clipboard's pattern or image under the pointer",
      useTool<&Toolbox::paste>},
-    {"open-pasted", {"Shift+Enter"}, "", "Open it as a world", "Open the pattern by itself, under its own rule",
+    {"open-pasted", {"Enter"}, "", "Open it as a world", "Open the pattern by itself, under its own rule",
      useTool<&Toolbox::openGhost>, "", false, true, InHand::Ghost},
     {"undo", {"Ctrl+Z"}, "", "Undo", "Undo", kInSession, "", true},
     {"redo", {"Ctrl+Shift+Z"}, "", "Redo", "Redo", kInSession, "", true},
@@ -198,7 +198,7 @@ constexpr auto kActions = std::to_array<Action>({
            useTool<&Toolbox::stepPhase, -1>),
     moving("next-phase", ".", "", "One phase on. A selection has none, and the world steps on",
            useTool<&Toolbox::stepPhase, 1>),
-    {"put-down", {"Enter"}, "", "Put it down", "Put it down where it is",
+    {"put-down", {"Shift+Enter"}, "", "Put it down", "Put it down where it is",
      [](With with) { with.toolbox.putDown(with.overlay.ghostAt()); }, "", false, true, InHand::Selection},
 
     {"toggle-overlay", {"Tab"}, "Window", "Overlay", "Show or hide the overlay", toggleOverlay},

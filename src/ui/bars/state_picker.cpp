@@ -14,8 +14,8 @@ void drawNumberedPatch(const Host& host, int state, Colour colour) {
     const ImU32 paint = shownColour(tableOf(host.session().picture().palette), colour);
     ImGui::GetWindowDrawList()->AddRectFilled(patch.Min, patch.Max, themed(paint), px(4));
     const WithFont font(Font::Small);
-    drawText(patch, std::to_string(state), colour.lightness() > kLightEnoughForDarkInk ? colours::kSurface : colours::kText,
-             0.5F);
+    drawText(patch, std::to_string(state),
+             colour.lightness() > kLightEnoughForDarkInk ? colours::kSurface : colours::kText, 0.5F);
 }
 
 }  // namespace

@@ -8,8 +8,8 @@
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
 #include "ui/actions/keys.hpp"
-#include "ui/bars/state_picker.hpp"
 #include "ui/bars/move_row.hpp"
+#include "ui/bars/state_picker.hpp"
 #include "ui/panels/controls.hpp"
 
 namespace chromalife::ui {
@@ -96,7 +96,7 @@ std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) 
     const std::string_view text = splitRuleText(ghost.rule()).rule;
     try {
         if (text.empty() || text == toString(present) || parseRule(text).withoutMarks() == present.withoutMarks())
- return std::nullopt;
+            return std::nullopt;
     } catch (const InputError&) {
         return inQuotes(text);
     }
@@ -104,9 +104,9 @@ std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) 
 }
 
 std::string whereToGo(const Ghost& ghost) {
-    if (!ghost.parked()) return "Click or Enter puts it down";
+    if (!ghost.parked()) return "Click or Shift+Enter puts it down";
     const Point corner = ghost.bounds().corner() + *ghost.parked();
-    return fmt::format("At {}, {}; Enter puts it down", corner.x, corner.y);
+    return fmt::format("At {}, {}; Shift+Enter puts it down", corner.x, corner.y);
 }
 
 /// Two lines of text, which leave `room` at the right for buttons.

@@ -62,8 +62,8 @@ std::string cellInWords(const std::optional<Cell>& cell, const Rule& rule) {
     if (const RuleTable* table = rule.table())
         return table->legend.at(state).name.empty() ? name : fmt::format("{} · state {}", name, state);
     if (!cell) return name;
-    return fmt::format("{} · hue {:.0f}° · tone {}", name,
-                       std::floor(cell->colour.hueDegrees()), percent(cell->colour.lightness()));
+    return fmt::format("{} · hue {:.0f}° · tone {}", name, std::floor(cell->colour.hueDegrees()),
+                       percent(cell->colour.lightness()));
 }
 
 void write(ImVec2 corner, const std::string& text, ImU32 colour) {

@@ -102,7 +102,9 @@ void RulePanel::draw(Host& host) {
     section("Rule");
     const World& world = host.session().world();
     const Rule& rule = world.laws().rule;
-    const Tip tip{"Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, a name or a .rule file; Enter applies it"};
+    const Tip tip{
+        "Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, a name or a .rule file; Enter applies "
+        "it"};
     picker_.draw(host);
     if (auto text = rule_.draw("rule", toString(rule), tip)) host.send(command::SetRule{*text});
     // Above the rows that come and go with the rule, so that the button stays under the pointer.

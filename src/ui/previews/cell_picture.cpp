@@ -61,10 +61,11 @@ void CellFraming::forEachPixelOf(Point cell, const std::function<void(Point, flo
 
 glm::vec3 lightOfState(int state, const Rule* rule, glm::vec3 live) {
     constexpr float kFirstDyingLight = 0.25F;
+    const RuleTable* table = rule != nullptr ? rule->table() : nullptr;
+    const auto own = table != nullptr && state < rule->states ? table->legend[state].colour : std::nullopt;
+    if (own) return {linearFromSrgb((*own)[0]), linearFromSrgb((*own)[1]), linearFromSrgb((*own)[2])};
     if (state == 1) return live;
-    const bool generations = rule != nullptr && (std::holds_alternative<BlockRule>(rule->family) ||
-                                                 std::holds_alternative<RangeRule>(rule->family));
-    if (generations && state < rule->states)
+    if (rule != nullptr && table == nullptr && state < rule->states)
         return live *
                (kFirstDyingLight * static_cast<float>(rule->states - state) / static_cast<float>(rule->states - 2));
     // Steps of the golden angle keep any few states far apart, and those whose hues come close differ in lightness.

@@ -73,14 +73,14 @@ void warnOfLackingStates(Composition& result, Population dropped) {
                     withCommas(dropped), toString(result.scene.laws.rule)));
 }
 
-/// For cells that were made for a rule with such live states. Those that the scene's rule lacks are left for the placing
-/// to warn of, unless they are marks or live.
+/// For cells that were made for a rule with such live states. Those that the scene's rule lacks are left for the
+/// placing to warn of, unless they are marks or live.
 void translateStates(Composition& result, CellMap& cells, LiveStates from) {
     const Rule& rule = result.scene.laws.rule;
     if (rule.liveStates() == LiveStates::All || (from == rule.liveStates() && from == LiveStates::First)) return;
     const StateMap states = statesAfterChange(from, rule);
     std::optional<Quadtree>& tree = result.scene.tree;
-    if (from != rule.liveStates() && (tree ? tree->highestState() > 1 : cells.hasDying())) {
+    if (from != rule.liveStates() && (tree ? tree->highestState() > 1 : cells.hasStates())) {
         // In the order of LiveStates.
         constexpr std::array kWarnings{"the pattern has dying cells, which were left out",
                                        "the pattern has more than two states; all but state 0 were read as alive",
@@ -194,7 +194,8 @@ void composePattern(Composition& result, Pattern pattern, const WorldOptions& op
     placeCells(result, std::move(pattern.cells), pattern.box, options.shift);
 }
 
-void composeStored(Composition& result, Scene stored, const WorldOptions& options, const formats::RuleContext& context) {
+void composeStored(Composition& result, Scene stored, const WorldOptions& options,
+                   const formats::RuleContext& context) {
     Scene& scene = result.scene;
     scene = std::move(stored);
     std::optional<Grid> own = scene.grid;

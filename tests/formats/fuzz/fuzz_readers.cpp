@@ -71,7 +71,7 @@ void check(const Quadtree& tree) {
     }
     if (!expandable(tree)) return;
     const CellMap cells = expanded(tree);
-    require(cells.tiles().size() <= (cells.hasDying() ? kMaxTilesWithStates : kMaxTiles),
+    require(cells.tiles().size() <= (cells.hasStates() ? kMaxTilesWithStates : kMaxTiles),
             "expanded cells are within the limits");
     require(Quadtree(cells) == tree, "a tree survives being expanded");
     scene.tree.reset();
@@ -86,7 +86,7 @@ void check(Pattern pattern) {
     require(!pattern.box || std::min(pattern.box->width, pattern.box->height) >= 0, "the box is not negative");
     if (pattern.cells.tiles().size() > 8) return;
     pattern.cells.dropColours();
-    const bool dying = pattern.cells.hasDying();
+    const bool dying = pattern.cells.hasStates();
     Scene scene{.name = pattern.name, .cells = std::move(pattern.cells), .notes = {pattern.author, pattern.comments}};
     if (dying) scene.laws.rule.states = Rule::kMostStates;
     // Taking turns by content keeps a run quick, and a finding repeatable.
@@ -288,6 +288,11 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
                 const std::string text = fmt::format("{}:{}", specimen.rule, grid);
                 platform::writeFileAtomically(folder / checksumOf(text), text);
             }
+        }
+        for (const std::string_view text :
+             {"W30", "B2o/S2m34H", "R1,C0,M1,S2..6,B3..5,NW0810080a850a03901f", "R128,C2,S6,B7,N*",
+              "R2,C2,S2-4,B3,N@a1c493H", "R2,C3,S30-45,B24,NG", "B4/S345L", "JvN29"}) {
+            platform::writeFileAtomically(folder / checksumOf(text), text);
         }
         return;
     }

@@ -1,9 +1,10 @@
-// B3/S23 and its relatives: 23/3, Hensel's letters (B2-a/S12), states (345/2/4, g4b2s345), and a closing H or V.
+// B3/S23 and its relatives: 23/3, letters (B2-a/S12, B2o/S2m34H), states (345/2/4, g4b2s345), and a closing H or V.
 #include <fmt/core.h>
 
 #include <bit>
 
 #include "core/rules/spellings/hensel.hpp"
+#include "core/rules/spellings/hexagonal_letters.hpp"
 #include "core/rules/spellings/spelling.hpp"
 #include "core/text.hpp"
 
@@ -18,6 +19,14 @@ int neighboursIn(const BlockRule& rule, unsigned block) {
     return std::popcount(block & rule.mask() & ~kCentre);
 }
 
+bool onHexagons(const BlockRule& rule) {
+    return rule.neighbourhood == Neighbourhood::Hexagonal;
+}
+
+char letterIn(const BlockRule& rule, unsigned block) {
+    return onHexagons(rule) ? hexagonalLetterOf(block) : letterOf(block);
+}
+
 /// Enters one count with its letters, such as "2-a". `centre` is kCentre for survival and 0 for birth.
 void enterCount(BlockRule& rule, unsigned centre, std::string_view term) {
     const int count = term.front() - '0';
@@ -26,16 +35,16 @@ void enterCount(BlockRule& rule, unsigned centre, std::string_view term) {
     const bool negated = term.substr(1).starts_with('-');
     const std::string_view letters = term.substr(negated ? 2 : 1);
     if (negated && letters.empty()) throw Mistake(fmt::format("needs letters to leave out after '{}'", term));
-    if (!letters.empty() && rule.neighbourhood != Neighbourhood::Moore) {
-        throw Mistake("is a non-totalistic rule with H or V, which Chromalife runs only when written as MAP");
+    if (!letters.empty() && rule.neighbourhood == Neighbourhood::VonNeumann) {
+        throw Mistake("is a non-totalistic rule with V, which Chromalife runs only when written as MAP");
     }
-    const std::string_view known = lettersFor(count);
+    const std::string_view known = onHexagons(rule) ? hexagonalLettersFor(count) : lettersFor(count);
     if (const std::size_t odd = letters.find_first_not_of(known); odd != kNone) {
         throw Mistake(fmt::format("has '{}' after {}, which takes {}", letters[odd], count,
                                   known.empty() ? "no letters" : fmt::format("only the letters {}", known)));
     }
     for (unsigned block = 0; block < BlockRule::kBlocks; ++block) {
-        const bool chosen = letters.empty() || (letters.find(letterOf(block)) != kNone) != negated;
+        const bool chosen = letters.empty() || (letters.find(letterIn(rule, block)) != kNone) != negated;
         if ((block & kCentre) == centre && neighboursIn(rule, block) == count && chosen) rule.table[block] = true;
     }
 }
@@ -86,7 +95,7 @@ bool looksLikeCounts(std::string_view text) {
 std::optional<Rule> readBirthSurvival(std::string_view original) {
     std::string lower = lowerCase(original);
     // File names spell the slash of a non-totalistic rule as an underscore.
-    if (lower.find_first_of("aceijknqrtwyz") != kNone) std::ranges::replace(lower, '_', '/');
+    if (lower.find_first_of("aceijknqrtwyzomp") != kNone) std::ranges::replace(lower, '_', '/');
     std::string_view text = lower;
     if (!looksLikeCounts(text)) return std::nullopt;
 
@@ -115,14 +124,16 @@ std::optional<std::string> writeCount(const BlockRule& rule, unsigned centre, in
     for (unsigned block = 0; block < BlockRule::kBlocks; ++block) {
         if ((block & kCentre) != centre || neighboursIn(rule, block) != count) continue;
         std::string& letters = rule.table[block] ? with : without;
-        if (letters.find(letterOf(block)) == kNone) letters += letterOf(block);
+        if (const char letter = letterIn(rule, block); letters.find(letter) == kNone) letters += letter;
     }
     if (with.empty()) return "";
     if (without.empty()) return std::to_string(count);
-    if (rule.neighbourhood != Neighbourhood::Moore || with.find_first_of(without) != kNone) return std::nullopt;
+    if (rule.neighbourhood == Neighbourhood::VonNeumann || with.find_first_of(without) != kNone) return std::nullopt;
     std::ranges::sort(with);
     std::ranges::sort(without);
-    return without.size() + 1 < with.size() ? fmt::format("{}-{}", count, without) : fmt::format("{}{}", count, with);
+    // Where both ways are as long, Golly lists Hensel's letters, and LifeViewer leaves out a hexagon's.
+    const bool negated = without.size() + (onHexagons(rule) ? 0 : 1) < with.size();
+    return negated ? fmt::format("{}-{}", count, without) : fmt::format("{}{}", count, with);
 }
 
 std::optional<std::string> writeHalf(const BlockRule& rule, unsigned centre) {

@@ -3,14 +3,12 @@
 
 #include <map>
 
+#include "core/rules/spellings/range_neighbourhood.hpp"
 #include "core/rules/spellings/spelling.hpp"
 #include "core/text.hpp"
 
 namespace chromalife::spelling {
 namespace {
-
-/// In the order of RangeRule::Shape.
-constexpr std::string_view kShapeLetters = "MNC";
 
 /// What follows each letter, split at the commas: S2,4-5 has two items.
 using Fields = std::map<char, std::vector<std::string>>;
@@ -31,11 +29,17 @@ char upper(char letter) {
     return static_cast<char>(letter - 'a' + 'A');
 }
 
+/// Whether what follows the fields so far are the weights of states, whose first digit may look like a part's letter.
+bool awaitsStateWeights(const Fields& fields, char letter) {
+    if (letter != 'N' || !fields.contains('S') || !fields.contains('B')) return false;
+    return fields.at('N').size() == 1 && fields.at('N')[0].starts_with('w');
+}
+
 Fields fieldsOf(std::string_view text) {
     Fields fields;
     char letter = 'R';
     for (std::string item : splitAtCommas(text)) {
-        if (!item.empty() && item[0] >= 'a' && item[0] <= 'z') {
+        if (!item.empty() && item[0] >= 'a' && item[0] <= 'z' && !awaitsStateWeights(fields, letter)) {
             letter = upper(item[0]);
             item.erase(0, 1);
             if (std::string_view("RCMSBN").find(letter) == std::string_view::npos) {
@@ -54,30 +58,19 @@ Fields fieldsOf(std::string_view text) {
 int readNumber(const Fields& fields, char letter, int most, int usual) {
     const auto field = fields.find(letter);
     if (field == fields.end()) return usual;
-    const auto number = field->second.size() == 1 ? parseInteger<int>(field->second[0]) : std::nullopt;
+    const int number = field->second.size() == 1 ? parseInteger<int>(field->second[0]).value_or(-1) : -1;
     const int least = letter == 'R' ? 1 : 0;
     if (letter == 'R' && number > most) {
-        throw Mistake(fmt::format("has a radius of {}, but the largest that Chromalife runs is {}", *number, most));
+        throw Mistake(fmt::format("has a radius of {}, but the largest that Chromalife runs is {}", number, most));
     }
-    if (!number || *number < least || *number > most) {
+    if (number < least || number > most) {
         throw Mistake(fmt::format("needs a number from {} to {} after {}", least, most, letter));
     }
-    return *number;
+    return number;
 }
 
-RangeRule::Shape readShape(const Fields& fields) {
-    const auto field = fields.find('N');
-    if (field == fields.end()) return RangeRule::Shape::Square;
-    const bool single = field->second.size() == 1 && field->second[0].size() == 1;
-    const std::size_t shape = single ? lowerCase(kShapeLetters).find(field->second[0]) : std::string::npos;
-    if (shape == std::string::npos) {
-        throw Mistake("has a neighbourhood that Chromalife does not run: NM is a square, NN a diamond, NC a circle");
-    }
-    return static_cast<RangeRule::Shape>(shape);
-}
-
-/// `most` is the highest count that may be named, and `own` what the cell itself adds to each.
-CountSpans readSpans(const std::vector<std::string>& items, int most, int own, int neighbours) {
+/// `most` is the highest count that may be named, `own` what M1 adds to each, and `largest` the highest without that.
+CountSpans readSpans(const std::vector<std::string>& items, int most, int own, int largest) {
     CountSpans spans;
     for (const std::string_view item : items) {
         const std::size_t dash = std::min(item.find('-'), item.find(".."));
@@ -88,7 +81,7 @@ CountSpans readSpans(const std::vector<std::string>& items, int most, int own, i
             throw Mistake(fmt::format("has {} where a count or a rising range of counts should be", inQuotes(item)));
         }
         if (*last > most) throw Mistake(fmt::format("counts {} cells, but its neighbourhood has only {}", *last, most));
-        const CountSpan span{std::max(*least - own, 0), std::min(*last - own, neighbours)};
+        const CountSpan span{std::max(*least - own, 0), std::min(*last - own, largest)};
         if (span.least <= span.most) spans.push_back(span);
     }
     std::ranges::sort(spans, {}, &CountSpan::least);
@@ -97,6 +90,9 @@ CountSpans readSpans(const std::vector<std::string>& items, int most, int own, i
         if (joined.empty() || span.least > joined.back().most + 1) joined.push_back(span);
         joined.back().most = std::max(joined.back().most, span.most);
     }
+    if (joined.size() > RangeRule::kMostSpans) {
+        throw Mistake(fmt::format("has a list of more than {} separate ranges", withCommas(RangeRule::kMostSpans)));
+    }
     return joined;
 }
 
@@ -104,12 +100,16 @@ std::optional<Rule> readFields(std::string_view text) {
     const bool startsWithRadius = text.find_first_of("Rr") == 0 && text.find_first_of("0123456789") == 1;
     if (!startsWithRadius || text.find(',') == std::string_view::npos) return std::nullopt;
     const Fields fields = fieldsOf(text);
-    RangeRule rule{readNumber(fields, 'R', RangeRule::kLargestRadius, 1), readShape(fields)};
-    const int own = readNumber(fields, 'M', 1, 0);
-    const int neighbours = rule.neighbourCount();
-    rule.birth = readSpans(fields.at('B'), neighbours + own, 0, neighbours);
-    rule.survival = readSpans(fields.at('S'), neighbours + own, own, neighbours);
-    return Rule{rule, std::max(readNumber(fields, 'C', Rule::kMostStates, 2), 2)};
+    RangeRule rule{readNumber(fields, 'R', RangeRule::kLargestRadius, 1)};
+    const int states = std::max(readNumber(fields, 'C', Rule::kMostStates, 2), 2);
+    if (fields.contains('N')) readNeighbourhood(fields.at('N'), states, rule);
+    const int middle = readNumber(fields, 'M', 1, 0);
+    // As in Golly, a rule that spells out the weight of the middle takes no notice of M.
+    const int own = rule.shape == RangeRule::Shape::Weighted ? 0 : middle;
+    const int largest = rule.largestCount();
+    rule.birth = readSpans(fields.at('B'), largest + middle, 0, largest);
+    rule.survival = readSpans(fields.at('S'), largest + middle, own, largest);
+    return Rule{rule, states};
 }
 
 /// Kellie Evans's five numbers.
@@ -122,18 +122,16 @@ std::optional<Rule> readEvans(std::string_view text) {
     return readFields(fmt::format("R{},M1,B{}..{},S{}..{}", n[0], n[1], n[2], n[3], n[4]));
 }
 
-char letterOf(RangeRule::Shape shape) {
-    return kShapeLetters[static_cast<std::size_t>(shape)];
-}
-
 std::optional<std::string> writeLargerThanLife(const Rule& whole) {
     const auto* rule = std::get_if<RangeRule>(&whole.family);
     if (rule == nullptr || rule->birth.size() != 1 || rule->survival.size() > 1) return std::nullopt;
+    // This spelling is for the sake of Golly 3, which has only the first three shapes.
+    if (rule->shape > RangeRule::Shape::Circle) return std::nullopt;
     // The cell counts itself, so no survivor has a count of 0.
     const CountSpan survival = rule->survival.empty() ? CountSpan{-1, -1} : rule->survival[0];
     return fmt::format("R{},C{},M1,S{}..{},B{}..{},N{}", rule->range, whole.states == 2 ? 0 : whole.states,
                        survival.least + 1, survival.most + 1, rule->birth[0].least, rule->birth[0].most,
-                       letterOf(rule->shape));
+                       writeNeighbourhood(*rule));
 }
 
 std::string writeSpans(const CountSpans& spans) {
@@ -150,7 +148,7 @@ std::optional<std::string> writeHrot(const Rule& whole) {
     if (rule == nullptr) return std::nullopt;
     const std::string text =
         fmt::format("R{},C{},S{},B{}", rule->range, whole.states, writeSpans(rule->survival), writeSpans(rule->birth));
-    return rule->shape == RangeRule::Shape::Square ? text : fmt::format("{},N{}", text, letterOf(rule->shape));
+    return rule->shape == RangeRule::Shape::Square ? text : fmt::format("{},N{}", text, writeNeighbourhood(*rule));
 }
 
 }  // namespace

@@ -21,9 +21,14 @@ struct Spelling {
 
 extern const Spelling kTable;
 extern const Spelling kBirthSurvival;
+extern const Spelling kWolfram;
 extern const Spelling kMap;
 extern const Spelling kLargerThanLife;
 extern const Spelling kHrot;
+/// The rules that are known and not run. Reading one is a Mistake that says what it is.
+extern const Spelling kRefused;
+
+inline constexpr const char* kOnTriangles = "is for a grid of triangles, which Chromalife does not run";
 
 /// As Spelling::read, in whichever spelling the text is.
 std::optional<Rule> read(std::string_view compact);

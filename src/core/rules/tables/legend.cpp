@@ -64,7 +64,8 @@ std::vector<int> readSoupShares(const Section& section, int states) {
     while (const std::optional<RuleLine> line = lines.next()) {
         if (line->content().empty()) continue;
         const std::vector<int> numbers = leadingNumbers(line->content());
-        if (numbers.size() != 2 || numbers[0] < 1 || numbers[0] >= states || numbers[1] < 1 || numbers[1] > kLargestShare)
+        if (numbers.size() != 2 || numbers[0] < 1 || numbers[0] >= states || numbers[1] < 1 ||
+            numbers[1] > kLargestShare)
             line->fail("a line of @SOUP is one of the rule's states but 0, then its share, from 1 to 1000");
         shares[numbers[0]] = numbers[1];
     }

@@ -27,8 +27,8 @@ struct RuleShaders {
     };
     /// What a rule with a wide neighbourhood asks of shaders/life/range.comp.
     struct Range {
-        int stripRows = 0;             ///< The most that a thread may take.
-        std::vector<glm::uvec4> runs;  ///< For uRuns.
+        int stripRows = 0;              ///< The most that a thread may take.
+        std::vector<glm::ivec4> table;  ///< For shaders/rules/range_table.glsl.
     };
     /// A table has neither, and is stepped as a JOB.
     std::optional<Pipeline> pipeline;

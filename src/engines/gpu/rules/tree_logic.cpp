@@ -97,9 +97,9 @@ std::optional<TreeLogic> logicFor(const RuleTree& tree, LiveStates live, int mos
         }
         results += fmt::format("    next[{}] = {};\n", plane, cells);
     }
-    return TreeLogic{
-        fmt::format("void stepWord(uint around[9 * PLANES], out uint next[PLANES]) {{\n{}{}}}\n", gates.glsl(), results),
-        gates.count()};
+    return TreeLogic{fmt::format("void stepWord(uint around[9 * PLANES], out uint next[PLANES]) {{\n{}{}}}\n",
+                                 gates.glsl(), results),
+                     gates.count()};
 }
 
 }  // namespace chromalife::gpu

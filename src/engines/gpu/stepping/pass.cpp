@@ -34,7 +34,7 @@ gl::ProgramCache::WarmUp warmUpFor(const Storage& storage) {
         const gl::Texture list = gl::Texture::over(nothing);
         program.set("uCells", cells).set("uNextCells", cells).set("uColours", colours);
         const gl::Texture tree = gl::Texture::flat(gl::kR32ui, {4, 4});
-        program.set("uDirectory", list).set("uSelected", list).set("uTree", tree);
+        program.set("uDirectory", list).set("uSelected", list).set("uRangeTable", list).set("uTree", tree);
         cells.bindImage(kCellImageUnit, GL_READ_WRITE);
         colours.bindImage(kColourImageUnit, GL_READ_WRITE);
         // Of no work groups, which the driver finds out only after it has made all ready.
@@ -51,7 +51,18 @@ Coverage coverageOf(Selection selection, const gl::Capabilities& device) {
             }};
 }
 
+struct Pass::RangeTable {
+    explicit RangeTable(std::span<const glm::ivec4> entries)
+        : buffer(gl::Buffer::Use::Upload, entries.size_bytes(), entries.data()), texture(gl::Texture::over(buffer)) {}
+
+    gl::Buffer buffer;
+    gl::Texture texture;
+};
+
 void Pass::add(std::string_view file, gl::Variant variant, Role role, std::function<void(gl::Program&)> run) {
+    if (const auto& range = setup_->rule->range; range && !rangeTable_) {
+        rangeTable_ = std::make_shared<RangeTable>(range->table);
+    }
     variant = variant.with(writingVariant(storage_->textures().cells()));
     if (role.colours) variant = variant.with(inheritanceVariant(setup_->laws, *setup_->rule));
     const bool computes = storage_->jobs().stage() == Stage::Compute;
@@ -117,7 +128,7 @@ bool Pass::ready() const {
 void Pass::run(std::uint64_t generation) const {
     for (const Shader& shader : shaders_) {
         gl::Program& program = shader.byParity[generation % 2].get()->use();
-        if (shader.role.decides && setup_->rule->range) program.set("uRuns", setup_->rule->range->runs);
+        if (rangeTable_) program.set("uRangeTable", rangeTable_->texture);
         if (shader.role.decides && setup_->tree) program.set("uTree", *setup_->tree);
         if (shader.role.colours) setInheritanceUniforms(program, setup_->laws, generation + 1);
         shader.run(program);

@@ -61,6 +61,8 @@ private:
         std::function<void(gl::Program&)> run;
     };
 
+    struct RangeTable;
+
     void add(std::string_view file, gl::Variant variant, Role role, std::function<void(gl::Program&)> run);
     /// Stepping a cell by Conway's rule costs about a two-hundredth of colouring one.
     double lifeWeight(double cost, double blockCells) const;
@@ -69,6 +71,7 @@ private:
     const StepSetup* setup_;
     int generations_;
     std::vector<Shader> shaders_;
+    std::shared_ptr<const RangeTable> rangeTable_;
 };
 
 /// Has a driver that generates a compute shader's code on first use, and for the kinds of texture that it meets then,

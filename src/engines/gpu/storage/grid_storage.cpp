@@ -15,8 +15,9 @@ constexpr int kTexelWidth = GridStorage::kBlockSize.width;
 constexpr int kSideCells = 16;
 /// No kernel reads further than this beyond the last row.
 constexpr int kLongestOverrun = 320;
-/// Life is kept so far from the ends of the stretch of a tube, which is more than any cell looks.
+/// Life is kept so far from the ends of the stretch of a tube, which is as far as any cell looks.
 constexpr int kTubeGuard = 128;
+static_assert(kTubeGuard >= RangeRule::kLargestRadius);
 
 /// A row of a block.
 using Texel = std::array<std::uint64_t, 2>;

@@ -156,7 +156,8 @@ int PlaneStorage::margin() const {
     if (margin_ == Margin::Least) return least;
     if (margin_ == Margin::Narrow) return std::max(least, kNarrowMargin);
     const bool skipped = jobs_->stage() == Stage::Compute && needs_.radius == 1;
-    return skipped ? kWideMarginWhereSkipped : std::clamp(2 * needs_.radius, kWideMarginElsewhere, kSide);
+    return skipped ? kWideMarginWhereSkipped
+                   : std::max(least, std::clamp(2 * needs_.radius, kWideMarginElsewhere, kSide));
 }
 
 bool PlaneStorage::plan() {

@@ -17,7 +17,7 @@ StorageNeeds storageNeedsOf(const Laws& laws, Stage stage) {
                             : inPlace                   ? 1
                                                         : 2,
             .radius = laws.rule.radius(),
-.live = laws.rule.liveStates()};
+            .live = laws.rule.liveStates()};
 }
 
 Storage::Storage(std::shared_ptr<JobRunner> jobs, const StorageNeeds& needs, const TextureLayout& layout)

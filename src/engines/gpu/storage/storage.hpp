@@ -8,7 +8,7 @@ namespace chromalife::gpu {
 struct StorageNeeds {
     int cellPlanes = 1;
     int colourPlanes = 0;
-    int radius = 1;  ///< Cells that life may travel in a generation.
+    int radius = 1;                       ///< Cells that life may travel in a generation.
     LiveStates live = LiveStates::First;  ///< Those that plane 0 holds.
 };
 

@@ -17,11 +17,22 @@ constexpr int opposite(int direction) {
     return 8 - direction;
 }
 
+/// For a bit of a Mask, and the other way round.
+constexpr Point stepOf(int bit) {
+    return {bit % 5 - 2, bit / 5 - 2};
+}
+
+constexpr int bitOf(Point step) {
+    return 5 * step.y + step.x + 12;
+}
+
 std::uint32_t reachOf(TileExtent extent, int margin) {
     if (extent == 0) return 0;
     const auto edge = [&](unsigned byte) { return static_cast<int>(extent >> 8 * byte & 0xffU); };
-    const std::uint32_t across = (edge(0) < margin ? 1U : 0U) | 2U | (edge(2) + margin > kTileSide ? 4U : 0U);
-    return (edge(1) < margin ? across : 0U) | across << 3U | (edge(3) + margin > kTileSide ? across << 6U : 0U);
+    const Rect near = Rect::fromEdges(edge(0), edge(1), edge(2), edge(3)).grown(margin);
+    std::uint32_t reach = 0;
+    forEachCellOf(latticeCover(near, CellMap::kTileSize), [&](Point step) { reach |= 1U << bitOf(step); });
+    return reach;
 }
 
 }  // namespace
@@ -58,6 +69,11 @@ std::vector<int> TilePool::slotsTouching(const Rect& area) const {
         if (exists(slot) && positions.contains(CellMap::tileOf(placed(slot).origin))) slots.push_back(slot);
     }
     return slots;
+}
+
+int TilePool::slotBeside(int slot, Point step) const {
+    if (Rect{-1, -1, 3, 3}.contains(step)) return placed(slot).slots[3 * step.y + step.x + 4];
+    return slotOf(CellMap::tileOf(placed(slot).origin) + step);
 }
 
 void TilePool::link(int slot, int direction, int neighbour) {
@@ -105,17 +121,18 @@ void TilePool::setExtents(std::span<const TileExtent> bySlot) {
 }
 
 bool TilePool::withinReach(int slot) const {
-    for (int direction = 0; direction < 9; ++direction) {
-        if ((tiles_[placed(slot).slots[direction]].reach >> opposite(direction) & 1U) != 0) return true;
-    }
-    return false;
+    bool reached = false;
+    forEachCellOf(Rect{0, 0, 1, 1}.grown(margin_ > kTileSide ? 2 : 1), [&](Point step) {
+        reached = reached || (tiles_[slotBeside(slot, step)].reach >> bitOf(-step) & 1U) != 0;
+    });
+    return reached;
 }
 
 void TilePool::updateReach(int slot, std::vector<int>& abandoned) {
     Tile& tile = tiles_[slot];
     const Mask reach = reachOf(tile.extent, margin_);
     if ((reach & ~tile.reach) != 0) reaching_.push_back(slot);
-    forEachBit(tile.reach & ~reach, [&](int direction) { abandoned.push_back(tile.placed.slots[direction]); });
+    forEachBit(tile.reach & ~reach, [&](int bit) { abandoned.push_back(slotBeside(slot, stepOf(bit))); });
     if (reach == 0) abandoned.push_back(slot);
     tile.reach = reach;
 }
@@ -135,9 +152,9 @@ std::vector<Point> TilePool::reconsider(int margin) {
     std::vector<Point> missing;
     std::erase_if(reaching_, [&](int slot) {
         const std::size_t before = missing.size();
-        forEachBit(tiles_[slot].reach, [&](int direction) {
-            if (placed(slot).slots[direction] == kEmptySlot)
-                missing.push_back(CellMap::tileOf(placed(slot).origin) + towards(direction));
+        forEachBit(tiles_[slot].reach, [&](int bit) {
+            if (slotBeside(slot, stepOf(bit)) == kEmptySlot)
+                missing.push_back(CellMap::tileOf(placed(slot).origin) + stepOf(bit));
         });
         return missing.size() == before;
     });

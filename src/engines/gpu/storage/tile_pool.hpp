@@ -18,7 +18,7 @@ TileExtent extentOf(const CellMap::Rows& rows);
 
 /// Decides which tiles of the infinite plane exist, and in which slots of the atlas. No GL.
 ///
-/// A tile *reaches* those of the 3x3 tiles around it that lie within a margin of its extent. A tile exists for as long
+/// A tile *reaches* those of the 5x5 tiles around it that lie within a margin of its extent. A tile exists for as long
 /// as some tile reaches it, itself included; so life can travel that margin before the extents must be known again.
 class TilePool {
 public:
@@ -54,14 +54,15 @@ public:
     /// Takes one for each slot. Those that have been given out since it was counted are empty.
     void setExtents(std::span<const TileExtent> bySlot);
 
-    /// Frees the tiles that none reaches with this margin, of at most a tile's side, and returns the positions of those
-    /// that are reached and missing. The extents must cover both cell textures, so that a freed slot is dead in both.
+    /// Frees the tiles that none reaches with this margin, of at most two tiles' sides, and returns the positions of
+    /// those that are reached and missing. The extents must cover both cell textures, so that a freed slot is dead in
+    /// both.
     std::vector<Point> reconsider(int margin);
     /// The slots whose Placed has changed since the last call, in no order.
     std::vector<int> takeChangedSlots();
 
 private:
-    /// A bit for each of the 3x3 tiles around one, in reading order.
+    /// A bit for each of the 5x5 tiles around one, in reading order.
     using Mask = std::uint32_t;
 
     struct Tile {
@@ -71,6 +72,8 @@ private:
     };
 
     bool exists(int slot) const { return placed(slot).slots[4] != kEmptySlot; }
+    /// Of one of the 5x5 tiles around it.
+    int slotBeside(int slot, Point step) const;
     void link(int slot, int direction, int neighbour);
     void release(int slot);
     bool withinReach(int slot) const;

@@ -31,11 +31,11 @@ bool TextureLayout::fits(int colourPlanes, const gl::Capabilities& device) const
 }
 
 CellMap::Rows planeOf(const CellMap::Tile& tile, int plane, LiveStates live) {
-    if (tile.dying.empty()) return plane == 0 ? tile.rows : CellMap::Rows{};
+    if (tile.states.empty()) return plane == 0 ? tile.rows : CellMap::Rows{};
     CellMap::Rows rows{};
     for (int y = 0; y < CellMap::kTileSide; ++y) {
         forEachBit(tile.rows[y], [&](int x) {
-            const int state = std::max<int>(tile.dying[y * CellMap::kTileSide + x], 1);
+            const int state = std::max<int>(tile.states[y * CellMap::kTileSide + x], 1);
             rows[y] |= std::uint64_t{planeBitsOf(state, live) >> plane & 1U} << x;
         });
     }

@@ -72,7 +72,8 @@ struct Statistics {
 /// Takes patterns on by HashLife, in the background. One thread at a time may call it.
 class Stepper {
 public:
-    /// The rule is a BlockRule or a TableRule, with 2 to 256 states. This is cheap: threads and memory come as they are needed.
+    /// The rule is a BlockRule or a TableRule, with 2 to 256 states. This is cheap: threads and memory come as they are
+    /// needed.
     explicit Stepper(const Rule& rule, Resources resources = {});
     /// Stops the work within a few milliseconds.
     ~Stepper();
