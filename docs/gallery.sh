@@ -58,6 +58,9 @@ done
 for rule in bosco fire; do
     draw "rule-$rule" --rule "$rule" --size 140x90 --cell-size 2 --seed 5 -g 50
 done
+photo docs/images/table-circuit-board.jpg 420 circuit-board -g 200
+photo docs/images/table-sand-cascade.jpg 420 sand-cascade -g 2500
+photo docs/images/table-square-ant.jpg 420 square-ant -g 200000
 
 draw zoom-in gosper-gun -g 75 --resolution 400x240
 draw zoom-pixel --size 400x240 --cell-size 1 --seed 5 -g 400 --mode majority

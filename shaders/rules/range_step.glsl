@@ -39,6 +39,14 @@ uvec4 layerAround(Block block, ivec2 offset, int layer, out int x) { return rowA
 int weightOfLayer(int layer) { return 1; }
 #endif
 
+// Row, first column, length and weight. A few are quicker to read as uniforms, which repeat the start of the table.
+#if ALL_RUNS > 0 && ALL_RUNS <= 192
+uniform uvec4 uRuns[ALL_RUNS];
+ivec4 runAt(int index) { return ivec4(uRuns[index]); }
+#else
+ivec4 runAt(int index) { return texelFetch(uRangeTable, index); }
+#endif
+
 uvec4 counts[COUNT_BITS];  // Cell 32 * w + i in counts[i][w]; with two to a word, the one 16 further on in its high half.
 
 uvec4 cellsOnwards(Block block, ivec2 offset, int layer) {
@@ -67,7 +75,6 @@ uvec4 countsAtWords(int count, uvec4 entering, uvec4 leaving) {
     return words;
 }
 
-// `run` is its row, first column, length and weight.
 void countRun(Block block, int y, ivec4 run, int layer) {
     ivec2 start = ivec2(run.y, y + run.x);
     uvec4 leaving = cellsOnwards(block, start, layer), entering = cellsOnwards(block, start + ivec2(run.z, 0), layer);
@@ -95,10 +102,9 @@ void countRun(Block block, int y, ivec4 run, int layer) {
 void stepRow(Block block, int y, bool afresh, out uvec4 next[PLANES]) {
     afresh = afresh || ALL_RUNS == WHOLE_RUNS;
     for (int i = 0; i < COUNT_BITS; ++i) counts[i] = afresh ? uvec4(uint(EMPTY_COUNT) * COUNT_ONES) : counts[i];
-    for (int layer = 0; layer < LAYERS; ++layer) {
-        for (int run = afresh ? 0 : WHOLE_RUNS; run < (afresh ? WHOLE_RUNS : ALL_RUNS); ++run) {
-            countRun(block, y, texelFetch(uRangeTable, run), layer);
-        }
+    // One loop, since software GL pays for another even if it is taken once.
+    for (int turn = afresh ? 0 : WHOLE_RUNS * LAYERS; turn < (afresh ? WHOLE_RUNS : ALL_RUNS) * LAYERS; ++turn) {
+        countRun(block, y, runAt(turn / max(LAYERS, 1)), turn % max(LAYERS, 1));
     }
 
     uvec4 alive = loadRow(block, y, 0), births = uvec4(0u), survivals = uvec4(0u);

@@ -54,8 +54,12 @@ std::vector<CellMap> orientationsOf(CellMap cells, bool hexagonal) {
 /// Whether the rule is the same after a turn or a reflection.
 bool keptBy(const Rule& rule, Point (*map)(Point)) {
     bool kept = true;
+    const auto* wide = std::get_if<RangeRule>(&rule.family);
+    const auto weightAt = [&](Point offset) {
+        return wide != nullptr ? wide->weightAt(offset) : int{rule.covers(offset)};
+    };
     forEachCellOf(Rect{0, 0, 1, 1}.grown(rule.radius()),
-                  [&](Point offset) { kept = kept && rule.covers(offset) == rule.covers(map(offset)); });
+                  [&](Point offset) { kept = kept && weightAt(offset) == weightAt(map(offset)); });
     const auto* block = std::get_if<BlockRule>(&rule.family);
     for (unsigned cells = 0; block != nullptr && cells < BlockRule::kBlocks; ++cells) {
         const auto aliveAt = [&](Point offset) { return (cells & BlockRule::bitOf(map(offset))) != 0; };

@@ -65,6 +65,15 @@ std::optional<Difference> compare(const Runner& runner, const Checksums& sums, E
     return difference;
 }
 
+/// Marks are checked like any other cells, but no command reports them.
+Verdict withoutMarks(Verdict verdict, const Engine& reference) {
+    if (!reference.laws().rule.hasMarks()) return verdict;
+    const std::unique_ptr<Engine> plain = reference.withoutMarks();
+    verdict.population = static_cast<std::uint64_t>(plain->census().population);
+    verdict.checksums = plain->checksums();
+    return verdict;
+}
+
 Verdict concluded(Verdict verdict, const Runner& runner, Engine& reference) {
     constexpr Range kSidesPictured{32, 256};
     constexpr int kSideOfExcerpt = 64;
@@ -76,7 +85,7 @@ Verdict concluded(Verdict verdict, const Runner& runner, Engine& reference) {
     verdict.area = squareAround(cell.value_or(bounds.corner() + Point{bounds.width / 2, bounds.height / 2}),
                                 cell ? kSideOfExcerpt : side, reference.grid());
     verdict.cells = cellsIn(verdict.area, runner, reference);
-    return verdict;
+    return withoutMarks(std::move(verdict), reference);
 }
 
 void checkFault(const PlantedFault& fault, const Scene& scene, std::uint64_t last) {
@@ -148,8 +157,9 @@ Verdict verifyAtEnd(const EngineFactory& engines, const Scene& scene, std::uint6
         return concluded(traced, runner, reference);
     }
     const auto& [census, checksums] = expected.get();
-    return {reference.generation(), static_cast<std::uint64_t>(census.population), checksums, std::nullopt,
-            kernelsOf(runners)};
+    return withoutMarks({reference.generation(), static_cast<std::uint64_t>(census.population), checksums, std::nullopt,
+                         kernelsOf(runners)},
+                        reference);
 }
 
 }  // namespace chromalife

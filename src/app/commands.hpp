@@ -101,8 +101,9 @@ struct EndStroke {};
 struct Stamp {
     CellMap cells;
     Point at;
-    std::optional<Colour> colour;  ///< For cells that have none. Unset for a random one.
-    bool clearsAround = false;     ///< Also kills what is among and near them, which would soon wreck a picture.
+    std::optional<Colour> colour;         ///< For cells that have none. Unset for a random one.
+    bool clearsAround = false;            ///< Also kills what is among and near them, which would soon wreck a picture.
+    std::optional<StateMeaning> meaning;  ///< Of the cells' states. Unset if it is that of the world's rule.
 };
 struct Clear {};
 struct ClearArea {
@@ -170,8 +171,9 @@ struct Open {
     Point shift;
     std::optional<std::string> rule;  ///< In place of the pattern's own.
     formats::ImageOptions image;
-    std::optional<Mode> mode;  ///< In place of the one that it would open in.
-    std::string entry;         ///< Of a zip.
+    std::optional<Mode> mode;       ///< In place of the one that it would open in.
+    std::string entry;              ///< Of a zip.
+    std::optional<Rule> knownRule;  ///< As in WorldOptions.
 };
 /// Ends the Open under way and any offer to try it again; with neither, the offer of a zip's other patterns.
 struct CancelOpening {};

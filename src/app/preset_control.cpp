@@ -160,6 +160,8 @@ void PresetControl::apply(const command::SavePreset& command) {
     setup.colour = parts_.document.world().laws().colour;
     if (parts_.document.world().startedAsSoup())
         setup.picture.camera.cellSize = parts_.viewport.picture().camera.cellSize;
+    if (const auto file = formats::installRule(parts_.document.world().laws().rule))
+        parts_.notices.tell(Notice::Kind::Info, fmt::format("kept its rule as {}", platform::utf8(*file)));
     const Preset saved = library_.save(presetOf(command.title, parts_.document.world(), setup));
     // It is now the one that is on, though the world stays.
     if (!borrowed()) own_ = presentChoices();

@@ -185,7 +185,7 @@ void addWorldOptions(CLI::App& command, Parsed& to) {
     Options options(command, "World");
     const CLI::Option* rule =
         options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife, or a .rule file; overrides the pattern's",
-                      [&](Text text) { world.rule = formats::withRuleFileNamed(text); });
+                      [&](Text text) { world.takeRule(text); });
     to.completions[rule].topic = "rules";
     FlagList(command, "World", to)
         .values("--rules", "DIR", "A folder in which to look for .rule files; it may be given again",

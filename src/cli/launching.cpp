@@ -22,7 +22,8 @@ app::Launch launchFor(const Arguments& arguments) {
                          .shift = arguments.world.shift,
                          .rule = arguments.world.rule,
                          .image = arguments.image,
-                         .entry = arguments.entry};
+                         .entry = arguments.entry,
+                         .knownRule = arguments.world.knownRule};
     }
     launch.world = arguments.world;
     launch.parameters = arguments.parameters;

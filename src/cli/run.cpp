@@ -19,6 +19,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 std::string summaryOf(const World& world) {
+    if (world.laws().rule.hasMarks()) return summaryOf(world.withoutMarks());
     const Census census = world.engine().census();
     std::string line = fmt::format("generation {}: {} {}", withCommas(world.generation()),
                                    withCommas(census.population), census.population == 1 ? "cell" : "cells");

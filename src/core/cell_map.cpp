@@ -227,16 +227,17 @@ void CellMap::overlay(const CellMap& above) {
     above.forEachState([&](Point position, Cell cell) { add(position, cell, above.coloured()); });
 }
 
-void CellMap::mapStates(const StateMap& map) {
+bool CellMap::mapStates(const StateMap& map) {
     const auto changes = [&](const auto& entry) {
         return std::ranges::any_of(entry.second.states, [&](std::uint8_t state) { return map[state] != state; });
     };
-    if (std::ranges::none_of(tiles_, changes)) return;
+    if (std::ranges::none_of(tiles_, changes)) return false;
     CellMap result;
     forEachState([&](Point position, Cell cell) {
         if (map[cell.state] != 0) result.add(position, {cell.colour, map[cell.state]}, coloured());
     });
     *this = std::move(result);
+    return true;
 }
 
 void CellMap::dropColours() {

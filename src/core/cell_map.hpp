@@ -90,7 +90,8 @@ public:
     /// Removes the cells in states that a rule with so many lacks.
     void dropStatesFrom(int states) { mapStates(statesBelow(states)); }
     /// Gives each cell the state that the map has for its own, and removes it if that is 0. State 1 must stay 1.
-    void mapStates(const StateMap& map);
+    /// Returns whether any changed.
+    bool mapStates(const StateMap& map);
     /// Lays cells over these. Both maps must have colours, or neither.
     void overlay(const CellMap& above);
 

@@ -2,6 +2,12 @@
 
 namespace chromalife {
 
+std::unique_ptr<Engine> Engine::withoutMarks() const {
+    std::unique_ptr<Engine> plain = clone();
+    plain->setLaws({laws_.rule.withoutMarks(), laws_.colour, laws_.seed});
+    return plain;
+}
+
 void Engine::sow(const Soup& soup) {
     sowCells(soup);
     paintAs(soup);

@@ -11,6 +11,7 @@
 #include "core/grid.hpp"
 #include "core/laws.hpp"
 #include "core/pending.hpp"
+#include "core/rules/state_change.hpp"
 #include "core/samples.hpp"
 #include "core/scene.hpp"
 
@@ -47,6 +48,8 @@ public:
     virtual ~Engine() = default;
 
     virtual std::unique_ptr<Engine> clone() const = 0;
+    /// A copy with only the live cells, under the rule that the marks were added to.
+    std::unique_ptr<Engine> withoutMarks() const;
     virtual std::size_t memoryBytes() const = 0;
 
     /// Dead or alive: all of a finite grid, or the tiles of the plane that hold life.

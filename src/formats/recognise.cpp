@@ -47,7 +47,6 @@ constexpr auto kForeignFiles = std::to_array<Signature>({
     {0, "{\\rtf", "an RTF document", kCopy},
     {0, "\xd0\xcf\x11\xe0", "an Office document", kCopy},
     {0, "\177ELF", "a program", "choose a pattern file"},
-    {0, "@RULE", "a Golly rule table", "choose a pattern file"},
     {0, "version https://git-lfs", "a Git LFS pointer", "fetch the file that it stands for"},
 });
 

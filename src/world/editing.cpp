@@ -98,16 +98,20 @@ CellMap cellsAround(const World& world, const CellMap& cells) {
     return present.filtered([&](Point at, Cell /*cell*/) { return near.contains(at) && !cells.contains(at); });
 }
 
-CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour) {
+CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour, const Rule& rule) {
     checkEditable(area.size().area());
     // A thin strip takes a whole tile for every few cells.
     checkEditable(latticeCover(area, CellMap::kTileSize).size().area() * CellMap::kTileSize.area() / 2);
     const std::uint32_t threshold = chanceThreshold(density);
+    const StateMap states = sownStates(rule);
     CellMap cells;
     for (int y = area.top; y < area.bottom(); ++y) {
         for (int x = area.left; x < area.right(); ++x) {
             const std::uint32_t hash = cellHash(key, {x, y});
-            if (happens(hash, threshold)) cells.add({x, y}, colour.value_or(vividColour(draw(hash, Purpose::Colour))));
+            if (!happens(hash, threshold)) continue;
+            cells.add({x, y}, colour.value_or(vividColour(draw(hash, Purpose::Colour))));
+            if (const std::uint8_t state = states[draw(hash, Purpose::State) >> 24U]; state > 1)
+                cells.setState({x, y}, state);
         }
     }
     return cells;

@@ -41,7 +41,7 @@ CellMap cellsIn(const World& world, const Rect& area, Detail detail);
 CellMap cellsAround(const World& world, const CellMap& cells);
 
 /// A soup, each cell in `colour` or else in a random one. Throws InputError if the area is too large.
-CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour);
+CellMap randomCells(const Rect& area, double density, HashKey key, std::optional<Colour> colour, const Rule& rule = {});
 
 /// About what the cells take in memory.
 std::size_t bytesOf(const CellMap& cells);

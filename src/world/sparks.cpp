@@ -80,7 +80,7 @@ Change sparksFor(const World& world, const render::Camera& camera, double amount
         const Colour colour{static_cast<std::uint16_t>(hue + below(bits, 64) * kHueTurn / 512), kMiddleTone,
                             kFullChroma};
         const CellMap square =
-            randomCells(brushSquare(middle, 2 * radius + 1).intersected(grid.rect()), density, key, colour);
+            randomCells(brushSquare(middle, 2 * radius + 1).intersected(grid.rect()), density, key, colour, laws.rule);
         cells.overlay(square.filtered([&](Point cell, Cell /*what*/) {
             return std::hypot(cell.x - middle.x, cell.y - middle.y) <= radius + 0.3;
         }));

@@ -76,9 +76,7 @@ World World::clone() const {
 }
 
 World World::withoutMarks() const {
-    World plain = clone();
-    plain.setRule(laws().rule.withoutMarks());
-    return plain;
+    return {*this, *engineType_, engine_->withoutMarks()};
 }
 
 World World::cleared(const EngineFactory& engines) const {
@@ -88,7 +86,7 @@ World World::cleared(const EngineFactory& engines) const {
 }
 
 Population World::copyCellsTo(Engine& target, const EngineType& type, Point shift) const {
-    const StateMap states = statesAfterChange(laws().rule.liveStates(), target.laws().rule);
+    const StateMap states = statesAfterChange(meaningOf(laws().rule), target.laws().rule);
     const Quadtree* tree = engine_->tree();
     // A finite grid takes only a part of a tree, which may be had however large the whole is.
     const bool cropped = tree != nullptr && target.grid().finite() && shift == Point{};

@@ -28,7 +28,7 @@ public:
     World(const EngineFactory& engines, const Scene& scene, std::uint64_t generationsAhead = 0);
 
     World clone() const;
-    /// A copy with only the live cells, under the rule that the marks were added to.
+    /// As Engine::withoutMarks(). It is what commands report of a world with marks.
     World withoutMarks() const;
     /// An empty world at generation 0, with this one's grid and laws.
     World cleared(const EngineFactory& engines) const;

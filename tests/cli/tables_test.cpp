@@ -55,8 +55,11 @@ TEST_F(RuleTables, AFileComesBeforeABuiltInNameButNotBeforeASpelling) {
 }
 
 TEST_F(RuleTables, ARuleMayStandBeforeItsPatternOrAlone) {
-    folder.write("post.txt", turningInto(8) + '\n' + kOneCell);
+    std::string rule = turningInto(8);
+    rule.insert(rule.find('\n') + 1, "@someone sent this:\nx = 1, y = 1\no!\n");
+    folder.write("post.txt", rule + "@ICONS\ncircles\n\n#N Lonely\n" + kOneCell);
     EXPECT_EQ(stateAfterAStep("post.txt"), 8);
+    EXPECT_TRUE(mentions(run("post.txt -o -"), "#N Lonely"));
     folder.write("alone.rule", turningInto(8));
     const Json empty = jsonOf("run alone.rule --engine reference");
     EXPECT_EQ(empty["rule"], "Turn");
@@ -93,6 +96,9 @@ TEST_F(RuleTables, ScenesLinksAndRleCarryTheirTable) {
         run("patterns/cell.rle -o " + name);
         EXPECT_EQ(stateAfterAStep(name), 5) << name;
     }
+    folder.write("Turn.rule", turningInto(6));
+    EXPECT_EQ(stateAfterAStep("kept.chroma"), 5);
+    EXPECT_EQ(stateAfterAStep("kept.chroma --rule Turn.rule"), 6);
     const Outcome macrocell = chromalife("run patterns/cell.rle -o kept.mc --engine reference");
     EXPECT_TRUE(mentions(macrocell.errors, "needs Turn.rule"));
 }
@@ -128,7 +134,11 @@ TEST_F(RuleTables, MarksAreKeptInFilesButNotReported) {
         run(name + " -o again.rle");
         EXPECT_TRUE(mentions(folder.read("again.rle"), kMarkedGlider)) << name;
     }
-    EXPECT_EQ(jsonOf("run marked.rle --rule B36/S23 --engine reference")["population"], 5);
+    EXPECT_EQ(run("marked.rle -g 30"), run("plain.rle -g 30"));
+    const std::string verify = " -g 9 --engine hashlife --mode density";
+    EXPECT_EQ(outputOf("verify marked.rle" + verify), outputOf("verify plain.rle" + verify));
+    for (const std::string rule : {"B36/S23", "LifeInvestigator"})
+        EXPECT_EQ(jsonOf("run marked.rle -g 8 --engine reference --rule " + rule)["population"], 5) << rule;
 }
 
 TEST_F(RuleTables, AWallDestroysAGlider) {

@@ -79,7 +79,7 @@ std::vector<gl::Variant> fillingsOf(std::string_view file) {
     const gl::Variant density = gpu::shownColourVariant({Mode::Density});
     if (file.starts_with("jobs/rows")) {
         std::vector fillings{stepping("B3/S23"), stepping("B02-a/S12"), stepping("R2,S2,B3,NC"), stepping("R99,S2,B3"),
-                             stepping("R1,C4,S2,B3,NW202020202,0121")};
+                             stepping("R1,C2,S2,B3,NW202020202,13")};
         for (const SoupShapeInfo& info : kSoupShapes)
             fillings.push_back(gpu::sowingJob({}, {.shape = info.shape}, {}).variant);
         return fillings;

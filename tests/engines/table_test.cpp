@@ -146,6 +146,7 @@ TEST_P(TableWorlds, AChangeOfRuleKeepsWhatTheStatesMean) {
     EXPECT_EQ(changed("WireWorld", "/2/4"), drawn({"OOO"}));
     EXPECT_EQ(changed("LifeHistory", "Life"), drawn({"O.O"}));
     EXPECT_EQ(changed("LifeHistory", "LifeSuper"), cells);
+    EXPECT_EQ(changed("LifeSuper", "LifeInvestigator"), drawn({"O.O"}));
     EXPECT_EQ(changed("/2/4", "LifeHistory"), drawn({"O.."}));
 }
 

@@ -91,9 +91,12 @@ void Editor::apply(const command::Stamp& command) {
         cells = command.cells.cropped(world().grid().rect().moved(-command.at)).moved(command.at);
     }
     if (cells.empty()) throw InputError("there the pattern would lie outside the grid");
+    const std::uint64_t dropped = command.cells.population() - cells.population();
+    const Rule& rule = world().laws().rule;
+    if (const auto warning = translateStates(cells, command.meaning.value_or(meaningOf(rule)), rule))
+        notices_.warn({*warning});
     const std::uint64_t fitting = cells.population();
-    const std::uint64_t dropped = command.cells.population() - fitting;
-    cells.dropStatesFrom(world().laws().rule.states);
+    cells.dropStatesFrom(rule.states);
     if (cells.population() < fitting) {
         notices_.warn({fmt::format("{} of the cells are in states that this rule lacks, and were left out",
                                    withCommas(fitting - cells.population()))});
@@ -117,7 +120,7 @@ void Editor::apply(const command::ClearArea& command) {
 
 void Editor::apply(const command::FillArea& command) {
     const Rect area = command.area.intersected(world().grid().rect());
-    CellMap sown = randomCells(area, soups_.density(), nextKey(), command.colour);
+    CellMap sown = randomCells(area, soups_.density(), nextKey(), command.colour, world().laws().rule);
     CellMap erased =
         cellsIn(world(), area, Detail::Cells).filtered([&](Point cell, Cell /*old*/) { return !sown.contains(cell); });
     write(std::move(sown), std::move(erased));

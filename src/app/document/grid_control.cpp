@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/rules/rule_finder.hpp"
+#include "world/making/compose.hpp"
 
 namespace chromalife::app {
 namespace {
@@ -22,11 +22,10 @@ Size sizeCovering(const Rect& area) {
 }  // namespace
 
 void GridControl::apply(const command::SetRule& command) {
-    const std::string named = formats::withRuleFileNamed(command.text);
-    const RuleText text = splitRuleText(named);
-    // A file that is given again has been edited.
-    const Rule rule =
-        formats::findRule(text.rule, {named == command.text ? std::optional(world().laws().rule) : std::nullopt});
+    WorldOptions given;
+    given.takeRule(command.text);
+    const RuleText text = splitRuleText(given.rule.value());
+    const Rule rule = given.findRule({world().laws().rule});
     const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
     checkRuleOnGrid(rule, grid);
     const std::optional<double> filling = viewport_.fillingCellSize();

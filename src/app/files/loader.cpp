@@ -73,7 +73,8 @@ Loader::Reading Loader::read(const command::Open& request, WorldDefaults default
         reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule, ruleContextOf(source));
         suitColourTo(source, pins, defaults.colour);
         WorldOptions options;
-        if (pattern != nullptr) options = {.rule = request.rule, .shift = request.shift};
+        if (pattern != nullptr)
+            options = {.rule = request.rule, .shift = request.shift, .knownRule = request.knownRule};
         if (request.mode) options.colour.mode = *request.mode;
         reading.composition = composeScene(std::move(source), options, defaults);
     });

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "core/text.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "platform/file_io.hpp"
 #include "world/parameters/toml_value.hpp"
 #include "world/presets/preset.hpp"
@@ -56,7 +57,9 @@ void captureCue(ShowDocument& show, const Document& document, const Viewport& vi
                 const std::string& label) {
     const World& world = document.world();
     // A paused soup whose recipe no longer leads to it is wanted as it is.
-    const bool isSoup = world.startedAsSoup() && !world.usersOwn() && (world.recipe() || !document.time().paused());
+    // So is one under a table that only a scene can carry.
+    const bool isSoup = formats::isBuiltIn(world.laws().rule) && world.startedAsSoup() && !world.usersOwn() &&
+                        (world.recipe() || !document.time().paused());
     show.requireEditable();  // Before a scene is written that no cue would name.
     const std::string keys = isSoup ? keysOfSoup(document, viewport, setup) : keysOfScene(show, world, viewport, label);
     const Size picture = setup.picture.camera.viewport;

@@ -51,11 +51,10 @@ void readPatternKey(CueDraft& draft, Node node) {
 }
 
 void readRuleKey(CueDraft& draft, Node node) {
-    const std::string given = formats::withRuleFileNamed(textIn(node), draft.folder);
-    const RuleText parts = splitRuleText(given);
-    draft.cue.world.knownRule = formats::findRule(parts.rule, {.folder = draft.folder});
-    if (parts.grid) parseGridSuffix(*parts.grid);
-    draft.cue.world.rule = given;
+    WorldOptions& world = draft.cue.world;
+    world.takeRule(textIn(node), draft.folder);
+    world.knownRule = world.findRule({.folder = draft.folder});
+    if (const auto grid = splitRuleText(world.rule.value()).grid) parseGridSuffix(*grid);
 }
 
 void readEdgesKey(CueDraft& draft, Node node) {

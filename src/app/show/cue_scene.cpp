@@ -159,7 +159,10 @@ Cue underFlags(Cue cue, const Cue& flags) {
         std::erase_if(over, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Soup; });
     if (over.contains("mode")) cue.sliders = flags.sliders;
     cue.values = overlaid(std::move(cue.values), over, cue.hasCells());
-    if (flags.world.rule) cue.world.rule = flags.world.rule;
+    if (flags.world.rule) {
+        cue.world.rule = flags.world.rule;
+        cue.world.knownRule = flags.world.knownRule;
+    }
     if (flags.world.size) cue.world.size = flags.world.size;
     if (flags.world.edges) cue.world.edges = flags.world.edges;
     return cue;

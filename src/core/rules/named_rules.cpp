@@ -135,7 +135,8 @@ const NamedRule* findNamedRule(std::string_view name) {
 
 const NamedRule* findNamedRule(const Rule& rule) {
     const auto found = std::ranges::find(kRules, toString(rule), &NamedRule::spelling);
-    return found == kRules.end() ? nullptr : &*found;
+    // Somebody's own table may have the name of one of ours.
+    return found == kRules.end() || (rule.table() != nullptr && found->rule() != rule) ? nullptr : &*found;
 }
 
 double suitedDensity(const Rule& rule) {

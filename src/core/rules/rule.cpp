@@ -137,13 +137,6 @@ std::string toString(const Rule& rule) {
     throw std::logic_error("a rule family has no spelling");
 }
 
-StateMap statesAfterChange(LiveStates from, const Rule& to) {
-    if (to.liveStates() == LiveStates::All) return statesBelow(to.states);
-    StateMap map = onlyLive(from);
-    if (from == to.liveStates()) std::copy_n(statesBelow(to.states).begin(), to.states, map.begin());
-    return map;
-}
-
 StateMap sownStates(const Rule& rule) {
     std::vector<int> shares(rule.liveStates() == LiveStates::All ? rule.states : 2, 1);
     if (rule.table() != nullptr && !rule.table()->soupShares.empty()) shares = rule.table()->soupShares;

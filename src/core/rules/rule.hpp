@@ -65,10 +65,6 @@ std::optional<Rule> spelledRule(std::string_view text);
 /// The canonical spelling, such as "B36/S23". Golly reads it, unless it has hexagonal letters.
 std::string toString(const Rule& rule);
 
-/// What becomes of cells when their rule changes. A state is kept if the new rule has it and either means the same by
-/// it, or is a table. Otherwise a live cell stays alive, unless both are tables, and any other dies.
-StateMap statesAfterChange(LiveStates from, const Rule& to);
-
 /// The state that a soup gives a cell, for each value of a random byte.
 StateMap sownStates(const Rule& rule);
 

@@ -69,9 +69,10 @@ void GpuEngine::setLaws(const Laws& laws) {
 
     stepper_.reset();
     const StorageNeeds needs = storageNeedsOf(laws, stage());
-    if (laws.rule.states < laws_.rule.states || !storage().adapt(needs)) {
+    if (laws.rule.states < laws_.rule.states || meaningOf(laws.rule) != meaningOf(laws_.rule) ||
+        !storage().adapt(needs)) {
         AnyStorage moved = std::visit([&](const auto& old) { return owning(old->emptyFor(needs)); }, storage_);
-        const StateMap states = statesAfterChange(laws_.rule.liveStates(), laws.rule);
+        const StateMap states = statesAfterChange(meaningOf(laws_.rule), laws.rule);
         const CellMap cells = fitted(storage().readStored(kWholePlane), states, needs);
         std::visit([&](const auto& fresh) { fresh->load(cells); }, moved);
         storage_ = std::move(moved);

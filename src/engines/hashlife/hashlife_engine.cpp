@@ -68,7 +68,7 @@ public:
         requireNoObjection(grid_, laws);
         checkRuleOnGrid(laws.rule, grid_);
         if (laws.rule != laws_.rule) {
-            cells_ = cells_.withStates(statesAfterChange(laws_.rule.liveStates(), laws.rule));
+            cells_ = cells_.withStates(statesAfterChange(meaningOf(laws_.rule), laws.rule));
             rest();
             spare_ = std::make_shared<SpareStepper>();
         }

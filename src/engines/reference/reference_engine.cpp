@@ -65,14 +65,14 @@ public:
     void setLaws(const Laws& laws) override {
         requireBuiltInMode(laws);
         if (laws.rule.states == laws_.rule.states && laws.rule.radius() == laws_.rule.radius() &&
-            laws.rule.liveStates() == laws_.rule.liveStates() &&
+            meaningOf(laws.rule) == meaningOf(laws_.rule) &&
             laws.colour.storesColour() == laws_.colour.storesColour()) {
             checkRuleOnGrid(laws.rule, grid_);
             laws_ = laws;
             return;
         }
         ReferenceEngine rebuilt(grid_, laws, generation_);
-        const StateMap states = statesAfterChange(laws_.rule.liveStates(), laws.rule);
+        const StateMap states = statesAfterChange(meaningOf(laws_.rule), laws.rule);
         forEachLiveCell(kWholePlane, [&](const Patch& patch, Point cell) {
             if (const std::uint8_t state = states[patch.state(cell)]) rebuilt.set(cell, {patch.colour(cell), state});
         });

@@ -36,15 +36,17 @@ CellStates::CellStates(std::string_view rule) : rule_(cleanRule(rule)) {
     const std::string_view text = splitRuleText(rule_).rule;
     if (const std::optional<int> states = statesOf(text)) {
         onlyTwo_ = states == 2;
-        if (text.empty() || spelledRule(text)) count_ = *states;
+        const std::optional<Rule> spelt = text.empty() ? Rule{} : spelledRule(text);
+        if (spelt) (spelt->hasMarks() ? firstByParity_ : count_) = *states;
         return;
     }
     for (const Marks marks : kAllMarks) {
         const std::string suffix = lowerCase(suffixOf(marks));
         if (text.size() <= suffix.size() || !lowerCase(text).ends_with(suffix)) continue;
         const std::size_t stem = text.size() - suffix.size();
-        dropsMarks_ = statesOf(text.substr(0, stem)) == 2;
-        if (dropsMarks_) rule_.erase(stem, suffix.size());
+        if (statesOf(text.substr(0, stem)) != 2) return;
+        firstByParity_ = 2;
+        rule_.erase(stem, suffix.size());
         return;
     }
 }
@@ -58,11 +60,9 @@ std::string CellStates::objectionTo(std::int64_t state) const {
 
 void CellStates::report(Pattern& pattern) const {
     pattern.rule = rule_;
-    const bool manyStates = std::find(seen_.begin() + 2, seen_.end(), true) != seen_.end();
-    if (dropsMarks_ && manyStates) {
-        pattern.warnings.emplace_back(
-            "this rule cannot have marks, so odd states were read as alive and the others, walls too, as dead");
-    }
+    if (std::find(seen_.begin() + firstByParity_, seen_.end(), true) == seen_.end()) return;
+    pattern.warnings.emplace_back(
+        "the pattern has marks that its rule cannot have here; odd ones were read as alive, and the others as dead");
 }
 
 }  // namespace chromalife::formats

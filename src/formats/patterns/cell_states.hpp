@@ -28,7 +28,7 @@ public:
     /// Our state for one that is allowed. Also notes that it occurs.
     int take(int state) {
         seen_[state] = true;
-        return dropsMarks_ ? state % 2 : state;
+        return state < firstByParity_ ? state : state % 2;
     }
 
     /// Gives the pattern its rule, and a warning if marks were left out.
@@ -37,8 +37,8 @@ public:
 private:
     std::string rule_;
     bool onlyTwo_ = false;
-    /// Under History or its kin on a rule that cannot have them, such as a wide one.
-    bool dropsMarks_ = false;
+    /// From here on are marks that the rule lacks: all, if it is one that cannot have any, such as a wide one.
+    int firstByParity_ = kCount;
     int count_ = kCount;  ///< A name may turn out to be a table's, so only a spelling limits it.
     std::array<bool, kCount> seen_{};
 };

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
 #include <mutex>
 
 #include "core/advice.hpp"
+#include "core/failure.hpp"
 #include "core/rules/tables/built_in_tables.hpp"
 #include "core/rules/tables/rule_file.hpp"
 #include "core/text.hpp"
@@ -22,11 +22,10 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kEnding = ".rule";
 
-/// What the user has added for this process.
+/// The folders that the user has added for this process.
 struct Additions {
     std::mutex mutex;
     std::vector<fs::path> folders;
-    std::map<std::string, Rule, std::less<>> files;
 };
 
 Additions& additions() {
@@ -66,13 +65,6 @@ Rule ruleWithin(std::string_view place, const std::string& text, const std::opti
     }
 }
 
-Rule ruleInFile(const fs::path& file) {
-    const std::string text = textOf(file);
-    const std::string sharedName = sharedNameOf(ruleNameIn(text));
-    const auto shared = isRuleName(sharedName) ? fileNamed(fs::absolute(file).parent_path(), sharedName) : std::nullopt;
-    return ruleWithin(platform::utf8(file), text, shared ? std::optional(textOf(*shared)) : std::nullopt);
-}
-
 std::optional<Rule> ruleInFolders(std::string_view name, const std::vector<fs::path>& folders) {
     for (const fs::path& folder : folders) {
         if (const std::optional<fs::path> file = fileNamed(folder, name)) return ruleInFile(*file);
@@ -90,10 +82,6 @@ std::optional<std::string> textNamed(const std::vector<std::string>& texts, std:
 std::optional<Rule> ruleAtHand(std::string_view name, const RuleContext& context) {
     if (context.known && context.known->table() != nullptr && context.known->table()->name == name)
         return context.known;
-    {
-        const std::lock_guard lock(additions().mutex);
-        if (const auto given = additions().files.find(name); given != additions().files.end()) return given->second;
-    }
     const std::optional<std::string> text = textNamed(context.files, name);
     if (!text) return std::nullopt;
     return ruleWithin(fmt::format("the rule {}", name), *text, textNamed(context.files, sharedNameOf(name)));
@@ -161,14 +149,25 @@ void addRuleFolder(const fs::path& folder) {
     additions().folders.push_back(folder);
 }
 
-std::string withRuleFileNamed(std::string_view text, const fs::path& relativeTo) {
-    // Not by splitRuleText(), since a path may have a colon of its own.
-    const std::size_t ending = (lowerCase(text) + ':').rfind(std::string(kEnding) + ':');
-    if (ending == std::string::npos) return std::string(text);
-    const std::size_t end = ending + kEnding.size();
-    const Rule rule = ruleInFile(relativeTo / platform::pathFromUtf8(text.substr(0, end)));
-    const std::lock_guard lock(additions().mutex);
-    return std::string(additions().files.insert_or_assign(toString(rule), rule).first->first).append(text.substr(end));
+Rule ruleInFile(const fs::path& file) {
+    const std::string text = textOf(file);
+    const std::string sharedName = sharedNameOf(ruleNameIn(text));
+    const auto shared = isRuleName(sharedName) ? fileNamed(fs::absolute(file).parent_path(), sharedName) : std::nullopt;
+    return ruleWithin(platform::utf8(file), text, shared ? std::optional(textOf(*shared)) : std::nullopt);
+}
+
+std::optional<fs::path> installRule(const Rule& rule) {
+    if (isBuiltIn(rule)) return std::nullopt;
+    const std::string name = toString(rule);
+    Rule found = rule;
+    if (!failureOf([&] { found = findRule(name); }) && found != rule)
+        throw InputError(fmt::format("the name {} stands for another rule here, so give this table its own", name));
+    const fs::path folder = platform::configFolder() / "rules";
+    if (platform::configFolder().empty() || fileNamed(folder, name)) return std::nullopt;
+    const fs::path file = folder / platform::pathFromUtf8(name + std::string(kEnding));
+    platform::makeFolder(folder);
+    platform::writeFileAtomically(file, rule.table()->text);
+    return file;
 }
 
 bool isBuiltIn(const Rule& rule) {

@@ -27,10 +27,12 @@ Rule findRule(std::string_view text, const RuleContext& context = {});
 /// As the folders of a PATH do, this holds for the rest of the process. Throws InputError if it is no folder.
 void addRuleFolder(const std::filesystem::path& folder);
 
-/// For a rule that the user gives, which may be the path of a .rule file, before any grid suffix. Returns the same
-/// with that table's name in place of the path; for the rest of the process, the name then stands for the file before
-/// all else. Throws InputError if it cannot be read.
-std::string withRuleFileNamed(std::string_view text, const std::filesystem::path& relativeTo = {});
+/// For a path that the user gave. Throws InputError, which names it.
+Rule ruleInFile(const std::filesystem::path& file);
+
+/// Puts a table in the folder beside the settings, so that its name will find it in later runs too, and returns the
+/// file if it wrote one. Throws InputError if that name finds another rule.
+std::optional<std::filesystem::path> installRule(const Rule& rule);
 
 /// Reads and compiles a .rule file's text, unless that was done lately.
 Rule ruleInText(std::string_view text);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/limits.hpp"
@@ -20,34 +22,64 @@ bool startsPattern(std::string_view line) {
     return isRleHeader(line) || line.starts_with("#CXRLE") || line.starts_with("[M2]");
 }
 
+/// Gives each line to a rule or to the pattern.
+class Splitter {
+public:
+    RuleSections found;
+
+    void add(std::string_view line) {
+        const std::string_view filled = trimmed(line);
+        // The words under @RULE may quote a pattern, so only what follows a table can be the one.
+        const bool mayEnd = inRule_ && hasTable_ && !hasPattern_;
+        if (!hasPattern_ && (mayEnd || !inRule_) && startsPattern(filled)) {
+            inRule_ = false;
+            hasPattern_ = true;
+        } else if (mayEnd && (filled.starts_with('#') || filled.empty()) && notes_.size() < kMaxComments) {
+            notes_.push_back(line);
+            return;
+        }
+        releaseNotes();
+        if (startsRule(filled)) {
+            found.ruleFiles.emplace_back(std::min(linesGiven_, kMaxPreambleBytes), '\n');
+            inRule_ = true;
+            hasTable_ = false;
+        }
+        hasTable_ = hasTable_ || startsWithAnyCase(filled, "@table") || startsWithAnyCase(filled, "@tree");
+        give(line);
+    }
+
+    /// Comments belong to whatever follows them.
+    void releaseNotes() {
+        for (const std::string_view note : std::exchange(notes_, {})) give(note);
+    }
+
+private:
+    void give(std::string_view line) {
+        if (inRule_) found.ruleFiles.back().append(line) += '\n';
+        found.rest.append(inRule_ ? "" : line) += '\n';
+        ++linesGiven_;
+    }
+
+    bool inRule_ = false;
+    bool hasTable_ = false;
+    bool hasPattern_ = false;
+    std::size_t linesGiven_ = 0;
+    std::vector<std::string_view> notes_;
+};
+
 }  // namespace
 
 RuleSections findRuleSections(std::string_view text) {
-    RuleSections found;
-    if (!contains(text, kStart)) return found;
-    bool inRule = false;
-    bool hasBody = false;  // The words under @RULE may quote a pattern, so only what follows a table can be the one.
-    bool hasPattern = false;
-    std::size_t number = 0;
+    if (!contains(text, kStart)) return {};
+    Splitter splitter;
     Lines lines(text);
-    for (auto line = lines.next(); line; line = lines.next(), ++number) {
-        const std::string_view filled = trimmed(*line);
-        if (startsRule(filled)) {
-            if (found.ruleFiles.size() == kMaxRuleSections)
-                lines.refuse(*line, fmt::format("there are too many rules: the limit is {}", kMaxRuleSections));
-            found.ruleFiles.emplace_back(std::min(number, kMaxPreambleBytes), '\n');
-            inRule = true;
-            hasBody = false;
-        } else if (inRule && filled.starts_with('@')) {
-            hasBody = true;
-        } else if (!hasPattern && (hasBody || !inRule) && startsPattern(filled)) {
-            inRule = false;
-            hasPattern = true;
-        }
-        if (inRule) found.ruleFiles.back().append(*line) += '\n';
-        found.rest.append(inRule ? "" : *line) += '\n';
+    while (const auto line = lines.next()) {
+        if (startsRule(trimmed(*line)) && splitter.found.ruleFiles.size() == kMaxRuleSections)
+            lines.refuse(*line, fmt::format("there are too many rules: the limit is {}", kMaxRuleSections));
+        splitter.add(*line);
     }
-    return found.ruleFiles.empty() ? RuleSections{} : found;
+    splitter.releaseNotes();
+    return splitter.found.ruleFiles.empty() ? RuleSections{} : std::move(splitter.found);
 }
 
 }  // namespace chromalife::formats

@@ -8,7 +8,7 @@ namespace chromalife::ui {
 
 KeyHints::KeyHints(bool wanted) {
     if (!wanted) return;
-    left_ = {{"Enter", "New world", "new-world"}, {"1 – 8", "Colours", "mode"}, {"Tab", "Controls", "toggle-overlay"}};
+    left_ = {{"Enter", "New world", "new-world"}, {"1 – 9", "Colours", "mode"}, {"Tab", "Controls", "toggle-overlay"}};
 }
 
 void KeyHints::update(double now) {

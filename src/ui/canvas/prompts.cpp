@@ -130,8 +130,7 @@ void Prompts::drawImageOptions(Host& host, const command::Open& last) {
 void Prompts::drawRuleOffer(Host& host, const command::Open& last) {
     if (heading("Load the cells under another rule?", {"Leave the world as it is", "Esc"}))
         host.send(command::CancelOpening{});
-    note(
-        "Chromalife does not run this pattern's rule. Under another, its cells will not behave as they were meant to.");
+    note("This pattern's rule cannot be found or run. Under another, its cells will not behave as they were meant to.");
     ImGui::SetNextItemWidth(shareOfLine(2));
     bool loads = ImGui::InputText("##rule", &rule_, ImGuiInputTextFlags_EnterReturnsTrue);
     ringIfActive();

@@ -6,6 +6,7 @@
 #include "core/rules/named_rules.hpp"
 #include "formats/codecs.hpp"
 #include "formats/images/image_cells.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "platform/file_io.hpp"
 #include "ui/previews/thumbnail.hpp"
 
@@ -42,17 +43,19 @@ void showCells(FilePreview& preview, const Content& content, const Rule* rule, S
     preview.picture = thumbnailOf(tree, content.cells, rule, picture);
 }
 
-FilePreview previewOfContent(const Pattern& pattern, Size picture) {
+FilePreview previewOfContent(const Pattern& pattern, const fs::path& folder, Size picture) {
     FilePreview preview{pattern.name, pattern.author, pattern.rule};
     const std::string_view spelling = splitRuleText(pattern.rule).rule;
     Rule rule;
-    const bool known = spelling.empty() || !failureOf([&] { rule = parseRule(spelling); });
+    const bool known = spelling.empty() || !failureOf([&] {
+                           rule = formats::findRule(spelling, {.files = pattern.ruleFiles, .folder = folder});
+                       });
     if (known) preview.rule = ruleInWords(rule);
     showCells(preview, pattern, known ? &rule : nullptr, picture);
     return preview;
 }
 
-FilePreview previewOfContent(const Scene& scene, Size picture) {
+FilePreview previewOfContent(const Scene& scene, const fs::path& /*folder*/, Size picture) {
     FilePreview preview{scene.name, scene.notes.author, ruleInWords(scene.laws.rule)};
     if (scene.soup) {
         preview.width = scene.soup->size.width;
@@ -67,8 +70,9 @@ FilePreview previewOfContent(const Scene& scene, Size picture) {
 
 FilePreview previewOf(const fs::path& file, Size picture) {
     const std::string bytes = bytesToPreview(file);
-    FilePreview preview = std::visit([&](const auto& content) { return previewOfContent(content, picture); },
-                                     formats::readDocument(bytes).content);
+    FilePreview preview =
+        std::visit([&](const auto& content) { return previewOfContent(content, file.parent_path(), picture); },
+                   formats::readDocument(bytes, {}, {.zipName = platform::utf8(file.stem())}).content);
     if (preview.name.empty()) preview.name = platform::utf8(file.stem());
     if (!preview.picture && formats::isImage(bytes)) {
         formats::Image image = formats::decodeImage(bytes);

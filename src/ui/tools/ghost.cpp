@@ -5,6 +5,7 @@ namespace chromalife::ui {
 Ghost::Ghost(Pickup source, const CellMap& cells, std::string rule)
     : source_(std::move(source)),
       rule_(std::move(rule)),
+      meaning_(rule_.empty() ? std::nullopt : std::optional(meaningOfRuleNamed(rule_))),
       phases_(cells.moved(Rect::centred(cells.bounds().size()).corner() - cells.bounds().corner())) {
     findSquares();
 }
@@ -36,6 +37,10 @@ void Ghost::turn(const Orientation& by) {
 }
 
 void Ghost::step(int direction, const Laws& laws, std::uint64_t generation) {
+    // It steps as what it would be once it is put down.
+    if (CellMap translated = cells(); meaning_ && translateStates(translated, *meaning_, laws.rule))
+        phases_ = Phases(std::move(translated));
+    if (meaning_) meaning_ = meaningOf(laws.rule);
     direction > 0 ? phases_.stepOn(laws, generation) : phases_.stepBack(laws, generation);
     findSquares();
 }

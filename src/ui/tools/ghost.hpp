@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/rules/state_change.hpp"
 #include "ui/tools/pickup.hpp"
 #include "world/phases.hpp"
 
@@ -20,6 +21,8 @@ public:
 
     const Pickup& source() const { return source_; }
     const std::string& rule() const { return rule_; }
+    /// Of its states. Unset if it names no rule, and they mean whatever they do in the world.
+    std::optional<StateMeaning> meaning() const { return meaning_; }
     /// They start centred on (0, 0), as do the bounds and the squares. Through its phases a spaceship travels from
     /// there.
     const CellMap& cells() const { return phases_.cells(); }
@@ -47,6 +50,7 @@ private:
 
     Pickup source_;
     std::string rule_;
+    std::optional<StateMeaning> meaning_;
     Phases phases_;
     Rect bounds_;
     std::vector<Rect> squares_;

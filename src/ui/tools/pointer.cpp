@@ -30,6 +30,7 @@ std::optional<Point> cellUnder(glm::dvec2 pixel, const render::Camera& camera) {
 
 command::Stamp putDown(Tools& tools, Point at, const render::Camera& camera, const Grid& grid) {
     command::Stamp stamp{tools.ghost->cells(), render::folded(at, grid, camera.periodOf(grid)), tools.paintForGhost()};
+    stamp.meaning = tools.ghost->meaning();
     if (stamp.colour) stamp.cells.dropColours();
     stamp.clearsAround = tools.ghost->source().drawn();
     if (tools.ghost->meets(grid.rect(), stamp.at)) tools.dropGhost();

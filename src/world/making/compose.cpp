@@ -8,6 +8,7 @@
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
 #include "formats/expansion.hpp"
+#include "platform/file_io.hpp"
 #include "world/making/scripted_view.hpp"
 #include "world/making/suited_soups.hpp"
 #include "world/parameters/parameters.hpp"
@@ -73,32 +74,12 @@ void warnOfLackingStates(Composition& result, Population dropped) {
                     withCommas(dropped), toString(result.scene.laws.rule)));
 }
 
-/// For cells that were made for a rule with such live states. Those that the scene's rule lacks are left for the
-/// placing to warn of, unless they are marks or live.
-void translateStates(Composition& result, CellMap& cells, LiveStates from) {
-    const Rule& rule = result.scene.laws.rule;
-    if (rule.liveStates() == LiveStates::All || (from == rule.liveStates() && from == LiveStates::First)) return;
-    const StateMap states = statesAfterChange(from, rule);
+/// For cells, and any tree of the scene, that were made for another rule than the scene's.
+void takeOverCells(Composition& result, CellMap& cells, StateMeaning from) {
     std::optional<Quadtree>& tree = result.scene.tree;
-    if (from != rule.liveStates() && (tree ? tree->highestState() > 1 : cells.hasStates())) {
-        // In the order of LiveStates.
-        constexpr std::array kWarnings{"the pattern has dying cells, which were left out",
-                                       "the pattern has more than two states; all but state 0 were read as alive",
-                                       "the pattern has marks; odd states were read as alive, and walls as dead"};
-        result.warnings.emplace_back(kWarnings[static_cast<std::size_t>(from)]);
-    }
-    cells.mapStates(states);
-    if (tree) tree = tree->withStates(states);
-}
-
-/// Of the rule that a file names, where another is to stand in for it. One that we do not know is taken for a table.
-LiveStates liveStatesOf(std::string_view fileRule) {
-    const std::string_view text = splitRuleText(fileRule).rule;
-    try {
-        return text.empty() ? LiveStates::First : parseRule(text).liveStates();
-    } catch (const InputError&) {
-        return LiveStates::All;
-    }
+    const Rule& rule = result.scene.laws.rule;
+    if (auto warning = tree ? translateStates(*tree, from, rule) : translateStates(cells, from, rule))
+        result.warnings.push_back(*std::move(warning));
 }
 
 /// A rule with colours of its own shows them, and States is no mode to keep for a rule that has none.
@@ -190,7 +171,7 @@ void composePattern(Composition& result, Pattern pattern, const WorldOptions& op
     result.scene.tree = std::move(pattern.tree);
     result.scene.notes = {std::move(pattern.author), std::move(pattern.comments)};
     result.warnings = std::move(pattern.warnings);
-    if (options.rule) translateStates(result, pattern.cells, liveStatesOf(pattern.rule));
+    if (options.rule) takeOverCells(result, pattern.cells, meaningOfRuleNamed(pattern.rule));
     placeCells(result, std::move(pattern.cells), pattern.box, options.shift);
 }
 
@@ -201,7 +182,7 @@ void composeStored(Composition& result, Scene stored, const WorldOptions& option
     std::optional<Grid> own = scene.grid;
     if (options.rule) {
         const RuleAndGrid chosen = chooseRule("", options, context);
-        translateStates(result, scene.cells, std::exchange(scene.laws.rule, chosen.rule).liveStates());
+        takeOverCells(result, scene.cells, meaningOf(std::exchange(scene.laws.rule, chosen.rule)));
         if (chosen.grid) own = chosen.grid;
     }
     if (scene.soup) {
@@ -228,6 +209,19 @@ ColourSettings ColourChoices::appliedTo(const ColourSettings& settings) const {
 void WorldOptions::setRule(const Rule& chosen, std::string_view gridSuffix) {
     rule = toString(chosen).append(gridSuffix);
     knownRule = chosen;
+}
+
+void WorldOptions::takeRule(std::string_view text, const std::filesystem::path& relativeTo) {
+    // Not by splitRuleText(), since a path may have a colon of its own.
+    constexpr std::string_view kEnding = ".rule:";
+    const std::size_t ending = (lowerCase(text) + ':').rfind(kEnding);
+    if (ending == std::string::npos) {
+        rule = text;
+        knownRule.reset();
+        return;
+    }
+    const std::size_t end = ending + kEnding.size() - 1;
+    setRule(formats::ruleInFile(relativeTo / platform::pathFromUtf8(text.substr(0, end))), text.substr(end));
 }
 
 Rule WorldOptions::findRule(formats::RuleContext context) const {

@@ -34,6 +34,8 @@ struct WorldOptions {
     std::optional<Rule> knownRule;
 
     void setRule(const Rule& chosen, std::string_view gridSuffix = "");
+    /// As the user gives it, which may be the path of a .rule file before any grid suffix. That is read at once.
+    void takeRule(std::string_view text, const std::filesystem::path& relativeTo = {});
     /// Conway's, if none is given. Throws InputError as formats::findRule() does.
     Rule findRule(formats::RuleContext context = {}) const;
     friend bool operator==(const WorldOptions&, const WorldOptions&) = default;

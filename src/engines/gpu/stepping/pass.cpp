@@ -53,8 +53,14 @@ Coverage coverageOf(Selection selection, const gl::Capabilities& device) {
 
 struct Pass::RangeTable {
     explicit RangeTable(std::span<const glm::ivec4> entries)
-        : buffer(gl::Buffer::Use::Upload, entries.size_bytes(), entries.data()), texture(gl::Texture::over(buffer)) {}
+        : buffer(gl::Buffer::Use::Upload, entries.size_bytes(), entries.data()), texture(gl::Texture::over(buffer)) {
+        for (const glm::ivec4 entry : entries.first(std::min(entries.size(), kMostUniforms))) start.emplace_back(entry);
+    }
 
+    /// As in shaders/rules/range_step.glsl.
+    static constexpr std::size_t kMostUniforms = 192;
+
+    std::vector<glm::uvec4> start;
     gl::Buffer buffer;
     gl::Texture texture;
 };
@@ -128,7 +134,7 @@ bool Pass::ready() const {
 void Pass::run(std::uint64_t generation) const {
     for (const Shader& shader : shaders_) {
         gl::Program& program = shader.byParity[generation % 2].get()->use();
-        if (rangeTable_) program.set("uRangeTable", rangeTable_->texture);
+        if (rangeTable_) program.set("uRangeTable", rangeTable_->texture).set("uRuns", rangeTable_->start);
         if (shader.role.decides && setup_->tree) program.set("uTree", *setup_->tree);
         if (shader.role.colours) setInheritanceUniforms(program, setup_->laws, generation + 1);
         shader.run(program);
