@@ -61,6 +61,7 @@ struct NewWorld {
 /// Any spelling; a grid suffix also sets the grid.
 struct SetRule {
     std::string text;
+    std::optional<Rule> knownRule;  ///< As in WorldOptions.
 };
 /// Keeps the cells that fit. A finite grid of size 0x0 gets a size that suits.
 struct SetGrid {

@@ -54,7 +54,8 @@ Choices PresetControl::presentChoices() const {
     setup.picture.camera.centre = {0, 0};
     setup.density = parts_.soups.chosenDensity();
     setup.soup = parts_.soups.chosenShape();
-    setup.intervalMs = parts_.document.time().intervalMs();
+    setup.intervalMs = parts_.script.ownIntervalMs();
+    setup.picture.camera.turn = parts_.script.ownTurn();
     setup.drift = parts_.viewport.drifting();
     return {parts_.document.world().laws().rule, setup, parts_.colours.pins(), parts_.palettes.pinned(),
             parts_.palettes.rolled()};

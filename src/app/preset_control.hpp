@@ -4,6 +4,7 @@
 
 #include "app/choices.hpp"
 #include "app/document/soup_maker.hpp"
+#include "app/view/script_control.hpp"
 #include "world/presets/preset_library.hpp"
 
 namespace chromalife::app {
@@ -19,6 +20,7 @@ public:
         PaletteControl& palettes;
         SoupMaker& soups;
         NoticeQueue& notices;
+        const ScriptControl& script;
     };
     /// `own` is what leaving the preset that is `on` at the start would go back to.
     PresetControl(const Parts& parts, std::filesystem::path folder, std::optional<std::string> on, Choices own);

@@ -161,6 +161,11 @@ void addSet(CLI::App& command, Group last, Parsed& to) {
     to.completions[option].topic = "parameters";
 }
 
+void addRuleFolders(Flags&& flags) {
+    flags.values("--rules", "DIR", "A folder in which to look for .rule files; it may be given again",
+                 [](Text text) { formats::addRuleFolder(platform::pathFromUtf8(text)); }, {.folders = true});
+}
+
 void addShaders(Options options, Parsed& to) {
     const auto take = [&](Text text) {
         to.shaderFolder = platform::pathFromUtf8(text);
@@ -187,9 +192,7 @@ void addWorldOptions(CLI::App& command, Parsed& to) {
         options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife, or a .rule file; overrides the pattern's",
                       [&](Text text) { world.takeRule(text); });
     to.completions[rule].topic = "rules";
-    FlagList(command, "World", to)
-        .values("--rules", "DIR", "A folder in which to look for .rule files; it may be given again",
-                [](Text text) { formats::addRuleFolder(platform::pathFromUtf8(text)); }, {.folders = true});
+    addRuleFolders(FlagList(command, "World", to));
     options.value("--size", "WxH", "Columns by rows", [&](Text text) { world.size = parseSize(text); });
     const std::vector<std::string> edgeNames{"wrap", "dead", "infinite", "klein-bottle", "cross-surface", "sphere"};
     CLI::Option* edges =
@@ -314,6 +317,7 @@ void addCommands(CLI::App& program, Parsed& to) {
     to.completions[list.add_option("WHAT", to.topic, inWords(listTopics()))->type_name("")->required()].words =
         listTopics();
     addShaders(Options(list, "Options"), to);
+    addRuleFolders(FlagList(list, "Options", to));
     addJson(addCommand(program, "info", "Show the version, the GPU and the size limits", Verb::Info, to), to);
 }
 

@@ -10,8 +10,11 @@
 #include "core/error.hpp"
 #include "core/failure.hpp"
 #include "core/rules/named_rules.hpp"
+#include "core/rules/tables/rule_file.hpp"
 #include "core/text.hpp"
+#include "formats/rules/rule_finder.hpp"
 #include "library/library.hpp"
+#include "platform/file_io.hpp"
 #include "remote/midi_input.hpp"
 #include "sound/devices.hpp"
 #include "ui/actions/keys.hpp"
@@ -61,6 +64,10 @@ Rows listRules(const Arguments& /*arguments*/) {
     Rows rows;
     for (const NamedRule& rule : namedRules()) {
         rows.push_back({string(rule.name), string(rule.spelling), string(rule.description)});
+    }
+    for (const std::filesystem::path& file : formats::usersRuleFiles()) {
+        const string name = platform::utf8(file.stem());
+        if (isRuleName(name) && !name.ends_with("-shared")) rows.push_back({name, name, platform::utf8(file)});
     }
     return rows;
 }

@@ -27,6 +27,8 @@ inline constexpr std::size_t kMaxZipEntries = kMillion / 20;
 inline constexpr std::size_t kMaxZipDirectoryBytes = 16 * kMillion;
 /// The rule files of a zip together, which are all kept in memory.
 inline constexpr std::size_t kMaxZipRuleBytes = 50 * kMillion;
+/// A gzipped file within a zip, which is held beside both the zip and what it inflates to.
+inline constexpr std::size_t kMaxGzipInZipBytes = 16 * kMillion;
 /// How far into other text, such as a forum post, a pattern may start.
 inline constexpr std::size_t kMaxPreambleBytes = 1'000'000;
 

@@ -120,6 +120,10 @@ Document readUnpacked(std::string_view bytes, std::string& storage, const ImageO
 Document readZipped(ZipBundle& bundle, int layers, const ImageOptions& options) {
     std::string storage = bundle.readChosen();
     try {
+        if (isGzip(storage) && storage.size() > kMaxGzipInZipBytes) {
+            throw InputError(fmt::format("a gzipped file within a zip may have up to {} bytes: unpack it first",
+                                         withCommas(kMaxGzipInZipBytes)));
+        }
         const std::string_view bytes = withoutGzip(storage, storage, layers);
         if (isZip(bytes)) throw InputError("a zip within a zip is not opened: unpack it first");
         return readUnpacked(bytes, storage, options);

@@ -137,8 +137,8 @@ TEST_F(Keeping, APatternOpensOnThePlaneAndIsSavedByItsEnding) {
 }
 
 TEST_F(Keeping, ARefusedRuleCanBeRetriedWithAnother) {
-    openText("x = 3, y = 3, rule = WireWorld\nbo$2bo$3o!");
-    EXPECT_TRUE(mentions(told(), "rule tables"));
+    openText("x = 3, y = 3, rule = Plaid\nbo$2bo$3o!");
+    EXPECT_TRUE(mentions(told(), "No Plaid.rule"));
     app::Retry retry = session().loader().retry().value();
     EXPECT_EQ(retry.offer, app::Retry::Offer::AnotherRule);
     retry.request.rule = "life";

@@ -20,7 +20,8 @@ TEST(WorldRoll, EveryModeOptionAndShapeComesUp) {
                      mode + (colour.mutation > 0 ? "+m" : "-m"), mode + (colour.spectrum ? "+s" : "-s")});
         palettes.insert(roll.palette.value().name);
     }
-    EXPECT_EQ(seen.size(), kSoupShapes.size() + 6 * modes().size());
+    // All but States, which is for tables.
+    EXPECT_EQ(seen.size(), kSoupShapes.size() + 6 * (modes().size() - 1));
     EXPECT_GE(palettes.size(), 8U);
 }
 

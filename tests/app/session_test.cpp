@@ -10,11 +10,14 @@ namespace {
 using Switching = SessionTest;
 
 TEST_F(Switching, LeavesTheCellsAndRepaintsJustWhenItShould) {
-    const auto isWorkedOut = [](Mode mode) { return mode == Mode::Monochrome || mode == Mode::Density; };
+    const auto isWorkedOut = [](Mode mode) {
+        return mode == Mode::Monochrome || mode == Mode::Density || mode == Mode::States;
+    };
+    const auto isPlain = [](Mode mode) { return mode == Mode::Monochrome || mode == Mode::States; };
     for (const ModeInfo& from : modes()) {
         for (const ModeInfo& to : modes()) {
-            // Age paints every cell with the start of its ramp, which is also Monochrome's colour.
-            if (from.mode == to.mode || (from.mode == Mode::Monochrome && to.mode == Mode::Age)) continue;
+            // Age paints every cell with the start of its ramp, which is also the colour of those two under Life.
+            if (from.mode == to.mode || (isPlain(from.mode) && (isPlain(to.mode) || to.mode == Mode::Age))) continue;
             SCOPED_TRACE(std::string(from.name) + " to " + std::string(to.name));
             launch({.world = {.colour = {.mode = from.mode}}});
             step(5);
@@ -330,7 +333,7 @@ TEST_F(Editing, BadRequestsAreExplainedAndChangeNothing) {
     const Scene before = state();
     const std::vector<std::pair<app::Command, const char*>> requests{
         {command::SetRule{"B9/S23"}, "only 8"},
-        {command::SetRule{"WireWorld"}, "rule tables"},
+        {command::SetRule{"Plaid"}, "No Plaid.rule"},
         {command::SetRule{"B36/S23:S8,8"}, "sphere"},
         {command::SetRule{"B36/S23:T1000000,1000000"}, "out of memory"},
         {command::SetGrid{{Edges::Wrap, {-1, 7}}}, "out of range"},

@@ -160,7 +160,7 @@ TEST_F(OwnMode, LastsThroughAChangeOfGridAndEndsWithAnotherMode) {
     session->execute(command::Set{"mode", "blend-wheel"});
     EXPECT_EQ(session->world().modeName(), "blend-wheel");
     session->execute(command::Set{"mode", "absent"});
-    EXPECT_TRUE(mentions(session->notices().take().back().text, "age, mine"));
+    EXPECT_TRUE(mentions(session->notices().take().back().text, "states, mine"));
 }
 
 TEST_F(OwnMode, TheExamplesRunAndVerifyStillCatchesAFaultInLife) {

@@ -55,7 +55,7 @@ TEST(SourceToFile, AnImageOptionOnAPatternIsWarnedOf) {
 TEST(SourceToFile, FlagsAndCommandsAreAdviceAndNotInTheMessage) {
     const ScratchFolder folder;
     for (const auto& [argument, advice] : std::vector<std::pair<std::string, std::string>>{
-             {folder.write("a.rle", "x = 1, y = 1, rule = WireWorld\no!"),
+             {folder.write("a.rle", "x = 1, y = 1, rule = Plaid\no!"),
               "'chromalife list rules' has the names; the cells can be loaded under another rule (--rule)"},
              {folder.write("b.chroma", "Chromalife scene 1\nrule = Plaid\nchecksum = 43d5b930\n"),
               "'chromalife list rules' has the names"},

@@ -53,6 +53,18 @@ TEST_F(UnderATable, FillSowsWhatASoupDoes) {
     EXPECT_EQ(states, (std::set{1, 2, 3, 4, 5, 6, 7, 8, 9}));
 }
 
+TEST_F(UnderATable, AFileWithFewerStatesSaysWhatWasLostAndServesFilesThatNameIt) {
+    startUnder("WireWorld");
+    click({0, 0}, 1);
+    click({1, 0}, 3);
+    send(command::SetRule{folder.write(
+        "Few.rule", "@RULE Few\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n1,0,0,0,0,0,0,0,0,2")});
+    EXPECT_TRUE(mentions(told(app::Notice::Kind::Warning), "1 of the cells"));
+    EXPECT_EQ(present(), drawn({"O"}));
+    openText("x = 2, y = 1, rule = Few\nBB!");
+    EXPECT_EQ(present().population(), 2U);
+}
+
 CellMap markedGlider() {
     CellMap cells = glider();
     cells.setState({1, 0}, 3);

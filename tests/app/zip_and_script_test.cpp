@@ -71,6 +71,12 @@ TEST_F(Scripted, ItsSpeedAndTurnEndWithThePatternUnlessTheUserChoseOthers) {
     EXPECT_EQ(interval(), 125);
     EXPECT_EQ(camera().turn, 0);
 
+    openText(wide("GPS 2 ANGLE 45"));
+    send(command::ChoosePreset{"lava"});
+    send(command::ChoosePreset{});
+    EXPECT_EQ(interval(), 125);
+    EXPECT_EQ(camera().turn, 0);
+
     openText(wide("GPS 2"));
     send(command::Set{"interval", 250.0});
     openText(kGliderRle);

@@ -162,7 +162,7 @@ using Failing = ProgramTest;
 
 TEST_F(Failing, BadArgumentsAndFilesExitWith2AndNameTheCause) {
     folder.write("torn.lif", "#Life 1.06\n1 2\n3 x\n");
-    folder.write("wires.rle", "x = 1, y = 1, rule = WireWorld\no!\n");
+    folder.write("wires.rle", "x = 1, y = 1, rule = JvN29\no!\n");
     folder.write("late.rle", "#CXRLE Gen=18446744073709551615\nx = 1, y = 1\no!\n");
     for (const auto& [line, cause] : {std::pair("run --size 0x5", "--size"),
                                       {"run --size 64", "--size"},
@@ -186,7 +186,7 @@ TEST_F(Failing, BadArgumentsAndFilesExitWith2AndNameTheCause) {
                                       {"run absent.rle", "absent.rle"},
                                       {"run acor", "'acorn'"},
                                       {"run torn.lif", "line 3"},
-                                      {"run wires.rle", "WireWorld"},
+                                      {"run wires.rle", "JvN29"},
                                       {"run late.rle -g 1", "2^64"},
                                       {"run chromalife:1+", "cut short"},
                                       {"verify --engine reference", "reference"},

@@ -226,7 +226,8 @@ TEST(Chance, NewWorldsHaveTheStatedOdds) {
     EXPECT_NEAR(shareOfSeeds([](auto seed) { return rollColourSettings(seed, Mode::Generation).spectrum; }), 0.7,
                 0.015);
     for (const ModeInfo& info : modes()) {
-        EXPECT_GT(shareOfSeeds([&](auto seed) { return rollColourSettings(seed).mode == info.mode; }), 0.1)
+        EXPECT_NEAR(shareOfSeeds([&](auto seed) { return rollColourSettings(seed).mode == info.mode; }),
+                    info.mode == Mode::States ? 0 : 0.125, 0.02)
             << info.name;
     }
 }

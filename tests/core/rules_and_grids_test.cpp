@@ -162,13 +162,14 @@ TEST(Rules, MistakesAreExplained) {
           {"5,34,45", "five numbers"},
           {"W31", "odd number"},
           {"W256", "from 0 to 254"},
-          {"WireWorld", "rule tables"}}) {
+          {"Plaid", "unknown rule"},
+          {"/2/3History", "only with a two-state"}}) {
         EXPECT_TRUE(mentions(messageFrom([&] { parseRule(entry.first); }), entry.second));
     }
 }
 
 TEST(Rules, MistakesAreRefusedAndQuoted) {
-    for (const char* text : {"23", "B39/S23", "B3_S23", "B4/S345L", "B3/S23|B36/S23", "WireWorld", "B3/B23", "S3/S23",
+    for (const char* text : {"23", "B39/S23", "B3_S23", "B4/S345L", "B3/S23|B36/S23", "Plaid", "B3/B23", "S3/S23",
                              "B3,S23", "r", "g", "w", "-", "{}", "%s"}) {
         EXPECT_TRUE(mentions(messageFrom([&] { parseRule(text); }), text));
     }

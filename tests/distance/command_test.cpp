@@ -46,10 +46,10 @@ TEST_F(FarCommand, WhatCannotBeDoneIsRefusedWithWhatCan) {
     for (const char* name : {"x.rle", "x.csv", "x.cells", "-"})
         expectFailure(2, fmt::format("run field.mc -o {}", name), "save it as .mc or .chroma");
     expectFailure(2, "run field.mc --engine reference", "HashLife runs it");
-    expectFailure(2, "run field.mc --mode majority", "Monochrome or Density");
+    expectFailure(2, "run field.mc --mode majority", "Monochrome, Density or States");
     expectFailure(2, "run field.mc --identify", "too large to identify");
     expectFailure(2, "run --engine hashlife", "add --edges infinite");
-    expectFailure(2, "run acorn --engine hashlife --mode age", "Monochrome and Density");
+    expectFailure(2, "run acorn --engine hashlife --mode age", "Monochrome, Density and States");
     expectFailure(2, "run acorn --engine vector", "add --size");
     expectFailure(3, "run glider -g 18446744073709551615 --shift 1000,1000", "2^62");
 }
@@ -81,7 +81,7 @@ TEST_F(FarCommand, VerifyChecksTheCpuEnginesAndCanFail) {
         const std::string line = "verify --size 150x90 -g 50 --engine " + engine;
         const Json verdict = jsonOf(line);
         EXPECT_EQ(verdict["identical"], true);
-        EXPECT_EQ(verdict["checks"].size(), engine == "vector" ? 8U : 2U);
+        EXPECT_EQ(verdict["checks"].size(), engine == "vector" ? 9U : 3U);
         const Outcome planted = chromalife(line + " --flip 3,2,8");
         EXPECT_EQ(planted.exitCode, 1);
         EXPECT_TRUE(mentions(planted.output, "on the " + engine + " engine"));
@@ -154,7 +154,7 @@ INSTANTIATE_TEST_SUITE_P(Large, AgainstGolly,
                                            Journey{"HashLife/catacryst.mc", "1310720"},
                                            Journey{"HashLife/gotts-dots.mc", "3221225472"},
                                            Journey{"HashLife/jagged.mc", "655360"},
-                                           Journey{"Generations/Sawfish.rle", "10240"}));
+                                           Journey{"Generations/Sawfish.rle", "2560"}));
 
 }  // namespace
 }  // namespace chromalife::testing

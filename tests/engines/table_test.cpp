@@ -3,6 +3,7 @@
 #include <numeric>
 #include <random>
 
+#include "core/error.hpp"
 #include "core/rules/tables/rule_file.hpp"
 #include "engines/each_engine.hpp"
 #include "engines/pair.hpp"

@@ -50,10 +50,13 @@ TEST(Read, DyingCellsKeepTheirStates) {
     EXPECT_EQ(statesIn("#MCell\n#GAME Larger than Life\n#RULE R10,C255,M1,S2..3,B3..3,NM\n#L AXaAjA"),
               (States{1, 24, 25, 241}));
     EXPECT_EQ(statesIn("x,y,state\n0,0,7\n1,0,1\n"), (States{7, 1}));
-    // Ages, another program's states, and marks are no dying cells.
+    // Ages are no states.
     EXPECT_EQ(statesIn("#MCell\n#GAME Larger than Life\n#RULE R4,C0,M1,S41..81,B41..81,NM\n#L AX"), (States{1, 1}));
-    EXPECT_EQ(statesIn("x = 0, y = 0, rule = WireWorld\nABC!"), (States{1, 1, 1}));
-    EXPECT_EQ(statesIn("x = 0, y = 0, rule = B2-a/S12History\nABC!"), (States{1, 1}));
+    EXPECT_EQ(statesIn("x = 0, y = 0, rule = WireWorld\nABC!"), (States{1, 2, 3}));
+    EXPECT_EQ(statesIn("x = 0, y = 0, rule = B2-a/S12History\nABC!"), (States{1, 2, 3}));
+    // Marks that the rule cannot have go by parity.
+    EXPECT_EQ(statesIn("x = 0, y = 0, rule = LifeHistory\nFGH!"), (States{6, 1}));
+    EXPECT_EQ(statesIn("x = 0, y = 0, rule = R2,C2,S6-9,B7-8History\nABC!"), (States{1, 1}));
     EXPECT_EQ(patternIn("x = 0, y = 0, rule = /2/3History\nA!").rule, "/2/3History");
 }
 

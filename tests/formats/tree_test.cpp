@@ -113,8 +113,8 @@ TEST(Macrocell, StatesOfATreeGoByTheRule) {
     EXPECT_TRUE(dying.population() == Population{3} << 78U);
     EXPECT_EQ(statesOf(dying.cellsIn({0, 1, 2, 2})), (std::vector{1, 199, 2}));
     const Quadtree history = tiledTree("LifeHistory", "1 1 2 3 4", 40);
-    EXPECT_TRUE(history.population() == Population{2} << 78U);
-    EXPECT_EQ(history.highestState(), 1);
+    EXPECT_TRUE(history.population() == Population{4} << 78U);
+    EXPECT_EQ(history.highestState(), 4);
 }
 
 TEST(Macrocell, TheRootMayHaveAnyLevel) {
@@ -269,7 +269,7 @@ TEST(Write, ATreeThatCannotFitIsRefusedBeforeItIsExpanded) {
         refusedAs(trillion, format, "it has 1,099,511,627,776 cells, and the limit is 500,000,000");
     }
     for (const Format format : {Format::Macrocell, Format::Scene, Format::Link})
-        EXPECT_NO_THROW(checkWritable(trillion, format));
+        EXPECT_NO_THROW(checkWritable(trillion, {}, format));
 
     // 2^27 cells in a square of 2^14.
     const Quadtree stripes = tiledTree(kLife, "1 0 1 0 1", 14);
@@ -278,7 +278,7 @@ TEST(Write, ATreeThatCannotFitIsRefusedBeforeItIsExpanded) {
               "200,000,000");
     for (const Format format : {Format::Rle, Format::Plaintext, Format::Life106})
         refusedAs(stripes, format, "bytes, and the limit is 200,000,000");
-    EXPECT_NO_THROW(checkWritable(tiledTree(kLife, "1 1 1 1 1", 14), Format::Rle));
+    EXPECT_NO_THROW(checkWritable(tiledTree(kLife, "1 1 1 1 1", 14), {}, Format::Rle));
 }
 
 TEST(Write, DyingCellsThatAreLeftOutOfATreeDoNotCount) {

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "core/error.hpp"
 #include "formats/write.hpp"
 #include "support/cells.hpp"
 #include "support/process.hpp"
@@ -136,7 +137,7 @@ TEST_P(GollysPatterns, OpenAndEvolveAsThere) {
         } catch (const InputError& error) {
             const std::string_view cause = error.what();
             const auto mentions = [&](std::string_view word) { return cause.find(word) != std::string_view::npos; };
-            EXPECT_TRUE(mentions("von Neumann") || mentions("script")) << cause;
+            EXPECT_TRUE(mentions("von Neumann") || mentions("script") || mentions("radius of 500")) << cause;
         }
     }
 }

@@ -35,7 +35,7 @@ TEST(Library, ListsEveryCategoryOnceAndInOrder) {
         if (categories.empty() || categories.back() != entry.category) categories.push_back(entry.category);
     }
     EXPECT_EQ(categories, (Names{"Still lifes", "Oscillators", "Spaceships", "Guns", "Puffers", "Methuselahs",
-                                 "Other rules", "Persian carpets"}));
+                                 "Other rules", "Persian carpets", "Rule tables"}));
     EXPECT_GE(entries().size(), 70U);
     EXPECT_EQ(entries().front().title, "Aircraft carrier");
 }

@@ -19,8 +19,8 @@ TEST(NamedRules, EachIsLivelyAtItsOwnDensity) {
             engine->sow({kSize, named.density});
             engine->step(70);
             const CellMap before = engine->read(kWholePlane, Detail::Cells);
-            // Blinkers and the other common oscillators are back where they were by then.
-            engine->step(12);
+            // Blinkers and the other common oscillators are back where they were by then. An ant needs longer.
+            engine->step(named.rule().table() != nullptr ? 1001 : 12);
             const CellMap after = engine->read(kWholePlane, Detail::Cells);
             int changed = 0;
             forEachCellOf(Rect::centred(kSize),
@@ -36,7 +36,7 @@ TEST(NamedRules, EveryKindHasSeveralWhichStandTogether) {
     EXPECT_TRUE(std::ranges::is_sorted(namedRules(), {}, kind));
     std::map<RuleKind, int> counts;
     for (const NamedRule& named : namedRules()) ++counts[kind(named)];
-    EXPECT_EQ(counts.size(), 5U);
+    EXPECT_EQ(counts.size(), 6U);
     for (const auto& [each, count] : counts) EXPECT_GE(count, 5) << static_cast<int>(each);
 }
 

@@ -151,7 +151,7 @@ TEST(MidiOrders, KnobsSpanWhatIsUseful) {
     EXPECT_EQ(byMidi("turn", 0.5), "turn=0");
     EXPECT_EQ(byMidi("turn", 1), "turn=180");
     EXPECT_EQ(byMidi("shape", 0.5), "shape=rounded");
-    EXPECT_EQ(byMidi("mode", 1), "mode=age");
+    EXPECT_EQ(byMidi("mode", 1), "mode=states");
     EXPECT_EQ(byMidi("density", 0), "density=auto");
     EXPECT_EQ(byMidi("background", 1), "background=#ffffff");
     EXPECT_EQ(byMidi("drift", 0.4), "drift=false");

@@ -28,7 +28,9 @@ class Picture : public DrawingTest {};
 
 TEST_F(Picture, EachModeIsAsApproved) {
     for (const ModeInfo& info : modes()) {
-        const World world = worldOf(soup({32, 24}, {.mode = info.mode, .numbers = {.sweep = 100}}, 0));
+        Scene scene = soup({32, 24}, {.mode = info.mode, .numbers = {.sweep = 100}}, 0);
+        if (info.mode == Mode::States) scene.laws.rule = parseRule("WireWorld");
+        const World world = worldOf(scene);
         expectAsApproved(draw(world, pictureOf({128, 96}, 4, "luminous"), 30), fmt::format("mode-{}", info.name));
     }
 }

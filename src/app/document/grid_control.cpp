@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "world/making/compose.hpp"
 
 namespace chromalife::app {
@@ -25,9 +26,12 @@ void GridControl::apply(const command::SetRule& command) {
     WorldOptions given;
     given.takeRule(command.text);
     const RuleText text = splitRuleText(given.rule.value());
-    const Rule rule = given.findRule({world().laws().rule});
+    const Rule rule = given.findRule({command.knownRule.value_or(world().laws().rule)});
     const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
     checkRuleOnGrid(rule, grid);
+    // Under a table any state may be what the user drew, where dying cells and marks are only traces.
+    const bool mayLoseWork = rule.states < world().laws().rule.states && meaningOf(rule) == StateMeaning::Table;
+    const Population before = mayLoseWork ? world().engine().census().population : 0;
     const std::optional<double> filling = viewport_.fillingCellSize();
     const bool reshapes = grid == world().grid() && rule.hexagonal() != world().laws().rule.hexagonal();
     if (filling && reshapes && !world().usersOwn()) {
@@ -40,6 +44,14 @@ void GridControl::apply(const command::SetRule& command) {
     } else if (rule != world().laws().rule) {
         document_.change({[rule](World& world) { world.setRule(rule); }}, Document::Undoable::Yes);
         if (reshapes) viewport_.stopFilling();
+    }
+    if (given.knownRule) {
+        notices_.post({Notice::Kind::AllClear});
+        notices_.tell(Notice::Kind::Info, fmt::format("read the rule {}", toString(rule)));
+    }
+    if (const Population after = mayLoseWork ? world().engine().census().population : 0; after < before) {
+        notices_.warn({fmt::format("{} of the cells were in states that {} lacks, and are gone; undo brings them back",
+                                   withCommas(before - after), toString(rule))});
     }
     document_.touched.emit();
 }

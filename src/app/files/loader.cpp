@@ -60,7 +60,8 @@ Loader::Loader(Document& document, Viewport& viewport, Autosave& autosave, const
     });
 }
 
-Loader::Reading Loader::read(const command::Open& request, WorldDefaults defaults, const ColourChoices& pins) {
+Loader::Reading Loader::read(const command::Open& request, WorldDefaults defaults, const ColourChoices& pins,
+                             const Rule& running) {
     Reading reading;
     reading.failure = failureOf([&] {
         const auto* path = std::get_if<std::filesystem::path>(&request.from);
@@ -75,6 +76,11 @@ Loader::Reading Loader::read(const command::Open& request, WorldDefaults default
         WorldOptions options;
         if (pattern != nullptr)
             options = {.rule = request.rule, .shift = request.shift, .knownRule = request.knownRule};
+        // A table that is nowhere else may be the one that the world runs.
+        if (reading.ruleRefused && splitRuleText(pattern->rule).rule == toString(running)) {
+            options.setRule(running);
+            reading.ruleRefused = false;
+        }
         if (request.mode) options.colour.mode = *request.mode;
         reading.composition = composeScene(std::move(source), options, defaults);
     });
@@ -89,8 +95,9 @@ void Loader::apply(const command::Open& command) {
                                  .engine = document_.engines().chosen(),
                                  .statesForTables = !colours_.pins().mode};
     reading_ = true;
-    background_.start([this, command, defaults, pins = colours_.pins(), serial = ++serial_] {
-        return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pins))] {
+    background_.start([this, command, defaults, pins = colours_.pins(), running = document_.world().laws().rule,
+                       serial = ++serial_] {
+        return [this, command, serial, reading = std::make_shared<Reading>(read(command, defaults, pins, running))] {
             if (serial != serial_) return;
             reading_ = false;
             zip_ = ZipOffer::of(command, reading->zip.value());

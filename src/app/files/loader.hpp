@@ -41,7 +41,8 @@ public:
 
 private:
     struct Reading;
-    static Reading read(const command::Open& request, WorldDefaults defaults, const ColourChoices& pins);
+    static Reading read(const command::Open& request, WorldDefaults defaults, const ColourChoices& pins,
+                        const Rule& running);
     void adopt(const command::Open& request, const Reading& reading);
 
     Document& document_;

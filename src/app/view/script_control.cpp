@@ -8,7 +8,7 @@ ScriptControl::ScriptControl(Document& document, Viewport& viewport) : document_
     document.replaced.connect([this](Replacement why) {
         if (why != Replacement::Rolled && why != Replacement::Opened && why != Replacement::Cued) return;
         document_.time().setInterval(ownIntervalMs());
-        if (turn_.scripted) setTurn(turn_.ownOr(viewport_.picture().camera.turn));
+        if (turn_.scripted) setTurn(ownTurn());
         interval_ = turn_ = {};
     });
 }

@@ -14,7 +14,8 @@ public:
 
     /// In place of Viewport::show(), for a scene whose script gives these values.
     void show(const Scene& scene, const Values& scripted);
-    /// The present one, unless that is a script's.
+    /// The present ones, unless they are a script's.
+    double ownTurn() const { return turn_.ownOr(viewport_.picture().camera.turn); }
     double ownIntervalMs() const { return interval_.ownOr(document_.time().intervalMs()); }
 
 private:

@@ -149,6 +149,18 @@ void addRuleFolder(const fs::path& folder) {
     additions().folders.push_back(folder);
 }
 
+std::vector<fs::path> usersRuleFiles() {
+    std::vector<fs::path> files;
+    for (const fs::path& folder : usersFolders({})) {
+        std::error_code error;
+        for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+            if (lowerCase(platform::utf8(entry->path().extension())) == kEnding) files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
 Rule ruleInFile(const fs::path& file) {
     const std::string text = textOf(file);
     const std::string sharedName = sharedNameOf(ruleNameIn(text));

@@ -27,6 +27,9 @@ Rule findRule(std::string_view text, const RuleContext& context = {});
 /// As the folders of a PATH do, this holds for the rest of the process. Throws InputError if it is no folder.
 void addRuleFolder(const std::filesystem::path& folder);
 
+/// The .rule files in the folders that were added, and in that beside the settings.
+std::vector<std::filesystem::path> usersRuleFiles();
+
 /// For a path that the user gave. Throws InputError, which names it.
 Rule ruleInFile(const std::filesystem::path& file);
 

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "core/error.hpp"
+#include "core/rules/tables/table_limits.hpp"
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/limits.hpp"
@@ -55,6 +57,11 @@ public:
 
 private:
     void give(std::string_view line) {
+        ruleBytes_ += inRule_ ? line.size() + 1 : 0;
+        if (ruleBytes_ > tables::kMaxRuleFileBytes) {
+            throw InputError(
+                fmt::format("the rules are too long: the limit is {} bytes", withCommas(tables::kMaxRuleFileBytes)));
+        }
         if (inRule_) found.ruleFiles.back().append(line) += '\n';
         found.rest.append(inRule_ ? "" : line) += '\n';
         ++linesGiven_;
@@ -64,6 +71,7 @@ private:
     bool hasTable_ = false;
     bool hasPattern_ = false;
     std::size_t linesGiven_ = 0;
+    std::size_t ruleBytes_ = 0;
     std::vector<std::string_view> notes_;
 };
 
@@ -72,6 +80,7 @@ private:
 RuleSections findRuleSections(std::string_view text) {
     if (!contains(text, kStart)) return {};
     Splitter splitter;
+    splitter.found.rest.reserve(text.size() + 1);
     Lines lines(text);
     while (const auto line = lines.next()) {
         if (startsRule(trimmed(*line)) && splitter.found.ruleFiles.size() == kMaxRuleSections)

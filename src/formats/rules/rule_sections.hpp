@@ -14,7 +14,7 @@ struct RuleSections {
     std::string rest;
 };
 
-/// Throws InputError if there are very many.
+/// Throws InputError if they are too many or too long.
 RuleSections findRuleSections(std::string_view text);
 
 }  // namespace chromalife::formats

@@ -39,15 +39,12 @@ void drawPaint(const Host& host, std::optional<Colour> colour) {
     }
 }
 
-void drawBrushOptions(Host& host) {
-    Brush brush = host.tools().brush;
-    if (const Rule& rule = host.session().world().laws().rule; rule.states > 2) {
-        int state = brush.stateUnder(rule);
-        drawStatePicker(host, state, kSwatches / 2);
-        if (state != brush.stateUnder(rule)) brush.state = state;
-    }
-    slider("Brush", brush.size, Brush::kSizes, brush.size == 1 ? "1 cell" : fmt::format("{} cells", brush.size),
-           {"The width of what is drawn and erased", keysTurning("brush")});
+bool showsStates(const Host& host) {
+    const Laws& laws = host.session().world().laws();
+    return laws.colour.mode == Mode::States && laws.rule.states > 2;
+}
+
+void drawColourOptions(const Host& host, Brush& brush) {
     bool random = !brush.colour;
     if (toggle("Random colour", random, {"Each stroke and paste gets another colour"})) {
         brush.colour = random ? std::nullopt : std::optional(Colour{0, kMiddleTone, kFullChroma});
@@ -69,6 +66,19 @@ void drawBrushOptions(Host& host) {
         ImGui::Spacing();
         note(fmt::format("{} colours every cell by itself.", infoOf(colour.mode).title));
     }
+}
+
+void drawBrushOptions(Host& host) {
+    Brush brush = host.tools().brush;
+    if (const Rule& rule = host.session().world().laws().rule; rule.states > 2) {
+        int state = brush.stateUnder(rule);
+        drawStatePicker(host, state, kSwatches / 2);
+        if (state != brush.stateUnder(rule)) brush.state = state;
+    }
+    slider("Brush", brush.size, Brush::kSizes, brush.size == 1 ? "1 cell" : fmt::format("{} cells", brush.size),
+           {"The width of what is drawn and erased", keysTurning("brush")});
+    // In States the state is the colour.
+    if (!showsStates(host)) drawColourOptions(host, brush);
     if (brush != host.tools().brush) host.send(brush);
 }
 
@@ -80,9 +90,11 @@ void drawBrush(Host& host) {
         drawText(lastItem(), std::to_string(brush.size), colours::kText, 0.5F);
     }
     tooltip({"The brush's width, in cells", keysTurning("brush")});
-    opens |= blankButton("colour", px(kToolSide, kToolSide), Emphasis::Quiet);
-    drawPaint(host, brush.colour);
-    tooltip({"The brush's colour"});
+    if (!showsStates(host)) {
+        opens |= blankButton("colour", px(kToolSide, kToolSide), Emphasis::Quiet);
+        drawPaint(host, brush.colour);
+        tooltip({"The brush's colour"});
+    }
     if (const Rule& rule = host.session().world().laws().rule; rule.states > 2) {
         opens |= blankButton("state", px(kToolSide, kToolSide), Emphasis::Quiet);
         drawStateSwatch(host, brush.stateUnder(rule));
@@ -106,7 +118,7 @@ std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) 
 std::string whereToGo(const Ghost& ghost) {
     if (!ghost.parked()) return "Click or Shift+Enter puts it down";
     const Point corner = ghost.bounds().corner() + *ghost.parked();
-    return fmt::format("At {}, {}; Shift+Enter puts it down", corner.x, corner.y);
+    return fmt::format("At {}, {}; Enter puts it down", corner.x, corner.y);
 }
 
 /// Two lines of text, which leave `room` at the right for buttons.
@@ -205,6 +217,7 @@ void drawGhostRow(Host& host) {
         drawCaption(ghost->source().title, rule ? "Made for " + *rule : whereToGo(*ghost),
                     rule ? colours::kWarning : colours::kMuted, px(76 + 112 + 2 * 4) + px(kToolSide));
         editButton(host, "put-down", "Put down", 76);
+        const Enabled enabled(!ghost->parked());
         editButton(host, "open-pasted", "Open as a world", 112);
     } else {
         drawCaption("Type some words", keyLabel("Ctrl+Enter") + " starts a new line", colours::kMuted, px(kToolSide));

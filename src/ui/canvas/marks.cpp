@@ -1,4 +1,5 @@
 #include "ui/canvas/marks.hpp"
+#include "core/state_colours.hpp"
 
 #include <array>
 #include <cmath>
@@ -125,7 +126,7 @@ void drawGhostSquare(const render::Camera& camera, const Rect& view, const Rect&
     }
 }
 
-/// Words and pictures are in the colours that they will have.
+/// Words, pictures and the states of a table are in the colours that they will have.
 void drawGhost(const Host& host, const render::Camera& camera, Point at) {
     const Ghost& ghost = *host.tools().ghost;
     const Rect view = viewOf(camera);
@@ -134,9 +135,17 @@ void drawGhost(const Host& host, const render::Camera& camera, Point at) {
     fill(*box, rgb(0x0d0e12, ghost.source().drawn() ? 225 : 170));
     const std::optional<Colour> paint = host.tools().paintForGhost();
     const bool coloured = ghost.source().drawn() && (paint || ghost.cells().coloured());
-    const render::PaletteTable* table = coloured ? &tableOf(host.session().picture().palette) : nullptr;
+    const Laws& laws = host.session().world().laws();
+    const std::vector<Colour> ofStates = laws.rule.table() != nullptr ? stateColours(laws) : std::vector<Colour>();
+    const auto colourOf = [&](std::size_t index) -> std::optional<Colour> {
+        const std::size_t state = ofStates.empty() ? 0 : ghost.cells().stateAt(ghost.squares()[index].corner());
+        if (state > 0 && state < ofStates.size()) return ofStates[state];
+        return coloured ? std::optional(paint ? *paint : ghost.squareColours()[index]) : std::nullopt;
+    };
+    const render::PaletteTable& table = tableOf(host.session().picture().palette);
     for (std::size_t index = 0; index < ghost.squares().size(); ++index) {
-        const ImU32 ink = coloured ? shownColour(*table, paint ? *paint : ghost.squareColours()[index]) : kGhostCell;
+        const std::optional<Colour> colour = colourOf(index);
+        const ImU32 ink = colour ? shownColour(table, *colour) : kGhostCell;
         drawGhostSquare(camera, view, ghost.squares()[index].moved(at), ink);
     }
     outline(*box, colours::kAccent);

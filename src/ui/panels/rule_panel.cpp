@@ -17,9 +17,13 @@ namespace {
 
 namespace command = app::command;
 
+bool namesFile(std::string_view text) {
+    return lowerCase(trimmed(text)).ends_with(".rule");
+}
+
 /// What the text means. Throws InputError.
 std::string meaningOf(std::string_view text, const World& world, bool typing) {
-    if (lowerCase(trimmed(text)).ends_with(".rule")) return "Enter reads this file.";
+    if (namesFile(text)) return "Enter reads this file.";
     const RuleText parts = splitRuleText(text);
     const Rule rule = formats::findRule(parts.rule, {world.laws().rule});
     checkRuleOnGrid(rule, parts.grid ? parseGridSuffix(*parts.grid) : world.grid());
@@ -106,13 +110,17 @@ void RulePanel::draw(Host& host) {
         "Any spelling, such as B36/S23, 345/2/4, B2-a/S12 or R2,C2,S6-9,B7-8, a name or a .rule file; Enter applies "
         "it"};
     picker_.draw(host);
-    if (auto text = rule_.draw("rule", toString(rule), tip)) host.send(command::SetRule{*text});
+    if (auto text = rule_.draw("rule", toString(rule), tip)) {
+        host.send(command::SetRule{*text});
+        file_ = namesFile(*text) ? *text : "";
+    }
     // Above the rows that come and go with the rule, so that the button stays under the pointer.
     drawStates(host, rule);
     ImGui::SameLine();
     if (button("Surprise me", {"A new world in another of the named rules"})) {
         host.send(command::NewWorld{.rule = surpriseAfter(rule, freshSeed()).rule()});
     }
+    if (!file_.empty() && button("Read the file again", {file_})) host.send(command::SetRule{file_});
     explain(world);
     drawCounts(host, rule);
 }

@@ -27,6 +27,7 @@ private:
     RulePicker picker_;
     Field rule_;
     Field states_;
+    std::string file_;  ///< What was entered last, if that was a .rule file.
     std::optional<Explanation> explanation_;
 };
 

@@ -12,7 +12,7 @@ namespace {
 /// What is left of one rule's soup seldom lives in another, so a soup is sown afresh. The user's own cells stay.
 void switchToRule(Host& host, const NamedRule& named) {
     if (host.session().world().usersOwn()) {
-        host.send(app::command::SetRule{std::string(named.spelling)});
+        host.send(app::command::SetRule{std::string(named.spelling), named.rule()});
     } else {
         host.send(app::command::NewWorld{.rule = named.rule()});
     }
@@ -81,7 +81,8 @@ void RulePicker::draw(Host& host) {
     }
     nameControl("named rules");
     const ImRect box = lastItem();
-    drawText({box.Min + px(9, 0), box.Max - px(26, 0)}, present != nullptr ? present->title : "Custom", colours::kText);
+    const std::string_view unnamed = host.session().world().laws().rule.table() != nullptr ? "A rule table" : "Custom";
+    drawText({box.Min + px(9, 0), box.Max - px(26, 0)}, present != nullptr ? present->title : unnamed, colours::kText);
     drawIcon(Icon::Chevron, {box.Max.x - px(15), box.GetCenter().y}, colours::kMuted);
     tooltip({"Search the rules that have names. A soup is sown afresh for one; cells that you drew or opened stay"});
     if (!ImGui::IsPopupOpen("rules")) return;

@@ -214,6 +214,8 @@ void Toolbox::putDown(std::optional<Point> ghostAt) {
 
 void Toolbox::openGhost() {
     if (!tools_.ghost) return;
+    // Whoever has nudged it into place does not mean to throw the world away.
+    if (tools_.ghost->parked()) return putDown(tools_.ghost->parked());
     const Pickup& source = tools_.ghost->source();
     app::command::Open open{.from = source.text, .title = source.title, .image = source.image};
     if (source.picture) open.from = formats::encodePng(*source.picture);

@@ -212,6 +212,7 @@ void WorldOptions::setRule(const Rule& chosen, std::string_view gridSuffix) {
 }
 
 void WorldOptions::takeRule(std::string_view text, const std::filesystem::path& relativeTo) {
+    text = trimmed(text);
     // Not by splitRuleText(), since a path may have a colon of its own.
     constexpr std::string_view kEnding = ".rule:";
     const std::size_t ending = (lowerCase(text) + ':').rfind(kEnding);

@@ -307,6 +307,10 @@ void writeSeeds(const Target& target, const std::filesystem::path& folder) {
     seed(Format::Macrocell, tiledMacrocell("B3/S23", ".*$..*$***$", 62));
     seed(Format::Macrocell, tiledMacrocell("345/2/4", "1 1 0 3 2", 33, 30));
     seed(Format::Rle, deflated("3o!", Framing::Gzip));
+    const std::string table = "@RULE A\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,2\n";
+    seed(Format::Rle, table + "#N Before\nx = 2, y = 1, rule = A\nAB!");
+    seed(Format::Rle, "x = 2, y = 1, rule = A\nAB!\n" + table);
+    seed(Format::Rle, "x = 3, y = 1, rule = B36/S23Super\nAFpB!");
     seed(Format::Image, encodePng({{2, 1}, {200, 0, 0, 255, 255, 255, 255, 255}}));
     seed(Format::Image, jpegOf({{8, 8}, std::vector<std::uint8_t>(256, 60)}, JpegKind::Colour, exifFor(6)));
     seed(Format::Image, jpegOf({{8, 8}, std::vector<std::uint8_t>(256, 60)}, JpegKind::Cmyk));
