@@ -56,7 +56,8 @@ TEST(SourceToFile, FlagsAndCommandsAreAdviceAndNotInTheMessage) {
     const ScratchFolder folder;
     for (const auto& [argument, advice] : std::vector<std::pair<std::string, std::string>>{
              {folder.write("a.rle", "x = 1, y = 1, rule = Plaid\no!"),
-              "'chromalife list rules' has the names; the cells can be loaded under another rule (--rule)"},
+              "--rules adds a folder, and 'chromalife list rules' has the names; the cells can be loaded under another "
+              "rule (--rule)"},
              {folder.write("b.chroma", "Chromalife scene 1\nrule = Plaid\nchecksum = 43d5b930\n"),
               "'chromalife list rules' has the names"},
              {folder.write("c.rle", "x = 1, y = 1, rule = R2,C2,S6,B0\no!"), "give one with --size"},

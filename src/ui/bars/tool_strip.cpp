@@ -11,6 +11,7 @@
 #include "ui/bars/move_row.hpp"
 #include "ui/bars/state_picker.hpp"
 #include "ui/panels/controls.hpp"
+#include "ui/widgets/control_list.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -97,6 +98,7 @@ void drawBrush(Host& host) {
     }
     if (const Rule& rule = host.session().world().laws().rule; rule.states > 2) {
         opens |= blankButton("state", px(kToolSide, kToolSide), Emphasis::Quiet);
+        nameControl("State");
         drawStateSwatch(host, brush.stateUnder(rule));
         tooltip({"The state that the brush draws: " + nameOfState(rule, brush.stateUnder(rule))});
     }

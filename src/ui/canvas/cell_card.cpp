@@ -58,7 +58,7 @@ ImU32 inkFor(Fate fate) {
 
 std::string cellInWords(const std::optional<Cell>& cell, const Rule& rule) {
     const int state = cell ? cell->state : 0;
-    const std::string name = nameOfState(rule, state);
+    std::string name = nameOfState(rule, state);
     if (const RuleTable* table = rule.table())
         return table->legend.at(state).name.empty() ? name : fmt::format("{} · state {}", name, state);
     if (!cell) return name;
