@@ -39,7 +39,7 @@ TEST_F(WindowTest, APastedGliderIsNudgedAndPhasedAndPutDown) {
         desktop->find("ghost/Phase 0");
     };
     paste();
-    desktop->keys("Return");
+    desktop->keys("shift+Return");
     int left = 0;
     int top = 0;
     ASSERT_EQ(std::sscanf(desktop->status("bounds").c_str(), "[%d,%d,3,3]", &left, &top), 2);

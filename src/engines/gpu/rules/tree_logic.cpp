@@ -60,7 +60,7 @@ Wire cellsWanted(GateList& gates, int place, const std::vector<Case>& cases, int
     if (halves[0].empty() || halves[1].empty()) return cellsWanted(gates, place, cases, plane - 1);
 
     const Wire ifClear = cellsWanted(gates, place, halves[0], plane - 1);
-    const Wire ifSet = cellsWanted(gates, place, halves[1], plane - 1);
+    Wire ifSet = cellsWanted(gates, place, halves[1], plane - 1);
     const Wire set = fmt::format("around[{} * PLANES + {}]", place, plane);
     if (ifClear == ifSet) return ifSet;
     const Wire whereClear = ifSet == kAllCells ? ifClear : gates.both('~' + set, ifClear);
@@ -80,6 +80,7 @@ std::optional<TreeLogic> logicFor(const RuleTree& tree, LiveStates live, int mos
         for (auto child = branches.begin(); child != branches.end(); ++child) {
             if (*child == 0 || std::find(branches.begin(), child, *child) != child) continue;
             std::vector<Case> cases;
+            cases.reserve(branches.size());
             for (int state = 0; state < tree.states; ++state)
                 cases.push_back({planeBitsOf(state, live), branches[state] == *child});
             const Wire led = cellsWanted(gates, RuleTree::cellOf(node.key()), cases, planes - 1);
