@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Chromalife VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CHROMALIFE_TESTS "Build the tests" ON)
-option(CHROMALIFE_UNITY "Precompile headers, and compile the files of the upper layers several at once" ON)
+option(CHROMALIFE_UNITY "Compile the files of each folder as one" ON)
 option(CHROMALIFE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -20,6 +20,7 @@ function(chromalife_layer name)
     if(NOT link_result EQUAL 0) # Windows allows symbolic links only in developer mode.
         cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
     endif()
+    set_property(GLOBAL APPEND PROPERTY CHROMALIFE_LAYERS ${name})
     add_library(chromalife_${name} STATIC ${ARG_SOURCES})
     target_include_directories(chromalife_${name} PUBLIC ${include_root})
     target_link_libraries(chromalife_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} chromalife_warnings)
@@ -29,20 +30,17 @@ foreach(layer core platform sound remote formats library gl engines render world
     add_subdirectory(${layer})
 endforeach()
 
-# Most of a file's time would go on headers. The lower layers precompile them. The upper ones also share much template
-# code, which that does not save, so the files of a folder are compiled as one, and their file-local names must differ.
+# Most of a file's time would go on headers, so the files of a folder are compiled as one, and their file-local names
+# must differ. Highway compiles a file again for each instruction set, which keeps the engines on the CPU out of this.
 if(CHROMALIFE_UNITY)
-    foreach(layer core formats gl gpu render)
-        target_precompile_headers(chromalife_${layer} PRIVATE
-            <algorithm> <filesystem> <functional> <map> <memory> <optional> <string> <unordered_map> <vector> <fmt/format.h>)
-    endforeach()
-    target_precompile_headers(chromalife_gpu PRIVATE <core/engine.hpp> <gl/device.hpp>)
-    target_precompile_headers(chromalife_render PRIVATE <gl/device.hpp>)
-    foreach(layer world analysis app export bench ui cli)
+    get_property(layers GLOBAL PROPERTY CHROMALIFE_LAYERS)
+    list(REMOVE_ITEM layers hashlife vector)
+    foreach(layer IN LISTS layers)
         set_target_properties(chromalife_${layer} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
         get_target_property(sources chromalife_${layer} SOURCES)
+        get_target_property(base chromalife_${layer} SOURCE_DIR)
         foreach(source IN LISTS sources)
-            cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
+            cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
             cmake_path(GET source PARENT_PATH folder)
             cmake_path(GET folder FILENAME folder)
             set_source_files_properties(${source} TARGET_DIRECTORY chromalife_${layer} PROPERTIES UNITY_GROUP ${folder})

@@ -14,6 +14,7 @@ function(chromalife_embed target)
         COMMENT "Embedding ${ARG_FUNCTION}"
         VERBATIM)
     target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/background.hpp"
 #include "reference/reference_engine.hpp"
 #include "world/time/pace.hpp"
 
@@ -29,7 +30,7 @@ Comparison::Comparison(const World& world, Point middle, int side)
     : world_(copyToCompare(world)), firstGeneration_(world.generation()), generation_(firstGeneration_), side_(side) {
     look(middle, side);
     onGpu_ = world_.engine().checksums();
-    turn_ = std::async(std::launch::async, [this, scene = world_.scene(storedDetail(world.laws()))] {
+    turn_ = platform::inBackground([this, scene = world_.scene(storedDetail(world.laws()))] {
         reference_ = reference::makeEngine(scene.grid, portableLaws(scene.laws), scene.generation);
         reference_->load(scene.cells);
         return Turn{.checksums = reference_->checksums()};
@@ -68,7 +69,7 @@ void Comparison::advance(std::uint64_t generations, double seconds) {
 }
 
 void Comparison::startCheck(bool steps) {
-    turn_ = std::async(std::launch::async, [this, steps] {
+    turn_ = platform::inBackground([this, steps] {
         reference_->step(steps ? 1 : 0);
         return Turn{.checksums = reference_->checksums()};
     });
@@ -79,8 +80,8 @@ void Comparison::startCheck(bool steps) {
 
 void Comparison::startView() {
     const Rect area = squareAround(middle_, side_, world_.grid());
-    turn_ = std::async(std::launch::async,
-                       [this, area] { return Turn{.viewed = reference_->read(area, Detail::CellsAndColours)}; });
+    turn_ = platform::inBackground(
+        [this, area] { return Turn{.viewed = reference_->read(area, Detail::CellsAndColours)}; });
     nextView_ = {area,
                  {world_.engine().read(area, Detail::CellsAndColours), {}, world_.customMode() == nullptr},
                  view_.serial + 1};
@@ -89,7 +90,7 @@ void Comparison::startView() {
 
 void Comparison::startSearch() {
     CellPair cells{world_.engine().read(kWholePlane, Detail::CellsAndColours), {}, world_.customMode() == nullptr};
-    turn_ = std::async(std::launch::async, [this, cells = std::move(cells)]() mutable {
+    turn_ = platform::inBackground([this, cells = std::move(cells)]() mutable {
         cells.inReference = reference_->read(kWholePlane, Detail::CellsAndColours);
         return Turn{.difference = differenceIn(cells).value_or(Difference{})};
     });

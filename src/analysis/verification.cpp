@@ -5,6 +5,7 @@
 #include <future>
 
 #include "core/error.hpp"
+#include "platform/background.hpp"
 
 namespace chromalife {
 namespace {
@@ -115,7 +116,7 @@ Verdict verify(const EngineFactory& engines, const Scene& scene, std::uint64_t g
     Verdict verdict{.generation = first, .kernels = kernelsOf(runners)};
     for (;; ++verdict.generation) {
         // The reference works on another thread meanwhile.
-        std::shared_future<Checksums> expected = std::async(std::launch::async, [&reference, to = verdict.generation] {
+        std::shared_future<Checksums> expected = platform::inBackground([&reference, to = verdict.generation] {
             reference.step(to - reference.generation());
             return reference.checksums();
         });
@@ -140,7 +141,7 @@ Verdict verify(const EngineFactory& engines, const Scene& scene, std::uint64_t g
 Verdict verifyAtEnd(const EngineFactory& engines, const Scene& scene, std::uint64_t generations) {
     World referenceWorld = inReference(scene);
     Engine& reference = referenceWorld.engine();
-    std::shared_future<std::pair<Census, Checksums>> expected = std::async(std::launch::async, [&] {
+    std::shared_future<std::pair<Census, Checksums>> expected = platform::inBackground([&] {
         reference.step(generations);
         return std::pair(reference.census(), reference.checksums());
     });

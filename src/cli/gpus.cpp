@@ -7,8 +7,8 @@
 #include "gl/headless_context.hpp"
 #include "platform/environment.hpp"
 #include "platform/forked.hpp"
-#include "ui/shell/hidden_window.hpp"
-#include "ui/shell/run_window.hpp"
+#include "ui/window/desktop/display.hpp"
+#include "ui/window/desktop/hidden_window.hpp"
 
 namespace chromalife::cli {
 namespace {

@@ -18,6 +18,7 @@
 #include "remote/midi_input.hpp"
 #include "sound/devices.hpp"
 #include "ui/actions/keys.hpp"
+#include "ui/window/desktop/display.hpp"
 
 namespace chromalife::cli {
 namespace {

@@ -12,7 +12,7 @@
 namespace chromalife::cli {
 namespace {
 
-Exit openWindow(const Arguments& arguments) {
+Exit showWindow(const Arguments& arguments) {
     ui::WindowOptions options = arguments.window;
     options.engine = arguments.engine;
     options.launch = launchFor(arguments);
@@ -47,7 +47,7 @@ Exit perform(const Arguments& arguments) {
         case Verb::Info: return info(arguments);
         case Verb::Window: break;
     }
-    return openWindow(arguments);
+    return showWindow(arguments);
 }
 
 Exit performReporting(const std::vector<std::string>& words) {

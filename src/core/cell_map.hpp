@@ -27,7 +27,8 @@ struct Cell {
 /// not the bounds. Below, "live" is any state but 0.
 class CellMap {
 public:
-    static constexpr int kTileSide = 64;
+    static constexpr int kTileLevel = 6;
+    static constexpr int kTileSide = 1 << kTileLevel;
     static constexpr Size kTileSize{kTileSide, kTileSide};
     /// Bit x of word y is the cell at (x, y) from the tile's corner.
     using Rows = std::array<std::uint64_t, kTileSide>;

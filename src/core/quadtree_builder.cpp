@@ -11,8 +11,6 @@ namespace {
 using Index = Quadtree::Index;
 using Plane = Quadtree::Plane;
 
-constexpr int kTileLevel = std::countr_zero(unsigned{CellMap::kTileSide});
-
 /// What a node holds. Its first and last cells are counted from its corner.
 struct Totals {
     static constexpr std::int64_t kNone = std::numeric_limits<std::int64_t>::max();
@@ -150,7 +148,7 @@ void Quadtree::Builder::measure() {
                 const Totals& part = below[branches[node][quarter]];
                 const WidePoint offset = cornerOfChild({}, level, quarter);
                 totals[node].population += part.population;
-                totals[node].tiles = level <= kTileLevel ? 1 : totals[node].tiles + part.tiles;
+                totals[node].tiles = level <= CellMap::kTileLevel ? 1 : totals[node].tiles + part.tiles;
                 totals[node].include(offset + part.first, offset + part.last);
             }
         }

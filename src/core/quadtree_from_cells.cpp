@@ -12,8 +12,6 @@ namespace {
 
 using Index = Quadtree::Index;
 
-constexpr int kSide = CellMap::kTileSide;
-constexpr int kTileLevel = std::countr_zero(unsigned{kSide});
 /// A root of this level covers kWholePlane.
 constexpr int kRootLevel = 31;
 
@@ -37,7 +35,7 @@ public:
             squares.push_back(position);
             if (tile.rows.front() != 0) squares.push_back(position - Point{0, 1});
         }
-        const Index root = nodeOver(squares, Point{-1, -1} * (1 << (kRootLevel - 1 - kTileLevel)), kRootLevel);
+        const Index root = nodeOver(squares, Point{-1, -1} * (1 << (kRootLevel - 1 - CellMap::kTileLevel)), kRootLevel);
         return std::move(builder_).finish(kRootLevel, root);
     }
 
@@ -45,13 +43,13 @@ private:
     /// Positions are in tiles here. A square may be listed twice.
     Index nodeOver(std::span<Point> squares, Point corner, int level) {
         if (squares.empty()) return 0;
-        if (level == kTileLevel) {
+        if (level == CellMap::kTileLevel) {
             std::ranges::fill(square_, CellMap::Rows{});
-            copyRows(corner, 1, kSide);
+            copyRows(corner, 1, CellMap::kTileSide);
             copyRows(corner + Point{0, 1}, 0, 1);
             return partOfSquare({}, level);
         }
-        const int half = 1 << (level - 1 - kTileLevel);
+        const int half = 1 << (level - 1 - CellMap::kTileLevel);
         Quadtree::Children children{};
         for (int i = 0; i < 4; ++i) {
             const Rect quarter = Rect{0, 0, half, half}.moved(corner + Point{i % 2, i / 2} * half);
@@ -68,13 +66,13 @@ private:
         if (found == tiles_.end()) return;
         const CellMap::Tile& tile = found->second;
         for (int y = first; y < end; ++y) {
-            const int row = floorMod(y - 1, kSide);
+            const int row = floorMod(y - 1, CellMap::kTileSide);
             if (tile.states.empty()) {
                 square_.front()[row] = tile.rows[y];
                 continue;
             }
             forEachBit(tile.rows[y], [&](int x) {
-                forEachBit(std::max<int>(tile.states[y * kSide + x], 1),
+                forEachBit(std::max<int>(tile.states[y * CellMap::kTileSide + x], 1),
                            [&](int plane) { square_[plane][row] |= std::uint64_t{1} << x; });
             });
         }

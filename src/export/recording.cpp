@@ -9,6 +9,7 @@
 #include "core/clock.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/background.hpp"
 
 namespace chromalife::exporting {
 
@@ -135,13 +136,13 @@ bool Recording::film() {
     if (filmed_ == film_->frames()) {
         leader_.reset();
         if (!encoderIdle()) return false;
-        encoding_ = std::async(std::launch::async, [this] { encoder_->finish(); });
+        encoding_ = platform::inBackground([this] { encoder_->finish(); });
         return true;
     }
     if (!drawn_) drawn_ = film_->next(sliceLeft());
     if (!drawn_ || !dissolve() || !encoderIdle()) return false;
     if (calm_) calm_->restrain(drawn_->image);
-    encoding_ = std::async(std::launch::async, [this, frame = *std::exchange(drawn_, {})] { encoder_->add(frame); });
+    encoding_ = platform::inBackground([this, frame = *std::exchange(drawn_, {})] { encoder_->add(frame); });
     ++filmed_;
     return false;
 }

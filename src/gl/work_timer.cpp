@@ -12,8 +12,30 @@ namespace {
 /// Fences are looked at once a frame at least, so on a display of 60 Hz one is seen no later than this.
 constexpr double kLongestGapSeconds = 0.017;
 
+/// Runs a timer query for as long as it lives, unless one is running already.
+class QueryScope {
+public:
+    QueryScope(const std::optional<QueryHandle>& query, bool& querying) : querying_(query ? &querying : nullptr) {
+        if (!query) return;
+        glBeginQuery(GL_TIME_ELAPSED, query->id());
+        querying = true;
+    }
+    QueryScope(const QueryScope&) = delete;
+    QueryScope& operator=(const QueryScope&) = delete;
+    ~QueryScope() {
+        if (querying_ == nullptr) return;
+        glEndQuery(GL_TIME_ELAPSED);
+        *querying_ = false;
+    }
+
+private:
+    bool* querying_;
+};
+
+}  // namespace
+
 /// A fence, with what is known of when it was reached.
-class WatchedFence {
+class WorkTimer::WatchedFence {
 public:
     bool reached(double seconds) {
         if (latest_) return true;
@@ -36,28 +58,6 @@ private:
     Fence fence_;
     std::optional<double> latest_;
 };
-
-/// Runs a timer query for as long as it lives, unless one is running already.
-class QueryScope {
-public:
-    QueryScope(const std::optional<QueryHandle>& query, bool& querying) : querying_(query ? &querying : nullptr) {
-        if (!query) return;
-        glBeginQuery(GL_TIME_ELAPSED, query->id());
-        querying = true;
-    }
-    QueryScope(const QueryScope&) = delete;
-    QueryScope& operator=(const QueryScope&) = delete;
-    ~QueryScope() {
-        if (querying_ == nullptr) return;
-        glEndQuery(GL_TIME_ELAPSED);
-        *querying_ = false;
-    }
-
-private:
-    bool* querying_;
-};
-
-}  // namespace
 
 class WorkTimer::Measurement {
 public:

@@ -28,6 +28,7 @@ public:
 
 private:
     class Measurement;
+    class WatchedFence;
 
     bool software_;
     bool querying_ = false;  ///< Queries do not nest, so work within work has only its fences.

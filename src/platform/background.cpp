@@ -14,7 +14,7 @@ void Background::wait() const {
 
 void Background::start(std::function<Completion()> job) {
     auto previous = jobs_.empty() ? std::shared_future<Completion>() : jobs_.back();
-    jobs_.push_back(std::async(std::launch::async, [previous, job = std::move(job)]() mutable {
+    jobs_.push_back(inBackground([previous, job = std::move(job)]() mutable {
         // Letting go of it keeps a long line of jobs from holding every earlier result.
         if (previous.valid()) std::exchange(previous, {}).wait();
         return job();

@@ -4,7 +4,17 @@
 #include <functional>
 #include <future>
 
+#include "platform/abilities.hpp"
+
 namespace chromalife::platform {
+
+/// Starts `work` on a thread of its own. Where there are no threads, it is done before this returns.
+template <typename Work>
+auto inBackground(Work work) {
+    auto result = std::async(has(Ability::Threads) ? std::launch::async : std::launch::deferred, std::move(work));
+    if (!has(Ability::Threads)) result.wait();
+    return result;
+}
 
 /// Runs slow work, such as parsing and writing files, off the window's thread: one job at a time, in order.
 class Background {

@@ -14,7 +14,7 @@ namespace chromalife::sound {
 namespace {
 
 /// At this rate a hop is exactly kHopSeconds.
-constexpr SampleFormat kFormat;
+constexpr SampleFormat kTrackFormat;
 constexpr int kMaxSeconds = Track::kMaxHours * 3600;
 /// Past this it is worth a second ffmpeg to look at the limit, rather than to find it by decoding all the way there.
 constexpr int kLongSeconds = 30;
@@ -28,13 +28,13 @@ double hopsBefore(double seconds) {
 }  // namespace
 
 Track::Track(std::filesystem::path path, const std::function<bool(double seconds)>& goOn) : path_(std::move(path)) {
-    Analyser analyser(kFormat);
-    Decoder decoder(path_, kFormat);
-    std::vector<Sample> second(kFormat.samplesPerSecond());
+    Analyser analyser(kTrackFormat);
+    Decoder decoder(path_, kTrackFormat);
+    std::vector<Sample> second(kTrackFormat.samplesPerSecond());
     for (int count = 0;; ++count) {
         const std::span<const Sample> samples = decoder.read(second);
         if (samples.empty()) break;
-        if (count == kMaxSeconds || (count == kLongSeconds && Decoder(path_, kFormat, kMaxSeconds).hasSound())) {
+        if (count == kMaxSeconds || (count == kLongSeconds && Decoder(path_, kTrackFormat, kMaxSeconds).hasSound())) {
             throw InputError(
                 fmt::format("{} is longer than {} hours, which is the limit", platform::utf8(path_), kMaxHours));
         }

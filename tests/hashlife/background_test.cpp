@@ -44,6 +44,19 @@ TEST(HashLifeBackground, CallsThatNeverWaitArriveWithOneImport) {
     EXPECT_EQ(stepper.statistics().imports, 1U);
 }
 
+TEST(HashLifeBackground, WithoutAThreadOfItsOwnItWorksOnlyWhileItIsCalled) {
+    const State soup{Quadtree(seededSoup(1, 100))};
+    Stepper stepper(Rule(), {.threads = 1, .background = false});
+    State state = soup;
+    while (state.generation < 1000) state = stepper.advance(state, 1000, 0);
+    EXPECT_EQ(state.cells, byReference(Rule(), soup, 1000).cells);
+    EXPECT_EQ(stepper.statistics().imports, 1U);
+
+    Stepper endless(explosive(), {.threads = 1, .background = false});
+    const State reached = afterSomeProgress(endless, soup);
+    EXPECT_EQ(reached.cells, Stepper(explosive()).advance(soup, reached.generation, kNoTimeLimit).cells);
+}
+
 TEST(HashLifeBackground, AGoalOutOfReachGivesWholeGenerations) {
     const State soup{Quadtree(seededSoup(2, 20))};
     Stepper stepper(explosive());

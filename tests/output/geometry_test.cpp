@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "ui/shell/monitor_layout.hpp"
 #include "ui/shell/preview.hpp"
 #include "ui/shell/screensaver.hpp"
+#include "ui/window/monitor_layout.hpp"
 
 namespace chromalife::ui {
 namespace {

@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "support/named.hpp"
+#include "ui/frames/quality_scaler.hpp"
 #include "ui/shell/living_icon.hpp"
 #include "ui/shell/overlay_auto_hide.hpp"
-#include "ui/shell/quality_scaler.hpp"
 
 namespace chromalife::ui {
 namespace {

@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "core/state_colours.hpp"
 #include "platform/memory.hpp"
+#include "platform/thread_team.hpp"
 #include "reference/patch.hpp"
 #include "reference/sowing.hpp"
 
@@ -23,8 +24,8 @@ constexpr std::uint64_t kGenerationsBetweenSweeps = 32;
 /// Calls work(share, shares) once for each share, on a thread each.
 template <typename Work>
 void shareOut(std::int64_t cells, Work work) {
-    static const std::int64_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const auto shares = static_cast<int>(std::clamp<std::int64_t>(cells / kCellsWorthAThread, 1, cores));
+    const auto shares =
+        static_cast<int>(std::clamp<std::int64_t>(cells / kCellsWorthAThread, 1, platform::coreCount()));
     std::vector<std::thread> threads;
     for (int share = 1; share < shares; ++share) threads.emplace_back(work, share, shares);
     work(0, shares);

@@ -24,7 +24,7 @@ using Children = Quadtree::Children;
 using Leaf = std::span<const Quadtree::Plane>;
 
 /// Of a file's leaves, which are 8x8.
-constexpr int kLeafLevel = 3;
+constexpr int kWrittenLeafLevel = 3;
 constexpr int kSquareLevel = 6;
 
 /// Appends each distinct node once, and numbers it. Node 0 is empty.
@@ -57,7 +57,7 @@ public:
 
 private:
     std::uint32_t partOfLeaf(Leaf leaf, Point corner, int level) {
-        if (level == kLeafLevel && twoStates_) return leafOfFile(leaf.front(), corner);
+        if (level == kWrittenLeafLevel && twoStates_) return leafOfFile(leaf.front(), corner);
         if (level == 0) return Quadtree::stateAt(leaf, corner);
         Children children{};
         for (int i = 0; i < 4; ++i)

@@ -64,10 +64,10 @@ std::string ruleOf(const Settings& settings) {
 }
 
 /// Decodes the #L lines. A count or a prefix may run on from one to the next.
-class RunReader {
+class McellRunReader {
 public:
     /// Without a collector it only measures.
-    RunReader(CellStates& states, CellCollector* cells, Coordinates origin)
+    McellRunReader(CellStates& states, CellCollector* cells, Coordinates origin)
         : states_(states), cells_(cells), origin_(origin) {}
 
     void read(Lines lines) {
@@ -141,7 +141,7 @@ Pattern readMCell(Lines lines, CellCollector& cells) {
     const Settings settings = readSettings(lines, pattern);
     CellStates states(ruleOf(settings));
 
-    RunReader measure(states, nullptr, {});
+    McellRunReader measure(states, nullptr, {});
     measure.read(lines);
     const Coordinates extent = measure.extent();
     if (std::max(extent.x, extent.y) > kWholePlane.width) refuseBeyondPlane();
@@ -153,7 +153,7 @@ Pattern readMCell(Lines lines, CellCollector& cells) {
     } else {
         pattern.box = Size{static_cast<int>(extent.x), static_cast<int>(extent.y)};
     }
-    RunReader(states, &cells, origin).read(lines);
+    McellRunReader(states, &cells, origin).read(lines);
     states.report(pattern);
     return pattern;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/frames/painter.hpp"
 #include "ui/overlay.hpp"
 #include "ui/settings/settings_store.hpp"
 #include "ui/shell/gui.hpp"
 #include "ui/shell/living_icon.hpp"
 #include "ui/shell/output.hpp"
 #include "ui/shell/overlay_auto_hide.hpp"
-#include "ui/shell/painter.hpp"
 #include "ui/tools/toolbox.hpp"
 
 namespace chromalife::ui {

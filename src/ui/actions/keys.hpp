@@ -7,7 +7,7 @@
 
 #include "core/colour_mode.hpp"
 #include "ui/actions/actions.hpp"
-#include "ui/shell/input.hpp"
+#include "ui/window/input.hpp"
 
 namespace chromalife::ui {
 

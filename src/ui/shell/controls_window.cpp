@@ -1,12 +1,8 @@
 #include "ui/shell/controls_window.hpp"
 
-#include <GLFW/glfw3.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
-
-#include "ui/shell/native/x11_fullscreen.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -28,17 +24,12 @@ void continueIn(const Window& window) {
 
 ControlsWindow::ControlsWindow(const Window& picture, std::optional<int> monitor, std::optional<int> avoids)
     : picture_(picture),
-      window_({.size = kControlsWindowSize,
-               .adapts = true,
-               .monitor = monitor,
-               .avoids = avoids,
-               .title = "Chromalife controls"},
-              &picture) {}
-
-void ControlsWindow::stayOnTop(bool onTop) {
-    x11::keepOver(window_.handle(), onTop ? picture_.handle() : nullptr);
-    if (!onWayland()) glfwSetWindowAttrib(window_.handle(), GLFW_FLOATING, onTop ? GLFW_TRUE : GLFW_FALSE);
-}
+      window_(openWindow({.size = kControlsWindowSize,
+                          .adapts = true,
+                          .monitor = monitor,
+                          .avoids = avoids,
+                          .title = "Chromalife controls"},
+                         &picture)) {}
 
 void ControlsWindow::capture(Size size, const std::function<void(GLuint)>& paint) {
     if (!frame_ || frame_->size() != size) frame_ = gl::Texture::flat(gl::kRgba8, size);
@@ -51,13 +42,13 @@ void ControlsWindow::capture(Size size, const std::function<void(GLuint)>& paint
 }
 
 void ControlsWindow::present(const Rect& preview, const std::function<void()>& drawOverlay) {
-    if (!frame_ || window_.hidden()) return;
+    if (!frame_ || window_->hidden()) return;
     // A copy to less than half the size would skip pixels, and small cells would flicker.
     const auto shrinks = static_cast<unsigned int>(std::max(frame_->size().width / std::max(preview.width, 1), 1));
     const int level = static_cast<int>(std::bit_width(shrinks)) - 1;
     if (level > 0) frame_->makeMipmaps();
 
-    continueIn(window_);
+    continueIn(*window_);
     try {
         glClearBufferfv(GL_COLOR, 0, kAroundPreview.data());
         drawPreview(preview, level);
@@ -66,7 +57,7 @@ void ControlsWindow::present(const Rect& preview, const std::function<void()>& d
         picture_.makeCurrent();
         throw;
     }
-    window_.swap();
+    window_->swap();
     continueIn(picture_);
 }
 
@@ -74,7 +65,7 @@ void ControlsWindow::drawPreview(const Rect& area, int level) const {
     const gl::FramebufferHandle reader;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, reader.id());
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, frame_->id(), level);
-    const int height = window_.framebufferSize().height;
+    const int height = window_->framebufferSize().height;
     glBlitFramebuffer(0, 0, std::max(frame_->size().width >> level, 1), std::max(frame_->size().height >> level, 1),
                       area.left, height - area.bottom(), area.right(), height - area.top, GL_COLOR_BUFFER_BIT,
                       GL_LINEAR);

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "gl/texture.hpp"
-#include "ui/shell/window.hpp"
+#include "ui/window/window.hpp"
 
 namespace chromalife::ui {
 
@@ -15,11 +15,8 @@ public:
     /// Throws as Window does.
     ControlsWindow(const Window& picture, std::optional<int> monitor, std::optional<int> avoids);
 
-    Window& window() { return window_; }
-    const Window& window() const { return window_; }
-
-    /// For when the picture leaves no monitor free, and would bury the controls.
-    void stayOnTop(bool onTop);
+    Window& window() { return *window_; }
+    const Window& window() const { return *window_; }
 
     /// Has `paint` draw the picture into a framebuffer of this size, and copies that to the picture's window.
     void capture(Size size, const std::function<void(GLuint framebuffer)>& paint);
@@ -30,7 +27,7 @@ private:
     void drawPreview(const Rect& area, int level) const;
 
     const Window& picture_;
-    Window window_;
+    std::unique_ptr<Window> window_;
     gl::Framebuffer framebuffer_;  ///< Of the picture's context: contexts share textures, but not these.
     std::optional<gl::Texture> frame_;
 };

@@ -15,6 +15,17 @@ ImVec2 toImGui(glm::dvec2 vector) {
     return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
 }
 
+PointerShape shapeOf(ImGuiMouseCursor cursor) {
+    switch (cursor) {
+        case ImGuiMouseCursor_None: return PointerShape::Hidden;
+        case ImGuiMouseCursor_TextInput: return PointerShape::Text;
+        case ImGuiMouseCursor_Hand: return PointerShape::Hand;
+        case ImGuiMouseCursor_ResizeEW: return PointerShape::ResizeAcross;
+        case ImGuiMouseCursor_ResizeNS: return PointerShape::ResizeDown;
+        default: return PointerShape::Arrow;
+    }
+}
+
 }  // namespace
 
 Gui::Gui(Window& window) : window_(&window), pointer_(kNowhere) {
@@ -25,9 +36,19 @@ Gui::Gui(Window& window) : window_(&window), pointer_(kNowhere) {
     // A blinking cursor would keep a paused window drawing.
     io.ConfigInputTextCursorBlink = false;
     compat::takeEventsAsGiven(io);
-    desktop_.emplace();
+    compat::mapKeys(io);
+    io.UserData = this;
+    compat::useClipboard(
+        [](auto* /*context*/) {
+            Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
+            gui.pasted_ = gui.window_->clipboard();
+            return gui.pasted_.c_str();
+        },
+        [](auto* /*context*/, const char* text) {
+            static_cast<Gui*>(ImGui::GetIO().UserData)->window_->setClipboard(text);
+        });
     if (const char* file = std::getenv("CHROMALIFE_CONTROLS"); file != nullptr && *file != 0) controls_.emplace(file);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(window.glslVersion());
     beginFrame();
 }
 
@@ -42,11 +63,6 @@ void Gui::moveTo(Window& window) {
     buttons_ = 0;
     closePopups();
     beginFrame();
-}
-
-void Gui::shapePointer(bool shapes) {
-    shapesPointer_ = shapes;
-    if (desktop_) desktop_->forgetPointer();
 }
 
 void Gui::beginFrame() {
@@ -70,7 +86,8 @@ void Gui::pass(double elapsedSeconds, const std::function<void()>& build) {
 }
 
 void Gui::draw() {
-    if (desktop_ && shapesPointer_) desktop_->updatePointer(window_->handle());
+    if (shapesPointer_) window_->showPointer(shapeOf(ImGui::GetMouseCursor()));
+    window_->expectText(typing());
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     if (controls_) controls_->write();

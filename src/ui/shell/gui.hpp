@@ -3,9 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "ui/shell/imgui_desktop.hpp"
-#include "ui/shell/window.hpp"
 #include "ui/widgets/control_list.hpp"
+#include "ui/window/window.hpp"
 
 namespace chromalife::ui {
 
@@ -23,7 +22,7 @@ public:
     /// Call between frames. The window's context must share its objects with that of the first.
     void moveTo(Window& window);
     /// Whether it sets the pointer's shape over its window, or leaves that alone, as at first.
-    void shapePointer(bool shapes);
+    void shapePointer(bool shapes) { shapesPointer_ = shapes; }
 
     /// Follows the window's size and scale.
     void beginFrame();
@@ -54,7 +53,7 @@ public:
 
 private:
     Window* window_;
-    std::optional<ImGuiDesktop> desktop_;  ///< Made once there is a context.
+    std::string pasted_;                   ///< ImGui reads it after it has asked for it.
     std::optional<ControlList> controls_;  ///< Kept in the file that CHROMALIFE_CONTROLS names.
     bool shapesPointer_ = false;
     float scale_ = 0;

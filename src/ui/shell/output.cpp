@@ -1,10 +1,7 @@
 #include "ui/shell/output.hpp"
 
-#include <GLFW/glfw3.h>
-
 #include "ui/overlay.hpp"
 #include "ui/shell/gui.hpp"
-#include "ui/shell/native/wake_lock.hpp"
 #include "ui/shell/run_window.hpp"
 
 namespace chromalife::ui {
@@ -25,7 +22,7 @@ Output::~Output() = default;
 
 OutputState Output::state() const {
     const WindowPlacement& placement = picture_.placement();
-    return {.monitors = connectedMonitors(),
+    return {.monitors = placement.monitors(),
             .monitor = placement.spansMonitors() ? kAllMonitors : placement.monitor(),
             .fullscreen = placement.fullscreen(),
             .clean = clean_,
@@ -53,7 +50,7 @@ void Output::arrangeOverlay() {
     }
     // The pointer over another program's window is that program's affair.
     if (picture_.embedded()) return;
-    glfwSetInputMode(picture_.handle(), GLFW_CURSOR, place == OverPicture ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN);
+    picture_.showPointer(place == OverPicture ? PointerShape::Arrow : PointerShape::Hidden);
     gui_.shapePointer(place != Nowhere);
 }
 
@@ -67,7 +64,7 @@ void Output::toggleFullscreen() {
     if (chosenMonitor_ == kAllMonitors) return fill(kAllMonitors);
     const int here = placement.monitor();
     const bool givesWay = controls_ && controls_->window().placement().monitor() == here && chosenMonitor_ != here;
-    fill(givesWay ? monitorBeside(connectedMonitors(), here) : here);
+    fill(givesWay ? monitorBeside(placement.monitors(), here) : here);
 }
 
 void Output::moveTo(int monitor) {
@@ -83,7 +80,7 @@ void Output::fill(int monitor) {
     picture_.placement().fill(monitor);
     if (!controls_) return;
     WindowPlacement& controls = controls_->window().placement();
-    const int beside = monitorBeside(connectedMonitors(), monitor);
+    const int beside = monitorBeside(controls.monitors(), monitor);
     if (controls.monitor() == monitor && beside != monitor) controls.centreOn(beside);
     stackControls();
 }
@@ -91,7 +88,9 @@ void Output::fill(int monitor) {
 void Output::stackControls() {
     if (!controls_) return;
     const OutputState now = state();
-    controls_->stayOnTop(now.fullscreen && monitorBeside(now.monitors, now.monitor) == now.monitor);
+    // A picture that leaves no monitor free would bury the controls.
+    const bool buries = now.fullscreen && monitorBeside(now.monitors, now.monitor) == now.monitor;
+    controls_->window().stayOver(buries ? &picture_ : nullptr);
 }
 
 void Output::openControls() {
@@ -106,14 +105,14 @@ void Output::openControls() {
 void Output::closeControls() {
     gui_.moveTo(picture_);
     controls_.reset();
-    glfwFocusWindow(picture_.handle());
+    picture_.focus();
 }
 
 bool Output::update(bool inShow, app::NoticeQueue& notices) {
     if (!inShow || !picture_.fullscreen()) {
         awake_.reset();
     } else if (!awake_) {
-        awake_ = std::make_unique<WakeLock>();
+        awake_ = picture_.keepAwake();
     } else if (const std::optional<std::string> failure = awake_->takeFailure()) {
         notices.warn({*failure});
     }

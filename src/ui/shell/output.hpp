@@ -11,7 +11,6 @@ namespace chromalife::ui {
 
 class Gui;
 class Overlay;
-class WakeLock;
 struct WindowOptions;
 
 /// Where the picture and the controls go: which monitors, which windows, and whether the picture is clean. It keeps the

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/shell/monitor_layout.hpp"
+#include "ui/window/monitor_layout.hpp"
 
 namespace chromalife::ui {
 

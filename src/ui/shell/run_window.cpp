@@ -1,12 +1,10 @@
 #include "ui/shell/run_window.hpp"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
 
 #include "platform/signals.hpp"
 #include "platform/system.hpp"
-#include "ui/shell/frame_loop.hpp"
+#include "ui/frames/frame_loop.hpp"
 #include "ui/shell/screensaver.hpp"
 
 namespace chromalife::ui {
@@ -22,24 +20,14 @@ void runWindow(WindowOptions options) {
     };
     platform::catchQuitSignals();
     try {
-        FrameLoop(shell, maxFps).run();
+        FrameLoop loop(shell, maxFps);
+        Window& window = shell.parts().window;
+        while (!window.closing() && !platform::quitSignalled()) window.pump(loop.turn());
     } catch (...) {
         finishWriting();
         throw;
     }
     finishWriting();
-}
-
-std::vector<std::string> describeMonitors() {
-    const Display display;
-    std::vector<std::string> lines;
-    for (const Monitor& monitor : connectedMonitors()) {
-        std::string line = fmt::format("{}  {}", lines.size(), monitor.name);
-        if (!monitor.area.empty()) line += fmt::format(", {}x{}", monitor.area.width, monitor.area.height);
-        if (monitor.refreshRate > 0) line += fmt::format(" at {} Hz", monitor.refreshRate);
-        lines.push_back(std::move(line));
-    }
-    return lines;
 }
 
 }  // namespace chromalife::ui

@@ -8,7 +8,7 @@
 #include "app/launch.hpp"
 #include "engines/engine_factory.hpp"
 #include "ui/control/remote_request.hpp"
-#include "ui/shell/monitor_layout.hpp"
+#include "ui/window/monitor_layout.hpp"
 
 namespace chromalife::ui {
 
@@ -31,8 +31,5 @@ struct WindowOptions {
 
 /// Opens the window and returns when it is closed. Throws InputError or MachineError if it cannot start.
 void runWindow(WindowOptions options);
-
-/// One line for each monitor, its number first. Throws MachineError if there is no display.
-std::vector<std::string> describeMonitors();
 
 }  // namespace chromalife::ui

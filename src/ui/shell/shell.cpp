@@ -74,9 +74,9 @@ Item updateCatalogue(Catalogue<Item>& catalogue, Item present, const CatalogueRe
 
 Shell::Shell(WindowOptions options, const fs::path& configFolder)
     : settings_(within(configFolder, "settings.toml")),
-      window_(requestFor(options, settings_.get())),
+      ownWindow_(openWindow(requestFor(options, settings_.get()))),
       firstWindowSize_(window_.windowedSize()),
-      device_(glfwGetProcAddress),
+      device_(window_.glLoader()),
       gui_(window_),
       overlay_(settings_.get().overlayShown && !options.noOverlay, settings_.get().hints && !options.clean),
       output_(options, window_, gui_, overlay_),
@@ -86,7 +86,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
                window_.embedded() ? fs::path() : within(configFolder, "recovery")),
       icon_(freshSeed()),
       listener_(options.audio, session_.notices()),
-      remote_(options.remote, *this, settings_, glfwPostEmptyEvent) {
+      remote_(options.remote, *this, settings_, window_.waker()) {
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
     if (overlay_.givesHints()) settings_.keepHintsGiven();
     if (window_.embedded()) icon_.reset();

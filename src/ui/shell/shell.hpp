@@ -55,7 +55,8 @@ private:
     void carryOut(MonitorRequest request) { output_.moveTo(request.monitor); }
 
     SettingsStore settings_;
-    Window window_;
+    std::unique_ptr<Window> ownWindow_;
+    Window& window_ = *ownWindow_;
     Size firstWindowSize_;
     gl::Device device_;
     Gui gui_;

@@ -8,6 +8,7 @@
 #include "export/icon.hpp"
 #include "export/show_film.hpp"
 #include "export/world_film.hpp"
+#include "platform/background.hpp"
 #include "platform/console.hpp"
 #include "platform/file_io.hpp"
 
@@ -27,7 +28,7 @@ ExportTask::ExportTask(std::filesystem::path path, ExportChoices choices, std::v
 bool ExportTask::awaitTrack() {
     if (!exporting::carriesSound(choices_.kind) || choices_.soundtrack.empty()) return true;
     if (!analysis_.valid()) {
-        analysis_ = std::async(std::launch::async, [this] {
+        analysis_ = platform::inBackground([this] {
             return std::make_shared<const sound::Track>(choices_.soundtrack, [this](double seconds) {
                 secondsAnalysed_ = static_cast<int>(seconds);
                 return !cancelled_;

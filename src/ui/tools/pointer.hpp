@@ -4,8 +4,8 @@
 
 #include "app/commands.hpp"
 #include "render/camera.hpp"
-#include "ui/shell/input.hpp"
 #include "ui/tools/tools.hpp"
+#include "ui/window/input.hpp"
 
 namespace chromalife::ui {
 

@@ -1,6 +1,5 @@
 #include "ui/tools/toolbox.hpp"
 
-#include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include <cmath>
@@ -11,7 +10,6 @@
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/images/image_cells.hpp"
-#include "platform/clipboard.hpp"
 #include "platform/file_io.hpp"
 #include "ui/actions/keys.hpp"
 #include "ui/tools/pictures.hpp"
@@ -100,8 +98,7 @@ void Toolbox::pasteText(const std::string& text) {
 }
 
 bool Toolbox::pasteClipping() {
-    // The events that this brings wait for the next frame.
-    const std::optional<platform::Clipping> clipping = platform::readClipping(glfwPollEvents);
+    const std::optional<platform::Clipping> clipping = window_.clipping();
     if (!clipping) return false;
     if (clipping->kind == platform::Clipping::Kind::Image) {
         pickUpBytes(clipping->bytes, "Pasted image");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/host.hpp"
-#include "ui/shell/window.hpp"
+#include "ui/window/window.hpp"
 
 namespace chromalife::ui {
 

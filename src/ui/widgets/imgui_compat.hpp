@@ -43,6 +43,7 @@ inline ImGuiKey widgetKey(int glfwKey) {
 
 // Input. Before 1.87 there is no queue of events, only the present state.
 #if IMGUI_VERSION_NUM >= 18700
+inline void mapKeys(ImGuiIO& /*io*/) {}
 inline void takeEventsAsGiven(ImGuiIO& io) {
     io.ConfigInputTrickleEventQueue = false;
 }
@@ -62,6 +63,10 @@ inline bool keyPressed(ImGuiKey key) {
     return ImGui::IsKeyPressed(key, false);
 }
 #else
+/// It knows keys only by numbers that the backend chooses.
+inline void mapKeys(ImGuiIO& io) {
+    for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
+}
 inline void takeEventsAsGiven(ImGuiIO& /*io*/) {}
 inline void setPointer(ImGuiIO& io, ImVec2 position) {
     io.MousePos = position;
@@ -80,6 +85,17 @@ inline bool keyPressed(ImGuiKey key) {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
 }
 #endif
+
+/// Each takes a pointer first, whose type differs.
+inline void useClipboard(auto paste, auto copy) {
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = paste;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = copy;
+#else
+    ImGui::GetIO().GetClipboardTextFn = paste;
+    ImGui::GetIO().SetClipboardTextFn = copy;
+#endif
+}
 
 inline void setModifiers(ImGuiIO& io, int glfwModifiers) {
     const auto held = [&](int bit) { return (glfwModifiers & bit) != 0; };

@@ -9,7 +9,7 @@ constexpr int kResultsAcross = 256;
 constexpr int kMostResultRows = 1024;  // What OpenGL 3.3 promises.
 
 /// Adds up what shaders/world/census.glsl found in each block.
-Census censusOf(const std::vector<Result>& blocks, const std::function<Point(int)>& originOf) {
+Census sumOfBlocks(const std::vector<Result>& blocks, const std::function<Point(int)>& originOf) {
     Census total;
     int block = 0;
     for (const Result& found : blocks) {
@@ -83,8 +83,9 @@ Pending<std::vector<Result>> FragmentJobs::gather(const Job& job, int first, int
 
 Pending<Census> FragmentJobs::census(const Selection& selection) {
     return gather({selection, {.files = {{"JOB", "world/census.glsl"}}}, kBitsOnlyWeight}, 0, selection.blocks, 1)
-        .then(
-            [originOf = selection.originOf](const std::vector<Result>& blocks) { return censusOf(blocks, originOf); });
+        .then([originOf = selection.originOf](const std::vector<Result>& blocks) {
+            return sumOfBlocks(blocks, originOf);
+        });
 }
 
 }  // namespace chromalife::gpu

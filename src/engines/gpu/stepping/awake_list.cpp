@@ -6,7 +6,6 @@ namespace {
 // As in shaders/storage/awake_slots.glsl and life/wake.glsl. A chunk is within what one dispatch may be given.
 constexpr int kMostChunks = 64;
 constexpr int kChunkTiles = 32768;
-constexpr int kThreadsPerGroup = 32;
 constexpr int kWordsPerCommand = 4;
 constexpr int kCountWord = 2 * kMostChunks * kWordsPerCommand;
 enum Binding { Present = 2, Woken, Spare, Extents, Turns };

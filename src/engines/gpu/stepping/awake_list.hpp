@@ -7,6 +7,9 @@
 
 namespace chromalife::gpu {
 
+/// Of the kernels that run a thread for each tile of the plane.
+inline constexpr int kThreadsPerGroup = 32;
+
 /// The tiles of the plane that need stepping. The GPU keeps this list for itself, and the CPU never sees it: a kernel
 /// that includes shaders/life/wake.glsl goes through it and writes the next, with the commands that dispatch that.
 ///

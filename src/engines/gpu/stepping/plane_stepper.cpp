@@ -4,7 +4,6 @@ namespace chromalife::gpu {
 namespace {
 
 constexpr int kSide = CellMap::kTileSide;
-constexpr int kThreadsPerGroup = 32;
 constexpr Launch kThreadATile{.threadsPerBlock = 1, .threadsPerGroup = kThreadsPerGroup};
 /// What stepping a tile costs, in cells of a grid: its rows are narrow, and fetched through the directory.
 constexpr double kTileCost = 2 * kSide * kSide;

@@ -22,21 +22,23 @@ std::string outOfMemory(std::uint64_t bytes) {
 }  // namespace
 
 void Driver::run() {
-    while (const std::optional<Order> order = orders_.take()) {
-        const auto startAfresh = [&] {
-            universe_.reset();
-            lineage_.reset();
-        };
-        try {
-            follow(*order);
-        } catch (const std::bad_alloc&) {
-            const std::uint64_t bytes = statistics().bytes;
-            startAfresh();
-            fail(*order, outOfMemory(bytes));
-        } catch (const std::system_error& error) {
-            startAfresh();
-            fail(*order, fmt::format("HashLife cannot start its threads: {}", error.what()));
-        }
+    while (const std::optional<Order> order = orders_.take()) carryOut(*order);
+}
+
+void Driver::carryOut(const Order& order) {
+    const auto startAfresh = [&] {
+        universe_.reset();
+        lineage_.reset();
+    };
+    try {
+        follow(order);
+    } catch (const std::bad_alloc&) {
+        const std::uint64_t bytes = statistics().bytes;
+        startAfresh();
+        fail(order, outOfMemory(bytes));
+    } catch (const std::system_error& error) {
+        startAfresh();
+        fail(order, fmt::format("HashLife cannot start its threads: {}", error.what()));
     }
 }
 

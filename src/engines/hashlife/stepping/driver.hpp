@@ -8,7 +8,7 @@
 
 namespace chromalife::hashlife {
 
-/// The thread behind a Stepper. It takes a Universe towards the goal leap by leap, and reports generations on the way.
+/// The worker behind a Stepper. It takes a Universe towards the goal leap by leap, and reports generations on the way.
 class Driver {
 public:
     Driver(const Rule& rule, Resources resources, Orders& orders)
@@ -16,6 +16,8 @@ public:
 
     /// Returns when the orders are closed.
     void run();
+    /// One leap at most.
+    void carryOut(const Order& order);
 
 private:
     void follow(const Order& order);

@@ -4,6 +4,7 @@
 
 #include "core/clock.hpp"
 #include "core/error.hpp"
+#include "hashlife/stepping/driver.hpp"
 
 namespace chromalife::hashlife {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr double kLingerSeconds = 1;
 /// Waking a thread takes longer than a step of a small pattern, so each side watches for this long before it sleeps.
 constexpr double kWatchSeconds = 100e-6;
+/// A caller that will not wait at all must still get on, if nobody else does the work.
+constexpr double kLeastDrivingSeconds = 0.004;
 
 }  // namespace
 
@@ -38,7 +41,22 @@ void Orders::await(std::unique_lock<std::mutex>& lock, double seconds, Ready rea
     }
 }
 
-State Orders::place(const State& from, bool continuing, std::uint64_t goal, double seconds) {
+Order Orders::nextOrder(double until) {
+    signals_.interrupted = false;
+    return {lineage_, latest_, goal_, std::min(until, secondsNow() + kLingerSeconds)};
+}
+
+void Orders::drive(std::unique_lock<std::mutex>& lock, Driver& driver, double seconds) {
+    const double until = secondsNow() + std::max(seconds, kLeastDrivingSeconds);
+    while (!answered() && secondsNow() < until) {
+        const Order order = nextOrder(until);
+        lock.unlock();
+        driver.carryOut(order);
+        lock.lock();
+    }
+}
+
+State Orders::place(const State& from, bool continuing, std::uint64_t goal, double seconds, Driver* driver) {
     std::unique_lock lock(mutex_);
     if (!continuing || latest_.generation > goal) {
         ++lineage_;
@@ -51,7 +69,11 @@ State Orders::place(const State& from, bool continuing, std::uint64_t goal, doub
     goal_ = goal;
     wantedUntil_ = kNoTimeLimit;
     announce();
-    await(lock, seconds, [&] { return latest_.generation == goal || failure_; });
+    if (driver != nullptr) {
+        drive(lock, *driver, seconds);
+    } else {
+        await(lock, seconds, [&] { return answered(); });
+    }
     wantedUntil_ = secondsNow() + kLingerSeconds;
     if (failure_ && latest_.generation == from.generation) {
         wantedUntil_ = 0;
@@ -83,8 +105,7 @@ std::optional<Order> Orders::take() {
     await(lock, kNoTimeLimit,
           [&] { return signals_.closing || (latest_.generation < goal_ && !failure_ && secondsNow() < wantedUntil_); });
     if (signals_.closing) return std::nullopt;
-    signals_.interrupted = false;
-    return Order{lineage_, latest_, goal_, std::min(wantedUntil_, secondsNow() + kLingerSeconds)};
+    return nextOrder(wantedUntil_);
 }
 
 void Orders::report(const Order& order, State state, const Statistics& statistics) {

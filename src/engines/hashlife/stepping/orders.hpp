@@ -28,8 +28,9 @@ class Orders {
 public:
     // The caller's side.
 
-    /// As Stepper::advance(). `continuing` says that `from` is of the present lineage.
-    State place(const State& from, bool continuing, std::uint64_t goal, double seconds);
+    /// As Stepper::advance(). `continuing` says that `from` is of the present lineage. A `driver` that has no
+    /// thread of its own works on this one meanwhile.
+    State place(const State& from, bool continuing, std::uint64_t goal, double seconds, Driver* driver);
     /// Stops the work where it is.
     void cancel();
     /// Ends the driver.
@@ -47,6 +48,9 @@ public:
 
 private:
     void announce();
+    Order nextOrder(double until);
+    bool answered() const { return latest_.generation == goal_ || failure_; }
+    void drive(std::unique_lock<std::mutex>& lock, Driver& driver, double seconds);
     template <typename Ready>
     void await(std::unique_lock<std::mutex>& lock, double seconds, Ready ready);
 

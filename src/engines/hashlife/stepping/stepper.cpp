@@ -15,11 +15,13 @@ bool isCopy(const State& a, const State& b) {
 }  // namespace
 
 Stepper::Stepper(const Rule& rule, Resources resources)
-    : rule_(rule), resources_{resources.bytes, std::max(resources.threads, 1)}, orders_(std::make_unique<Orders>()) {}
+    : rule_(rule),
+      resources_{resources.bytes, std::max(resources.threads, 1), resources.background},
+      orders_(std::make_unique<Orders>()) {}
 
 Stepper::~Stepper() {
     orders_->close();
-    if (driver_.joinable()) driver_.join();
+    if (thread_.joinable()) thread_.join();
 }
 
 State Stepper::advance(const State& from, std::uint64_t goal, double seconds) {
@@ -27,10 +29,11 @@ State Stepper::advance(const State& from, std::uint64_t goal, double seconds) {
         orders_->cancel();
         return from;
     }
-    if (!driver_.joinable()) driver_ = std::thread([this] { Driver(rule_, resources_, *orders_).run(); });
+    if (!driver_) driver_ = std::make_unique<Driver>(rule_, resources_, *orders_);
+    if (resources_.background && !thread_.joinable()) thread_ = std::thread([this] { driver_->run(); });
     const bool continuing = isCopy(from, given_) || isCopy(from, returned_);
     given_ = returned_ = from;
-    returned_ = orders_->place(from, continuing, goal, seconds);
+    returned_ = orders_->place(from, continuing, goal, seconds, resources_.background ? nullptr : driver_.get());
     return returned_;
 }
 

@@ -45,16 +45,20 @@
 
 #include "core/quadtree.hpp"
 #include "core/rules/rule.hpp"
+#include "platform/abilities.hpp"
 #include "platform/memory.hpp"
 #include "platform/thread_team.hpp"
 
 namespace chromalife::hashlife {
 
+class Driver;
 class Orders;
 
 struct Resources {
     std::uint64_t bytes = hostMemoryBudget();  ///< The most that the nodes and their tables may take.
     int threads = platform::coreCount();
+    /// Otherwise work is done only within advance(), and the caller's thread is one of those above.
+    bool background = platform::has(platform::Ability::Threads);
 };
 
 struct State {
@@ -97,7 +101,8 @@ private:
     std::unique_ptr<Orders> orders_;
     State given_;
     State returned_;
-    std::thread driver_;
+    std::unique_ptr<Driver> driver_;
+    std::thread thread_;
 };
 
 }  // namespace chromalife::hashlife

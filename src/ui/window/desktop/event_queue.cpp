@@ -1,4 +1,4 @@
-#include "ui/shell/event_queue.hpp"
+#include "ui/window/desktop/event_queue.hpp"
 
 #include <GLFW/glfw3.h>
 

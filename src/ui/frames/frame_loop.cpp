@@ -1,10 +1,9 @@
-#include "ui/shell/frame_loop.hpp"
+#include "ui/frames/frame_loop.hpp"
 
 #include <fmt/core.h>
 
 #include "core/error.hpp"
 #include "gl/reset.hpp"
-#include "platform/signals.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -30,23 +29,22 @@ FrameLoop::FrameLoop(Shell& shell, std::optional<double> maxFps)
       input_(shell, parts_.gui, parts_.overlay, parts_.autoHide, parts_.toolbox.tools(), [&shell] { shell.pass(); }),
       scheduler_(maxFps, secondsNow()) {}
 
-void FrameLoop::run() {
-    while (!parts_.window.closing() && !platform::quitSignalled()) {
-        gl::requireContext();
-        runTimers();
-        if (shell_.remote().poll()) scheduler_.redraw();
-        if (parts_.output.update(session_.inShow(), session_.notices())) {
-            input_.letGo();
-            scheduler_.redraw();
-        }
-        if (shell_.deliverNotices()) scheduler_.redraw();
-        shell_.followFiles();
-        const double wait = nextFrame() - secondsNow();
-        // While the GPU is behind, the wait is for input, so that the window answers the desktop all the same.
-        const bool held = wait <= 0 && parts_.painter.gpuIsBehind();
-        if (wait <= 0 && !held) frame();
-        parts_.window.pump(held ? kPollSeconds : std::min(wait, kLongestWaitSeconds));
+double FrameLoop::turn() {
+    gl::requireContext();
+    runTimers();
+    if (shell_.remote().poll()) scheduler_.redraw();
+    if (parts_.output.update(session_.inShow(), session_.notices())) {
+        input_.letGo();
+        scheduler_.redraw();
     }
+    if (shell_.deliverNotices()) scheduler_.redraw();
+    shell_.followFiles();
+    const double wait = nextFrame() - secondsNow();
+    if (wait > 0) return std::min(wait, kLongestWaitSeconds);
+    // While the GPU is behind, the wait is for input, so that the window answers the desktop all the same.
+    if (parts_.painter.gpuIsBehind()) return kPollSeconds;
+    frame();
+    return 0;
 }
 
 void FrameLoop::runTimers() {

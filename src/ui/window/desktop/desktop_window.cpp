@@ -1,4 +1,4 @@
-#include "ui/shell/window.hpp"
+#include "ui/window/desktop/desktop_window.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -7,11 +7,9 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "formats/encoding.hpp"
-#include "formats/limits.hpp"
 #include "gl/device.hpp"
-#include "platform/file_io.hpp"
-#include "ui/shell/native/foreign_window.hpp"
+#include "ui/window/desktop/desktop_wake_lock.hpp"
+#include "ui/window/desktop/x11_fullscreen.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -56,15 +54,30 @@ int monitorFor(const WindowRequest& request) {
     return beside < monitorCount() ? beside : 0;
 }
 
+/// 0 stands for the desktop's own arrow.
+int glfwShapeOf(PointerShape shape) {
+    switch (shape) {
+        case PointerShape::Text: return GLFW_IBEAM_CURSOR;
+        case PointerShape::Hand: return GLFW_HAND_CURSOR;
+        case PointerShape::ResizeAcross: return GLFW_HRESIZE_CURSOR;
+        case PointerShape::ResizeDown: return GLFW_VRESIZE_CURSOR;
+        default: return 0;
+    }
+}
+
 }  // namespace
 
-void Window::Destroy::operator()(GLFWwindow* window) const {
+std::unique_ptr<Window> openWindow(const WindowRequest& request, const Window* sharesWith) {
+    return std::make_unique<DesktopWindow>(request, static_cast<const DesktopWindow*>(sharesWith));
+}
+
+void DesktopWindow::Destroy::operator()(GLFWwindow* window) const {
     glfwDestroyWindow(window);
 }
 
-Window::Window(const WindowRequest& request, const Window* sharesWith)
-    : display_(sharesWith != nullptr ? sharesWith->display_ : std::make_shared<Display>(request.inside.has_value())),
-      title_(request.title) {
+DesktopWindow::DesktopWindow(const WindowRequest& request, const DesktopWindow* sharesWith)
+    : Window(request.title),
+      display_(sharesWith != nullptr ? sharesWith->display_ : std::make_shared<Display>(request.inside.has_value())) {
     if (request.inside) {
         openInside(*request.inside);
     } else {
@@ -81,9 +94,7 @@ Window::Window(const WindowRequest& request, const Window* sharesWith)
     pump(0);
 }
 
-Window::~Window() = default;
-
-void Window::openOnDesktop(const WindowRequest& request, GLFWwindow* sharesWith) {
+void DesktopWindow::openOnDesktop(const WindowRequest& request, GLFWwindow* sharesWith) {
     const int number = monitorFor(request);
     // Some X servers tell of no monitor at all.
     const Monitor monitor = monitorCount() > 0 || request.monitor == number ? monitorNumbered(number) : Monitor{};
@@ -110,14 +121,14 @@ void Window::openOnDesktop(const WindowRequest& request, GLFWwindow* sharesWith)
     if (request.shown) glfwShowWindow(handle());
 }
 
-void Window::openInside(std::uint32_t id) {
+void DesktopWindow::openInside(std::uint32_t id) {
     foreign_ = std::make_unique<x11::ForeignWindow>(id);
     handle_.reset(createWindow(foreign_->size(), nullptr, nullptr));
     placement_.emplace(handle(), Rect{});
     foreign_->embed(handle());
 }
 
-void Window::pump(double seconds) {
+void DesktopWindow::pump(double seconds) {
     if (seconds > 0) {
         glfwWaitEventsTimeout(seconds);
     } else {
@@ -131,15 +142,23 @@ void Window::pump(double seconds) {
     if (queue_.damaged()) refreshRate_ = monitorCount() > 0 ? monitorNumbered(placement_->monitor()).refreshRate : 0;
 }
 
-void Window::makeCurrent() const {
+std::function<void()> DesktopWindow::waker() const {
+    return glfwPostEmptyEvent;
+}
+
+GLADloadfunc DesktopWindow::glLoader() const {
+    return glfwGetProcAddress;
+}
+
+void DesktopWindow::makeCurrent() const {
     glfwMakeContextCurrent(handle());
 }
 
-void Window::swap() {
+void DesktopWindow::swap() {
     glfwSwapBuffers(handle());
 }
 
-std::function<void(bool)> Window::secondContext() {
+std::function<void(bool)> DesktopWindow::secondContext() {
     // The hints are still those that gave this window its context. Under another name, no desktop lists the two as one.
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Shaders");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "shaders");
@@ -148,36 +167,49 @@ std::function<void(bool)> Window::secondContext() {
     return [window = unseen_.get()](bool current) { glfwMakeContextCurrent(current ? window : nullptr); };
 }
 
-bool Window::closing() const {
+bool DesktopWindow::closing() const {
     return glfwWindowShouldClose(handle()) == GLFW_TRUE;
 }
 
-void Window::close() {
+void DesktopWindow::close() {
     glfwSetWindowShouldClose(handle(), GLFW_TRUE);
 }
 
-bool Window::hidden() const {
+bool DesktopWindow::hidden() const {
     if (foreign_) return !foreign_->viewable();
     return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE || framebufferSize().area() <= 0;
 }
 
-Size Window::framebufferSize() const {
+Size DesktopWindow::framebufferSize() const {
     Size size;
     glfwGetFramebufferSize(handle(), &size.width, &size.height);
     return size;
 }
 
-float Window::contentScale() const {
+float DesktopWindow::contentScale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle(), &scale, nullptr);
     return std::isfinite(scale) && scale > 0 ? scale : 1;
 }
 
-Size Window::windowedSize() const {
+Size DesktopWindow::windowedSize() const {
     return scaled(placement_->windowedSize(), 1 / unitScale());
 }
 
-bool Window::setIcon(std::vector<formats::Image> images) {
+void DesktopWindow::focus() {
+    glfwFocusWindow(handle());
+}
+
+void DesktopWindow::stayOver(const Window* under) {
+    x11::keepOver(handle(), under != nullptr ? static_cast<const DesktopWindow*>(under)->handle() : nullptr);
+    if (!onWayland()) glfwSetWindowAttrib(handle(), GLFW_FLOATING, under != nullptr ? GLFW_TRUE : GLFW_FALSE);
+}
+
+std::unique_ptr<WakeLock> DesktopWindow::keepAwake() {
+    return std::make_unique<DesktopWakeLock>();
+}
+
+bool DesktopWindow::setIcon(std::vector<formats::Image> images) {
     std::vector<GLFWimage> icons;
     icons.reserve(images.size());
     for (formats::Image& image : images) icons.push_back({image.size.width, image.size.height, image.rgba.data()});
@@ -186,20 +218,30 @@ bool Window::setIcon(std::vector<formats::Image> images) {
     return glfwGetError(nullptr) == GLFW_NO_ERROR;
 }
 
-void Window::nameFile(const std::filesystem::path& file) {
-    if (std::exchange(namedFile_, file) == file) return;
-    // A file's name need not be UTF-8, but a title must.
-    const std::string name = formats::cleanText(platform::utf8(file.filename()), formats::kMaxNameBytes);
-    glfwSetWindowTitle(handle(), (name.empty() ? title_ : fmt::format("{} - {}", name, title_)).c_str());
+void DesktopWindow::setTitle(const std::string& title) {
+    glfwSetWindowTitle(handle(), title.c_str());
 }
 
-std::string Window::clipboard() const {
+void DesktopWindow::showPointer(PointerShape shape) {
+    if (std::exchange(pointer_, shape) == shape) return;
+    GLFWcursor*& cursor = cursors_[shape];
+    if (cursor == nullptr && glfwShapeOf(shape) != 0) cursor = glfwCreateStandardCursor(glfwShapeOf(shape));
+    glfwSetCursor(handle(), cursor);
+    glfwSetInputMode(handle(), GLFW_CURSOR, shape == PointerShape::Hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+}
+
+std::string DesktopWindow::clipboard() const {
     const char* text = glfwGetClipboardString(handle());
     return text != nullptr ? text : "";
 }
 
-void Window::setClipboard(const std::string& text) {
+void DesktopWindow::setClipboard(const std::string& text) {
     glfwSetClipboardString(handle(), text.c_str());
+}
+
+std::optional<platform::Clipping> DesktopWindow::clipping() const {
+    // The events that this brings wait for the next frame.
+    return platform::readClipping(glfwPollEvents);
 }
 
 }  // namespace chromalife::ui

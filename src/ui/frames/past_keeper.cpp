@@ -1,4 +1,4 @@
-#include "ui/shell/past_keeper.hpp"
+#include "ui/frames/past_keeper.hpp"
 
 #include "core/error.hpp"
 #include "render/floating_origin.hpp"

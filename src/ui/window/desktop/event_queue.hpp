@@ -3,7 +3,7 @@
 #include <deque>
 #include <utility>
 
-#include "ui/shell/input.hpp"
+#include "ui/window/input.hpp"
 
 struct GLFWwindow;
 

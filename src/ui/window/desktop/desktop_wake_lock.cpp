@@ -1,4 +1,4 @@
-#include "ui/shell/native/wake_lock.hpp"
+#include "ui/window/desktop/desktop_wake_lock.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "ui/shell/native/xlib.hpp"
+#include "ui/window/desktop/xlib.hpp"
 
 #if defined(_WIN32)
 #include "platform/windows.hpp"
@@ -108,7 +108,7 @@ void inhibitUntil(const std::future<void>& released, const std::string& address,
 
 }  // namespace
 
-WakeLock::WakeLock() : system_(holdSystemAwake()) {
+DesktopWakeLock::DesktopWakeLock() : system_(holdSystemAwake()) {
     std::promise<std::string> refusal;
     refusal_ = refusal.get_future();
 #if CHROMALIFE_HAS_DBUS
@@ -120,7 +120,7 @@ WakeLock::WakeLock() : system_(holdSystemAwake()) {
 #endif
 }
 
-std::optional<std::string> WakeLock::takeFailure() {
+std::optional<std::string> DesktopWakeLock::takeFailure() {
     if (system_ || !refusal_.valid() || refusal_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return std::nullopt;
     const std::string reason = refusal_.get();

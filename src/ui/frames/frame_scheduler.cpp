@@ -1,4 +1,4 @@
-#include "ui/shell/frame_scheduler.hpp"
+#include "ui/frames/frame_scheduler.hpp"
 
 #include <algorithm>
 #include <utility>

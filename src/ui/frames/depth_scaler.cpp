@@ -1,4 +1,4 @@
-#include "ui/shell/depth_scaler.hpp"
+#include "ui/frames/depth_scaler.hpp"
 
 #include <algorithm>
 

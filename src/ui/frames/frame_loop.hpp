@@ -10,8 +10,9 @@ class FrameLoop {
 public:
     FrameLoop(Shell& shell, std::optional<double> maxFps);
 
-    /// Returns when the user quits.
-    void run();
+    /// Does what is due, which may be a frame. Returns the seconds until the next turn, unless input comes sooner. The
+    /// window must be pumped between turns.
+    double turn();
 
 private:
     /// Also while no frame is drawn: the icon, the user's shaders and the settings.

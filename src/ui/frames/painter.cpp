@@ -1,4 +1,4 @@
-#include "ui/shell/painter.hpp"
+#include "ui/frames/painter.hpp"
 
 #include <algorithm>
 #include <utility>

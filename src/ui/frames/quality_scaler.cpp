@@ -1,4 +1,4 @@
-#include "ui/shell/quality_scaler.hpp"
+#include "ui/frames/quality_scaler.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "ui/shell/native/x11_fullscreen.hpp"
+#include "ui/window/desktop/x11_fullscreen.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "ui/shell/monitor_layout.hpp"
-#include "ui/shell/native/xlib.hpp"
+#include "ui/window/desktop/xlib.hpp"
+#include "ui/window/monitor_layout.hpp"
 
 #if CHROMALIFE_X11
 #include <dlfcn.h>

@@ -1,25 +1,29 @@
-#include "ui/shell/window_placement.hpp"
+#include "ui/window/desktop/desktop_placement.hpp"
 
 #include <GLFW/glfw3.h>
 
 #include "core/error.hpp"
-#include "ui/shell/display.hpp"
-#include "ui/shell/native/x11_fullscreen.hpp"
+#include "ui/window/desktop/display.hpp"
+#include "ui/window/desktop/x11_fullscreen.hpp"
 
 namespace chromalife::ui {
 
-WindowPlacement::WindowPlacement(GLFWwindow* window, const Rect& windowed) : window_(window), windowed_(windowed) {
+DesktopPlacement::DesktopPlacement(GLFWwindow* window, const Rect& windowed) : window_(window), windowed_(windowed) {
     if (glfwGetWindowMonitor(window) != nullptr) mode_ = Mode::Filling;
 }
 
-Rect WindowPlacement::frame() const {
+Rect DesktopPlacement::frame() const {
     Rect area;
     glfwGetWindowPos(window_, &area.left, &area.top);
     glfwGetWindowSize(window_, &area.width, &area.height);
     return area;
 }
 
-int WindowPlacement::monitor() const {
+std::vector<Monitor> DesktopPlacement::monitors() const {
+    return connectedMonitors();
+}
+
+int DesktopPlacement::monitor() const {
     const std::vector<Monitor> monitors = connectedMonitors();
     for (int number = 0; number < std::ssize(monitors); ++number) {
         if (monitorHandle(number) == glfwGetWindowMonitor(window_)) return number;
@@ -27,7 +31,7 @@ int WindowPlacement::monitor() const {
     return monitorShowing(monitors, frame());
 }
 
-void WindowPlacement::fill(int number) {
+void DesktopPlacement::fill(int number) {
     if (monitorCount() == 0) return;
     if (!fullscreen() && glfwGetWindowAttrib(window_, GLFW_VISIBLE) == GLFW_TRUE) windowed_ = frame();
     if (number == kAllMonitors) {
@@ -38,7 +42,7 @@ void WindowPlacement::fill(int number) {
     askForVsync();
 }
 
-void WindowPlacement::fillOne(int number) {
+void DesktopPlacement::fillOne(int number) {
     GLFWmonitor* handle = monitorHandle(number);
     const Monitor wanted = monitorNumbered(number);
     if (wanted.area.empty()) return;
@@ -48,7 +52,7 @@ void WindowPlacement::fillOne(int number) {
     mode_ = Mode::Filling;
 }
 
-void WindowPlacement::span() {
+void DesktopPlacement::span() {
     const std::vector<Monitor> monitors = connectedMonitors();
     monitorsSpanned_ = monitorCount();
     if (x11::managerSpansMonitors()) {
@@ -68,7 +72,7 @@ void WindowPlacement::span() {
     }
 }
 
-void WindowPlacement::leaveFullscreen() {
+void DesktopPlacement::leaveFullscreen() {
     if (!fullscreen()) return;
     const std::vector<Monitor> monitors = connectedMonitors();
     const auto showsIt = [&](const Monitor& each) { return !each.workArea.intersected(windowed_).empty(); };
@@ -81,12 +85,12 @@ void WindowPlacement::leaveFullscreen() {
     askForVsync();
 }
 
-void WindowPlacement::centreOn(int number) {
+void DesktopPlacement::centreOn(int number) {
     const Rect area = centredIn(monitorNumbered(number).workArea, frame().size());
     glfwSetWindowPos(window_, area.left, area.top);
 }
 
-void WindowPlacement::followMonitors() {
+void DesktopPlacement::followMonitors() {
     if (spansMonitors() && monitorsSpanned_ != monitorCount()) fill(kAllMonitors);
     // GLFW takes a window off a monitor that was unplugged, and leaves it as large as that was.
     if (mode_ != Mode::Borderless && glfwGetWindowMonitor(window_) == nullptr) leaveFullscreen();

@@ -1,4 +1,4 @@
-#include "ui/shell/native/foreign_window.hpp"
+#include "ui/window/desktop/foreign_window.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "ui/shell/native/xlib.hpp"
+#include "ui/window/desktop/xlib.hpp"
 
 namespace chromalife::ui::x11 {
 

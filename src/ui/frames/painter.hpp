@@ -1,13 +1,13 @@
 #pragma once
 
+#include "ui/frames/depth_scaler.hpp"
+#include "ui/frames/frame_queue.hpp"
+#include "ui/frames/frame_scheduler.hpp"
+#include "ui/frames/past_keeper.hpp"
+#include "ui/frames/quality_scaler.hpp"
 #include "ui/host.hpp"
-#include "ui/shell/depth_scaler.hpp"
-#include "ui/shell/frame_queue.hpp"
-#include "ui/shell/frame_scheduler.hpp"
 #include "ui/shell/gui.hpp"
 #include "ui/shell/output.hpp"
-#include "ui/shell/past_keeper.hpp"
-#include "ui/shell/quality_scaler.hpp"
 
 namespace chromalife::ui {
 

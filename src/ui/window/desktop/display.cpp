@@ -1,4 +1,4 @@
-#include "ui/shell/display.hpp"
+#include "ui/window/desktop/display.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -55,6 +55,18 @@ Monitor monitorNumbered(int number) {
 GLFWmonitor* monitorHandle(int number) {
     if (number >= 0 && number < std::ssize(monitorHandles())) return monitorHandles()[number];
     throw InputError(fmt::format("there is no monitor {}; 'chromalife list monitors' numbers them", number));
+}
+
+std::vector<std::string> describeMonitors() {
+    const Display display;
+    std::vector<std::string> lines;
+    for (const Monitor& monitor : connectedMonitors()) {
+        std::string line = fmt::format("{}  {}", lines.size(), monitor.name);
+        if (!monitor.area.empty()) line += fmt::format(", {}x{}", monitor.area.width, monitor.area.height);
+        if (monitor.refreshRate > 0) line += fmt::format(" at {} Hz", monitor.refreshRate);
+        lines.push_back(std::move(line));
+    }
+    return lines;
 }
 
 bool onWayland() {

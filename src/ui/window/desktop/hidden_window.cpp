@@ -1,15 +1,13 @@
-#include "ui/shell/hidden_window.hpp"
+#include "ui/window/desktop/hidden_window.hpp"
 
-#include <GLFW/glfw3.h>
-
-#include "ui/shell/window.hpp"
+#include "ui/window/desktop/desktop_window.hpp"
 
 namespace chromalife::ui {
 
 std::shared_ptr<gl::Device> deviceOfHiddenWindow() {
     struct Owner {
-        Window window{{.size = {64, 64}, .shown = false}};
-        gl::Device device{glfwGetProcAddress};
+        DesktopWindow window{{.size = {64, 64}, .shown = false}};
+        gl::Device device{window.glLoader()};
     };
     const auto owner = std::make_shared<Owner>();
     return {owner, &owner->device};

@@ -5,15 +5,16 @@
 #include <optional>
 #include <string>
 
+#include "ui/window/window.hpp"
+
 namespace chromalife::ui {
 
-/// Keeps the screen from blanking for as long as it lives. It never waits for the desktop. GLFW must outlive it.
-class WakeLock {
+/// GLFW must outlive it.
+class DesktopWakeLock final : public WakeLock {
 public:
-    WakeLock();
+    DesktopWakeLock();
 
-    /// Says once, when that is known, that no way to do it has worked.
-    std::optional<std::string> takeFailure();
+    std::optional<std::string> takeFailure() override;
 
 private:
     std::shared_ptr<void> system_;  ///< The X server's, Windows' or macOS's own way. Null if there is none.

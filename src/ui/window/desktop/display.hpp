@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/shell/monitor_layout.hpp"
+#include "ui/window/monitor_layout.hpp"
 
 struct GLFWmonitor;
 
@@ -31,5 +31,8 @@ bool onWayland();
 /// For the current context.
 void askForVsync();
 std::string lastGlfwError();
+
+/// One line for each monitor, its number first. It needs no Display, and throws as that does.
+std::vector<std::string> describeMonitors();
 
 }  // namespace chromalife::ui

@@ -1,4 +1,4 @@
-#include "ui/shell/frame_queue.hpp"
+#include "ui/frames/frame_queue.hpp"
 
 #include "core/clock.hpp"
 
