@@ -13,9 +13,22 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+if(EMSCRIPTEN)
+    # The GPU does the work, and the program has to be downloaded.
+    set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
+    set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+    # Every file must agree on these.
+    add_compile_options(-fwasm-exceptions -msimd128)
+    add_link_options(-fwasm-exceptions)
+endif()
+
 add_subdirectory(third_party)
 add_subdirectory(src)
-add_subdirectory(src/packaging)
+if(EMSCRIPTEN)
+    add_subdirectory(src/packaging/web)
+else()
+    add_subdirectory(src/packaging)
+endif()
 
 if(CHROMALIFE_TESTS)
     enable_testing()

@@ -26,7 +26,12 @@ function(chromalife_layer name)
     target_link_libraries(chromalife_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} chromalife_warnings)
 endfunction()
 
-foreach(layer core platform sound remote formats library gl engines render world analysis app export bench ui cli)
+if(EMSCRIPTEN)
+    set(front web)
+else()
+    set(front bench cli)
+endif()
+foreach(layer core platform sound remote formats library gl engines render world analysis app export ui ${front})
     add_subdirectory(${layer})
 endforeach()
 

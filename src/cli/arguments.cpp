@@ -11,6 +11,7 @@
 #include "cli/values.hpp"
 #include "core/advice.hpp"
 #include "core/text.hpp"
+#include "formats/scenes/link.hpp"
 #include "platform/file_io.hpp"
 
 namespace chromalife::cli {
@@ -275,6 +276,9 @@ void addCommands(CLI::App& program, Parsed& to) {
     CLI::App& run = addCommand(program, "run", "Advance a world with no display; convert a file", Verb::Run, to);
     addGenerations(run, "Generations to advance (0)", to);
     addOutput(run, ".rle, .cells, .lif or .mc, each perhaps with .gz; .chroma, .link, .csv; - prints RLE", to);
+    Options(run, "Options")
+        .value("--page", "URL", "Where the web page is hosted, for a .link to lead there",
+               [&](Text text) { to.window.page = formats::pageAddress(text); });
     Options(run, "Options")
         .flag("--identify", "Say if it is then a still life, an oscillator or a spaceship", to.identify);
     Options(run, "Options").value("--identify-limit", "N", "Generations to search (4096)", [&](Text text) {

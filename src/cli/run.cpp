@@ -8,6 +8,7 @@
 #include "cli/terminal.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "formats/scenes/link.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
 #include "world/saving.hpp"
@@ -79,6 +80,9 @@ void deliver(const std::string& output, std::string_view bytes) {
 Exit run(const Arguments& arguments) {
     const std::optional<std::string>& output = arguments.output;
     const formats::OutputFormat format = formatOf(output.value_or("-"));
+    const std::string page = arguments.window.page.value_or("");
+    if (!page.empty() && (format.format != formats::Format::Link || format.gzip))
+        throw InputError("--page needs -o with a .link file");
     std::optional<Source> source = arguments.readSource();
     if (output && *output != "-") platform::checkWritable(platform::pathFromUtf8(*output));
 
@@ -99,7 +103,7 @@ Exit run(const Arguments& arguments) {
 
     if (output) {
         const Scene result = sceneToSave(world, format.format, scene.view);
-        const std::string bytes = formats::writeDocument(result, format);
+        const std::string bytes = formats::linkOnPage(formats::writeDocument(result, format), page);
         warnAll(lossesOf(world, format.format));
         deliver(*output, bytes);
     }

@@ -72,7 +72,10 @@ enum class Lock { ToHold, ToRemove };
 /// The lock belongs to the open file and not to the process, so it also keeps out this process's other threads.
 bool takeLock(int descriptor, Lock purpose) {
     const bool holds = purpose == Lock::ToHold;
-#ifdef __linux__
+#if defined(__EMSCRIPTEN__)
+    // There are no locks, but no other process either: all that is there is held.
+    return holds && descriptor >= 0;
+#elif defined(__linux__)
     // Of one byte that is never written: on an SMB share a lock on the contents would keep ffmpeg from writing them.
     struct flock range {};
     range.l_type = holds ? F_WRLCK : F_RDLCK;

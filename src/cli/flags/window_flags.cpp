@@ -4,6 +4,7 @@
 #include "cli/values.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "formats/scenes/link.hpp"
 #include "ui/shell/screensaver.hpp"
 
 namespace chromalife::cli {
@@ -43,6 +44,8 @@ void addWindowFlags(Flags&& flags, ui::WindowOptions& to) {
     flags.value("--window", "WxH", "The window's size", [&](Flags::Text text) { to.size = parseSize(text); });
     flags.flag("--paused", "Start paused", to.launch.paused);
     flags.flag("--no-overlay", "Start with the overlay hidden (Tab shows it)", to.noOverlay);
+    flags.value("--page", "URL", "Where the web page is hosted, for Share to lead there",
+                [&](Flags::Text text) { to.page = formats::pageAddress(text); });
     addOutputFlags(flags, to);
     for (const Parameter& row : parameters()) {
         if (row.group == Parameter::Group::Window) flags.parameter(row);

@@ -1,3 +1,5 @@
+#include "formats/scenes/link.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,6 +8,7 @@
 #include "core/text.hpp"
 #include "formats/codecs.hpp"
 #include "formats/compression.hpp"
+#include "formats/encoding.hpp"
 #include "formats/scenes/scene_fields.hpp"
 
 namespace chromalife::formats {
@@ -22,14 +25,40 @@ Field splitField(std::string_view text) {
     return {std::string(text.substr(0, keyLength)), std::string(text.substr(std::min(keyLength, text.size())))};
 }
 
+bool isWebAddress(std::string_view text) {
+    return startsWithAnyCase(text, "https://") || startsWithAnyCase(text, "http://");
+}
+
+/// What follows the '#' of a page's address. Any other text is returned as it is.
+std::string withoutPage(std::string_view text) {
+    if (!isWebAddress(text) || !contains(text, "#")) return std::string(text);
+    text.remove_prefix(text.find('#') + 1);
+    // Some programs encode the whole of it once more. A link as it was written has a '+'.
+    return contains(text, "+") ? std::string(text) : percentDecoded(text).value_or(std::string(text));
+}
+
 }  // namespace
 
 bool looksLikeLink(std::string_view text) {
-    return startsWithAnyCase(trimmed(text), kScheme);
+    text = trimmed(text);
+    if (!isWebAddress(text)) return startsWithAnyCase(text, kScheme);
+    return startsWithAnyCase(withoutPage(text), kScheme);
+}
+
+std::string pageAddress(std::string_view typed) {
+    const std::string_view address = trimmed(typed.substr(0, typed.find('#')));
+    const bool plain = std::ranges::none_of(address, [](unsigned char c) { return c <= ' ' || c == 0x7f; });
+    if (isWebAddress(address) && plain && !address.ends_with("://")) return std::string(address);
+    throw InputError(fmt::format("{} is not a page's address, such as https://example.org/life/", excerpt(typed)));
+}
+
+std::string linkOnPage(std::string_view link, std::string_view page) {
+    return page.empty() ? std::string(link) : fmt::format("{}#{}", page, link);
 }
 
 std::size_t findLink(std::string_view text) {
-    const std::size_t start = findAnyCase(text, kScheme);
+    const std::size_t afterPage = findAnyCase(text, "#chromalife:");
+    const std::size_t start = afterPage != kNone ? afterPage + 1 : findAnyCase(text, kScheme);
     if (start == kNone) return kNone;
     // The program's own messages start with its name and a colon too.
     std::string_view rest = text.substr(start + kScheme.size());
@@ -41,6 +70,7 @@ Scene readLink(std::string_view text) {
     // Mail programs wrap long lines, and replies quote them.
     std::string joined(text);
     std::erase_if(joined, [](char c) { return isSpace(c) || c == '>'; });
+    joined = withoutPage(joined);
     std::string_view rest = joined;
     takePrefix(rest, kScheme);
     takeWhile(rest, "/");

@@ -4,6 +4,7 @@
 
 #include "app/actions.hpp"
 #include "core/text.hpp"
+#include "platform/abilities.hpp"
 #include "platform/console.hpp"
 #include "ui/actions/action_context.hpp"
 #include "ui/actions/output_actions.hpp"
@@ -41,6 +42,11 @@ constexpr Action moving(std::string_view name, std::string_view key, std::string
     return {name, {key}, "", line, help, effect, "", true, true, InHand::Selection};
 }
 
+/// A browser keeps some keys for itself, and some actions mean nothing there.
+constexpr std::string_view keyOrOnPage(std::string_view onDesktop, std::string_view onPage) {
+    return platform::has(platform::Ability::Desktop) ? onDesktop : onPage;
+}
+
 /// For a dialog that is about the present moment.
 void holdStill(Host& host) {
     host.send(command::StopGoing{});
@@ -52,7 +58,7 @@ void toggleHelp(With with) {
 }
 
 void askToOpen(With with) {
-    with.overlay.showOpen(with.settings.get());
+    if (!with.window.showFilePicker()) with.overlay.showOpen(with.settings.get());
 }
 
 void askToSave(With with) {
@@ -79,9 +85,10 @@ void compare(With with) {
 void share(With with) {
     const std::optional<std::string> text = with.host.exportText(formats::Format::Link);
     if (!text) return;
-    std::string link(trimmed(*text));
-    with.window.setClipboard(link);
-    with.overlay.show(std::make_unique<ShareDialog>(std::move(link)));
+    const auto keepPage = [&with](const std::string& page) { with.settings.keepPage(with.page = page); };
+    auto dialog = std::make_unique<ShareDialog>(std::string(trimmed(*text)), with.page, keepPage);
+    with.window.setClipboard(dialog->text());
+    with.overlay.show(std::move(dialog));
 }
 
 void saveScreenshot(With with) {
@@ -121,7 +128,7 @@ constexpr auto kActions = std::to_array<Action>({
     {"step-back", {"Left"}, "", "Step back, step on", "Pause and step back", kInSession, "", true},
     {"step", {"Right"}, "", "", "Pause and step once", kInSession, "", true},
 
-    {"play-show", {"F5"}, "Show", "Play, stop", "Play the show, go on with it, or stop it", kInSession},
+    {"play-show", {keyOrOnPage("F5", "F8")}, "Show", "Play, stop", "Play the show, go on with it, or stop it", kInSession},
     {"previous-cue", {"F2"}, "", "Cue back, on, hold", "The cue before this one", kInSession},
     {"next-cue", {"F3"}, "", "", "The next cue", kInSession},
     {"hold-cue", {"F4"}, "", "", "Stay on this cue, or let the show go on", kInSession},
@@ -204,7 +211,7 @@ constexpr auto kActions = std::to_array<Action>({
     {"toggle-overlay", {"Tab"}, "Window", "Overlay", "Show or hide the overlay", toggleOverlay},
     {"toggle-fullscreen", {"F11"}, "", "Fullscreen", "Fullscreen, and back", toggleFullscreen},
     {"toggle-clean", {"F9"}, "", "Clean picture", "Draw nothing at all over the picture, or draw it again", toggleClean},
-    {"toggle-controls-window", {"F10"}, "", "Controls window", "Move the controls to a window of their own, and back",
+    {"toggle-controls-window", {keyOrOnPage("F10", "")}, "", "Controls window", "Move the controls to a window of their own, and back",
      toggleControlsWindow},
     {"focus-overlay", {"F6"}, "", "Keys to the overlay", "Work the overlay with the keyboard", focusOverlay},
     {"cancel", {"Esc"}, "", "Cancel, go back", "Back out of one thing", cancel},
@@ -212,7 +219,7 @@ constexpr auto kActions = std::to_array<Action>({
     {"open", {"Ctrl+O"}, "Files", "Open, or drop a file", "Open a pattern, scene or image", askToOpen},
     {"save", {"Ctrl+S"}, "", "Save", "Save the world", askToSave},
     {"export", {"Ctrl+E"}, "", "Export, screenshot", "Export a picture or a clip", askToExport},
-    {"screenshot", {"F12"}, "", "", "Save a picture at once", saveScreenshot},
+    {"screenshot", {keyOrOnPage("F12", "F7")}, "", "", "Save a picture at once", saveScreenshot},
     {"share", {}, "", "", "Share: copy a link that holds this very world", share},
 
     {"identify", {"I"}, "More", "Identify; its notes",
@@ -224,7 +231,7 @@ constexpr auto kActions = std::to_array<Action>({
      compare},
     {"status", {"D"}, "", "Status to the console", "Print one line of JSON", printStatus, "", false, false},
     {"help", {"H", "?"}, "", "This help", "Keys and mouse", toggleHelp},
-    {"quit", {"Ctrl+Q"}, "", "Quit", "Close the window", [](With with) { with.window.close(); }},
+    {"quit", {keyOrOnPage("Ctrl+Q", "")}, "", "Quit", "Close the window", [](With with) { with.window.close(); }},
 });
 // clang-format on
 

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/text.hpp"
+#include "platform/abilities.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
 
@@ -12,6 +13,11 @@ namespace chromalife::ui {
 namespace fs = std::filesystem;
 
 fs::path typedPath(const fs::path& folder, std::string_view typed) {
+    if (!platform::has(platform::Ability::Folders)) {
+        std::string name(typed);
+        std::ranges::replace(name, '/', '-');
+        return folder / platform::pathFromUtf8(name);
+    }
     const bool fromHome = (typed == "~" || typed.starts_with("~/")) && !platform::homeFolder().empty();
     if (fromHome) typed.remove_prefix(std::min<std::size_t>(typed.size(), 2));
     const fs::path path =

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "core/failure.hpp"
 #include "core/text.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "formats/scenes/link.hpp"
+#include "platform/abilities.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -24,21 +26,44 @@ std::string inLines(std::string_view link, float width) {
 
 }  // namespace
 
+std::string ShareDialog::text() const {
+    return formats::linkOnPage(link_, page_);
+}
+
+void ShareDialog::drawPageField(Host& host) {
+    rowLabel("Web page");
+    const auto typed =
+        pageField_.draw("page", page_, {"Where the web build is hosted. Links then open there, in any browser"});
+    if (page_.empty() && !pageField_.editing()) drawUnit("none");
+    if (typed) {
+        problem_ = failureOf([&] {
+                       page_ = trimmed(*typed).empty() ? "" : formats::pageAddress(*typed);
+                       keepPage_(page_);
+                       host.copyToClipboard(text(), "the link");
+                   }).value_or("");
+    }
+    if (!problem_.empty()) note(problem_, colours::kError);
+    ImGui::Dummy(px(0, 2));
+}
+
 bool ShareDialog::draw(Host& host) {
     bool open = beginDialog("Share this world", {520, 0});
     paragraph(
-        "The link is on the clipboard. Whoever pastes it into Chromalife gets this very world, and it goes on exactly "
-        "as yours does.",
+        fmt::format(
+            "The link is on the clipboard. Whoever {} gets this very world, and it goes on exactly as yours does.",
+            page_.empty() ? "pastes it into Chromalife" : "opens it"),
         colours::kMuted);
     ImGui::Dummy(px(0, 2));
-    paragraph(inLines(link_, shareOfLine(1)), colours::kAccentBright, Font::Fixed);
+    const std::string link = text();
+    paragraph(inLines(link, shareOfLine(1)), colours::kAccentBright, Font::Fixed);
     ImGui::Dummy(px(0, 2));
+    if (platform::has(platform::Ability::Desktop)) drawPageField(host);  // A page knows where it is.
 
     const float width = px(104);
     ImGui::Dummy({shareOfLine(1) - 2 * (width + px(kGap)), px(kRowHeight)});
-    drawText(lastItem(), fmt::format("{} characters", withCommas(link_.size())), colours::kMuted);
+    drawText(lastItem(), fmt::format("{} characters", withCommas(link.size())), colours::kMuted);
     ImGui::SameLine();
-    if (button("Copy again", {"Put the link on the clipboard"}, width)) host.copyToClipboard(link_, "the link");
+    if (button("Copy again", {"Put the link on the clipboard"}, width)) host.copyToClipboard(link, "the link");
     ImGui::SameLine();
     if (button("Done", {"Close", "Esc"}, width, Emphasis::Primary)) open = false;
     ImGui::End();

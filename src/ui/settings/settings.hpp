@@ -17,6 +17,7 @@ struct Settings {
     bool overlayShown = true;
     bool hints = true;  ///< Whether the next start points out the first keys.
     std::filesystem::path lastFolder;
+    std::string page;  ///< Where the web page is hosted, for links to lead there; or empty.
     Collection collection;
     MidiBindings midiBindings;
     RecentFiles recentFiles;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "formats/scenes/link.hpp"
 #include "platform/file_io.hpp"
 #include "ui/control/midi_orders.hpp"
 
@@ -14,6 +15,7 @@ constexpr Domain kWindowSide{Domain::Kind::Whole, 1, 32768};
 /// A soup fills the window, so smaller cells would make it huge.
 constexpr Domain kSoupCellSize{Domain::Kind::Real, 1, kLargestCellSize};
 constexpr Domain kPath{.kind = Domain::Kind::Name, .topic = "folders"};
+constexpr Domain kPage{.kind = Domain::Kind::Name, .topic = "addresses"};
 constexpr Domain kBoundName{.kind = Domain::Kind::Name, .topic = "parameters or actions"};
 constexpr Domain kTimeOfUse{Domain::Kind::Whole, 0, 1e15};
 constexpr const char* kMidiBindings = "midi";
@@ -90,6 +92,7 @@ std::map<KeyPath, KeyValue> keysOf(const Settings& settings) {
     addWindow("overlay", settings.overlayShown, usual.overlayShown, {});
     addWindow("hints", settings.hints, usual.hints, {});
     addWindow("last_folder", platform::utf8(settings.lastFolder), "", kPath);
+    addWindow("page", settings.page, "", kPage);
 
     for (const Values* values : {&settings.preferences.values, &settings.preferences.pinned}) {
         for (const auto& [name, value] : *values) keys[pathOf(parameter(name))] = {value, parameter(name).domain.kind};
@@ -160,6 +163,8 @@ Settings settingsFrom(KeySource& source) {
     source.read({"window", "hints"}, {}, [&](const Value& value) { settings.hints = get<bool>(value); });
     source.read({"window", "last_folder"}, kPath,
                 [&](const Value& value) { settings.lastFolder = platform::pathFromUtf8(toText(value)); });
+    source.read({"window", "page"}, kPage,
+                [&](const Value& value) { settings.page = formats::pageAddress(toText(value)); });
     for (const std::string& name : source.namesIn(kSavedLooks)) {
         settings.collection.looks.restore(readSaved(source, {kSavedLooks, name}, Group::Look).look);
     }

@@ -19,6 +19,7 @@ public:
     void keepOverlayShown(bool shown) { settings_.overlayShown = shown; }
     void keepHintsGiven() { settings_.hints = false; }
     void keepFolder(std::filesystem::path folder) { settings_.lastFolder = std::move(folder); }
+    void keepPage(std::string page) { settings_.page = std::move(page); }
     void keepRecent(const std::filesystem::path& file);
     /// Without a target, the control is unbound.
     void keepBinding(const remote::MidiControl& control, const std::optional<std::string>& target);

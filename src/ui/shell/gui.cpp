@@ -15,6 +15,14 @@ ImVec2 toImGui(glm::dvec2 vector) {
     return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
 }
 
+/// The innermost under the pointer, or null.
+ImGuiWindow* scrollingWindow() {
+    ImGuiWindow* window = GImGui->HoveredWindow;
+    while (window != nullptr && window->ScrollMax.y <= 0)
+        window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 ? window->ParentWindow : nullptr;
+    return window;
+}
+
 PointerShape shapeOf(ImGuiMouseCursor cursor) {
     switch (cursor) {
         case ImGuiMouseCursor_None: return PointerShape::Hidden;
@@ -117,6 +125,15 @@ void Gui::give(const input::Button& button) {
 
 void Gui::give(const input::Wheel& wheel) {
     compat::turnWheel(ImGui::GetIO(), toImGui(wheel.notches));
+}
+
+void Gui::scroll(double pixelsDown) {
+    if (ImGuiWindow* window = scrollingWindow())
+        ImGui::SetScrollY(window, window->Scroll.y - static_cast<float>(pixelsDown));
+}
+
+bool Gui::canScroll() const {
+    return scrollingWindow() != nullptr;
 }
 
 bool Gui::wantsPointer() const {

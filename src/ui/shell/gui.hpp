@@ -38,11 +38,16 @@ public:
     void give(const input::Button& button);
     void give(const input::Wheel& wheel);
 
+    /// Drags what lies under the pointer, if canScroll().
+    void scroll(double pixelsDown);
+
+    float contentScale() const { return window_->contentScale(); }
     bool buttonHeld() const { return buttons_ != 0; }
 
     // As of the last pass.
     bool wantsPointer() const;
     bool typing() const;
+    bool canScroll() const;
 
     /// Whether Tab, the arrows, Space and Enter move through the widgets and work them.
     bool navigating() const;

@@ -138,9 +138,29 @@ void InputRouter::take(const input::Wheel& wheel) {
     }
 }
 
+void InputRouter::take(const input::Touch& touch) {
+    for (const Gesture& gesture : fingers_.take(touch, {gui_.contentScale(), gui_.canScroll()})) {
+        std::visit([this](const auto& held) { take(held); }, gesture);
+        // What comes next depends on what the finger has landed on.
+        if (!gui_.buttonHeld()) pass_();
+    }
+}
+
+void InputRouter::take(const input::Pinch& pinch) {
+    stir();
+    if (gui_.wantsPointer()) return;
+    host_.send(app::command::Pan{pinch.to - pinch.from, pinch.from});
+    host_.send(app::command::Zoom{pinch.factor, pinch.to});
+}
+
+void InputRouter::take(const input::Scroll& scroll) {
+    stir();
+    gui_.scroll(scroll.pixels);
+}
+
 void InputRouter::take(const input::Drop& drop) {
     overlay_.closeDialog();
-    host_.send(app::command::Open{.from = drop.path});
+    host_.send(app::command::Open{.from = drop.from});
 }
 
 }  // namespace chromalife::ui

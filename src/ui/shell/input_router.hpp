@@ -4,6 +4,7 @@
 #include "ui/shell/gui.hpp"
 #include "ui/shell/overlay_auto_hide.hpp"
 #include "ui/tools/pointer.hpp"
+#include "ui/tools/touch_gestures.hpp"
 
 namespace chromalife::ui {
 
@@ -27,6 +28,9 @@ private:
     void take(input::Leave leave);
     void take(const input::Button& button);
     void take(const input::Wheel& wheel);
+    void take(const input::Touch& touch);
+    void take(const input::Pinch& pinch);
+    void take(const input::Scroll& scroll);
     void take(const input::Drop& drop);
 
     /// Whether it is part of a keystroke that changes nothing on the screen.
@@ -47,6 +51,7 @@ private:
     Overlay& overlay_;
     OverlayAutoHide& autoHide_;
     Pointer pointer_;
+    TouchGestures fingers_;
     std::function<void()> pass_;
     std::optional<glm::dvec2> pointerPixel_;
 };

@@ -13,21 +13,16 @@ void runWindow(WindowOptions options) {
     adaptToScreensaver(options, std::getenv("XSCREENSAVER_WINDOW"));
     const std::optional<double> maxFps = options.maxFps;
     Shell shell(std::move(options), platform::configFolder());
-    const auto finishWriting = [&] {
-        shell.session().settle();
-        shell.saveSettings();
-        shell.deliverNotices();
-    };
     platform::catchQuitSignals();
     try {
         FrameLoop loop(shell, maxFps);
         Window& window = shell.parts().window;
         while (!window.closing() && !platform::quitSignalled()) window.pump(loop.turn());
     } catch (...) {
-        finishWriting();
+        shell.finishWriting();
         throw;
     }
-    finishWriting();
+    shell.finishWriting();
 }
 
 }  // namespace chromalife::ui

@@ -26,6 +26,7 @@ struct WindowOptions {
     std::optional<std::uint32_t> windowId;  ///< Another program's X11 window to draw in; 0 for the root.
     bool root = false;                      ///< Without that, draw in xscreensaver's window or else the root.
     std::optional<std::string> audio;       ///< A file or a device.
+    std::optional<std::string> page;        ///< As in Settings, and in place of that.
     RemoteOptions remote;
 };
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "platform/abilities.hpp"
 #include "platform/console.hpp"
 #include "platform/file_io.hpp"
 #include "ui/shell/shader_examples.hpp"
@@ -22,7 +23,9 @@ fs::path within(const fs::path& folder, const char* name) {
 }
 
 app::Launch withFolders(app::Launch launch, const fs::path& config) {
-    if (launch.shaderFolder.empty()) launch.shaderFolder = within(config, "shaders");
+    // A mode of the user's own is a file to edit.
+    if (launch.shaderFolder.empty() && platform::has(platform::Ability::Folders))
+        launch.shaderFolder = within(config, "shaders");
     launch.presetFolder = within(config, "presets");
     return launch;
 }
@@ -86,7 +89,8 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
                window_.embedded() ? fs::path() : within(configFolder, "recovery")),
       icon_(freshSeed()),
       listener_(options.audio, session_.notices()),
-      remote_(options.remote, *this, settings_, window_.waker()) {
+      remote_(options.remote, *this, settings_, window_.waker()),
+      page_(options.page.value_or(settings_.get().page)) {
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
     if (overlay_.givesHints()) settings_.keepHintsGiven();
     if (window_.embedded()) icon_.reset();
@@ -232,6 +236,12 @@ void Shell::saveSettings() {
     if (const Size size = window_.windowedSize(); size != firstWindowSize_ && size.area() > 0)
         settings_.keepWindowSize(size);
     settings_.save();
+}
+
+void Shell::finishWriting() {
+    session_.settle();
+    saveSettings();
+    deliverNotices();
 }
 
 void Shell::stepIcon() {

@@ -38,6 +38,8 @@ public:
     /// Has the title and the recent files follow what was opened and saved.
     void followFiles();
     void saveSettings();
+    /// Keeps any unsaved drawing and the settings, and waits until all is written. Call before the program may end.
+    void finishWriting();
     void stepIcon();
 
 private:
@@ -70,8 +72,10 @@ private:
     std::optional<LivingIcon> icon_;  ///< Unset where windows have no icons.
     Listener listener_;
     RemoteControl remote_;
+    std::string page_;
     app::Sender sender_ = app::Sender::Person;
-    ActionContext parts_{*this, window_, output_, gui_, overlay_, autoHide_, painter_, toolbox_, settings_, icon_};
+    ActionContext parts_{*this,    window_,  output_,   gui_,  overlay_, autoHide_,
+                         painter_, toolbox_, settings_, icon_, page_};
     std::optional<std::vector<Request>> deferred_;  ///< Set during a pass.
 };
 

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <glm/vec2.hpp>
+#include <string>
 #include <variant>
 
 namespace chromalife::ui {
@@ -29,14 +30,20 @@ struct Button {
 struct Wheel {
     glm::dvec2 notches;
 };
+/// A finger that is not known has just landed.
+struct Touch {
+    int finger = 0;
+    glm::dvec2 pixel;
+    bool down = true;
+};
 struct Drop {
-    std::filesystem::path path;
+    std::variant<std::filesystem::path, std::string> from;  ///< A file, or a link.
 };
 
 }  // namespace input
 
-using InputEvent =
-    std::variant<input::Key, input::Character, input::Move, input::Leave, input::Button, input::Wheel, input::Drop>;
+using InputEvent = std::variant<input::Key, input::Character, input::Move, input::Leave, input::Button, input::Wheel,
+                                input::Touch, input::Drop>;
 
 inline bool isOfMouse(const InputEvent& event) {
     return std::holds_alternative<input::Move>(event) || std::holds_alternative<input::Leave>(event) ||

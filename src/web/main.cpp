@@ -1,0 +1,93 @@
+// The program as a web page has it. There is no main loop: page/main.js calls start() once, and then turn() whenever
+// something may be due.
+#include <emscripten/bind.h>
+
+#include "core/error.hpp"
+#include "core/failure.hpp"
+#include "platform/file_io.hpp"
+#include "platform/system.hpp"
+#include "ui/frames/frame_loop.hpp"
+#include "ui/window/browser/page.hpp"
+
+namespace chromalife::web {
+namespace {
+
+using emscripten::val;
+
+struct Program {
+    explicit Program(ui::WindowOptions options) : shell(std::move(options), platform::configFolder()) {}
+
+    ui::Shell shell;
+    ui::FrameLoop loop{shell, std::nullopt};
+};
+
+/// It lasts as long as the page does.
+Program* program = nullptr;
+
+/// `launch` is a Launch of program.d.ts.
+ui::WindowOptions optionsOf(const val& launch) {
+    ui::WindowOptions options{.page = launch["page"].as<std::string>()};
+    if (launch["calm"].as<bool>()) options.launch.parameters["calm"] = true;
+    return options;
+}
+
+/// A link that cannot be opened gives way to a soup.
+void openLink(const val& launch) {
+    const std::optional<std::string> failure = failureOf([&] {
+        ui::WindowOptions options = optionsOf(launch);
+        options.launch.source = readSourceText(launch["link"].as<std::string>(), "");
+        program = new Program(std::move(options));
+    });
+    if (failure) ui::page().call<void>("refuseLink", *failure);
+}
+
+/// Whatever gets this far ends the program. The page says why.
+template <typename Work>
+void orFail(Work work) {
+    try {
+        work();
+    } catch (const std::bad_alloc&) {
+        ui::page().call<void>("fail", std::string("out of memory"));
+    } catch (const std::exception& error) {
+        ui::page().call<void>("fail", std::string(error.what()));
+    }
+}
+
+void start(const val& launch) {
+    orFail([&] {
+        if (!launch["link"].isNull()) openLink(launch);
+        if (program == nullptr) program = new Program(optionsOf(launch));
+        if (!launch["drawing"].isNull())
+            program->shell.send(
+                app::command::Open{.from = platform::pathFromUtf8(launch["drawing"].as<std::string>())});
+    });
+}
+
+double turn() {
+    double wait = 0;
+    orFail([&] {
+        program->shell.parts().window.pump(0);
+        wait = program->loop.turn();
+    });
+    return wait;
+}
+
+void finishWriting() {
+    orFail([] { program->shell.finishWriting(); });
+}
+
+std::string drawing() {
+    const std::vector<std::filesystem::path> files = program->shell.session().autosave().files();
+    return files.empty() ? "" : platform::utf8(files.back());
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(chromalife) {
+    emscripten::function("start", start);
+    emscripten::function("turn", turn);
+    emscripten::function("finishWriting", finishWriting);
+    emscripten::function("drawing", drawing);
+}
+
+}  // namespace chromalife::web

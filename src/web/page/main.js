@@ -1,0 +1,78 @@
+// Loads the program, and gives it its turns.
+import { canvas } from './dom.js';
+import { loadProgram, measureRefreshRate, prepareWebGl } from './loading.js';
+import { hasStopped, reasonOf, stop } from './message.js';
+import { Page } from './page.js';
+import { Storage } from './storage.js';
+import { Transfers } from './transfers.js';
+
+/** A wait that is shorter than this ends with the display's next frame. */
+const FRAME_SECONDS = 0.02;
+
+// The tab's history entry names the drawing on the screen, so a reload goes on with it. Another link is another entry.
+function drawingBeforeReload() {
+  return typeof history.state === 'string' && history.state !== '' ? history.state : null;
+}
+
+/** @param {Page} page */
+async function run(page) {
+  void measureRefreshRate().then((rate) => (page.refreshRate = rate));
+  const program = await loadProgram(page);
+  const transfers = new Transfers(program.FS);
+  const storage = new Storage(program.FS);
+  const drawing = drawingBeforeReload();
+  await storage.load(drawing);
+
+  /** @param {() => void} work */
+  const attempt = (work) => {
+    if (hasStopped()) return;
+    try {
+      work();
+    } catch (error) {
+      page.fail(reasonOf(error));
+    }
+    storage.save();
+    transfers.downloadWhatWasWritten();
+  };
+
+  let timer = 0;
+  let frame = 0;
+  const wake = () => {
+    clearTimeout(timer);
+    frame ||= requestAnimationFrame(() => attempt(turn));
+  };
+  // A hidden tab gets no frames, and so rests until it is shown again.
+  const turn = () => {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    const seconds = program.turn();
+    if (program.drawing() !== (history.state ?? '')) history.replaceState(program.drawing(), '');
+    if (seconds < FRAME_SECONDS) wake();
+    else timer = setTimeout(wake, (seconds - FRAME_SECONDS / 2) * 1000);
+  };
+
+  const goesOn = drawing !== null && storage.has(drawing);
+  program.start({
+    page: location.href.replace(/#.*/s, ''),
+    link: location.hash !== '' && !goesOn ? location.href : null,
+    drawing: goesOn ? drawing : null,
+    calm: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  });
+  page.listen(transfers, wake);
+  // A hidden page may be ended with no further word.
+  document.onvisibilitychange = () => {
+    if (document.hidden) attempt(() => program.finishWriting());
+    attempt(turn);
+  };
+  window.onfocus = () => storage.refresh();
+  wake();
+}
+
+const lack = prepareWebGl();
+if (lack === null) {
+  const page = new Page();
+  canvas.addEventListener('webglcontextlost', () => page.fail('the context was lost'));
+  run(page).catch((/** @type {unknown} */ error) => stop('Chromalife could not be loaded', reasonOf(error)));
+} else {
+  stop(`Chromalife needs ${lack}`, 'This browser lacks it, or has it turned off. Turn on hardware acceleration in its settings, or try another.');
+}
