@@ -102,7 +102,9 @@ void main() {
     vec3 behind = vBackground;
 #if PERSPECTIVE
     sheet *= sight.visibility;
-    if (DEEP == 1) behind = squared(textureLod(uPast, 0.5 * pixel / vCentres.zw, 0.0)).rgb;
+#if DEEP
+    behind = squared(textureLod(uPast, 0.5 * pixel / vCentres.zw, 0.0)).rgb;
+#endif
     behind += sight.air;
 #endif
     pixelColour = vec4(encoded(behind * (1.0 - sheet.a) + sheet.rgb), 1.0);

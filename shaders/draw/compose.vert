@@ -46,7 +46,10 @@ void main() {
     vLean = uLean;
     vPeriod = uPeriod;
     // A world that runs to the horizon lights the air above it. Where its hues cancel, that is the blue of dusk.
-    vec3 mean = TILTED == 1 && uPeriod != vec2(0.0) ? textureLod(uDistant, vec2(0.5), 16.0).rgb : vec3(0.0);
+    vec3 mean = vec3(0.0);
+#if TILTED
+    if (uPeriod != vec2(0.0)) mean = textureLod(uDistant, vec2(0.5), 16.0).rgb;
+#endif
     mean *= 0.6 / (1.0 + 8.0 * strongest(mean));
     vSkyGlow = withoutOlive(mean - weakest(mean)) + weakest(mean) * vec3(0.3, 0.25, 1.6);
 #endif

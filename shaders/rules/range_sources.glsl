@@ -11,7 +11,7 @@
 // Rank 0 is the cell itself.
 ivec2 candidate(int direction, int rank) {
 #if LISTED
-    return rank == 0 ? ivec2(0) : texelFetch(uRangeTable, FIRST_CANDIDATE + 9 * (rank - 1) + direction).xy;
+    return rank == 0 ? ivec2(0) : listItem(uRangeTable, FIRST_CANDIDATE + 9 * (rank - 1) + direction).xy;
 #else
     return rank * ivec2(direction % 3 - 1, direction / 3 - 1);
 #endif

@@ -44,7 +44,7 @@ int weightOfLayer(int layer) { return 1; }
 uniform uvec4 uRuns[ALL_RUNS];
 ivec4 runAt(int index) { return ivec4(uRuns[index]); }
 #else
-ivec4 runAt(int index) { return texelFetch(uRangeTable, index); }
+ivec4 runAt(int index) { return listItem(uRangeTable, index); }
 #endif
 
 uvec4 counts[COUNT_BITS];  // Cell 32 * w + i in counts[i][w]; with two to a word, the one 16 further on in its high half.

@@ -1,9 +1,10 @@
 // The infinite plane: a block is a tile of 64x64 cells, in some slot of an atlas. Slot 0 is always empty, and stands
 // for every tile that does not exist.
+#include "common/list.glsl"
 
 // Three texels for each slot, each with the slots of one row of the 3x3 tiles around it. The first two end with x and y
 // of its corner in the world. Those of a free slot are zero.
-uniform isamplerBuffer uDirectory;
+uniform usampler2D uDirectory;
 
 struct Block {
     ivec2 origin, home;
@@ -17,8 +18,8 @@ ivec2 homeOfTexel(ivec2 texel) { return ivec2(texel.x & ~63, texel.y << 6 | texe
 ivec2 homeOfSlot(int slot) { return ivec2(slot & (SLOTS_ACROSS - 1), int(uint(slot) / uint(SLOTS_ACROSS))) * 64; }
 
 Block blockInSlot(int slot) {
-    ivec4 above = texelFetch(uDirectory, 3 * slot), level = texelFetch(uDirectory, 3 * slot + 1);
-    return Block(ivec2(above.w, level.w), homeOfSlot(level.y), above.xyz, level.xyz, texelFetch(uDirectory, 3 * slot + 2).xyz);
+    ivec4 above = listItem(uDirectory, 3 * slot), level = listItem(uDirectory, 3 * slot + 1);
+    return Block(ivec2(above.w, level.w), homeOfSlot(level.y), above.xyz, level.xyz, listItem(uDirectory, 3 * slot + 2).xyz);
 }
 
 // Defines `int selectedSlot(int index)`.
@@ -43,7 +44,7 @@ ivec2 homeOf(Block block, ivec2 offset) { return homeOfSlot(slotTowards(block, o
 // By way of the tile between. With a margin this wide, that exists wherever the one beyond it has any cells.
 ivec2 farHomeOf(Block block, ivec2 offset) {
     ivec2 rest = (offset >> 6) - clamp(offset >> 6, -1, 1);
-    ivec4 slots = texelFetch(uDirectory, 3 * slotTowards(block, offset) + 1 + sign(rest.y));
+    ivec4 slots = listItem(uDirectory, 3 * slotTowards(block, offset) + 1 + sign(rest.y));
     return homeOfSlot(rest.x < 0 ? slots.x : rest.x > 0 ? slots.z : slots.y) + (offset & 63);
 }
 #else

@@ -10,7 +10,11 @@ flat out vec4 vSums;
 void main() {
     ivec2 corner;
     Block block = blockAt(blockOfPatch(gl_VertexID, corner));
-    vSums = SUMMED == 1 ? texelFetch(uPatches, texelOfPatch(gl_VertexID), 0) : vec4(patchAt(block, corner));
+#if SUMMED
+    vSums = texelFetch(uPatches, texelOfPatch(gl_VertexID), 0);
+#else
+    vSums = vec4(patchAt(block, corner));
+#endif
     // An empty patch is clipped away.
     gl_Position = clipPosition(vSums.a > 0.0 ? vec2(sampleHolding(block, corner)) + 0.5 : vec2(-2.0));
     gl_PointSize = 1.0;

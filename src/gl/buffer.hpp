@@ -10,7 +10,7 @@
 
 namespace chromalife::gl {
 
-/// A shader storage buffer, or the store of a buffer texture.
+/// A shader storage buffer, or one that pixels are read into.
 class Buffer {
 public:
     /// Drivers place a buffer by its use. Atomics belong in Shaders, since Download lies in the CPU's memory.

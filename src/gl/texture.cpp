@@ -8,12 +8,28 @@
 #include "platform/memory.hpp"
 
 namespace chromalife::gl {
+namespace {
+
+/// Makes a flat texture, or one layer of another, a colour attachment of the framebuffer that is bound in that role.
+void attachLayer(GLenum role, GLenum attachment, const Texture& texture, int layer) {
+    if (texture.layered()) {
+        glFramebufferTextureLayer(role, attachment, texture.id(), 0, layer);
+    } else {
+        glFramebufferTexture2D(role, attachment, GL_TEXTURE_2D, texture.id(), 0);
+    }
+}
+
+void detach(GLenum role, GLenum attachment) {
+    glFramebufferTexture2D(role, attachment, GL_TEXTURE_2D, 0, 0);
+}
+
+}  // namespace
 
 Texture::Texture(GLenum target, TexelFormat format, Size size, int layers)
     : target_(target), format_(format), size_(size), layers_(layers) {
     glBindTexture(target, id());
-    // With the default mipmap filter, or a linear one, an integer texture is incomplete and reads as zero.
-    const GLint filter = format.integer() ? GL_NEAREST : GL_LINEAR;
+    // With the default mipmap filter, or a linear one, a texture that cannot be filtered reads as zero.
+    const GLint filter = format.filterable() ? GL_LINEAR : GL_NEAREST;
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
@@ -33,13 +49,6 @@ Texture::Texture(GLenum target, TexelFormat format, Size size, int layers)
     }
 }
 
-Texture Texture::over(const Buffer& buffer) {
-    Texture texture(GL_TEXTURE_BUFFER);
-    glBindTexture(GL_TEXTURE_BUFFER, texture.id());
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffer.id());
-    return texture;
-}
-
 void Texture::upload(const Rect& area, int layer, const void* data, int pitch) {
     glBindTexture(target_, id());
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -57,8 +66,10 @@ void Texture::clear() {
     const KeptFramebuffers kept;
     const FramebufferHandle framebuffer;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.id());
-    glFramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, id(), 0);
-    clearBound(format_);
+    for (int layer = 0; layer < layers_; ++layer) {
+        attachLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, *this, layer);
+        clearBound(format_);
+    }
 }
 
 void Texture::copyFrom(const Texture& source) {
@@ -105,19 +116,19 @@ void Texture::bindImage(int unit, GLenum access) const {
 void Framebuffer::drawTo(std::initializer_list<const Texture*> targets) {
     glBindFramebuffer(GL_FRAMEBUFFER, id());
     GLenum attachment = GL_COLOR_ATTACHMENT0;
-    for (const Texture* target : targets) glFramebufferTexture(GL_FRAMEBUFFER, attachment++, target->id(), 0);
+    for (const Texture* target : targets) attachLayer(GL_FRAMEBUFFER, attachment++, *target, 0);
     use(targets.size(), (*targets.begin())->size());
 }
 
 void Framebuffer::drawTo(const Texture& array, int layer) {
     glBindFramebuffer(GL_FRAMEBUFFER, id());
-    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, array.id(), 0, layer);
+    attachLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, array, layer);
     use(1, array.size());
 }
 
 void Framebuffer::detachFrom(std::size_t first) {
     for (std::size_t spare = first; spare < attached_; ++spare) {
-        glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(spare), 0, 0);
+        detach(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(spare));
     }
     attached_ = first;
 }
@@ -132,23 +143,16 @@ void Framebuffer::use(std::size_t attachments, Size size) {
 
 void Blitter::copy(const Area& from, const Area& to) {
     const KeptFramebuffers kept;
-    const auto attach = [](GLenum role, const FramebufferHandle& framebuffer, const Area& area) {
-        glBindFramebuffer(role, framebuffer.id());
-        if (area.texture.layered()) {
-            glFramebufferTextureLayer(role, GL_COLOR_ATTACHMENT0, area.texture.id(), 0, area.layer);
-        } else {
-            glFramebufferTexture(role, GL_COLOR_ATTACHMENT0, area.texture.id(), 0);
-        }
-    };
-    attach(GL_READ_FRAMEBUFFER, reader_, from);
-    attach(GL_DRAW_FRAMEBUFFER, writer_, to);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, reader_.id());
+    attachLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, from.texture, from.layer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, writer_.id());
+    attachLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, to.texture, to.layer);
     const Rect& a = from.texels;
     const Rect& b = to.texels;
     glBlitFramebuffer(a.left, a.top, a.right(), a.bottom(), b.left, b.top, b.right(), b.bottom(), GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
     // A texture's memory could not be freed while it is attached.
-    for (const GLenum role : {GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER})
-        glFramebufferTexture(role, GL_COLOR_ATTACHMENT0, 0, 0);
+    for (const GLenum role : {GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER}) detach(role, GL_COLOR_ATTACHMENT0);
 }
 
 KeptFramebuffers::KeptFramebuffers() {

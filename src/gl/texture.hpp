@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "gl/buffer.hpp"
+#include "gl/handle.hpp"
 
 namespace chromalife::gl {
 
@@ -17,6 +17,8 @@ struct TexelFormat {
     int bytes;  ///< Of one stored texel.
 
     constexpr bool integer() const { return type == GL_UNSIGNED_INT || channels == GL_RED_INTEGER; }
+    /// WebGL 2 filters 32-bit floats only by an extension, which many phones lack.
+    constexpr bool filterable() const { return !integer() && internal != GL_RGBA32F; }
 };
 
 inline constexpr TexelFormat kR8ui{GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE, 1};
@@ -24,11 +26,11 @@ inline constexpr TexelFormat kR32ui{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4
 inline constexpr TexelFormat kRg32ui{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8};
 inline constexpr TexelFormat kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
 inline constexpr TexelFormat kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
-inline constexpr TexelFormat kRgb10A2{GL_RGB10_A2, GL_RGBA, GL_FLOAT, 4};
+inline constexpr TexelFormat kRgb10A2{GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, 4};
 inline constexpr TexelFormat kRgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT, 8};
 inline constexpr TexelFormat kRgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16};
 
-/// A texture, at first of one level, clamped at its edges, and filtered linearly unless it holds integers.
+/// A texture, at first of one level, clamped at its edges, and filtered linearly if its format can be.
 /// Its content is undefined at first. Making one throws MachineError if the driver has no room for it.
 class Texture {
 public:
@@ -37,9 +39,6 @@ public:
         return {GL_TEXTURE_2D_ARRAY, format, size, layers};
     }
     static Texture volume(TexelFormat format, Size size, int depth) { return {GL_TEXTURE_3D, format, size, depth}; }
-
-    /// Shows a buffer that has been written, and whatever is written to it later, as texels of four signed integers.
-    static Texture over(const Buffer& buffer);
 
     GLuint id() const { return handle_.id(); }
     Size size() const { return size_; }
@@ -64,7 +63,6 @@ public:
 
 private:
     Texture(GLenum target, TexelFormat format, Size size, int layers);
-    explicit Texture(GLenum target) : target_(target), format_(kRgba32ui), layers_(0) {}
 
     TextureHandle handle_;
     GLenum target_;
@@ -77,7 +75,7 @@ private:
 class Framebuffer {
 public:
     GLuint id() const { return handle_.id(); }
-    /// Binds this framebuffer with `targets` as its colour attachments, and sets the viewport to cover them.
+    /// Binds this framebuffer with flat textures as its colour attachments, and sets the viewport to cover them.
     void drawTo(std::initializer_list<const Texture*> targets);
     /// The same with a layer of an array texture.
     void drawTo(const Texture& array, int layer);

@@ -1,14 +1,20 @@
 #include "render/sample_texture.hpp"
 
+#include <glm/gtc/packing.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
 namespace chromalife::render {
 
 LoadedPalette::LoadedPalette(const Palette& palette)
     : source_(palette),
       table_(tabulate(palette)),
       texture_(gl::Texture::volume(gl::kRgb10A2, {PaletteTable::kHues, PaletteTable::kTones}, PaletteTable::kChromas)) {
-    const std::size_t layerFloats = table_.texels.size() / PaletteTable::kChromas;
+    std::vector<std::uint32_t> packed(table_.texels.size() / 4);
+    for (std::size_t i = 0; i < packed.size(); ++i)
+        packed[i] = glm::packUnorm3x10_1x2(glm::make_vec4(&table_.texels[4 * i]));
+    const std::size_t layerTexels = packed.size() / PaletteTable::kChromas;
     for (int layer = 0; layer < PaletteTable::kChromas; ++layer) {
-        texture_.upload({0, 0, PaletteTable::kHues, PaletteTable::kTones}, layer, &table_.texels[layer * layerFloats]);
+        texture_.upload({0, 0, PaletteTable::kHues, PaletteTable::kTones}, layer, &packed[layer * layerTexels]);
     }
     texture_.repeat(true, false);
     for (int hue = 0; hue < kHueTurn; hue += kHueTurn / 32) {

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "gl/buffer.hpp"
 #include "gl/texture.hpp"
 #include "support/gl_test.hpp"
 

@@ -178,7 +178,6 @@ RuleShaders shadersFor(const RangeRule& rule, int states) {
     RuleShaders shaders;
     shaders.stepping.fill(countingVariant(rule, states, runs, layers, range.table).with(reachVariant(rule)));
     shaders.sources.fill(candidatesVariant(rule, range.table).with(reachVariant(rule)));
-    range.table.emplace_back(0);  // A buffer cannot be empty.
     shaders.range = std::move(range);
     shaders.cost = kCostOfARun * std::max(laterRow, 1);
     shaders.jobCost = kCostOfARun * std::max(firstRow, 1);

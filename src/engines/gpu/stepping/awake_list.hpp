@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "gl/buffer.hpp"
 #include "gpu/jobs/compute_jobs.hpp"
 #include "gpu/storage/extent_feed.hpp"
 

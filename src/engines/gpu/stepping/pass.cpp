@@ -1,5 +1,7 @@
 #include "gpu/stepping/pass.hpp"
 
+#include "gl/buffer.hpp"
+#include "gl/texel_list.hpp"
 #include "gpu/colour_shaders.hpp"
 #include "gpu/jobs/fragment_jobs.hpp"
 
@@ -29,10 +31,10 @@ gl::ProgramCache::WarmUp warmUpFor(const Storage& storage) {
     return [layout = storage.textures().layout()](gl::Program& program) {
         const gl::Texture cells = standInFor(layout.cellFormat, layout.cells);
         const gl::Texture colours = standInFor(gl::kR32ui, layout.colours);
-        const std::array<GLuint, 12> zeros{};
+        const std::array<GLuint, 3> zeros{};
         const gl::Buffer nothing(gl::Buffer::Use::Upload, sizeof zeros, zeros.data());
-        const gl::Texture list = gl::Texture::over(nothing);
         program.set("uCells", cells).set("uNextCells", cells).set("uColours", colours);
+        const gl::Texture list = gl::Texture::flat(gl::kRgba32ui, {4, 4});
         const gl::Texture tree = gl::Texture::flat(gl::kR32ui, {4, 4});
         program.set("uDirectory", list).set("uSelected", list).set("uRangeTable", list).set("uTree", tree);
         cells.bindImage(kCellImageUnit, GL_READ_WRITE);
@@ -52,8 +54,7 @@ Coverage coverageOf(Selection selection, const gl::Capabilities& device) {
 }
 
 struct Pass::RangeTable {
-    explicit RangeTable(std::span<const glm::ivec4> entries)
-        : buffer(gl::Buffer::Use::Upload, entries.size_bytes(), entries.data()), texture(gl::Texture::over(buffer)) {
+    explicit RangeTable(std::span<const glm::ivec4> entries) : list(entries) {
         for (const glm::ivec4 entry : entries.first(std::min(entries.size(), kMostUniforms))) start.emplace_back(entry);
     }
 
@@ -61,8 +62,7 @@ struct Pass::RangeTable {
     static constexpr std::size_t kMostUniforms = 192;
 
     std::vector<glm::uvec4> start;
-    gl::Buffer buffer;
-    gl::Texture texture;
+    gl::TexelList list;
 };
 
 void Pass::add(std::string_view file, gl::Variant variant, Role role, std::function<void(gl::Program&)> run) {
@@ -134,7 +134,7 @@ bool Pass::ready() const {
 void Pass::run(std::uint64_t generation) const {
     for (const Shader& shader : shaders_) {
         gl::Program& program = shader.byParity[generation % 2].get()->use();
-        if (rangeTable_) program.set("uRangeTable", rangeTable_->texture).set("uRuns", rangeTable_->start);
+        if (rangeTable_) program.set("uRangeTable", rangeTable_->list.texture()).set("uRuns", rangeTable_->start);
         if (shader.role.decides && setup_->tree) program.set("uTree", *setup_->tree);
         if (shader.role.colours) setInheritanceUniforms(program, setup_->laws, generation + 1);
         shader.run(program);

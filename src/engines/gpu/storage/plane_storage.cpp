@@ -14,7 +14,7 @@ constexpr int kSlotsAcross = 32;
 constexpr int kPageRows = 2048;
 constexpr int kSlotsPerPage = kSlotsAcross * kPageRows / kSide;
 constexpr int kFirstCapacity = 2 * kSlotsAcross;
-/// Keeps the directory within 128 MiB, which drivers allow a buffer.
+/// Keeps the directory within 128 MiB.
 constexpr int kMostSlots = 2048 * kSlotsPerPage;
 
 /// Compute shaders skip the tiles that life has not reached yet, so there a wide margin costs only memory.
@@ -41,7 +41,8 @@ int atlasCapacity(std::int64_t slots) {
 }
 
 bool fits(std::int64_t slots, const StorageNeeds& needs, const gl::Capabilities& device) {
-    return slots <= kMostSlots && atlasLayout(atlasCapacity(slots), needs.cellPlanes).fits(needs.colourPlanes, device);
+    return slots <= kMostSlots && TileDirectory::fits(atlasCapacity(slots), device) &&
+           atlasLayout(atlasCapacity(slots), needs.cellPlanes).fits(needs.colourPlanes, device);
 }
 
 Point homeOfSlot(int slot) {
@@ -99,22 +100,23 @@ Selection PlaneStorage::select(const Rect& area, Order order) const {
     if (order == Order::Reading) {
         std::ranges::sort(slots, [&](int a, int b) { return pool_.placed(a).origin < pool_.placed(b).origin; });
     }
-    return selectSlots(std::move(slots));
+    return selectSlots(slots);
 }
 
-Selection PlaneStorage::selectSlots(std::vector<int> slots) const {
+Selection PlaneStorage::selectSlots(std::span<const int> slots) const {
     const auto origins = std::make_shared<std::vector<Point>>();
     origins->reserve(slots.size());
     for (const int slot : slots) origins->push_back(pool_.placed(slot).origin);
 
-    slots.resize(slots.size() / 4 * 4 + 4);  // Whole texels, and at least one.
-    // Every frame makes a selection, so the last one's objects are used again once it has gone.
-    if (lastList_.use_count() != 1) lastList_ = std::make_shared<SlotList>();
-    lastList_->buffer.replace(std::span(slots).size_bytes(), slots.data());
+    std::vector<glm::ivec4> fours(slots.size() / 4 + 1, glm::ivec4(0));
+    for (std::size_t i = 0; i < slots.size(); ++i) fours[i / 4][static_cast<int>(i % 4)] = slots[i];
+    // Every frame makes a selection, so the last one's list is used again once it has gone.
+    if (lastList_.use_count() != 1) lastList_ = std::make_shared<gl::TexelList>();
+    lastList_->assign(fours);
     return {static_cast<int>(origins->size()), kSide, variantWith("storage/listed_slots.glsl"),
             [this, list = lastList_](gl::Program& program) {
                 bind(program);
-                program.set("uSelected", list->texture);
+                program.set("uSelected", list->texture());
             },
             [origins](int index) { return (*origins)[index]; }};
 }

@@ -50,10 +50,6 @@ public:
 
 private:
     enum class Margin { Wide, Narrow, Least };
-    struct SlotList {
-        gl::Buffer buffer{gl::Buffer::Use::Upload, 4 * sizeof(int)};
-        gl::Texture texture = gl::Texture::over(buffer);
-    };
 
     PlaneStorage(std::shared_ptr<JobRunner> jobs, const StorageNeeds& needs, int capacity);
 
@@ -61,7 +57,7 @@ private:
     std::vector<Rect> blocksHolding(const CellMap& cells) const override;
     void store(const std::vector<Rect>& blocks, const CellMap& cells) override;
 
-    Selection selectSlots(std::vector<int> slots) const;
+    Selection selectSlots(std::span<const int> slots) const;
     void uploadCells(const CellMap::Tile& tile, Point position, PagedTexture& cells) const;
     [[noreturn]] void refuse(std::int64_t slots, const StorageNeeds& needs) const;
     /// Enlarges the atlas if it has fewer slots than this. Returns false if there is no room.
@@ -78,7 +74,7 @@ private:
     TilePool pool_;
     TileDirectory directory_;
     ExtentFeed feed_;
-    mutable std::shared_ptr<SlotList> lastList_;
+    mutable std::shared_ptr<gl::TexelList> lastList_;
     int capacity_;
     Margin margin_ = Margin::Wide;
     std::uint64_t plans_ = 0;

@@ -5,30 +5,33 @@
 namespace chromalife::gpu {
 namespace {
 
-using Entry = std::array<int, 12>;
+constexpr int kTexelsPerSlot = 3;
 
-/// Some drivers wait for the GPU before they change a part of a buffer, so a small one is always replaced whole.
+/// Each upload has a cost of its own, so a small directory is always sent whole.
 constexpr int kMostSlotsReplaced = 2048;
 /// Changes this close together are sent as one.
 constexpr int kLongestGap = 64;
 
-std::vector<Entry> entriesOf(const TilePool& pool, int first, int end) {
-    std::vector<Entry> entries(static_cast<std::size_t>(end - first));
+std::vector<glm::ivec4> entriesOf(const TilePool& pool, int first, int end) {
+    std::vector<glm::ivec4> texels(static_cast<std::size_t>(end - first) * kTexelsPerSlot, glm::ivec4(0));
+    auto texel = texels.begin();
     for (int slot = first; slot < std::min(end, pool.slotsNeeded()); ++slot) {
         const auto& [origin, around] = pool.placed(slot);
-        entries[slot - first] = {around[0], around[1], around[2], origin.x,  around[3], around[4],
-                                 around[5], origin.y,  around[6], around[7], around[8], 0};
+        *texel++ = {around[0], around[1], around[2], origin.x};
+        *texel++ = {around[3], around[4], around[5], origin.y};
+        *texel++ = {around[6], around[7], around[8], 0};
     }
-    return entries;
+    return texels;
 }
 
 }  // namespace
 
-TileDirectory::TileDirectory()
-    : buffer_(gl::Buffer::Use::Upload, sizeof(Entry)), texture_(gl::Texture::over(buffer_)) {}
+bool TileDirectory::fits(int capacity, const gl::Capabilities& device) {
+    return ceilDiv(kTexelsPerSlot * capacity, gl::TexelList::kAcross) <= device.maxTextureSide;
+}
 
 void TileDirectory::replace(const TilePool& pool, int capacity) {
-    buffer_.replace(capacity * sizeof(Entry), entriesOf(pool, 0, capacity).data());
+    list_.assign(entriesOf(pool, 0, capacity));
     capacity_ = capacity;
 }
 
@@ -42,7 +45,7 @@ bool TileDirectory::update(TilePool& pool, int capacity) {
     for (auto first = changed.begin(); first != changed.end();) {
         auto last = std::adjacent_find(first, changed.end(), [](int a, int b) { return b - a > kLongestGap; });
         if (last == changed.end()) --last;
-        buffer_.update<Entry>(static_cast<std::size_t>(*first), entriesOf(pool, *first, *last + 1));
+        list_.update(kTexelsPerSlot * *first, entriesOf(pool, *first, *last + 1));
         first = last + 1;
     }
     return !changed.empty();
