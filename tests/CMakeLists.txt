@@ -12,7 +12,7 @@ function(chromalife_tests name)
 endfunction()
 
 foreach(folder support desktop core tables platform sound remote formats library gl engines hashlife vector render world app
-               export cli distance golly release ui words output show install)
+               export cli distance golly release ui words output show install windows)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

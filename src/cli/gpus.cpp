@@ -7,6 +7,7 @@
 #include "gl/headless_context.hpp"
 #include "platform/environment.hpp"
 #include "platform/forked.hpp"
+#include "platform/system.hpp"
 #include "ui/window/desktop/display.hpp"
 #include "ui/window/desktop/hidden_window.hpp"
 
@@ -20,6 +21,7 @@ std::shared_ptr<gl::Device> deviceWithoutEgl(const MachineError& whyNoEgl) {
     try {
         return ui::deviceOfHiddenWindow();
     } catch (const MachineError& withWindow) {
+        if (!platform::mayHaveEgl()) throw;
         throw MachineError(fmt::format("{} (a hidden window failed too: {})", whyNoEgl.what(), withWindow.what()));
     }
 }

@@ -7,6 +7,7 @@
 #include "formats/file_url.hpp"
 #include "platform/file_io.hpp"
 #include "platform/signals.hpp"
+#include "platform/streams.hpp"
 #include "platform/system.hpp"
 
 namespace chromalife::cli {
@@ -62,14 +63,14 @@ Exit performReporting(const std::vector<std::string>& words) {
         if (exit == Exit::Interrupted) report("error", "interrupted; no file was written");
         return exit;
     } catch (const InputError& error) {
-        report("error", withAdvice(error));
+        platform::reportFailure(withAdvice(error));
         return Exit::BadInput;
     } catch (const NoRoomForColour& error) {
-        report("error", std::string(error.what()) + "; try --mode monochrome");
+        platform::reportFailure(std::string(error.what()) + "; try --mode monochrome");
     } catch (const std::bad_alloc&) {
-        report("error", "out of memory");
+        platform::reportFailure("out of memory");
     } catch (const std::exception& error) {
-        report("error", error.what());
+        platform::reportFailure(error.what());
     }
     return Exit::MachineCannot;
 }
@@ -79,7 +80,7 @@ Exit performReporting(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
     using namespace chromalife;
-    platform::handleSignals();
     platform::prepareStreams();
+    platform::handleSignals();
     return static_cast<int>(cli::performReporting(platform::commandLine(argc, argv)));
 }

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cstdio>
-
+#include "platform/streams.hpp"
 #include "platform/system.hpp"
 #include "world/time/pace.hpp"
 #include "world/time/time_left.hpp"
@@ -13,7 +12,7 @@ namespace {
 
 /// Past the console, which would spell out the carriage returns. Only our own words come this way.
 void writeAside(const std::string& text) {
-    std::fputs(text.c_str(), stderr);
+    platform::writeStandardError(text);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/per_thread.hpp"
 
 namespace chromalife::formats {
 namespace {
@@ -62,11 +63,11 @@ std::optional<std::uint32_t> parseHex(std::string_view text) {
 
 std::optional<double> parseDouble(std::string_view text) {
     // Apple's standard library has no from_chars for doubles.
-    thread_local std::istringstream stream = [] {
-        std::istringstream made;
-        made.imbue(std::locale::classic());
-        return made;
-    }();
+    struct Reader {
+        Reader() { stream.imbue(std::locale::classic()); }
+        std::istringstream stream;
+    };
+    std::istringstream& stream = platform::perThread<Reader>().stream;
     constexpr std::size_t kLongest = 64;
     if (text.size() > kLongest) return std::nullopt;
     stream.clear();

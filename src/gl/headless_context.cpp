@@ -8,6 +8,7 @@
 #include <functional>
 
 #include "core/error.hpp"
+#include "platform/system.hpp"
 
 namespace chromalife::gl {
 namespace {
@@ -31,7 +32,7 @@ Gpu describe(EGLDeviceEXT device) {
 
 /// Ranked, and not yet opened. Until a display is initialised, only the EXT forms of these functions are loaded.
 std::vector<Gpu> offeredGpus() {
-    if (gladLoaderLoadEGL(EGL_NO_DISPLAY) == 0) {
+    if (!platform::mayHaveEgl() || gladLoaderLoadEGL(EGL_NO_DISPLAY) == 0) {
         throw MachineError("OpenGL cannot be used without a window here, because the EGL library is missing");
     }
     if (eglGetPlatformDisplayEXT == nullptr || eglQueryDevicesEXT == nullptr || eglQueryDeviceStringEXT == nullptr) {

@@ -1,4 +1,4 @@
-# Runs during installation, when the prefix is known. CMakeLists.txt sets program, scratch, data and manuals.
+# Runs during installation, when the prefix is known. unix.cmake sets program, scratch, data and manuals.
 string(RANDOM run)
 set(scratch ${scratch}/generated-${run}) # Two installations may run at once.
 

@@ -5,7 +5,6 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 #include <utility>
 
 #ifdef _WIN32
@@ -28,8 +27,21 @@ using ErrorFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 #ifdef _WIN32
 
+namespace {
+
+/// std::tmpfile() would make it in the root of the drive, where a user may not write.
+std::FILE* openNamelessFile() {
+    std::array<wchar_t, MAX_PATH + 1> folder{};
+    std::array<wchar_t, MAX_PATH + 1> name{};
+    const bool named = GetTempPathW(static_cast<DWORD>(folder.size()), folder.data()) != 0 &&
+                       GetTempFileNameW(folder.data(), L"chr", 0, name.data()) != 0;
+    return named ? _wfopen(name.data(), L"w+bD") : nullptr;  // D removes it as it is closed.
+}
+
+}  // namespace
+
 struct ChildProcess::Handles {
-    ErrorFile errors{std::tmpfile(), std::fclose};
+    ErrorFile errors{openNamelessFile(), std::fclose};
     HANDLE pipe = nullptr;
     HANDLE process = nullptr;
 
@@ -50,7 +62,7 @@ std::wstring commandLineOf(const std::vector<std::string>& words) {
     for (const std::string& word : words) {
         line += line.empty() ? L"\"" : L" \"";
         std::size_t backslashes = 0;
-        for (const wchar_t letter : std::filesystem::path(std::u8string(word.begin(), word.end())).wstring()) {
+        for (const wchar_t letter : toUtf16(word)) {
             if (letter == L'"') line.append(backslashes + 1, L'\\');
             backslashes = letter == L'\\' ? backslashes + 1 : 0;
             line += letter;
@@ -60,8 +72,33 @@ std::wstring commandLineOf(const std::vector<std::string>& words) {
     return line;
 }
 
+/// The child inherits its three streams and nothing else: a pipe of another child's would keep that one from ending.
+bool launch(std::wstring line, const STARTUPINFOW& streams, PROCESS_INFORMATION& child) {
+    std::vector<HANDLE> inherited;
+    for (HANDLE handle : {streams.hStdInput, streams.hStdOutput, streams.hStdError}) {
+        SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+        if (std::ranges::count(inherited, handle) == 0) inherited.push_back(handle);
+    }
+    SIZE_T bytes = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &bytes);
+    std::vector<char> room(bytes);
+    STARTUPINFOEXW startup{streams, reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(room.data())};
+    startup.StartupInfo.cb = sizeof startup;
+    InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &bytes);
+    UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, inherited.data(),
+                              inherited.size() * sizeof(HANDLE), nullptr, nullptr);
+    // Or a program of that name would be taken from the folder of whatever file was double-clicked.
+    SetEnvironmentVariableW(L"NoDefaultCurrentDirectoryInExePath", L"1");
+    const BOOL started =
+        CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT,
+                       nullptr, nullptr, &startup.StartupInfo, &child);
+    DeleteProcThreadAttributeList(startup.lpAttributeList);
+    return started != FALSE;
+}
+
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): other systems need words that they may change.
 std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words, Stream stream) {
     auto handles = std::make_unique<Handles>();
     STARTUPINFOW startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
@@ -72,14 +109,9 @@ std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words
     HANDLE& unused = reads ? startup.hStdInput : startup.hStdOutput;
     unused = CreateFileW(L"NUL", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
                          OPEN_EXISTING, 0, nullptr);
-    startup.hStdError =
-        handles->errors ? reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(handles->errors.get()))) : unused;
-    for (const HANDLE handle : {startup.hStdInput, startup.hStdOutput, startup.hStdError}) {
-        SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    }
+    startup.hStdError = handles->errors ? handleOf(handles->errors.get()) : unused;
     PROCESS_INFORMATION child{};
-    const bool started = CreateProcessW(nullptr, commandLineOf(words).data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
-                                        nullptr, nullptr, &startup, &child);
+    const bool started = launch(commandLineOf(words), startup, child);
     CloseHandle(startup.hStdInput);
     CloseHandle(startup.hStdOutput);
     if (!started) return nullptr;

@@ -15,6 +15,9 @@
 
 #ifdef _WIN32
 #include "platform/windows.hpp"
+// These need that one first.
+#include <gdiplus.h>
+#include <shlwapi.h>
 #endif
 
 namespace chromalife::platform {
@@ -25,7 +28,52 @@ void checkClippingSize(std::size_t bytes) {
     throw InputError(fmt::format("the clipboard holds too much: the limit is {} bytes", withCommas(kMaxFileBytes)));
 }
 
-#ifndef _WIN32
+#ifdef _WIN32
+
+/// Browsers and screenshot tools offer this beside a bitmap. Each of these three is empty if it is not on offer.
+std::string clippedPng() {
+    HANDLE data = GetClipboardData(RegisterClipboardFormatW(L"PNG"));
+    if (data == nullptr) return {};
+    checkClippingSize(GlobalSize(data));
+    const auto* bytes = static_cast<const char*>(GlobalLock(data));
+    if (bytes == nullptr) return {};
+    std::string png(bytes, GlobalSize(data));
+    GlobalUnlock(data);
+    return png;
+}
+
+/// What Print Screen gives, as a PNG.
+std::string clippedBitmap() {
+    constexpr CLSID kPngEncoder{0x557cf406, 0x1a04, 0x11d3, {0x9a, 0x73, 0x00, 0x00, 0xf8, 0x1e, 0xf3, 0x2e}};
+    auto* bitmap = static_cast<HBITMAP>(GetClipboardData(CF_BITMAP));
+    ULONG_PTR session = 0;
+    const Gdiplus::GdiplusStartupInput usual;
+    if (bitmap == nullptr || Gdiplus::GdiplusStartup(&session, &usual, nullptr) != Gdiplus::Ok) return {};
+    const std::shared_ptr<void> ender(nullptr, [session](void* /*nothing*/) { Gdiplus::GdiplusShutdown(session); });
+    const std::unique_ptr<IStream, void (*)(IStream*)> stream(SHCreateMemStream(nullptr, 0),
+                                                              [](IStream* used) { used->Release(); });
+    ULARGE_INTEGER size{};
+    if (!stream || Gdiplus::Bitmap(bitmap, nullptr).Save(stream.get(), &kPngEncoder, nullptr) != Gdiplus::Ok ||
+        FAILED(stream->Seek({}, STREAM_SEEK_END, &size))) {
+        throw MachineError("the picture on the clipboard cannot be read");
+    }
+    checkClippingSize(size.QuadPart);
+    std::string png(size.QuadPart, '\0');
+    stream->Seek({}, STREAM_SEEK_SET, nullptr);
+    stream->Read(png.data(), size.LowPart, nullptr);
+    return png;
+}
+
+/// The first of those that were copied in Explorer.
+std::string clippedFile() {
+    auto* files = static_cast<HDROP>(GetClipboardData(CF_HDROP));
+    if (files == nullptr) return {};
+    std::wstring name(DragQueryFileW(files, 0, nullptr, 0), L'\0');
+    DragQueryFileW(files, 0, name.data(), static_cast<UINT>(name.size() + 1));
+    return fromUtf16(name);
+}
+
+#else
 
 /// Nothing if the program cannot be started, and empty if it fails.
 std::optional<std::string> outputOf(std::vector<std::string> words, const std::function<void()>& meanwhile) {
@@ -63,15 +111,10 @@ std::optional<std::string> outputOf(std::vector<std::string> words, const std::f
 std::optional<Clipping> readClipping(const std::function<void()>& /*meanwhile*/) {
     if (!OpenClipboard(nullptr)) throw MachineError("another program is using the clipboard");
     const std::shared_ptr<void> closer(nullptr, [](void* /*nothing*/) { CloseClipboard(); });
-    // Browsers and screenshot tools offer this beside a bitmap.
-    const HANDLE data = GetClipboardData(RegisterClipboardFormatW(L"PNG"));
-    if (data == nullptr) return std::nullopt;
-    checkClippingSize(GlobalSize(data));
-    const auto* bytes = static_cast<const char*>(GlobalLock(data));
-    if (bytes == nullptr) return std::nullopt;
-    Clipping clipping{Clipping::Kind::Image, {bytes, GlobalSize(data)}};
-    GlobalUnlock(data);
-    return clipping;
+    if (std::string png = clippedPng(); !png.empty()) return Clipping{Clipping::Kind::Image, std::move(png)};
+    if (std::string png = clippedBitmap(); !png.empty()) return Clipping{Clipping::Kind::Image, std::move(png)};
+    if (std::string file = clippedFile(); !file.empty()) return Clipping{Clipping::Kind::FileList, std::move(file)};
+    return std::nullopt;
 }
 
 #elif defined(__APPLE__)

@@ -10,7 +10,7 @@ namespace chromalife::platform {
 struct Clipping {
     enum class Kind { Image, FileList };
     Kind kind;
-    std::string bytes;  ///< A PNG or a JPEG, or file: URLs a line each.
+    std::string bytes;  ///< A PNG or a JPEG; or one path, or file: URLs a line each.
 };
 
 /// Nothing if it holds neither. While it waits it calls `meanwhile` often: the clipboard's owner may be this very

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <unicode/utf8.h>
 
-#include <cstdio>
 #include <string>
 
 #include "platform/file_io.hpp"
+#include "platform/streams.hpp"
 
 namespace chromalife::platform {
 namespace {
@@ -42,8 +42,12 @@ void print(std::string_view text) {
 }
 
 void report(std::string_view kind, std::string_view text) {
-    // If standard error cannot be written there is nowhere to say so.
-    std::fputs(printable(fmt::format("chromalife: {}{}{}\n", kind, kind.empty() ? "" : ": ", text)).c_str(), stderr);
+    writeStandardError(printable(fmt::format("chromalife: {}{}{}\n", kind, kind.empty() ? "" : ": ", text)));
+}
+
+void reportFailure(std::string_view text) {
+    report("error", text);
+    alertIfUnheard(printable(text));
 }
 
 }  // namespace chromalife::platform

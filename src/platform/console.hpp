@@ -11,5 +11,7 @@ namespace chromalife::platform {
 void print(std::string_view text);
 /// To standard error, as the line "chromalife: <kind>: <text>", or "chromalife: <text>" if `kind` is empty.
 void report(std::string_view kind, std::string_view text);
+/// The error that ends the program. Where nobody would see standard error, it is shown in a box too.
+void reportFailure(std::string_view text);
 
 }  // namespace chromalife::platform

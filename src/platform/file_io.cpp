@@ -14,6 +14,11 @@
 #include "core/text.hpp"
 #include "platform/files.hpp"
 #include "platform/signals.hpp"
+#include "platform/streams.hpp"
+
+#ifdef _WIN32
+#include "platform/windows.hpp"
+#endif
 
 namespace chromalife::platform {
 namespace {
@@ -119,7 +124,7 @@ std::string readStandardInput() {
 
 void writeStandardOutput(std::string_view bytes) {
     try {
-        writeAll(stdout, bytes);
+        if (!writeAsCharacters(stdout, bytes)) writeAll(stdout, bytes);
     } catch (const std::system_error& error) {
         throw MachineError("cannot write to standard output: " + error.code().message());
     }
@@ -200,12 +205,20 @@ fs::path unusedPath(const fs::path& folder, std::string_view stem, std::string_v
 }
 
 fs::path pathFromUtf8(std::string_view text) {
+#ifdef _WIN32
+    return toUtf16(text);
+#else
     return std::u8string(text.begin(), text.end());
+#endif
 }
 
 std::string utf8(const fs::path& path) {
+#ifdef _WIN32
+    return fromUtf16(path.native());
+#else
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+#endif
 }
 
 }  // namespace chromalife::platform

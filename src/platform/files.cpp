@@ -3,13 +3,12 @@
 #include <fcntl.h>
 
 #include <cerrno>
-#include <chrono>
 #include <limits>
 #include <system_error>
 #include <utility>
 
 #ifdef _WIN32
-#include <io.h>
+#include "platform/windows.hpp"
 #else
 #include <sys/file.h>
 #include <unistd.h>
@@ -22,31 +21,34 @@ namespace fs = std::filesystem;
 #ifdef _WIN32
 
 std::FILE* openFile(const fs::path& path, const char* mode) {
-    // Only the newer of Windows's two C libraries knows "x", the flag for a file that must not exist yet.
-    std::wstring known = fs::path(mode).wstring();
-    std::erase(known, L'x');
-    return _wfopen(path.c_str(), known.c_str());
+    return _wfopen(path.c_str(), toUtf16(mode).c_str());
 }
 
-/// Windows neither removes nor renames a file that is open.
+/// To be held is to be open. It may be renamed and removed meanwhile, which the C library would not allow.
 std::FILE* createHeld(const fs::path& path) {
-    std::error_code ignored;
-    errno = EEXIST;
-    return fs::exists(path, ignored) ? nullptr : openFile(path, "wbx");
+    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                              nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (file != INVALID_HANDLE_VALUE) return _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(file), 0), "wb");
+    errno = std::error_code(static_cast<int>(GetLastError()), std::system_category()).default_error_condition().value();
+    return nullptr;
 }
 
 void renameHeld(std::FILE*& file, const fs::path& from, const fs::path& to) {
-    std::error_code ignored;
-    fs::last_write_time(from, fs::file_time_type::clock::now(), ignored);
+    // A virus scanner or the search index often has a new file open for a moment.
+    constexpr int kMostTries = 20;
+    for (int tries = 1; MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) == FALSE; ++tries) {
+        const DWORD error = GetLastError();
+        if (tries == kMostTries || (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION))
+            throw std::system_error(static_cast<int>(error), std::system_category());
+        Sleep(25);
+    }
     if (std::fclose(std::exchange(file, nullptr)) != 0) throw std::system_error(errno, std::generic_category());
-    fs::rename(from, to);
 }
 
 void removeUnlessHeld(const fs::path& path) {
-    // A fresh one may be between its closing and its renaming.
-    std::error_code error;
-    const auto written = fs::last_write_time(path, error);
-    if (!error && fs::file_time_type::clock::now() - written > std::chrono::minutes(1)) fs::remove(path, error);
+    // Shared with nobody, so it fails while anybody has the file open.
+    HANDLE file = CreateFileW(path.c_str(), DELETE, 0, nullptr, OPEN_EXISTING, FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (file != INVALID_HANDLE_VALUE) CloseHandle(file);
 }
 
 bool syncFile(std::FILE* file) {

@@ -8,7 +8,8 @@
 #include <string_view>
 
 #ifdef _WIN32
-#include <io.h>
+#include "platform/streams.hpp"
+#include "platform/windows.hpp"
 #else
 #include <unistd.h>
 #endif
@@ -35,15 +36,17 @@ void onQuitSignal(int number) {
     }
     constexpr std::string_view kMessage = "chromalife: error: interrupted\n";
 #ifdef _WIN32
-    if (draftNamed) _wunlink(draftName.data());
-    _write(2, kMessage.data(), static_cast<unsigned int>(kMessage.size()));
+    // Here a handler has a thread of its own. To die of the signal would give 3, which is another error's code.
+    if (draftNamed) DeleteFileW(draftName.data());
+    writeStandardError(kMessage);
+    TerminateProcess(GetCurrentProcess(), 128 + SIGINT);
 #else
     if (draftNamed) unlink(draftName.data());
     [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, kMessage.data(), kMessage.size());
-#endif
     // To die of the signal tells a shell to stop the script that ran us.
     std::signal(number, SIG_DFL);
     std::raise(number);
+#endif
 }
 
 }  // namespace

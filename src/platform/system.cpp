@@ -6,8 +6,13 @@
 #include <ctime>
 #include <fstream>
 
+#include "platform/paths.hpp"
+
 #ifdef _WIN32
 #include "platform/windows.hpp"
+// These need that one first.
+#include <mmsystem.h>
+#include <shlobj.h>
 #else
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -34,7 +39,7 @@ fs::path folderIn(const char* variable) {
 #else
     const char* value = std::getenv(variable);
 #endif
-    return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
+    return value != nullptr && isWholePath(value) ? fs::path(value) : fs::path();
 }
 
 fs::path below(const fs::path& folder, const fs::path& name) {
@@ -42,16 +47,28 @@ fs::path below(const fs::path& folder, const fs::path& name) {
 }
 
 fs::path userConfigFolder() {
-    if (fs::path chosen = folderIn("XDG_CONFIG_HOME"); !chosen.empty()) return chosen;
     if (kSystem == System::Windows) return folderIn("APPDATA");
+    if (fs::path chosen = folderIn("XDG_CONFIG_HOME"); !chosen.empty()) return chosen;
     return below(homeFolder(), kSystem == System::Mac ? "Library/Application Support" : ".config");
 }
 
 fs::path userCacheFolder() {
-    if (fs::path chosen = folderIn("XDG_CACHE_HOME"); !chosen.empty()) return chosen;
     if (kSystem == System::Windows) return folderIn("LOCALAPPDATA");
+    if (fs::path chosen = folderIn("XDG_CACHE_HOME"); !chosen.empty()) return chosen;
     return below(homeFolder(), kSystem == System::Mac ? "Library/Caches" : ".cache");
 }
+
+#ifdef _WIN32
+
+/// OneDrive, or the user, may have moved it.
+fs::path desktopsPicturesFolder() {
+    wchar_t* name = nullptr;
+    fs::path folder = SUCCEEDED(SHGetKnownFolderPath(FOLDERID_Pictures, 0, nullptr, &name)) ? name : L"";
+    CoTaskMemFree(name);
+    return folder;
+}
+
+#else
 
 /// Linux desktops translate the folder's name, and note it as XDG_PICTURES_DIR="$HOME/Bilder".
 fs::path desktopsPicturesFolder() {
@@ -65,6 +82,8 @@ fs::path desktopsPicturesFolder() {
     }
     return {};
 }
+
+#endif
 
 }  // namespace
 
@@ -106,6 +125,10 @@ bool usesCommandKey() {
     return kSystem == System::Mac;
 }
 
+bool mayHaveEgl() {
+    return kSystem != System::Windows;
+}
+
 std::string timestamp() {
     const std::time_t now = std::time(nullptr);
     std::array<char, 32> text{};
@@ -115,7 +138,10 @@ std::string timestamp() {
 #ifdef _WIN32
 
 std::string systemName() {
-    return "Windows";
+    OSVERSIONINFOW version{.dwOSVersionInfoSize = sizeof version};
+    GetVersionExW(&version);
+    return "Windows " + std::to_string(version.dwMajorVersion) + '.' + std::to_string(version.dwMinorVersion) + '.' +
+           std::to_string(version.dwBuildNumber);
 }
 
 std::uint64_t physicalMemoryBytes() {
@@ -125,11 +151,13 @@ std::uint64_t physicalMemoryBytes() {
 }
 
 bool outputGoesToTerminal() {
-    return _isatty(_fileno(stdout)) != 0;
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stdout), &mode) != FALSE;
 }
 
 bool errorsGoToTerminal() {
-    return _isatty(_fileno(stderr)) != 0;
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stderr), &mode) != FALSE;
 }
 
 /// main() gets its arguments in a legacy code page, which cannot spell most names.
@@ -138,17 +166,14 @@ std::vector<std::string> commandLine(int count, const char* const* words) {
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &wideCount);
     if (wide == nullptr) return {words, words + count};
     std::vector<std::string> converted;
-    for (int i = 0; i < wideCount; ++i) {
-        const std::u8string word = fs::path(wide[i]).u8string();
-        converted.emplace_back(word.begin(), word.end());
-    }
+    converted.reserve(wideCount);
+    for (int i = 0; i < wideCount; ++i) converted.push_back(fromUtf16(wide[i]));
     LocalFree(wide);
     return converted;
 }
 
-void prepareStreams() {
-    SetConsoleOutputCP(CP_UTF8);
-    _setmode(_fileno(stdout), _O_BINARY);
+void sharpenTimers() {
+    timeBeginPeriod(1);
 }
 
 #else
@@ -175,7 +200,7 @@ std::vector<std::string> commandLine(int count, const char* const* words) {
     return {words, words + count};
 }
 
-void prepareStreams() {}
+void sharpenTimers() {}
 
 #endif
 

@@ -22,6 +22,8 @@ std::vector<std::filesystem::path> gollyFolders(const char* name);
 
 /// Whether shortcuts take Cmd in place of Ctrl.
 bool usesCommandKey();
+/// Whether to look for EGL. On Windows, one that is found is another program's, and has no desktop OpenGL.
+bool mayHaveEgl();
 
 /// Local time, fit for a file's name: "2031-04-09-154502".
 std::string timestamp();
@@ -34,7 +36,7 @@ bool errorsGoToTerminal();
 
 /// Takes main()'s arguments, and returns them in UTF-8.
 std::vector<std::string> commandLine(int count, const char* const* words);
-/// Makes the console take UTF-8, and standard output carry the same bytes on every system.
-void prepareStreams();
+/// From now on a wait ends within a millisecond of its time. Windows would round it up to a sixty-fourth of a second.
+void sharpenTimers();
 
 }  // namespace chromalife::platform

@@ -8,71 +8,12 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-
-#ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <winsock2.h>
-#include <ws2tcpip.h>
-#else
-#include <arpa/inet.h>
-#include <fcntl.h>
-#include <netdb.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <cerrno>
-#endif
+#include "platform/sockets.hpp"
 
 namespace chromalife::remote {
 namespace {
 
-#ifdef _WIN32
-using Handle = SOCKET;
-constexpr int kAddressInUse = WSAEADDRINUSE;
-constexpr int kAddressNotOurs = WSAEADDRNOTAVAIL;
-
-void startSockets() {
-    static WSADATA details;
-    [[maybe_unused]] static const int started = WSAStartup(MAKEWORD(2, 2), &details);
-}
-int lastError() {
-    return WSAGetLastError();
-}
-void closeSocket(Handle handle) {
-    closesocket(handle);
-}
-int pollOne(pollfd& watched, int milliseconds) {
-    return WSAPoll(&watched, 1, milliseconds);
-}
-void prepare(Handle handle) {
-    u_long on = 1;
-    ioctlsocket(handle, FIONBIO, &on);
-    SetHandleInformation(reinterpret_cast<HANDLE>(handle), HANDLE_FLAG_INHERIT, 0);
-}
-#else
-using Handle = int;
-constexpr int kAddressInUse = EADDRINUSE;
-constexpr int kAddressNotOurs = EADDRNOTAVAIL;
-
-void startSockets() {}
-int lastError() {
-    return errno;
-}
-void closeSocket(Handle handle) {
-    close(handle);
-}
-int pollOne(pollfd& watched, int milliseconds) {
-    return poll(&watched, 1, milliseconds);
-}
-/// Reading never blocks, and a program that we start does not keep the port.
-void prepare(Handle handle) {
-    fcntl(handle, F_SETFL, O_NONBLOCK);
-    fcntl(handle, F_SETFD, FD_CLOEXEC);
-}
-#endif
+using namespace platform::sockets;
 
 /// Room for a burst that comes while the reader is not running. The system may grant less.
 constexpr int kReceiveBufferBytes = 4 << 20;

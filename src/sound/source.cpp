@@ -3,6 +3,7 @@
 #include "core/clock.hpp"
 #include "core/failure.hpp"
 #include "platform/file_io.hpp"
+#include "platform/paths.hpp"
 
 namespace chromalife::sound {
 
@@ -36,7 +37,7 @@ SoundSignals Source::take() {
 bool namesFile(std::string_view fileOrDevice) {
     const std::filesystem::path path = platform::pathFromUtf8(fileOrDevice);
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored) || path.is_absolute()) return true;
+    if (std::filesystem::is_regular_file(path, ignored) || platform::isWholePath(path)) return true;
     // Such as ".mp3" or ".flac", and not ".monitor" or the end of "USB 2.0".
     const std::size_t ending = platform::utf8(path.extension()).size();
     return fileOrDevice.starts_with('.') || ending == 4 || ending == 5;

@@ -127,10 +127,14 @@ Invocation Desktop::onScreen(std::vector<std::string> arguments) const {
 }
 
 void Desktop::launch(std::vector<std::string> arguments, const std::vector<std::string>& environment) {
+    arguments.insert(arguments.begin(), CHROMALIFE_PROGRAM);
+    launchCommand(std::move(arguments), environment);
+}
+
+void Desktop::launchCommand(std::vector<std::string> words, const std::vector<std::string>& environment) {
     program_.reset();
     require(eventually([&] { return connection_->client() == 0; }), "the last window did not close");
-    arguments.insert(arguments.begin(), CHROMALIFE_PROGRAM);
-    Invocation invocation = onScreen(std::move(arguments));
+    Invocation invocation = onScreen(std::move(words));
     invocation.environment.insert(invocation.environment.end(), environment.begin(), environment.end());
     invocation.environment.push_back("CHROMALIFE_CONTROLS=" + reports_.write("controls", ""));
     program_ = std::make_unique<Process>(invocation);

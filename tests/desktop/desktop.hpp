@@ -30,6 +30,8 @@ public:
 
     /// Starts Chromalife with home() as its home, and waits until its window answers the D key.
     void launch(std::vector<std::string> arguments, const std::vector<std::string>& environment = {});
+    /// The same for another build of it, whose command comes first in `words`.
+    void launchCommand(std::vector<std::string> words, const std::vector<std::string>& environment);
     /// For any other program.
     Invocation onScreen(std::vector<std::string> arguments) const;
     Process& program() { return *program_; }

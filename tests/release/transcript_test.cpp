@@ -1,46 +1,13 @@
 // Command lines and files of earlier releases, against the answers that those gave. README.md describes the data.
+#include "release/transcript.hpp"
+
 #include <algorithm>
 #include <fstream>
-
-#include "cli/program.hpp"
 
 namespace chromalife::testing {
 namespace {
 
 namespace fs = std::filesystem;
-using Lines = std::vector<std::string>;
-
-constexpr std::string_view kPrompt = "$ ";
-constexpr std::string_view kNeeds = "# needs: ";
-constexpr std::string_view kExit = "[exit ";
-
-Lines linesOf(std::istream&& stream) {
-    Lines lines;
-    for (std::string line; std::getline(stream, line);) lines.push_back(line);
-    return lines;
-}
-
-struct Exchange {
-    std::string command;
-    Lines answer;
-};
-
-struct Transcript {
-    Lines heading;
-    std::vector<Exchange> exchanges;
-};
-
-Transcript readTranscript(const fs::path& file) {
-    Transcript transcript;
-    for (const std::string& line : linesOf(std::ifstream(file))) {
-        if (line.starts_with(kPrompt)) {
-            transcript.exchanges.push_back({line.substr(kPrompt.size())});
-        } else {
-            (transcript.exchanges.empty() ? transcript.heading : transcript.exchanges.back().answer).push_back(line);
-        }
-    }
-    return transcript;
-}
 
 void writeTranscript(const fs::path& file, const Transcript& transcript) {
     std::ofstream out(file);
@@ -49,38 +16,6 @@ void writeTranscript(const fs::path& file, const Transcript& transcript) {
         out << kPrompt << exchange.command << '\n';
         for (const std::string& line : exchange.answer) out << line << '\n';
     }
-}
-
-/// Whether each of `wanted` has a match among `found`, in the same order.
-template <typename Items, typename Matches>
-bool includesInOrder(const Items& found, const Items& wanted, Matches matches) {
-    auto next = wanted.begin();
-    for (const auto& item : found) {
-        if (next != wanted.end() && matches(item, *next)) ++next;
-    }
-    return next == wanted.end();
-}
-
-/// Objects may have gained fields, and lists of objects may have gained objects.
-bool includes(const Json& found, const Json& wanted) {
-    if (wanted.is_object()) {
-        for (const auto& field : wanted.items()) {
-            if (!found.contains(field.key()) || !includes(found[field.key()], field.value())) return false;
-        }
-        return found.is_object();
-    }
-    const bool listsObjects = wanted.is_array() && !wanted.empty() && wanted.front().is_object();
-    return listsObjects ? found.is_array() && includesInOrder(found, wanted, includes) : found == wanted;
-}
-
-bool lineMatches(const std::string& found, const std::string& wanted) {
-    return wanted.starts_with('{') ? includes(Json::parse(found, nullptr, false), Json::parse(wanted))
-                                   : found == wanted;
-}
-
-bool answers(const Lines& found, const Lines& wanted) {
-    const auto failed = [](const Lines& lines) { return !lines.empty() && lines.back().starts_with(kExit); };
-    return failed(found) == failed(wanted) && includesInOrder(found, wanted, lineMatches);
 }
 
 void eraseFields(Json& value, const Lines& names) {
@@ -126,8 +61,7 @@ protected:
 
     void replay(Exchange& exchange) const {
         const Outcome outcome = shell(exchange.command);
-        Lines found = linesOf(std::istringstream(outcome.output));
-        if (outcome.exitCode != 0) found.push_back(std::string(kExit) + std::to_string(outcome.exitCode) + ']');
+        Lines found = answerIn(outcome);
         if (recorder != nullptr) {
             for (std::string& line : found) line = withoutTheMachine(line, exchange.command);
             exchange.answer = found;

@@ -131,6 +131,7 @@ TEST(Files, ResolvesTypedNames) {
     EXPECT_EQ(typedPath("/a", ".."), "/");
     EXPECT_EQ(fileStemFor("../p30 gun?"), "p30 gun");
     EXPECT_EQ(fileStemFor(".."), "world");
+    EXPECT_EQ(fileStemFor("Aux"), "Aux world");
 }
 
 TEST(DepthScaler, FindsTheMostRaysThatKeepThePaceAndThenStays) {

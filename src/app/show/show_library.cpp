@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
 #include "platform/file_io.hpp"
+#include "platform/paths.hpp"
 
 namespace chromalife {
 
@@ -36,7 +37,7 @@ std::string nameOfBuiltIn(const EmbeddedFile& file) {
 
 ShowFile readShowFile(const std::filesystem::path& path, const PresetLibrary& presets) {
     const std::string bytes = platform::readFile(path);
-    return showOf(platform::utf8(path.stem()), std::filesystem::absolute(path), bytes, presets);
+    return showOf(platform::utf8(path.stem()), platform::wholePath(path), bytes, presets);
 }
 
 }  // namespace

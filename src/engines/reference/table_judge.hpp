@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "platform/per_thread.hpp"
 #include "reference/patch.hpp"
 
 namespace chromalife::reference {
@@ -51,7 +52,7 @@ private:
     };
 
     static Answers& answersOf(const std::shared_ptr<const RuleTable>& table) {
-        thread_local Answers answers;
+        auto& answers = platform::perThread<Answers>();
         if (answers.table != table) {
             answers.table = table;
             answers.recent.assign(std::size_t{1} << Answers::kBits, {StateBlock{}, table->definition({})});

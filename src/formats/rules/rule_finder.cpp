@@ -13,6 +13,7 @@
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
 #include "platform/file_io.hpp"
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 
 namespace chromalife::formats {
@@ -164,7 +165,8 @@ std::vector<fs::path> usersRuleFiles() {
 Rule ruleInFile(const fs::path& file) {
     const std::string text = textOf(file);
     const std::string sharedName = sharedNameOf(ruleNameIn(text));
-    const auto shared = isRuleName(sharedName) ? fileNamed(fs::absolute(file).parent_path(), sharedName) : std::nullopt;
+    const auto shared =
+        isRuleName(sharedName) ? fileNamed(platform::wholePath(file).parent_path(), sharedName) : std::nullopt;
     return ruleWithin(platform::utf8(file), text, shared ? std::optional(textOf(*shared)) : std::nullopt);
 }
 

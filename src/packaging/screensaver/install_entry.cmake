@@ -1,4 +1,4 @@
-# Runs during installation, when the prefix is known. CMakeLists.txt sets scratch, programs, hacks and entries.
+# Runs during installation, when the prefix is known. unix.cmake sets scratch, programs, hacks and entries.
 foreach(folder programs hacks entries)
     cmake_path(ABSOLUTE_PATH ${folder} BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/" NORMALIZE)
 endforeach()

@@ -5,6 +5,7 @@
 
 #include "core/failure.hpp"
 #include "platform/file_io.hpp"
+#include "platform/paths.hpp"
 #include "sound/devices.hpp"
 #include "sound/source.hpp"
 
@@ -50,10 +51,8 @@ std::optional<SoundSignals> Listener::advance(double /*elapsedSeconds*/) {
 
 void Listener::use(std::unique_ptr<sound::Source> source, const ListenRequest& request) {
     close(std::exchange(source_, std::move(source)));
-    std::error_code ignored;
     file_.clear();
-    if (request.kind == ListenRequest::Kind::File)
-        file_ = std::filesystem::absolute(platform::pathFromUtf8(request.name), ignored);
+    if (request.kind == ListenRequest::Kind::File) file_ = platform::wholePath(platform::pathFromUtf8(request.name));
     wanted_.reset();
     trouble_.clear();
 }

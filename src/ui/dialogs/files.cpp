@@ -4,13 +4,25 @@
 #include <tuple>
 
 #include "core/text.hpp"
+#include "formats/scanning.hpp"
 #include "platform/abilities.hpp"
 #include "platform/file_io.hpp"
+#include "platform/paths.hpp"
 #include "platform/system.hpp"
 
 namespace chromalife::ui {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Windows takes these for devices, whatever the ending.
+bool namesDevice(std::string_view stem) {
+    if (stem.size() == 4 && formats::isDigit(stem.back())) return stem.starts_with("com") || stem.starts_with("lpt");
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
+}  // namespace
 
 fs::path typedPath(const fs::path& folder, std::string_view typed) {
     if (!platform::has(platform::Ability::Folders)) {
@@ -18,10 +30,12 @@ fs::path typedPath(const fs::path& folder, std::string_view typed) {
         std::ranges::replace(name, '/', '-');
         return folder / platform::pathFromUtf8(name);
     }
-    const bool fromHome = (typed == "~" || typed.starts_with("~/")) && !platform::homeFolder().empty();
+    const bool tilde = typed == "~" || typed.starts_with("~/") ||
+                       typed.starts_with(std::string{'~', static_cast<char>(fs::path::preferred_separator)});
+    const bool fromHome = tilde && !platform::homeFolder().empty();
     if (fromHome) typed.remove_prefix(std::min<std::size_t>(typed.size(), 2));
     const fs::path path =
-        ((fromHome ? platform::homeFolder() : folder) / platform::pathFromUtf8(typed)).lexically_normal();
+        platform::wholePath(platform::pathFromUtf8(typed), fromHome ? platform::homeFolder() : folder);
     return path.has_filename() ? path : path.parent_path();
 }
 
@@ -31,10 +45,18 @@ std::string fileStemFor(std::string_view title) {
         const bool reserved = std::string_view("/\\:*?\"<>|.~").find(letter) != std::string_view::npos;
         stem += reserved || static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
     }
-    return trimmed(stem).empty() ? "world" : std::string(trimmed(stem));
+    stem = std::string(trimmed(stem));
+    if (stem.empty()) return "world";
+    return namesDevice(lowerCase(stem)) ? stem + " world" : stem;
 }
 
-FolderListing::FolderListing(const fs::path& folder, Filter filter) : filter_(filter), next_(folder, error_) {}
+FolderListing::FolderListing(const fs::path& folder, Filter filter) : filter_(filter), next_(folder, error_) {
+    if (folder.has_relative_path()) return;
+    // Nothing lies above a drive, so its root leads to the others.
+    for (const fs::path& drive : platform::drives()) {
+        if (drive != folder) entries_.push_back({platform::utf8(drive), "", true});
+    }
+}
 
 void FolderListing::readMore(int count) {
     if (complete()) return;

@@ -9,6 +9,7 @@
 #include "formats/images/fill.hpp"
 #include "formats/images/image_cells.hpp"
 #include "platform/file_io.hpp"
+#include "platform/paths.hpp"
 
 namespace chromalife::ui {
 
@@ -23,7 +24,7 @@ std::optional<std::filesystem::path> fileNamedIn(std::string_view text) {
     // Reading a pipe or a device might never end.
     std::error_code ignored;
     std::filesystem::path path = platform::pathFromUtf8(name);
-    if (path.is_absolute() && std::filesystem::is_regular_file(path, ignored)) return path;
+    if (platform::isWholePath(path) && std::filesystem::is_regular_file(path, ignored)) return path;
     if (isUrl) throw InputError(inQuotes(name) + " is not a file");
     return std::nullopt;
 }

@@ -1,16 +1,20 @@
 #include "gpu/rules/rule_shaders.hpp"
 
+#include "platform/per_thread.hpp"
+
 namespace chromalife::gpu {
 
 std::shared_ptr<const RuleShaders> shadersFor(const Rule& rule) {
-    thread_local Rule lastRule;
-    thread_local std::shared_ptr<const RuleShaders> last;
-    if (last == nullptr || rule != lastRule) {
+    struct Last {
+        Rule rule;
+        std::shared_ptr<const RuleShaders> shaders;
+    };
+    auto& last = platform::perThread<Last>();
+    if (last.shaders == nullptr || rule != last.rule) {
         const auto ofFamily = [&](const auto& family) { return shadersFor(family, rule.states); };
-        last = std::make_shared<RuleShaders>(std::visit(ofFamily, rule.family));
-        lastRule = rule;
+        last = {rule, std::make_shared<RuleShaders>(std::visit(ofFamily, rule.family))};
     }
-    return last;
+    return last.shaders;
 }
 
 }  // namespace chromalife::gpu

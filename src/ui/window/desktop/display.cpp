@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "platform/system.hpp"
 
 namespace chromalife::ui {
 namespace {
@@ -17,6 +18,7 @@ std::span<GLFWmonitor*> monitorHandles() {
 }  // namespace
 
 Display::Display([[maybe_unused]] bool onlyX11) {
+    platform::sharpenTimers();
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
 #ifdef GLFW_PLATFORM_X11
     if (onlyX11) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
