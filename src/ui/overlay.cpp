@@ -14,42 +14,23 @@
 namespace chromalife::ui {
 namespace {
 
-constexpr float kWidestBar = 960;
-/// With less room than this beside the panel, the bar runs under it, and the panel is narrower.
-constexpr float kNarrowestBar = 760;
-constexpr float kTallestPanel = 820;
+ImRect boxOf(const Rect& area) {
+    return {static_cast<float>(area.left), static_cast<float>(area.top), static_cast<float>(area.right()),
+            static_cast<float>(area.bottom())};
+}
 
 }  // namespace
 
-Overlay::Layout Overlay::layOut(ImVec2 display) const {
-    const float margin = px(kMargin);
-    Layout layout{.free = {{0, 0}, display}};
-    if (!shown_) return layout;
-
-    const float barTop = display.y - margin - px(kTransportBarHeight);
-    // The bar keeps its place when the panel is hidden, so that the button that did so stays under the pointer.
-    const bool beside = display.x - px(kSidePanelWidth) - 3 * margin >= px(kNarrowestBar);
-    const float panelLeft = display.x - margin - px(beside ? kSidePanelWidth : kNarrowPanelWidth);
-    const float barRight = (beside ? panelLeft : display.x) - margin;
-    const float barWidth = std::min(barRight - margin, px(kWidestBar));
-    const float barLeft = ImFloor(std::min((display.x - barWidth) / 2, barRight - barWidth));
-    const float centredLeft = ImFloor((barRight + margin - barWidth) / 2);
-    const float left = barLeft + barWidth < barRight ? barLeft : centredLeft;
-    layout.bar = {left, barTop, left + barWidth, display.y - margin};
-
-    const float panelBottom = std::min((beside ? display.y : barTop) - margin, margin + px(kTallestPanel));
-    layout.panel = {panelLeft, margin, display.x - margin, panelBottom};
-    layout.free.Max = ImMax({panelShown_ ? panelLeft : display.x, barTop}, display / 4);
-    layout.free.Min.x = ImFloor(std::min(margin + px(kToolStripWidth), layout.free.Max.x / 4));
-    return layout;
+Layout Overlay::layoutIn(Size display) const {
+    const bool withPanel = compact() ? sheetShown_ : panelShown_;
+    const Showing parts = withPanel ? Showing::BarsAndPanel : Showing::Bars;
+    return layOut(display, presentForm(), presentScale(), shown_ ? parts : Showing::Nothing);
 }
 
 app::command::SetViewport Overlay::viewportIn(Size framebuffer) const {
     framebuffer = {std::max(framebuffer.width, 1), std::max(framebuffer.height, 1)};
     if (place_ != Place::OverPicture) return {framebuffer, {0, 0, framebuffer.width, framebuffer.height}};
-    const ImRect free = layOut({static_cast<float>(framebuffer.width), static_cast<float>(framebuffer.height)}).free;
-    return {framebuffer, Rect::fromEdges(static_cast<int>(free.Min.x), 0, static_cast<int>(free.Max.x),
-                                         static_cast<int>(free.Max.y))};
+    return {framebuffer, layoutIn(framebuffer).free};
 }
 
 void Overlay::setPlace(Place place) {
@@ -76,7 +57,7 @@ void Overlay::post(app::Notice notice) {
 
 void Overlay::focus() {
     if (dialog_) return;
-    shown_ = panelShown_ = true;
+    shown_ = panelShown() = true;
     panel_.focus();
 }
 
@@ -92,34 +73,42 @@ void Overlay::drawOnPicture(const Host& host, const ImRect& area, bool visible) 
     drawOnPreview(*preview_, mark);
 }
 
+void Overlay::drawBarsAndPanel(Host& host, const Layout& layout, bool visible) {
+    if (visible) {
+        if (!layout.tools.empty()) drawToolStrip(host, boxOf(layout.tools));
+        drawTransportBar(host, boxOf(layout.bar), timeline_, panelShown());
+    }
+    if (visible && panelShown() && !layout.panel.empty()) {
+        panel_.draw(host, tasks_, boxOf(layout.panel));
+    } else {
+        panel_.hide();
+    }
+}
+
 void Overlay::draw(Host& host, float opacity) {
     unshown_ = false;
     ghostAt_.reset();
     if (place_ == Place::Nowhere) return;
-    const Layout layout = layOut(ImGui::GetIO().DisplaySize);
+    // Whoever picks a pattern up needs the room to put it down.
+    const bool hasGhost = host.tools().ghost.has_value();
+    if (!std::exchange(hadGhost_, hasGhost) && hasGhost) sheetShown_ = false;
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const Layout layout = layoutIn({static_cast<int>(display.x), static_cast<int>(display.y)});
     const bool visible = shown_ && opacity > 0;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, visible ? opacity : 1);
-    listArea("free", layout.free);
-    ImRect rest = layout.free;
-    rest.Expand(-px(kMargin));
+    const ImRect free = boxOf(layout.free);
+    listArea("free", free);
+    ImRect rest = boxOf(layout.cards);
     drawOnPicture(host, rest, visible);
-    if (visible) {
-        drawToolStrip(host, {px(kMargin), rest.GetCenter().y});
-        drawTransportBar(host, layout.bar, timeline_, panelShown_);
-    }
-    if (visible && panelShown_) {
-        panel_.draw(host, tasks_, layout.panel);
-    } else {
-        panel_.hide();
-    }
+    drawBarsAndPanel(host, layout, visible);
     if (visible) rest.Max.y -= drawEditBar(host, rest);
     rest.Max.y -= prompts_.draw(host, rest, visible);
     rest.Max.y -= drawShowBanner(host, rest);
     hints_.update(secondsNow());
     // With something in hand, Enter is not what they say.
-    if (shown_ && host.tools().inHand() == InHand::Nothing) rest.Max.y -= drawHintBar(hints_, rest);
+    if (shown_ && !compact() && host.tools().inHand() == InHand::Nothing) rest.Max.y -= drawHintBar(hints_, rest);
     // From the slivers of world beyond the panel and the bar, the card could not get near the pointer.
-    if (visible && !preview_ && ImRect({0, 0}, layout.free.Max).Contains(ImGui::GetMousePos())) {
+    if (visible && !preview_ && ImRect({0, 0}, free.Max).Contains(ImGui::GetMousePos())) {
         cellCard_.draw(host, tasks_, rest);
     } else {
         cellCard_.hide();

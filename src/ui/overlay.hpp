@@ -8,6 +8,7 @@
 #include "ui/canvas/notices.hpp"
 #include "ui/canvas/prompts.hpp"
 #include "ui/dialogs/dialog.hpp"
+#include "ui/layout/layout.hpp"
 #include "ui/panels/side_panel.hpp"
 #include "ui/settings/settings.hpp"
 #include "ui/shell/living_icon.hpp"
@@ -91,12 +92,9 @@ public:
     bool answerDialog(const Host& host);
 
 private:
-    struct Layout {
-        ImRect bar;
-        ImRect panel;
-        ImRect free;  ///< Between the tools, the panel and the bar.
-    };
-    Layout layOut(ImVec2 display) const;
+    Layout layoutIn(Size display) const;
+    bool& panelShown() { return compact() ? sheetShown_ : panelShown_; }
+    void drawBarsAndPanel(Host& host, const Layout& layout, bool visible);
     /// What belongs to the world: the brush, the selection and the ghost.
     void drawOnPicture(const Host& host, const ImRect& area, bool visible);
 
@@ -106,6 +104,8 @@ private:
     bool shown_;
     KeyHints hints_;
     bool panelShown_ = true;
+    bool sheetShown_ = false;  ///< The same in a compact form, where the panel hides much of the world.
+    bool hadGhost_ = false;    ///< In the last pass.
     TaskRunner tasks_;
     bool unshown_ = false;  ///< A task has done something since the last pass.
     SidePanel panel_;

@@ -224,6 +224,14 @@ std::vector<std::string> Desktop::shownUnder(const std::string& start) const {
     return paths;
 }
 
+std::vector<std::pair<std::string, Rect>> Desktop::allShown() const {
+    std::vector<std::pair<std::string, Rect>> all;
+    for (const Sighting& each : sightingsIn(controls())) {
+        if (each.scroll == 0) all.emplace_back(each.path, each.area);
+    }
+    return all;
+}
+
 Rect Desktop::find(const std::string& name) const {
     std::optional<Rect> area;
     eventually([&] { return (area = shown(name)).has_value(); });

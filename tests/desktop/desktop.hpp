@@ -57,6 +57,8 @@ public:
     std::optional<Rect> shown(const std::string& name) const;
     /// The paths of all that the last frame has in view, of those that start so.
     std::vector<std::string> shownUnder(const std::string& start) const;
+    /// The same for all of them, each with its place.
+    std::vector<std::pair<std::string, Rect>> allShown() const;
     /// Waits until it is in view.
     Rect find(const std::string& name) const;
     /// Waits for it, scrolls to it, and clicks once a frame has had it under the pointer.

@@ -86,7 +86,7 @@ void TimelineRow::drawField(Host& host) {
 void TimelineRow::draw(Host& host, float width) {
     if (width < px(kShortestTrack)) return;
     const float besideField = width - px(kFieldWidth + kGap);
-    const bool hasField = besideField >= px(kShortestTrack);
+    const bool hasField = besideField >= px(compact() ? 2 * kShortestTrack : kShortestTrack);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     drawTrack(host, hasField ? besideField : width);
     if (!hasField) return;

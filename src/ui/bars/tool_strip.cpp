@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <tuple>
 
 #include "core/error.hpp"
 #include "core/rules/rule_description.hpp"
@@ -10,6 +11,7 @@
 #include "ui/actions/keys.hpp"
 #include "ui/bars/move_row.hpp"
 #include "ui/bars/state_picker.hpp"
+#include "ui/layout/layout.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/widgets/control_list.hpp"
 
@@ -118,9 +120,9 @@ std::optional<std::string> foreignRule(const Ghost& ghost, const Rule& present) 
 }
 
 std::string whereToGo(const Ghost& ghost) {
-    if (!ghost.parked()) return "Click or Shift+Enter puts it down";
+    if (!ghost.parked()) return compact() ? "Tap the world to put it down" : "Click or Shift+Enter puts it down";
     const Point corner = ghost.bounds().corner() + *ghost.parked();
-    return fmt::format("At {}, {}; Enter puts it down", corner.x, corner.y);
+    return fmt::format("At {}, {}{}", corner.x, corner.y, compact() ? "" : "; Enter puts it down");
 }
 
 /// Two lines of text, which leave `room` at the right for buttons.
@@ -140,9 +142,14 @@ void drawCaption(std::string_view title, std::string_view detail, ImU32 detailCo
     ImGui::SetCursorPosY(top);
 }
 
-/// Each on the line of the caption.
+/// Whether the card is too narrow for a caption and its buttons to share a line.
+bool editsStacked() {
+    return ImGui::GetWindowWidth() < px(kEditBarWidth);
+}
+
+/// The line goes on after it.
 void editButton(Host& host, std::string_view name, const char* label, float width) {
-    if (blankButton(label, px(width, kToolSide), Emphasis::Plain)) host.send(action(name));
+    if (blankButton(label, {width, px(kToolSide)}, Emphasis::Plain)) host.send(action(name));
     drawText(lastItem(), label, colours::kText, 0.5F);
     tooltip(actionTip(name));
     ImGui::SameLine(0, px(4));
@@ -154,57 +161,123 @@ void drawLetGo(Host& host, std::string_view tip) {
 }
 
 void drawSelectionControls(Host& host, const Rect& selection) {
-    constexpr float kWidth = 50;
+    constexpr std::string_view kLetGo = "Select nothing";
+    const bool stacked = editsStacked();
+    const float width = stacked ? ImFloor((shareOfLine(1) - 3 * px(4)) / 4) : px(50);
     drawCaption("Selection",
                 fmt::format("{} × {} at {}, {}", withCommas(selection.width), withCommas(selection.height),
                             selection.left, selection.top),
-                colours::kMuted, 4 * (px(kWidth) + px(4)) + px(kToolSide));
-    editButton(host, "copy", "Copy", kWidth);
-    editButton(host, "cut", "Cut", kWidth);
-    editButton(host, "clear-selection", "Clear", kWidth);
-    editButton(host, "fill-selection", "Fill", kWidth);
-    drawLetGo(host, "Select nothing");
-    drawMoveRow(host);
+                colours::kMuted, (stacked ? 0 : 4 * (width + px(4))) + px(kToolSide));
+    if (stacked) drawLetGo(host, kLetGo);
+    editButton(host, "copy", "Copy", width);
+    editButton(host, "cut", "Cut", width);
+    editButton(host, "clear-selection", "Clear", width);
+    editButton(host, "fill-selection", "Fill", width);
+    if (stacked) {
+        ImGui::NewLine();
+        drawMoveButtons(host);
+    } else {
+        drawLetGo(host, kLetGo);
+        drawMoveRow(host);
+    }
 }
 
-}  // namespace
+struct ToolEntry {
+    Tool tool;
+    Icon icon;
+    std::string_view action;
+};
+constexpr auto kToolEntries = std::to_array<ToolEntry>({{Tool::Draw, Icon::Pencil, "draw-tool"},
+                                                        {Tool::Erase, Icon::Eraser, "erase-tool"},
+                                                        {Tool::Select, Icon::Select, "select-tool"},
+                                                        {Tool::Orbit, Icon::Orbit, "orbit-tool"},
+                                                        {Tool::Text, Icon::Text, "text-tool"}});
 
-void drawToolStrip(Host& host, ImVec2 left) {
-    struct Entry {
-        Tool tool;
-        Icon icon;
-        std::string_view action;
-    };
-    constexpr auto kEntries = std::to_array<Entry>({{Tool::Draw, Icon::Pencil, "draw-tool"},
-                                                    {Tool::Erase, Icon::Eraser, "erase-tool"},
-                                                    {Tool::Select, Icon::Select, "select-tool"},
-                                                    {Tool::Orbit, Icon::Orbit, "orbit-tool"}});
+void drawTool(Host& host, const ToolEntry& entry, float side) {
+    const bool chosen = entry.tool == host.tools().tool;
+    if (!iconButton(entry.icon, actionTip(entry.action), chosen ? Emphasis::Chosen : Emphasis::Quiet, side)) return;
+    if (entry.tool != Tool::Text) {
+        host.send(action(entry.action));
+    } else if (!chosen) {
+        // Not by the action, after which a letter is expected from its key.
+        host.send(Pickup{.words = formats::TextOptions{}});
+    }
+}
 
+void beginDesktopStrip(Host& host, const ImRect& area) {
     const float padding = ImFloor((px(kToolStripWidth) - px(kToolSide)) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
-    beginCard("tools", left, {px(kToolStripWidth), 0}, {0, 0.5F});
-    for (const Entry& entry : kEntries) {
-        const Emphasis emphasis = entry.tool == host.tools().tool ? Emphasis::Chosen : Emphasis::Quiet;
-        actionButton(host, entry.action, entry.icon, emphasis, px(kToolSide));
-    }
-    // Not by the action, after which a letter is expected from its key.
-    const bool writing = host.tools().tool == Tool::Text;
-    if (iconButton(Icon::Text, actionTip("text-tool"), writing ? Emphasis::Chosen : Emphasis::Quiet, px(kToolSide)) &&
-        !writing) {
-        host.send(Pickup{.words = formats::TextOptions{}});
-    }
+    beginCard("tools", {area.Min.x, area.GetCenter().y}, {area.GetWidth(), 0}, {0, 0.5F});
+    for (const ToolEntry& entry : kToolEntries) drawTool(host, entry, px(kToolSide));
     ImGui::Dummy(px(kToolSide, 7));
     const ImVec2 line = lastItem().Min + px(4, 3);
     ImGui::GetWindowDrawList()->AddRectFilled(line, line + ImVec2(px(kToolSide - 8), 1), themed(colours::kPressed));
     drawBrush(host);
     ImGui::PopStyleVar(2);
+}
 
-    const ImRect strip = ImGui::GetCurrentWindow()->Rect();
-    if (ImGui::IsPopupOpen(kBrushPopup)) {
-        ImGui::SetNextWindowPos({strip.Max.x + px(kGap), strip.Max.y}, ImGuiCond_Always, {0, 1});
-        ImGui::SetNextWindowSize({kSwatches * px(kRowHeight) / 2 + 2 * px(kPadding), 0});
+void beginCompactStrip(Host& host, const ImRect& area) {
+    constexpr int kPlaces = kToolEntries.size() + 4;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    beginCard("tools", area.Min, area.GetSize());
+    ImGui::PopStyleVar();
+    ImRect inner = area;
+    inner.Expand(-px(3));
+    const bool across = area.GetWidth() > area.GetHeight();
+    const ImVec2 place = inner.GetSize() / (across ? ImVec2(kPlaces, 1) : ImVec2(1, kPlaces));
+    const float side = ImFloor(std::min(place.x, place.y));
+    ImVec2 corner = inner.Min + (place - ImVec2(side, side)) / 2;
+    const auto nextPlace = [&] {
+        ImGui::SetCursorScreenPos(ImFloor(corner));
+        corner += across ? ImVec2(place.x, 0) : ImVec2(0, place.y);
+    };
+
+    for (const ToolEntry& entry : kToolEntries) {
+        nextPlace();
+        drawTool(host, entry, side);
     }
+    nextPlace();
+    if (blankButton("Brush", {side, side}, Emphasis::Quiet)) ImGui::OpenPopup(kBrushPopup);
+    nameControl("Brush");
+    if (showsStates(host)) {
+        drawStateSwatch(host, host.tools().brush.stateUnder(host.session().world().laws().rule));
+    } else {
+        drawPaint(host, host.tools().brush.colour);
+    }
+    tooltip({"The brush's width and colour"});
+    const app::Document& document = host.session().document();
+    for (const auto& [name, icon, possible] :
+         {std::tuple("undo", Icon::Undo, document.canUndo()), std::tuple("redo", Icon::Redo, document.canRedo()),
+          std::tuple("fit", Icon::Fit, true)}) {
+        nextPlace();
+        const Enabled enabled(possible);
+        actionButton(host, name, icon, Emphasis::Quiet, side);
+    }
+}
+
+/// Under a strip that runs across, and else beside it.
+void placeBrushPopup(const ImRect& strip) {
+    const float width = kSwatches * px(kRowHeight) / 2 + 2 * px(kPadding);
+    if (strip.GetWidth() > strip.GetHeight()) {
+        ImGui::SetNextWindowPos(strip.GetBL() + px(0, kGap));
+        ImGui::SetNextWindowSize({strip.GetWidth(), 0});
+    } else {
+        ImGui::SetNextWindowPos({strip.Max.x + px(kGap), strip.Max.y}, ImGuiCond_Always, {0, 1});
+        ImGui::SetNextWindowSize({width, 0});
+        if (compact()) ImGui::SetNextWindowSizeConstraints({0, 0}, {width, strip.GetHeight()});
+    }
+}
+
+}  // namespace
+
+void drawToolStrip(Host& host, const ImRect& area) {
+    if (compact()) {
+        beginCompactStrip(host, area);
+    } else {
+        beginDesktopStrip(host, area);
+    }
+    if (ImGui::IsPopupOpen(kBrushPopup)) placeBrushPopup(ImGui::GetCurrentWindow()->Rect());
     if (ImGui::BeginPopup(kBrushPopup, ImGuiWindowFlags_NoMove)) {
         drawBrushOptions(host);
         ImGui::EndPopup();
@@ -213,27 +286,40 @@ void drawToolStrip(Host& host, ImVec2 left) {
 }
 
 void drawGhostRow(Host& host) {
+    constexpr std::string_view kLetGo = "Put it away";
     const std::optional<Ghost>& ghost = host.tools().ghost;
-    if (ghost) {
-        const std::optional<std::string> rule = foreignRule(*ghost, host.session().world().laws().rule);
-        drawCaption(ghost->source().title, rule ? "Made for " + *rule : whereToGo(*ghost),
-                    rule ? colours::kWarning : colours::kMuted, px(76 + 112 + 2 * 4) + px(kToolSide));
-        editButton(host, "put-down", "Put down", 76);
-        const Enabled enabled(!ghost->parked());
-        editButton(host, "open-pasted", "Open as a world", 112);
-    } else {
-        drawCaption("Type some words", keyLabel("Ctrl+Enter") + " starts a new line", colours::kMuted, px(kToolSide));
+    if (!ghost) {
+        drawCaption("Type some words", compact() ? "Then tap the world" : keyLabel("Ctrl+Enter") + " starts a new line",
+                    colours::kMuted, px(kToolSide));
+        return drawLetGo(host, kLetGo);
     }
-    drawLetGo(host, "Put it away");
-    if (ghost) drawMoveRow(host);
+    const bool stacked = editsStacked();
+    const std::optional<std::string> rule = foreignRule(*ghost, host.session().world().laws().rule);
+    drawCaption(ghost->source().title, rule ? "Made for " + *rule : whereToGo(*ghost),
+                rule ? colours::kWarning : colours::kMuted, px(stacked ? 0 : 76 + 112 + 2 * 4) + px(kToolSide));
+    if (stacked) drawLetGo(host, kLetGo);
+    editButton(host, "put-down", "Put down", px(76));
+    {
+        const Enabled enabled(!ghost->parked());
+        editButton(host, "open-pasted", stacked ? "Open" : "Open as a world", px(stacked ? 56 : 112));
+    }
+    if (stacked) {
+        drawPhase(host, ghost->phases().phase(), px(kToolSide));
+        drawMoveButtons(host);
+    } else {
+        drawLetGo(host, kLetGo);
+        drawMoveRow(host);
+    }
 }
 
 float drawEditBar(Host& host, const ImRect& area) {
     const Tools& tools = host.tools();
     // Words and pictures have a card of their own.
     if (tools.ghost ? tools.ghost->source().drawn() : !tools.selection) return 0;
+    const float line = px(kToolSide) + ImGui::GetStyle().ItemSpacing.y;
+    const bool stacked = area.GetWidth() < px(kEditBarWidth);
     const ImVec2 size(std::min(px(kEditBarWidth), area.GetWidth()),
-                      px(kToolSide) + ImGui::GetStyle().ItemSpacing.y + px(kRowHeight) + 2 * px(8));
+                      line + (stacked ? line + px(kToolSide) : px(kRowHeight)) + 2 * px(8));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(8, 8));
     beginCard("edit", {area.GetCenter().x, area.Max.y}, size, {0.5F, 1});
     ImGui::PopStyleVar();

@@ -5,11 +5,11 @@
 
 namespace chromalife::ui {
 
-inline constexpr float kToolStripWidth = 40;
 inline constexpr float kEditBarWidth = 420;
 
-/// The tools and the brush, in a column. `left` is the middle of its left side.
-void drawToolStrip(Host& host, ImVec2 left);
+/// The tools and the brush, in a column in the middle of `area`. In a compact form they fill it, whichever way it
+/// runs, together with undo, redo and fit, for which a phone has no keys.
+void drawToolStrip(Host& host, const ImRect& area);
 
 /// Names what is in hand, and has the buttons that move it, open it, and put it down or away.
 void drawGhostRow(Host& host);

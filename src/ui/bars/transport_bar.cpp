@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/text.hpp"
+#include "ui/layout/layout.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/widgets/figure_box.hpp"
 #include "ui/widgets/figures.hpp"
@@ -15,16 +16,22 @@ namespace {
 
 namespace command = app::command;
 
-constexpr float kButtonSide = 32;
-constexpr float kShortestTimeline = 190;
+struct BarMeasures {
+    float buttonSide;
+    float shortestTimeline;  ///< Figures are left out before it gets any shorter.
+};
+constexpr BarMeasures kDesktopBar{32, 190};
+constexpr BarMeasures kCompactBar{36, 90};
+constexpr float kSpeedWidth = 124;
+constexpr float kNarrowestSpeed = 84;
 
-void drawSpeed(Host& host) {
+void drawSpeed(Host& host, float width) {
     const double interval = host.session().time().intervalMs();
     const std::span<const double> rungs = rungsOf(ladderFor(host.session().world()));
     auto rung =
         static_cast<int>(std::ranges::find_if(rungs, [&](double other) { return other <= interval; }) - rungs.begin());
     if (slider("Speed", rung, {0, static_cast<int>(rungs.size()) - 1}, speedInWords(interval),
-               {"Generations a second", parameterTip("interval").key}, px(124))) {
+               {"Generations a second", parameterTip("interval").key}, width)) {
         host.send(command::Set{"interval", rungs[rung]});
     }
 }
@@ -60,15 +67,29 @@ float drawWorldFigures(const app::Session& session, const ImRect& room) {
     return left;
 }
 
+/// The timeline, and to its right the figures that leave it `shortest`.
+void drawPast(Host& host, TimelineRow& timeline, const ImRect& line, float shortest) {
+    const float middle = line.GetCenter().y;
+    const float figuresLeft =
+        drawWorldFigures(host.session(), {line.Min.x + shortest, ImFloor(middle - px(32) / 2), line.Max.x, line.Max.y});
+    ImGui::SetCursorScreenPos({line.Min.x, middle - px(kRowHeight / 2)});
+    timeline.draw(host, figuresLeft - px(12) - line.Min.x);
+}
+
 }  // namespace
 
 void drawTransportBar(Host& host, const ImRect& area, TimelineRow& timeline, bool& panelShown) {
-    const float side = px(kButtonSide);
-    const float padding = px(8);
+    const BarMeasures& measures = compact() ? kCompactBar : kDesktopBar;
+    const float side = px(measures.buttonSide);
+    const float padding = px((kTransportBarHeight - measures.buttonSide) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
     beginCard("transport", area.Min, area.GetSize());
     ImGui::PopStyleVar();
+    const float lineTop = area.Max.y - px(kTransportBarHeight);
+    const bool twoLines = lineTop > area.Min.y;
+    const ImVec2 lastButton(area.Max.x - padding - side, lineTop + padding);
 
+    ImGui::SetCursorScreenPos({area.Min.x + padding, lastButton.y});
     actionButton(host, "pause", host.session().time().paused() ? Icon::Play : Icon::Pause, Emphasis::Primary, side);
     ImGui::SameLine(0, px(4));
     actionButton(host, "step-back", Icon::Back, Emphasis::Quiet, side);
@@ -76,16 +97,23 @@ void drawTransportBar(Host& host, const ImRect& area, TimelineRow& timeline, boo
     actionButton(host, "step", Icon::Step, Emphasis::Quiet, side);
     ImGui::SameLine(0, 0);
     actionButton(host, "new-world", Icon::Dice, Emphasis::Quiet, side);
-    const float rowTop = area.GetCenter().y - px(kRowHeight / 2);
-    ImGui::SetCursorScreenPos({lastItem().Max.x + px(4), rowTop});
-    drawSpeed(host);
 
-    const float timelineLeft = lastItem().Max.x + px(kGap);
-    const ImVec2 lastButton(area.Max.x - padding - side, area.Min.y + padding);
-    const float figuresLeft = drawWorldFigures(
-        host.session(), {timelineLeft + px(kShortestTimeline), lastButton.y, lastButton.x, lastButton.y + side});
-    ImGui::SetCursorScreenPos({timelineLeft, rowTop});
-    timeline.draw(host, figuresLeft - px(12) - timelineLeft);
+    ImRect rest(lastItem().Max.x + px(4), lineTop, lastButton.x, area.Max.y);
+    const float room = rest.GetWidth() - px(kGap);
+    // It takes all the room where no timeline will follow.
+    const bool alone = twoLines || (compact() && room < px(kSpeedWidth + measures.shortestTimeline));
+    const float speedWidth = alone ? room : px(kSpeedWidth);
+    if (speedWidth >= px(kNarrowestSpeed)) {
+        ImGui::SetCursorScreenPos({rest.Min.x, rest.GetCenter().y - px(kRowHeight / 2)});
+        drawSpeed(host, speedWidth);
+    }
+    rest.Min.x += speedWidth + px(kGap);
+    if (twoLines) {
+        const ImRect above(area.Min + ImVec2(padding, padding), {area.Max.x - padding, lineTop + px(2)});
+        drawPast(host, timeline, above, px(kDesktopBar.shortestTimeline));
+    } else if (!alone) {
+        drawPast(host, timeline, rest, px(measures.shortestTimeline));
+    }
 
     ImGui::SetCursorScreenPos(lastButton);
     if (iconButton(Icon::Panel,

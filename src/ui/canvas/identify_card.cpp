@@ -52,10 +52,10 @@ float IdentifyCard::draw(Host& host, const ImRect& area) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 12));
     beginCard("identify", area.Min, {std::min(px(360), area.GetWidth()), 0});
     ImGui::PopStyleVar();
-    ImGui::Dummy({shareOfLine(1) - px(22 + kGap), px(22)});
+    ImGui::Dummy({shareOfLine(1) - touchPx(22) - px(kGap), touchPx(22)});
     drawText(lastItem(), selection_ ? "The selection, on its own" : "The whole world", colours::kMuted);
     ImGui::SameLine();
-    const bool closes = iconButton(Icon::Close, {"Close", action("identify")->keys[0]}, Emphasis::Quiet, px(22));
+    const bool closes = iconButton(Icon::Close, {"Close", action("identify")->keys[0]}, Emphasis::Quiet, touchPx(22));
     if (const Identification* search = task_->search()) {
         progressBar(static_cast<double>(search->searched()) / static_cast<double>(search->limit()));
         note(fmt::format("Identifying: {} generations searched", withCommas(search->searched())));

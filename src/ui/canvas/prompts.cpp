@@ -21,13 +21,13 @@ constexpr auto kImageScales = std::to_array<double>({0.05, 0.1, 0.125, 0.2, 0.25
 
 /// Returns whether the card's close button was pressed.
 bool heading(std::string_view title, const Tip& close) {
-    ImGui::Dummy({shareOfLine(1) - px(22 + kGap), px(22)});
+    ImGui::Dummy({shareOfLine(1) - touchPx(22) - px(kGap), touchPx(22)});
     {
         const WithFont font(Font::Medium);
         drawText(lastItem(), title, colours::kText);
     }
     ImGui::SameLine();
-    return iconButton(Icon::Close, close, Emphasis::Quiet, px(22));
+    return iconButton(Icon::Close, close, Emphasis::Quiet, touchPx(22));
 }
 
 void drawMonochromeOffer(Host& host, const command::Open& last, const std::string& reason) {

@@ -30,9 +30,9 @@ void drawLegend(ImRect box) {
         box.Max.x -= textSize(entry.label).x + px(12);
         const ImVec2 corner = ImFloor(ImVec2(box.Max.x, box.GetCenter().y - px(4)));
         ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + px(8, 8), rgb(entry.colour), px(2));
-        box.Max.x -= px(12);
+        box.Max.x -= px(dialogIsNarrow() ? 8 : 12);
     }
-    drawText(box, "Drag to look elsewhere; the wheel zooms", colours::kMuted);
+    if (!compact()) drawText(box, "Drag to look elsewhere; the wheel zooms", colours::kMuted);
 }
 
 }  // namespace
@@ -105,7 +105,8 @@ void CompareDialog::drawVerdict() const {
 }
 
 bool CompareDialog::drawButtons(Host& host) {
-    const float width = std::min(px(120), ImFloor(shareOfLine(4)));
+    const bool twoLines = dialogIsNarrow();
+    const float width = twoLines ? ImFloor(shareOfLine(2)) : std::min(px(120), ImFloor(shareOfLine(4)));
     if (comparison().difference()) {
         if (button("Start again", {"Compare afresh from your world", "Space"}, width) ||
             compat::keyPressed(ImGuiKey_Space))
@@ -118,7 +119,7 @@ bool CompareDialog::drawButtons(Host& host) {
         const Enabled enabled(!comparison().difference());
         ImGui::SameLine();
         toggle("Flat out", task_->flatOut, {"As fast as the CPU goes, and not at the world's speed"}, width);
-        ImGui::SameLine();
+        if (!twoLines) ImGui::SameLine();
         if (button("Plant a fault", {"Flip one cell in the GPU's copy, to show that a difference is seen", "X"},
                    width) ||
             compat::keyPressed(ImGuiKey_X)) {

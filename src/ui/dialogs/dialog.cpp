@@ -14,18 +14,23 @@ bool beginDialog(const char* title, ImVec2 size) {
     const bool backdropOnTop = ImGui::IsWindowFocused();
     ImGui::End();
 
+    const ImVec2 margins = compact() ? ImVec2(marginPx(), marginPx()) * 2 : px(2 * kMargin, 2 * kMargin);
     if (backdropOnTop) ImGui::SetNextWindowFocus();
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(20, 16));
-    beginCard(title, display / 2, ImMin(px(size.x, size.y), display - px(2 * kMargin, 2 * kMargin)), {0.5F, 0.5F});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, compact() ? px(kPadding, 10) : px(20, 16));
+    beginCard(title, display / 2, ImMin(px(size.x, size.y), display - margins), {0.5F, 0.5F});
     ImGui::PopStyleVar();
-    ImGui::Dummy({shareOfLine(1) - px(kRowHeight + kGap), px(kRowHeight)});
+    ImGui::Dummy({shareOfLine(1) - touchPx(kRowHeight) - px(kGap), touchPx(kRowHeight)});
     {
         const WithFont font(Font::Heading);
         drawText(lastItem(), title, colours::kText);
     }
     ImGui::SameLine();
-    if (iconButton(Icon::Close, {"Close", "Esc"})) open = false;
+    if (iconButton(Icon::Close, {"Close", "Esc"}, Emphasis::Quiet, touchPx(kRowHeight))) open = false;
     return open;
+}
+
+bool dialogIsNarrow() {
+    return compact() && ImGui::GetWindowWidth() < px(440);
 }
 
 }  // namespace chromalife::ui

@@ -23,5 +23,7 @@ public:
 /// A card in the middle of a dimmed window. Its size is in unscaled pixels, and a height of 0 fits the content.
 /// Returns false if the user closed it. Either way, end it with ImGui::End().
 bool beginDialog(const char* title, ImVec2 size);
+/// Whether the present dialog is as narrow as an upright phone, and should stack what it has side by side.
+bool dialogIsNarrow();
 
 }  // namespace chromalife::ui

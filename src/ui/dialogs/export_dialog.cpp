@@ -22,6 +22,7 @@ namespace fs = std::filesystem;
 constexpr float kButtonWidth = 96;
 constexpr float kFormWidth = 540;
 constexpr float kPreviewWidth = 216;
+constexpr float kStackedPreviewWidth = 136;
 constexpr float kPreviewGap = 18;
 
 /// In the order of exporting::Kind.
@@ -206,7 +207,11 @@ void ExportDialog::drawChoices(const app::Session& session) {
     if (shareOfLine(1) >= px(kFormWidth)) {
         drawPreview(session, previewWidth);
         ImGui::SameLine(0, px(kPreviewGap));
+    } else if (compact()) {
+        ImGui::SetCursorPosX(ImFloor((ImGui::GetWindowWidth() - px(kStackedPreviewWidth)) / 2));
+        drawPreview(session, px(kStackedPreviewWidth));
     }
+    const LabelsAbove labels(dialogIsNarrow());
     ImGui::BeginGroup();
     drawFormat();
     drawFraming();
@@ -222,7 +227,7 @@ void ExportDialog::drawChoices(const app::Session& session) {
 
 void ExportDialog::drawFooter() {
     const float indent = lastItem().Min.x - ImGui::GetCursorScreenPos().x;
-    ImGui::Indent(indent);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent);
     if (name_.replacing) {
         note(name_.remark(), colours::kWarning);
     } else if (!name_.problem.empty()) {
@@ -230,7 +235,6 @@ void ExportDialog::drawFooter() {
     } else {
         note("In " + platform::utf8(typedPath(folder_, name_.text.empty() ? "world" : name_.text).parent_path()));
     }
-    ImGui::Unindent(indent);
 
     ImGui::Dummy(px(0, 2));
     alignRight(px(2 * kButtonWidth + kGap));

@@ -113,9 +113,10 @@ void FileDialog::drawFormats() {
 
 void FileDialog::drawFooter(Host& host) {
     const bool saves = purpose_ == Purpose::Save;
-    const float width = px(96);
+    const bool stacked = dialogIsNarrow();
+    const float width = stacked ? ImFloor(shareOfLine(saves ? 2 : 3)) : px(96);
     const ImVec2 corner = ImGui::GetCursorPos();
-    const float room = shareOfLine(1) - (saves ? 2.0F : 3.0F) * (width + px(kGap));
+    const float room = shareOfLine(1) - (stacked ? 0 : (saves ? 2.0F : 3.0F) * (width + px(kGap)));
     {
         const WithFont font(Font::Small);
         const std::string text = name_.remark();
@@ -125,7 +126,7 @@ void FileDialog::drawFooter(Host& host) {
                                             name_.replacing ? colours::kWarning : colours::kError, text.c_str(),
                                             nullptr, room);
     }
-    ImGui::SetCursorPosX(corner.x + room + px(kGap));
+    ImGui::SetCursorPos(corner + (stacked ? px(0, kRowHeight + kGap) : ImVec2(room + px(kGap), 0)));
     if (button("Cancel", {"Close", "Esc"}, width)) open_ = false;
     ImGui::SameLine();
     if (name_.replacing) {
@@ -167,10 +168,11 @@ void FileDialog::drawPlace() {
 
 std::optional<std::string> FileDialog::drawFiles() {
     const float row = px(kRowHeight) + px(kGap);
-    if (purpose_ == Purpose::Save) return browser_.drawEntries({0, -3 * row}, name_.text);
+    const float remark = dialogIsNarrow() ? row : 0;
+    if (purpose_ == Purpose::Save) return browser_.drawEntries({0, -3 * row - remark}, name_.text);
     const float gap = px(kPadding);
     const float paneWidth = ImFloor(0.42F * shareOfLine(1));
-    const ImVec2 list(-paneWidth - gap, -2 * row);
+    const ImVec2 list(-paneWidth - gap, -2 * row - remark);
     std::optional<std::string> pressed =
         recent_ ? recent_->draw(list, name_.text) : browser_.drawEntries(list, name_.text);
     ImGui::SameLine(0, gap);

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <vector>
 
 #include "ui/actions/keys.hpp"
 #include "ui/dialogs/dialog.hpp"
@@ -33,6 +33,7 @@ std::vector<HelpLine> gesturesUnder(std::string_view heading) {
 
 std::vector<HelpGroup> helpGroups() {
     std::vector<HelpGroup> groups;
+    if (compact()) groups.push_back({"Touch", {{"Use the tool", "One finger"}, {"Pan, zoom", "Two fingers"}}});
     for (const Action& row : actions()) {
         if (!row.heading.empty()) groups.push_back({row.heading, gesturesUnder(row.heading)});
         if (row.keys[0].empty() || row.line == Action::kUnlisted) continue;
@@ -45,20 +46,22 @@ std::vector<HelpGroup> helpGroups() {
     return groups;
 }
 
-constexpr std::size_t kHelpColumns = 3;
+constexpr int kMostHelpColumns = 3;
+constexpr float kNarrowestHelpColumn = 230;
 constexpr float kHelpHeadingHeight = 28;
 constexpr float kHelpLineHeight = 22;
 
 /// As short as they can be, when each group goes into the first that has room for it.
-std::array<std::vector<HelpGroup>, kHelpColumns> helpColumns() {
+std::vector<std::vector<HelpGroup>> helpColumns(std::size_t count) {
     const std::vector<HelpGroup> groups = helpGroups();
-    for (int lines = 1;; ++lines) {
-        std::array<std::vector<HelpGroup>, kHelpColumns> columns;
-        std::array<float, kHelpColumns> room{};
-        room.fill(static_cast<float>(lines) * kHelpLineHeight);
+    std::size_t allLines = 0;
+    for (const HelpGroup& group : groups) allLines += 1 + group.lines.size();
+    for (std::size_t lines = allLines / count;; ++lines) {
+        std::vector<std::vector<HelpGroup>> columns(count);
+        std::vector<float> room(count, static_cast<float>(lines) * kHelpLineHeight);
         const auto place = [&](const HelpGroup& group) {
             const float height = kHelpHeadingHeight + static_cast<float>(group.lines.size()) * kHelpLineHeight;
-            for (std::size_t column = 0; column < kHelpColumns; ++column) {
+            for (std::size_t column = 0; column < count; ++column) {
                 if (room[column] < height) continue;
                 room[column] -= height;
                 columns[column].push_back(group);
@@ -92,14 +95,16 @@ void drawGroup(const HelpGroup& group, float width) {
 }  // namespace
 
 bool HelpDialog::draw(Host& /*host*/) {
-    const bool open = beginDialog("Keys and mouse", {760, 0});
+    const bool open = beginDialog(compact() ? "Touch, keys and mouse" : "Keys and mouse", {760, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(28, 0));
-    const float width = ImFloor(shareOfLine(kHelpColumns));
-    static const auto kColumns = helpColumns();
-    for (std::size_t column = 0; column < kHelpColumns; ++column) {
+    const int fitting = std::clamp(static_cast<int>(shareOfLine(1) / px(kNarrowestHelpColumn)), 1, kMostHelpColumns);
+    const int count = compact() ? fitting : kMostHelpColumns;
+    const float width = ImFloor(shareOfLine(count));
+    const auto columns = helpColumns(count);
+    for (int column = 0; column < count; ++column) {
         if (column > 0) ImGui::SameLine();
         ImGui::BeginGroup();
-        for (const HelpGroup& group : kColumns[column]) drawGroup(group, width);
+        for (const HelpGroup& group : columns[column]) drawGroup(group, width);
         ImGui::EndGroup();
     }
     ImGui::PopStyleVar();

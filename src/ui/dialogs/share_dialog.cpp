@@ -59,7 +59,7 @@ bool ShareDialog::draw(Host& host) {
     ImGui::Dummy(px(0, 2));
     if (platform::has(platform::Ability::Desktop)) drawPageField(host);  // A page knows where it is.
 
-    const float width = px(104);
+    const float width = px(dialogIsNarrow() ? 80 : 104);
     ImGui::Dummy({shareOfLine(1) - 2 * (width + px(kGap)), px(kRowHeight)});
     drawText(lastItem(), fmt::format("{} characters", withCommas(link.size())), colours::kMuted);
     ImGui::SameLine();

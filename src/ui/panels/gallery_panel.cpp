@@ -16,7 +16,7 @@ void GalleryPanel::drawPresets(Host& host) {
     for (const Preset& preset : all)
         tiles.push_back({preset.title, preset.description, pictures_->pictureOf(preset), preset.name == on});
 
-    const TileEvents events = drawTiles("presets", tiles, 2, changed);
+    const TileEvents events = drawTiles("presets", tiles, compact() ? 3 : 2, changed && !compact());
     if (events.pressed)
         host.send(app::command::ChoosePreset{*events.pressed > 0 ? std::optional(all[*events.pressed - 1].name)
                                                                  : std::nullopt});
@@ -33,6 +33,13 @@ void GalleryPanel::hide() {
 
 void GalleryPanel::draw(Host& host, TaskRunner& tasks) {
     if (!pictures_) pictures_ = tasks.start<PresetPictureTask>();
+    if (compact()) {
+        // There is too little height for a list between fixed rows, so the whole tab scrolls.
+        drawModeStrip(host);
+        section("Presets");
+        drawPresets(host);
+        return name_.draw(host);
+    }
     name_.draw(host);
     beginList("presets", modeStripHeight());
     drawPresets(host);

@@ -46,7 +46,7 @@ void LibraryPanel::drawShelves(Host& host) {
             tiles.push_back({entry->title, fmt::format("{}\n\n{}", entry->fact, entry->description),
                              portraits_->pictureOf(*entry), entry == chosen_});
         }
-        const TileEvents events = drawTiles(heading, tiles, 2);
+        const TileEvents events = drawTiles(heading, tiles, compact() ? 3 : 2);
         if (events.pressed) pickUp(host, *entries[*events.pressed]);
         for (const std::size_t index : events.inView) inView.push_back(entries[index]);
         pictureSize = events.pictureSize;

@@ -47,10 +47,24 @@ void drawRuleHeading(RuleKind kind) {
     drawText({lastItem().Min + px(9, 4), lastItem().Max}, titleOf(kind), colours::kAccentBright);
 }
 
+/// Under its button or, in a compact form, over the whole panel.
+void placeRuleList(const ImRect& button) {
+    if (compact()) {
+        const ImRect panel = ImGui::GetCurrentWindow()->RootWindow->Rect();
+        ImGui::SetNextWindowPos(panel.Min);
+        ImGui::SetNextWindowSize(panel.GetSize());
+        return;
+    }
+    const float room = ImGui::GetIO().DisplaySize.y - button.Max.y - px(2 * kMargin);
+    ImGui::SetNextWindowPos(button.Max + px(0, 4), ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSize({std::min(px(380), button.Max.x), std::min(px(560), room)});
+}
+
 }  // namespace
 
 const NamedRule* RulePicker::drawList(const NamedRule* present) {
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    // A phone's keyboard would cover the list.
+    if (ImGui::IsWindowAppearing() && !compact()) ImGui::SetKeyboardFocusHere();
     const SearchEvents search = searchField("Search by name, spelling or what it does", query_, 0);
     if (search.changed) matches_ = library::searchRules(query_);
     const bool searching = !trimmed(query_).empty();
@@ -87,9 +101,7 @@ void RulePicker::draw(Host& host) {
     tooltip({"Search the rules that have names. A soup is sown afresh for one; cells that you drew or opened stay"});
     if (!ImGui::IsPopupOpen("rules")) return;
 
-    const float room = ImGui::GetIO().DisplaySize.y - box.Max.y - px(2 * kMargin);
-    ImGui::SetNextWindowPos(box.Max + px(0, 4), ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({std::min(px(380), box.Max.x), std::min(px(560), room)});
+    placeRuleList(box);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kGap, kGap));
     const bool open = ImGui::BeginPopup("rules", ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ui/layout/layout.hpp"
 #include "ui/panels/colour_panel.hpp"
 #include "ui/panels/controls.hpp"
 #include "ui/widgets/control_list.hpp"
@@ -23,7 +24,8 @@ constexpr auto kTabs =
 constexpr int kFirstTabBelow = 4;
 
 bool panelIsNarrow() {
-    return ImGui::GetWindowWidth() < px(kSidePanelWidth);
+    // A phone has less height to spare than width, and puts up with closer labels.
+    return ImGui::GetWindowWidth() < px(compact() ? 300 : kSidePanelWidth);
 }
 
 /// A glider, in the colours of the palette.
@@ -44,8 +46,10 @@ void drawHeader(Host& host) {
                                                                               {Icon::Fullscreen, "toggle-fullscreen"},
                                                                               {Icon::Help, "help"}});
 
-    const bool narrow = panelIsNarrow();
-    const float side = px(narrow ? 25 : kRowHeight);
+    constexpr float kNameWidth = 96;
+    const bool narrow = panelIsNarrow() || compact();
+    const float besideName = ImFloor((shareOfLine(1) - px(kNameWidth)) / kTools.size()) - px(1);
+    const float side = compact() ? std::min(besideName, touchPx(kRowHeight)) : px(narrow ? 25 : kRowHeight);
     ImGui::Dummy({shareOfLine(1) - kTools.size() * (side + px(1)), side});
     const ImRect name = lastItem();
     listArea("panel/Chromalife", name);
@@ -66,7 +70,7 @@ void SidePanel::drawTabs() {
     const WithFont font(Font::Small);
     const bool twoRows = panelIsNarrow();
     // In one row the labels line up with the rows below, so the buttons around them reach into the card's padding.
-    const float overhang = twoRows ? 0 : px(5);
+    const float overhang = twoRows ? 0 : px(compact() ? 9 : 5);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - overhang);
     const ImVec2 inTwoRows(ImFloor(shareOfLine(1) / kFirstTabBelow), px(21));
     float spare = shareOfLine(1) + overhang;
@@ -80,7 +84,7 @@ void SidePanel::drawTabs() {
         }
         const Choice& tab = kTabs[index];
         const bool chosen = (tab_ == Tab::Text ? Tab::Patterns : tab_) == static_cast<Tab>(index);
-        const ImVec2 inOneRow(ImFloor(textSize(tab.label).x + spare / kTabs.size()), px(kRowHeight));
+        const ImVec2 inOneRow(ImFloor(textSize(tab.label).x + spare / kTabs.size()), touchPx(kRowHeight));
         if (blankButton(tab.label, twoRows ? inTwoRows : inOneRow,
                         twoRows && chosen ? Emphasis::Chosen : Emphasis::Quiet))
             tab_ = static_cast<Tab>(index);
@@ -93,7 +97,7 @@ void SidePanel::drawTabs() {
         drawText(lastItem(), tab.label, chosen || ImGui::IsItemHovered() ? colours::kText : colours::kMuted, 0.5F);
         tooltip(tab.tip);
     }
-    const float line = lastItem().Max.y + px(4);
+    const float line = lastItem().Max.y + px(compact() ? 0 : 4);
     const ImRect card = ImGui::GetCurrentWindow()->Rect();
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     draw.PushClipRect(card.Min, card.Max);
@@ -135,10 +139,11 @@ void SidePanel::drawTab(Host& host, TaskRunner& tasks) {
 }
 
 void SidePanel::draw(Host& host, TaskRunner& tasks, const ImRect& area) {
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, 10));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(kPadding, compact() ? 6 : 10));
     beginCard("panel", area.Min, area.GetSize());
     ImGui::PopStyleVar();
     drawHeader(host);
+    if (compact()) ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(kGap));
     drawTabs();
 
     // Each tab keeps its own scrolling. The region spans the card, so that a scroll bar takes nothing from the rows.

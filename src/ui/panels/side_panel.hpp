@@ -10,10 +10,6 @@
 
 namespace chromalife::ui {
 
-inline constexpr float kSidePanelWidth = 324;
-/// In a small window.
-inline constexpr float kNarrowPanelWidth = 280;
-
 /// A header of file and window buttons, over one tab at a time.
 class SidePanel {
 public:

@@ -77,6 +77,7 @@ void Gui::beginFrame() {
     const Size size = window_->framebufferSize();
     const float scale = overlayScale(size, window_->contentScale());
     if (std::exchange(scale_, scale) != scale) applyTheme(scale);
+    setForm(formOf(size, window_->contentScale()));
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::GetIO().DisplaySize = toImGui({size.width, size.height});
     ImGui::GetIO().DisplayFramebufferScale = {1, 1};

@@ -27,8 +27,8 @@ bool beginDropdown(const char* id, ImVec2 size) {
     if (!ImGui::IsPopupOpen(id)) return false;
     const ImRect box = lastItem();
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float width = std::min(std::max(size.x, box.GetWidth()), display.x);
-    const float left = std::max(std::min(box.Min.x, display.x - px(kMargin + kPadding) - width), 0.0F);
+    const float width = std::min(std::max(size.x, box.GetWidth()), display.x - 2 * marginPx());
+    const float left = std::max(std::min(box.Min.x, display.x - px(kMargin + kPadding) - width), marginPx());
     const float roomBelow = display.y - px(kMargin) - box.Max.y - px(3);
     const float roomAbove = box.Min.y - px(3) - px(kMargin);
     const bool below = roomBelow >= roomAbove || roomBelow >= (size.y > 0 ? size.y : px(200));
@@ -46,12 +46,13 @@ bool beginDropdown(const char* id, ImVec2 size) {
 bool dropdownRow(int index, std::string_view title, std::string_view detail, bool chosen) {
     ImGui::PushID(index);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    const bool pressed = blankButton("##row", {shareOfLine(1), px(kDropdownRowHeight + (detail.empty() ? 0 : 18))},
-                                     chosen ? Emphasis::Chosen : Emphasis::Quiet);
+    const float height = detail.empty() ? touchPx(kDropdownRowHeight) : px(kDropdownRowHeight + 18);
+    const bool pressed = blankButton("##row", {shareOfLine(1), height}, chosen ? Emphasis::Chosen : Emphasis::Quiet);
     ImGui::PopStyleVar();
     ImGui::PopID();
     const ImRect box(lastItem().Min + px(8, 0), lastItem().Max - px(4, 0));
-    drawText({box.Min, box.GetTR() + px(0, kDropdownRowHeight + (detail.empty() ? 0 : 2))}, title, colours::kText);
+    drawText({box.Min, box.GetTR() + ImVec2(0, detail.empty() ? height : px(kDropdownRowHeight + 2))}, title,
+             colours::kText);
     const WithFont font(Font::Small);
     if (!detail.empty()) drawText({box.Min + px(0, 20), box.Max - px(0, 3)}, detail, colours::kMuted);
     return pressed;
@@ -72,7 +73,7 @@ void endDropdown(bool picked) {
 std::optional<std::size_t> dropdown(const char* id, std::string_view shown, std::span<const std::string> choices,
                                     const Tip& tip, float width) {
     dropdownButton(id, shown, tip, width);
-    const float height = static_cast<float>(choices.size()) * px(kDropdownRowHeight) + 2 * px(kDropdownPadding);
+    const float height = static_cast<float>(choices.size()) * touchPx(kDropdownRowHeight) + 2 * px(kDropdownPadding);
     if (!beginDropdown(id, {px(150), std::min(height, px(320))})) return std::nullopt;
     std::optional<std::size_t> picked;
     for (std::size_t index = 0; index < choices.size(); ++index) {

@@ -12,8 +12,9 @@ std::span<const EmbeddedFile> fontFiles();
 namespace chromalife::ui {
 namespace {
 
-/// Like ImGui's own style, it belongs to the one context that there is.
+/// Like ImGui's own style, they belong to the one context that there is.
 float themeScale = 1;
+Form themeForm = Form::Desktop;
 
 struct Face {
     int file;  ///< 0 is regular, 1 medium and 2 fixed-width.
@@ -91,6 +92,18 @@ void applyTheme(float scale) {
     style.GrabMinSize = 1;
     style.DisabledAlpha = kDisabledOpacity;
     setColours(style);
+}
+
+float presentScale() {
+    return themeScale;
+}
+
+void setForm(Form form) {
+    themeForm = form;
+}
+
+Form presentForm() {
+    return themeForm;
 }
 
 WithFont::WithFont(Font font) {

@@ -1,6 +1,7 @@
 // The overlay's colours, type and measures.
 #pragma once
 
+#include "ui/layout/form.hpp"
 #include "ui/widgets/imgui_compat.hpp"
 
 namespace chromalife::ui {
@@ -39,7 +40,8 @@ ImU32 themedText(ImU32 colour);
 inline constexpr float kDisabledOpacity = 0.42F;
 
 // In pixels of a 96-dpi screen; px() gives those of the framebuffer.
-inline constexpr float kMargin = 12;   ///< Between a card and the window's edge, or another card.
+inline constexpr float kMargin = 12;  ///< Between a card and the window's edge, or another card.
+inline constexpr float kCompactMargin = 6;
 inline constexpr float kPadding = 14;  ///< Inside a card.
 inline constexpr float kGap = 6;       ///< Between controls.
 inline constexpr float kRowHeight = 28;
@@ -54,6 +56,22 @@ inline ImVec2 px(float x, float y) {
 
 /// Loads the fonts and sets the style of the current ImGui context. Call it between frames.
 void applyTheme(float scale);
+float presentScale();
+
+/// Call it between frames.
+void setForm(Form form);
+Form presentForm();
+inline bool compact() {
+    return presentForm() != Form::Desktop;
+}
+/// As px(), for the side of a small control: in a compact form it is enough for a finger.
+inline float touchPx(float length) {
+    return px(compact() ? ImMax(length, 32.0F) : length);
+}
+/// kMargin or kCompactMargin, in pixels of the framebuffer.
+inline float marginPx() {
+    return px(compact() ? kCompactMargin : kMargin);
+}
 
 enum class Font { Body, Medium, Small, Fixed, Heading, Title };
 

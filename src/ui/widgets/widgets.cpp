@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.hpp"
 
 #include <array>
+#include <utility>
 
 #include "gl/handle.hpp"
 #include "ui/actions/keys.hpp"
@@ -15,6 +16,8 @@ constexpr float kTooltipDelaySeconds = 0.45F;
 constexpr float kLabelWidth = 84;
 /// The colour picker's height, and that of the bar below it.
 constexpr float kPickerRoom = 310;
+
+bool labelsAbove = false;
 
 ImVec2 rowSize(float width) {
     return {width > 0 ? width : ImGui::GetContentRegionAvail().x, px(kRowHeight)};
@@ -41,6 +44,31 @@ void clearToSurface(const ImDrawList* /*list*/, const ImDrawCmd* command) {
               static_cast<GLsizei>(area.GetWidth()), static_cast<GLsizei>(area.GetHeight()));
     const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(kSurface);
     glClearBufferfv(GL_COLOR, 0, std::array{colour.x, colour.y, colour.z, colour.w}.data());
+}
+
+void beginFixedWindow(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot, bool scrolls) {
+    ImGui::SetNextWindowPos(ImFloor(position), ImGuiCond_Always, pivot);
+    ImGui::SetNextWindowSize(size);
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings |
+                     ImGuiWindowFlags_NoBackground | (scrolls ? 0 : ImGuiWindowFlags_NoScrollWithMouse));
+}
+
+/// Of a window that has the share `pivot` of its height above `y`, and keeps within the screen's margins.
+float tallestAt(float y, float pivot) {
+    const float above = pivot > 0 ? (y - marginPx()) / pivot : FLT_MAX;
+    const float below = pivot < 1 ? (ImGui::GetIO().DisplaySize.y - marginPx() - y) / (1 - pivot) : FLT_MAX;
+    return std::max(std::min(above, below), px(kRowHeight));
+}
+
+/// Shows how far a card is scrolled. ImGui's own bar would lie under the card's surface.
+void drawScrollMark(const ImRect& card) {
+    const float hidden = ImGui::GetScrollMaxY();
+    if (hidden <= 0) return;
+    const float perPixel = (card.GetHeight() - 2 * px(kCardRounding)) / (card.GetHeight() + hidden);
+    const ImVec2 corner(card.Max.x - px(7), card.Min.y + px(kCardRounding) + perPixel * ImGui::GetScrollY());
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(px(4), perPixel * card.GetHeight()),
+                                              themed(kPressed), px(2));
 }
 
 /// ImGui's slider, unseen, does the work; it is drawn as a bar filled to `share()`, with its label and value inside.
@@ -146,7 +174,14 @@ void section(std::string_view title) {
     listSection(title);
 }
 
+LabelsAbove::LabelsAbove(bool above) : before_(std::exchange(labelsAbove, above)) {}
+
+LabelsAbove::~LabelsAbove() {
+    labelsAbove = before_;
+}
+
 void rowLabel(std::string_view text) {
+    if (labelsAbove) return note(text);
     ImGui::Dummy(px(kLabelWidth, kRowHeight));
     drawText(lastItem(), text, kText);
     ImGui::SameLine();
@@ -180,15 +215,13 @@ void beginList(const char* id, float below) {
 }
 
 void beginBareWindow(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
-    ImGui::SetNextWindowPos(ImFloor(position), ImGuiCond_Always, pivot);
-    ImGui::SetNextWindowSize(size);
-    ImGui::Begin(id, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
-                     ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoBackground);
+    beginFixedWindow(id, position, size, pivot, false);
 }
 
 void beginCard(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
-    beginBareWindow(id, position, size, pivot);
+    const bool scrolls = compact() && size.y == 0;
+    if (scrolls) ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, tallestAt(position.y, pivot.y)});
+    beginFixedWindow(id, position, size, pivot, scrolls);
     const ImRect card = ImGui::GetCurrentWindow()->Rect();
     const float rounding = px(kCardRounding);
     const ImVec2 cap(0, rounding + 2);
@@ -207,6 +240,7 @@ void beginCard(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot) {
     }
     draw.PathRect(card.Min + ImVec2(0.5F, 0.5F), card.Max - ImVec2(0.5F, 0.5F), rounding);
     compat::strokePath(draw, themed(kLine), 1, true);
+    if (scrolls) drawScrollMark(card);
     draw.PopClipRect();
 }
 
@@ -268,7 +302,7 @@ bool toggle(const char* label, bool& on, const Tip& tip, float width) {
 }
 
 bool fold(const char* label, bool& open, const Tip& tip) {
-    if (blankButton(label, {shareOfLine(1), px(22)}, Emphasis::Quiet)) open = !open;
+    if (blankButton(label, {shareOfLine(1), touchPx(22)}, Emphasis::Quiet)) open = !open;
     const ImRect box = lastItem();
     const ImU32 ink = inkFor(Emphasis::Quiet);
     drawIcon(open ? Icon::Chevron : Icon::ChevronRight, {box.Min.x + px(12), box.GetCenter().y}, ink);
@@ -324,9 +358,14 @@ bool colourWell(const char* label, std::uint32_t& colour, const Tip& tip, float 
 
 bool colourPopup(const char* id, std::uint32_t& colour) {
     if (!ImGui::IsPopupOpen(id)) return false;
-    const float lowest = ImGui::GetIO().DisplaySize.y - px(kPickerRoom);
-    ImGui::SetNextWindowPos({ImGui::GetWindowPos().x - px(kGap), ImMax(ImMin(lastItem().Min.y, lowest), 0.0F)},
-                            ImGuiCond_Always, {1, 0});
+    if (compact()) {
+        const ImRect panel = ImGui::GetCurrentWindow()->RootWindow->Rect();
+        ImGui::SetNextWindowPos({panel.GetCenter().x, panel.Max.y}, ImGuiCond_Always, {0.5F, 1});
+    } else {
+        const float lowest = ImGui::GetIO().DisplaySize.y - px(kPickerRoom);
+        ImGui::SetNextWindowPos({ImGui::GetWindowPos().x - px(kGap), ImMax(ImMin(lastItem().Min.y, lowest), 0.0F)},
+                                ImGuiCond_Always, {1, 0});
+    }
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return false;
     ImVec4 channels = ImGui::ColorConvertU32ToFloat4(rgb(colour));
     ImGui::SetNextItemWidth(px(200));

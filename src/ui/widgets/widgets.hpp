@@ -38,6 +38,17 @@ void drawLabelled(const ImRect& box, std::string_view label, ImU32 labelColour, 
 void section(std::string_view title);
 /// A row's label, with the control to follow on the same line.
 void rowLabel(std::string_view text);
+/// While it lives, and if `above`, a row's label goes over its control, which then has the whole line.
+class LabelsAbove {
+public:
+    explicit LabelsAbove(bool above);
+    LabelsAbove(const LabelsAbove&) = delete;
+    LabelsAbove& operator=(const LabelsAbove&) = delete;
+    ~LabelsAbove();
+
+private:
+    bool before_;
+};
 
 // Layout.
 ImRect lastItem();
@@ -51,7 +62,8 @@ void beginList(const char* id, float below);
 /// A fixed window; a height of 0 fits its content. `pivot` is the share of it that lies left of and above `position`.
 /// End it with ImGui::End().
 void beginBareWindow(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot = {0, 0});
-/// The same, on an opaque surface with round corners.
+/// The same, on an opaque surface with round corners. In a compact form, one that fits its content stops at the
+/// screen's edge, and scrolls.
 void beginCard(const char* id, ImVec2 position, ImVec2 size, ImVec2 pivot = {0, 0});
 
 // Controls. A width of 0 takes the rest of the line. Each returns whether it was pressed or changed.
@@ -76,7 +88,8 @@ bool slider(const char* label, float& share, std::string_view shown, const Tip& 
 bool slider(const char* label, int& value, Range range, std::string_view shown, const Tip& tip, float width = 0);
 /// `colour` is 0xRRGGBB.
 bool colourWell(const char* label, std::uint32_t& colour, const Tip& tip, float width = 0);
-/// The picker, for as long as the popup of this id is open. It opens beside the window, to leave that in view.
+/// The picker, for as long as the popup of this id is open. It opens beside the window, to leave that in view; in a
+/// compact form, over it, to leave the world in view.
 bool colourPopup(const char* id, std::uint32_t& colour);
 
 /// A text field that shows a value of the session's, except while it is being edited.
