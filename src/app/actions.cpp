@@ -115,8 +115,8 @@ std::span<const SessionAction> sessionActions() {
 }
 
 const SessionAction* findSessionAction(std::string_view name) {
-    const auto* found = std::ranges::find(kSessionActions, name, &SessionAction::name);
-    return found != kSessionActions.end() ? found : nullptr;
+    const auto found = std::ranges::find(kSessionActions, name, &SessionAction::name);
+    return found != kSessionActions.end() ? &*found : nullptr;
 }
 
 }  // namespace chromalife::app

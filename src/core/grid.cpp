@@ -55,7 +55,7 @@ std::string_view nameOf(Edges edges) {
 }
 
 std::optional<Edges> edgesNamed(std::string_view name) {
-    const auto* found = std::ranges::find(kEdgeNames, name);
+    const auto found = std::ranges::find(kEdgeNames, name);
     return found == kEdgeNames.end() ? std::nullopt : std::optional(static_cast<Edges>(found - kEdgeNames.begin()));
 }
 

@@ -62,14 +62,14 @@ bool Quadtree::large() const {
 
 /// It gathers a square of the tree at a time, so that a tile is looked up once or twice, and not for each row.
 CellMap Quadtree::cellsIn(const Rect& area) const {
-    constexpr int kSide = CellMap::kTileSide;
+    constexpr int kTileSide = CellMap::kTileSide;
     // The quarters of a lower root are squares too, but do not start where tiles do.
-    const int squareLevel = std::min<int>(std::countr_zero(unsigned{kSide}), level() - 1);
+    const int squareLevel = std::min<int>(std::countr_zero(unsigned{kTileSide}), level() - 1);
     CellMap cells;
     forEachNode(squareLevel, area, [&](WidePoint squareCorner, Index square) {
         const Point corner = narrowedPoint(squareCorner);
-        const Rect part = area.intersected({corner.x, corner.y, kSide, kSide}).moved(-corner);
-        const std::uint64_t columns = ~std::uint64_t{0} >> (kSide - part.width) << part.left;
+        const Rect part = area.intersected({corner.x, corner.y, kTileSide, kTileSide}).moved(-corner);
+        const std::uint64_t columns = ~std::uint64_t{0} >> (kTileSide - part.width) << part.left;
         CellMap::Rows rows{};
         auto gather = [&](WidePoint leafCorner, Index node) {
             const Point from = narrowedPoint(leafCorner) - corner;
@@ -77,7 +77,7 @@ CellMap Quadtree::cellsIn(const Rect& area) const {
             for (int y = 0; y < kLeafSide; ++y) rows[from.y + y] |= std::uint64_t{leafRows[y]} << from.x;
         };
         descend(squareLevel, square, squareCorner, kLeafLevel, area, gather);
-        for (int y = 0; y < kSide; ++y) rows[y] &= y >= part.top && y < part.bottom() ? columns : 0;
+        for (int y = 0; y < kTileSide; ++y) rows[y] &= y >= part.top && y < part.bottom() ? columns : 0;
         addSquare(cells, corner, rows);
     });
     if (highestState() <= 1) return cells;

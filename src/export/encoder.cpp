@@ -39,7 +39,7 @@ std::string_view endingOf(Kind kind) {
 }
 
 Kind kindOf(const std::filesystem::path& path) {
-    const auto* found = std::find(kEndings.begin(), kEndings.end(), lowerCase(platform::utf8(path.extension())));
+    const auto found = std::find(kEndings.begin(), kEndings.end(), lowerCase(platform::utf8(path.extension())));
     if (found != kEndings.end()) return static_cast<Kind>(found - kEndings.begin());
     throw InputError(fmt::format("cannot write {}: a picture or clip ends in .png, .gif, .mp4, .webm or .ico",
                                  inQuotes(platform::utf8(path.filename()))));

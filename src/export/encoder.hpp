@@ -8,6 +8,7 @@
 
 #include "core/scene.hpp"
 #include "formats/images/image.hpp"
+#include "platform/abilities.hpp"
 
 namespace chromalife::exporting {
 
@@ -23,6 +24,11 @@ constexpr bool moves(Kind kind) {
 
 constexpr bool carriesSound(Kind kind) {
     return kind == Kind::Mp4 || kind == Kind::Webm;
+}
+
+/// Video is written by ffmpeg.
+constexpr bool possibleHere(Kind kind) {
+    return !carriesSound(kind) || platform::has(platform::Ability::Programs);
 }
 
 /// Browsers play a GIF that asks for more at a crawl.

@@ -71,6 +71,8 @@ std::vector<std::string> commandFor(const platform::PendingFile& file, Size size
 }
 
 [[noreturn]] void refuseWithoutFfmpeg(Kind kind) {
+    if (!possibleHere(kind))
+        throw MachineError(fmt::format("a web page cannot write {} files; choose .gif", endingOf(kind)));
     throw MachineError(
         fmt::format("{} files need ffmpeg, which is not on the PATH; install it, or choose .gif, which needs none",
                     endingOf(kind)));

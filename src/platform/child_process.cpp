@@ -7,6 +7,8 @@
 #include <cstdio>
 #include <utility>
 
+#include "platform/abilities.hpp"
+
 #ifdef _WIN32
 #include "platform/windows.hpp"
 #else
@@ -165,6 +167,7 @@ struct ChildProcess::Handles {
 };
 
 std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> words, Stream stream) {
+    if (!has(Ability::Programs)) return nullptr;
     std::vector<char*> pointers;
     pointers.reserve(words.size() + 1);
     for (std::string& word : words) pointers.push_back(word.data());

@@ -140,7 +140,9 @@ void Overlay::showExport(const Host& host, const LivingIcon* icon) {
 
 void Overlay::showExportOfShow(const Host& host) {
     exportChoices_.framing = Framing::Show;
-    if (!exporting::moves(exportChoices_.kind)) exportChoices_.kind = exporting::Kind::Mp4;
+    if (!exporting::moves(exportChoices_.kind))
+        exportChoices_.kind =
+            exporting::possibleHere(exporting::Kind::Mp4) ? exporting::Kind::Mp4 : exporting::Kind::Gif;
     showExport(host, nullptr);
 }
 

@@ -29,7 +29,7 @@ ColourMode withSlidersDriven(const ColourMode& mode, std::span<const Drive> driv
 }  // namespace
 
 double Drive::signalIn(const SoundSignals& sound) const {
-    const auto* found = std::ranges::find(kSignals, signal, &SignalInfo::name);
+    const auto found = std::ranges::find(kSignals, signal, &SignalInfo::name);
     return found != kSignals.end() ? sound.*found->value : 0;
 }
 

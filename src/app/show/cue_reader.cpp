@@ -111,7 +111,7 @@ constexpr auto kCueKeys = std::to_array<CueKey>({
 
 void readCueKey(CueDraft& draft, const std::string& key, Node node) {
     draft.cue.lines.emplace(key, lineOf(node));
-    if (const auto* own = std::ranges::find(kCueKeys, key, &CueKey::name); own != kCueKeys.end())
+    if (const auto own = std::ranges::find(kCueKeys, key, &CueKey::name); own != kCueKeys.end())
         return own->read(draft, node);
     const Parameter* row = findParameter(key);
     if (key == "repeat" || key == "shuffle" || key == "version")

@@ -131,7 +131,7 @@ private:
             if (takeScriptNumber(words_)) inFirstView_ = false;
         } else if (word == "POI") {
             inFirstView_ = words_.peek() == "INITIAL";
-        } else if (const auto* command = std::ranges::find(kViewCommands, word, &ViewCommand::name);
+        } else if (const auto command = std::ranges::find(kViewCommands, word, &ViewCommand::name);
                    command != kViewCommands.end() && inFirstView_) {
             readValue(*command);
         }

@@ -126,9 +126,15 @@ void ExportDialog::accept() {
 
 void ExportDialog::drawFormat() {
     rowLabel("Format");
-    const std::optional<exporting::Kind> chosen = kind();
-    if (const auto pressed = segments(kFormats, chosen ? static_cast<int>(*chosen) : -1))
-        name_.setEnding(exporting::endingOf(static_cast<exporting::Kind>(*pressed)));
+    std::vector<exporting::Kind> kinds;
+    std::vector<Choice> names;
+    for (std::size_t each = 0; each < kFormats.size(); ++each) {
+        if (!exporting::possibleHere(static_cast<exporting::Kind>(each))) continue;
+        kinds.push_back(static_cast<exporting::Kind>(each));
+        names.push_back(kFormats[each]);
+    }
+    const auto chosen = static_cast<int>(std::find(kinds.begin(), kinds.end(), kind()) - kinds.begin());
+    if (const auto pressed = segments(names, chosen)) name_.setEnding(exporting::endingOf(kinds[*pressed]));
 }
 
 void ExportDialog::drawFraming() {
@@ -153,10 +159,11 @@ void ExportDialog::drawSize(Size window) {
     const auto chosen = static_cast<int>(std::find(sizes.begin(), sizes.end(), size_) - sizes.begin());
     if (const auto pressed = segments(names, chosen)) size_ = sizes[*pressed];
     rowLabel("");
-    constexpr Range kSides{1, 65535};
-    numberField(widthField_, "wide", size_.width, kSides, {"In pixels, whatever the window's size"}, shareOfLine(2));
+    constexpr Range kPictureSides{1, 65535};
+    numberField(widthField_, "wide", size_.width, kPictureSides, {"In pixels, whatever the window's size"},
+                shareOfLine(2));
     ImGui::SameLine();
-    numberField(heightField_, "high", size_.height, kSides, {"In pixels, whatever the window's size"}, 0);
+    numberField(heightField_, "high", size_.height, kPictureSides, {"In pixels, whatever the window's size"}, 0);
 }
 
 void ExportDialog::drawClip(const app::Session& session) {
@@ -174,7 +181,7 @@ void ExportDialog::drawClip(const app::Session& session) {
         camera_.drawRow(session, moves && framing() == Framing::Window);
     }
     timing_.drawLoop();
-    timing_.drawSound(folder_);
+    if (exporting::possibleHere(exporting::Kind::Mp4)) timing_.drawSound(folder_);
 }
 
 void ExportDialog::drawPreview(const app::Session& session, float width) {
@@ -218,7 +225,9 @@ void ExportDialog::drawChoices(const app::Session& session) {
     drawSize(window);
     drawClip(session);
     rowLabel("File");
-    if (name_.draw("", {"A name or a whole path, whose ending chooses the format; ~ is your home folder"})) accept();
+    const char* help = kHasFolders ? "A name or a whole path, whose ending chooses the format; ~ is your home folder"
+                                   : "A name, whose ending chooses the format";
+    if (name_.draw("", {help})) accept();
     drawFooter();
     ImGui::EndGroup();
     choices_.kind = kind().value_or(choices_.kind);
@@ -232,7 +241,7 @@ void ExportDialog::drawFooter() {
         note(name_.remark(), colours::kWarning);
     } else if (!name_.problem.empty()) {
         note(capitalised(name_.problem), colours::kError);
-    } else {
+    } else if (kHasFolders) {
         note("In " + platform::utf8(typedPath(folder_, name_.text.empty() ? "world" : name_.text).parent_path()));
     }
 

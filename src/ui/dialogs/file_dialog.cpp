@@ -8,7 +8,6 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "platform/abilities.hpp"
 #include "platform/file_io.hpp"
 #include "ui/dialogs/preview_pane.hpp"
 
@@ -18,8 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kEntriesAPass = 2000;
-/// Otherwise it only asks for the name and the format of a download.
-constexpr bool kBrowses = platform::has(platform::Ability::Folders);
 
 /// The first is the default.
 constexpr auto kEndings = std::to_array<Choice>({{".chroma", {"A whole scene: cells, colours, settings and camera"}},
@@ -34,7 +31,7 @@ constexpr auto kEndings = std::to_array<Choice>({{".chroma", {"A whole scene: ce
 
 FileDialog::FileDialog(Purpose purpose, const fs::path& folder) : purpose_(purpose) {
     std::error_code ignored;
-    browser_.goTo(kBrowses && fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored));
+    browser_.goTo(kHasFolders && fs::is_directory(folder, ignored) ? folder : fs::current_path(ignored));
 }
 
 FileDialog::FileDialog(const fs::path& folder, const std::string& stem) : FileDialog(Purpose::Save, folder) {
@@ -187,10 +184,10 @@ bool FileDialog::draw(Host& host) {
         recent_.reset();
     }
     if (!beginDialog(saves ? "Save the world" : "Open a pattern, scene or image",
-                     saves ? ImVec2(620, kBrowses ? 500 : 0) : ImVec2(820, 540)))
+                     saves ? ImVec2(620, kHasFolders ? 500 : 0) : ImVec2(820, 540)))
         open_ = false;
-    if (kBrowses) drawPlace();
-    const std::optional<std::string> pressed = kBrowses ? drawFiles() : std::nullopt;
+    if (kHasFolders) drawPlace();
+    const std::optional<std::string> pressed = kHasFolders ? drawFiles() : std::nullopt;
     if (pressed == name_.text) {
         accept(host);
     } else if (pressed) {
@@ -200,9 +197,10 @@ bool FileDialog::draw(Host& host) {
     const auto fileBeside = [&](int step) {
         return recent_ ? recent_->fileBeside(name_.text, step) : browser_.fileBeside(name_.text, step);
     };
-    const Tip tip{kBrowses ? "Type a folder's path to go there; ~ is your home folder. Up and Down go through the files"
-                           : "The name of the download"};
-    if (name_.draw(kBrowses ? "A name or a whole path" : "A name", tip, fileBeside)) accept(host);
+    const Tip tip{kHasFolders
+                      ? "Type a folder's path to go there; ~ is your home folder. Up and Down go through the files"
+                      : "The name of the download"};
+    if (name_.draw(kHasFolders ? "A name or a whole path" : "A name", tip, fileBeside)) accept(host);
     drawFooter(host);
     ImGui::End();
     return open_;

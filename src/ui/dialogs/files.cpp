@@ -5,7 +5,6 @@
 
 #include "core/text.hpp"
 #include "formats/scanning.hpp"
-#include "platform/abilities.hpp"
 #include "platform/file_io.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
@@ -25,7 +24,7 @@ bool namesDevice(std::string_view stem) {
 }  // namespace
 
 fs::path typedPath(const fs::path& folder, std::string_view typed) {
-    if (!platform::has(platform::Ability::Folders)) {
+    if (!kHasFolders) {
         std::string name(typed);
         std::ranges::replace(name, '/', '-');
         return folder / platform::pathFromUtf8(name);

@@ -6,7 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/abilities.hpp"
+
 namespace chromalife::ui {
+
+/// Without them, a dialog only asks for the name and the format of a download.
+inline constexpr bool kHasFolders = platform::has(platform::Ability::Folders);
 
 /// What a name typed in `folder` stands for. It may be a whole path, and start with "~".
 std::filesystem::path typedPath(const std::filesystem::path& folder, std::string_view typed);

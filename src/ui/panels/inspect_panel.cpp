@@ -93,7 +93,8 @@ void drawEngines(Host& host) {
               engines.automatic()))
         host.send(app::command::SetEngine{std::string(kAutoEngine)});
     for (const EngineType& type : engineTypes()) {
-        const Enabled enabled(document.offers(type) && runsInSomeMode(type, document.world()));
+        if (!document.offers(type)) continue;
+        const Enabled enabled(runsInSomeMode(type, document.world()));
         if (offer(type.title, type.description, !engines.automatic() && &type == &engines.type())) {
             suitModeTo(type, host);
             host.send(app::command::SetEngine{std::string(type.name)});

@@ -88,8 +88,8 @@ private:
         for (int level = level_; level > Quadtree::kLeafLevel; --level) {
             const std::vector<double>& below = populations_[level - 1 - Quadtree::kLeafLevel];
             const Quadtree::Children& children = tree_.children(level, node);
-            const auto* fullest = std::ranges::max_element(children, {}, [&](auto child) { return below[child]; });
-            corner = Quadtree::cornerOfChild(corner, level, static_cast<int>(fullest - children.data()));
+            const auto fullest = std::ranges::max_element(children, {}, [&](auto child) { return below[child]; });
+            corner = Quadtree::cornerOfChild(corner, level, static_cast<int>(fullest - children.begin()));
             node = *fullest;
         }
         blocks_.push_back(blockOf(corner, node, Quadtree::occupied(tree_.leaf(node)),
