@@ -24,11 +24,7 @@ endif()
 
 add_subdirectory(third_party)
 add_subdirectory(src)
-if(EMSCRIPTEN)
-    add_subdirectory(src/packaging/web)
-else()
-    add_subdirectory(src/packaging)
-endif()
+add_subdirectory(src/packaging)
 
 if(CHROMALIFE_TESTS)
     enable_testing()

@@ -1,4 +1,5 @@
 include(${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+include(${CMAKE_CURRENT_SOURCE_DIR}/web/shrink.cmake)
 
 add_library(chromalife_warnings INTERFACE)
 if(MSVC)

@@ -4,4 +4,6 @@ chromalife_layer(formats
     PUBLIC chromalife_core chromalife_platform
     PRIVATE deps::freetype deps::harfbuzz deps::icu deps::jpeg deps::minizip deps::png deps::sodium deps::zlib)
 
-chromalife_embed(chromalife_formats FUNCTION typefaceFiles FILES ${CHROMALIFE_FONT_MEDIUM})
+set(font ${CHROMALIFE_FONT_MEDIUM})
+shrink_fonts(font --unicodes=* --layout-features=ccmp,kern,mark,mkmk)
+chromalife_embed(chromalife_formats FUNCTION typefaceFiles FILES ${font})

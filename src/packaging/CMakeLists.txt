@@ -2,6 +2,8 @@
 include(licences.cmake)
 if(WIN32)
     add_subdirectory(windows)
+elseif(EMSCRIPTEN)
+    add_subdirectory(web)
 else()
     include(unix.cmake)
 endif()

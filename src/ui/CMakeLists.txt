@@ -16,6 +16,7 @@ if(APPLE)
     target_link_libraries(chromalife_ui PRIVATE "-framework CoreFoundation" "-framework IOKit")
 endif()
 
-# theme.cpp takes them in this order.
-chromalife_embed(chromalife_ui FUNCTION fontFiles
-    FILES ${CHROMALIFE_FONT} ${CHROMALIFE_FONT_MEDIUM} ${CHROMALIFE_FONT_FIXED})
+# theme.cpp takes them in this order, and of each only these letters.
+set(fonts ${CHROMALIFE_FONT} ${CHROMALIFE_FONT_FIXED})
+shrink_fonts(fonts --unicodes=20-17f,370-45f,2010-2026,2039-203a,2212 --layout-features=kern)
+chromalife_embed(chromalife_ui FUNCTION fontFiles FILES ${fonts})

@@ -5,5 +5,4 @@ target_link_options(chromalife PRIVATE
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sINITIAL_MEMORY=64MB
     -sDYNAMIC_EXECUTION=0 # The page's security policy allows no eval().
-    # Any higher level would run Binaryen, of which conda-forge's Emscripten comes with too old a release.
-    -O1 -g0 -Wl,--compress-relocations,--strip-all)
+    -Wno-version-check) # See third_party/cross/emscripten.sh.

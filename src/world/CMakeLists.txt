@@ -4,5 +4,8 @@ chromalife_layer(world
     PUBLIC chromalife_engines chromalife_formats chromalife_library chromalife_render
     PRIVATE chromalife_gpu deps::json deps::toml)
 
-file(GLOB preset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/patterns/presets/*)
-chromalife_embed(chromalife_world FUNCTION presetFiles FILES ${preset_files})
+set(presets ${PROJECT_SOURCE_DIR}/patterns/presets)
+file(GLOB texts CONFIGURE_DEPENDS ${presets}/*.toml ${presets}/*.txt)
+file(GLOB pictures CONFIGURE_DEPENDS ${presets}/*.jpg)
+shrink_pictures(pictures)
+chromalife_embed(chromalife_world FUNCTION presetFiles FILES ${texts} ${pictures})

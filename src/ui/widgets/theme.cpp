@@ -7,7 +7,8 @@
 
 namespace chromalife {
 std::span<const EmbeddedFile> fontFiles();
-}
+std::span<const EmbeddedFile> typefaceFiles();  ///< The one in which words become cells.
+}  // namespace chromalife
 
 namespace chromalife::ui {
 namespace {
@@ -24,18 +25,20 @@ struct Face {
 /// In the order of Font.
 constexpr auto kFaces = std::to_array<Face>({{0, 15}, {1, 15}, {0, 13}, {2, 15, 8}, {1, 18}, {1, 32}});
 
-/// Latin, Greek, Cyrillic and punctuation: what Roboto has of the names of files and patterns.
+/// Latin, Greek, Cyrillic and punctuation: what Roboto has of the names of files and patterns. CMakeLists.txt repeats
+/// it.
 constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2026, 0x2039, 0x203a, 0x2212, 0x2212, 0};
 
 void loadFonts(float scale) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    const std::array files{fontFiles()[0].bytes, typefaceFiles()[0].bytes, fontFiles()[1].bytes};
     for (const Face& face : kFaces) {
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.OversampleH = face.size * scale < 24 ? 2 : 1;
         if (face.advance > 0) config.GlyphMinAdvanceX = config.GlyphMaxAdvanceX = px(face.advance);
-        const std::string_view bytes = fontFiles()[face.file].bytes;
+        const std::string_view bytes = files.at(face.file);
         atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), px(face.size),
                                    &config, kGlyphs);
     }
