@@ -93,7 +93,8 @@ void Viewport::startAfresh(double soupCellSize, bool fills, bool drifts) {
     soupCellSize_ = std::max(soupCellSize, 1.0);
     fillingCellSize_ = fills ? std::optional(picture_.camera.cellSize) : std::nullopt;
     follower_ = {};
-    drift_ = drifts ? std::optional(Drift()) : std::nullopt;
+    drift_.reset();
+    if (drifts) drift_.emplace();
 }
 
 void Viewport::resize(const command::SetViewport& to) {

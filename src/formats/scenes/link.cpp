@@ -42,7 +42,10 @@ std::string withoutPage(std::string_view text) {
 bool looksLikeLink(std::string_view text) {
     text = trimmed(text);
     if (!isWebAddress(text)) return startsWithAnyCase(text, kScheme);
-    return startsWithAnyCase(withoutPage(text), kScheme);
+    // There the scheme may be left out, and the version comes first.
+    const std::string link = withoutPage(text);
+    std::string_view rest = link;
+    return startsWithAnyCase(link, kScheme) || (!takeWhile(rest, kDigits).empty() && rest.starts_with('+'));
 }
 
 std::string pageAddress(std::string_view typed) {

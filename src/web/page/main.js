@@ -29,6 +29,7 @@ async function run(page) {
     try {
       work();
     } catch (error) {
+      console.error(error);
       page.fail(reasonOf(error));
     }
     storage.save();

@@ -103,9 +103,12 @@ void deleteSync(GLsync fence) {
     kDelete(fence);
 }
 
-GLenum clientWaitSync(GLsync fence, GLbitfield flags, GLuint64 nanoseconds) {
-    static const auto kAsk = webGl<PFNGLCLIENTWAITSYNCPROC>("glClientWaitSync");
-    if (!unreachedFences.contains(fence) || kAsk(fence, flags, 0) != GL_TIMEOUT_EXPIRED) return GL_ALREADY_SIGNALED;
+/// Not by Emscripten's function of this name, which it gives out with the wrong signature.
+GLenum clientWaitSync(GLsync fence, GLbitfield /*flags*/, GLuint64 nanoseconds) {
+    GLint status = GL_SIGNALED;
+    if (unreachedFences.contains(fence)) glGetSynciv(fence, GL_SYNC_STATUS, 1, nullptr, &status);
+    if (status == GL_SIGNALED) return GL_ALREADY_SIGNALED;
+    glFlush();
     if (nanoseconds == 0) return GL_TIMEOUT_EXPIRED;
     finish();
     return GL_CONDITION_SATISFIED;
