@@ -18,6 +18,11 @@ bool wasGiven(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+/// Not by freopen(), which in Wine 8 refuses a stream that was never open. In msvcrt, a FILE is a plain struct.
+void reopen(std::FILE* stream, const char* device, const char* mode) {
+    if (const std::FILE* opened = std::fopen(device, mode)) *stream = *opened;
+}
+
 }  // namespace
 
 void prepareStreams() {
@@ -25,11 +30,12 @@ void prepareStreams() {
     const bool hasInput = wasGiven(STD_INPUT_HANDLE);
     const bool hasOutput = wasGiven(STD_OUTPUT_HANDLE);
     const bool hasErrors = wasGiven(STD_ERROR_HANDLE);
-    const bool joined = AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
+    const bool joined =
+        AttachConsole(ATTACH_PARENT_PROCESS) != FALSE || GetLastError() == ERROR_ACCESS_DENIED;  // It has one.
     // A console that is not also open for reading will not tell that it is one.
-    if (!hasInput) std::freopen(joined ? "CONIN$" : "NUL", "r", stdin);
-    if (!hasOutput) std::freopen(joined ? "CONOUT$" : "NUL", "w+", stdout);
-    if (!hasErrors) std::freopen(joined ? "CONOUT$" : "NUL", "w+", stderr);
+    if (!hasInput) reopen(stdin, joined ? "CONIN$" : "NUL", "r");
+    if (!hasOutput) reopen(stdout, joined ? "CONOUT$" : "NUL", "w+");
+    if (!hasErrors) reopen(stderr, joined ? "CONOUT$" : "NUL", "w+");
     for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
     errorsAreHeard = hasErrors || joined;
 }

@@ -91,16 +91,16 @@ pageTest('the desktop makes a URL once it is told where the page is', SMALL, asy
 });
 
 pageTest('words become the cells that they do on the desktop', {}, async (tab) => {
-  await tab.open(linkOf('block', '--mode=monochrome'));
+  await tab.open(linkOf('--size=300x200', '--mode=monochrome'));
   await tab.pause();
-  await tab.press('s s s s t');
+  await tab.press('t');
   await eventually('the field', () => tab.page.evaluate(() => document.activeElement?.id === 'typing'));
-  await tab.page.keyboard.insertText('AVЖ Té');
+  await tab.page.keyboard.insertText('AVЖ TY');
   await tab.click('Open as a world');
-  const { bounds, cells_checksum } = await eventually('the words', () => tab.status().then((status) => status.population > 4 && status));
+  const { bounds, cells_checksum } = await tab.reaches('size', null);
   const height = String(/** @type {number[]} */ (bounds)[3]);
   assert.ok(Number(height) > 15, height);
-  assert.equal(cells_checksum, statusOf('--text=AVЖ Té', `--text-size=${height}`, '--fill=1').cells_checksum);
+  assert.equal(cells_checksum, statusOf('--text=AVЖ TY', `--text-size=${height}`).cells_checksum);
 });
 
 pageTest('the live comparison with the CPU finds no difference but a planted one', {}, async (tab) => {

@@ -10,7 +10,7 @@ set_tests_properties(Wine.SetUp PROPERTIES LABELS windows FIXTURES_SETUP wine TI
 
 # A Wine prefix serves one display at a time, and each test has a display of its own.
 chromalife_tests(windows SOURCES command_test.cpp package_test.cpp window_test.cpp LINK deps::json test_desktop
-    PROPERTIES LABELS windows FIXTURES_REQUIRED wine RESOURCE_LOCK wine)
+    PROPERTIES LABELS windows FIXTURES_REQUIRED wine RESOURCE_LOCK wine TIMEOUT 200)
 target_compile_definitions(windows_tests PRIVATE
     MACHINE_FOLDER="${machine}" RELEASES_FOLDER="${PROJECT_SOURCE_DIR}/tests/release")
 set_target_properties(windows_tests PROPERTIES UNITY_BUILD ${CHROMALIFE_UNITY})

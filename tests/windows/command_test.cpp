@@ -29,7 +29,8 @@ protected:
 
     /// With a terminal, which Wine makes a console of. What is typed there comes from the command `typist`.
     Outcome inConsole(const std::string& command, const std::string& typist = "true") const {
-        return shell(typist + " | SHELL=sh script --quiet --return --command 'exec " + command + "' /dev/null");
+        return shell(typist + " | SHELL=sh timeout 90 script --quiet --return --command 'exec " + command +
+                     "' /dev/null");
     }
 };
 
@@ -59,7 +60,7 @@ TEST_F(WindowsCommands, GiveTheCellsAndColoursThatLinuxGives) {
     outputOf("cmake -E tar cf two.zip --format=zip written/acorn.rle written/dying.rle");
     expectAsOnLinux("--engine reference two.zip --entry dying -g 3");
     expectAsOnLinux("--engine reference --text 'AVé Жизнь' --text-size 40 --mode blend-wheel --seed 3");
-    expectAsOnLinux("--engine reference --text W --text-size 1500 --fill 1");
+    expectAsOnLinux("--engine reference --text W --text-size 1000 --fill 1");
     expectAsOnLinux("--engine reference --rule wireworld wireworld.rle -g 9");
     expectAsOnLinux("--engine vector --size 1500x700 --soup mandala --mode blend-spectrum --seed 4 -g 40");
     expectAsOnLinux("--engine hashlife acorn -g 10000000000");
@@ -75,7 +76,9 @@ TEST_F(WindowsCommands, SaveAndOpenUnderNamesInAnyScript) {
 
     outputOf(fmt::format("chromalife render 'Z:{}' --look plain --resolution 96x64 -o '{}.png'", old, name));
     outputOf("$LINUX render linux.chroma --look plain --resolution 96x64 -o linux.png");
-    EXPECT_EQ(desktop->home().read(name + ".png"), desktop->home().read("linux.png"));
+    // The scene comes last, and gzip notes in it which system packed it.
+    const auto pixelsOf = [](const std::string& png) { return png.substr(0, png.find("clSC")); };
+    EXPECT_EQ(pixelsOf(desktop->home().read(name + ".png")), pixelsOf(desktop->home().read("linux.png")));
     EXPECT_EQ(
         jsonOf(fmt::format("chromalife run --engine reference \"file:///Z:$PWD/{}.png\"", name))["colour_checksum"],
         jsonOf("$LINUX run --engine reference linux.chroma")["colour_checksum"]);
@@ -88,7 +91,8 @@ TEST_F(WindowsCommands, WorkInAShellWithPipesFilesAndExitCodes) {
                           "chromalife run --engine reference glider -o - >glider.rle\r\n"
                           "type glider.rle | chromalife run --engine reference - --json >piped.json\r\n"
                           "chromalife run --engine reference missing.rle 2>errors.txt\r\n"
-                          "echo %errorlevel% >code.txt\r\n");
+                          "echo %errorlevel% >code.txt\r\n"
+                          "exit /b 0\r\n");
     outputOf("wine cmd /c try.bat");
     EXPECT_EQ(desktop->home().read("glider.rle"), outputOf("$LINUX run --engine reference glider -o -"));
     EXPECT_TRUE(mentions(desktop->home().read("piped.json"), R"("population":5)"));

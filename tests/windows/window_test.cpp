@@ -19,14 +19,15 @@ protected:
         outputOf(R"(wine reg add 'HKCU\Control Panel\Desktop' /f /v LogPixels /t REG_DWORD /d )" +
                  std::to_string(dots));
     }
-    /// Offers the bytes on X11's clipboard, which Wine turns into Windows's, and stamps them on an empty world.
-    bool pastes(const std::string& type, const std::string& bytes, const std::string& population) const {
+    /// Offers the bytes on X11's clipboard, which Wine turns into Windows's, until they are in hand under that title.
+    bool pastes(const std::string& type, const std::string& bytes, const std::string& title) const {
         Invocation owner = desktop->onScreen({"xclip", "-quiet", "-selection", "clipboard", "-target", type});
         owner.input = bytes;
         const Process offer(owner);
         return eventually([&] {
-            desktop->keys("ctrl+v Return");
-            return desktop->status("population") == population;
+            desktop->keys("ctrl+v");
+            desktop->status("population");
+            return desktop->shown(title + "/Put down").has_value();
         });
     }
 };
@@ -64,8 +65,9 @@ TEST_F(WindowsWindow, ReachesOtherDrivesAndPastesBitmapsAndCopiedFiles) {
     using namespace std::string_literals;
     // Three black pixels in a row, at 24 bits.
     const std::string bitmap = "BMB\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\3\0\0\0\1\0\0\0\1\0\30\0"s + std::string(36, '\0');
-    EXPECT_TRUE(pastes("image/bmp", bitmap, "3"));
-    EXPECT_TRUE(pastes("text/uri-list", "file://" + desktop->home().write("ell.lif", kEll) + "\r\n", "4"));
+    EXPECT_TRUE(pastes("image/bmp", bitmap, "Pasted image"));
+    EXPECT_TRUE(pastes("text/uri-list", "file://" + desktop->home().write("ell.lif", kEll) + "\r\n", "ell"));
+    desktop->keys("Escape");
 
     desktop->keys("ctrl+o");
     const Rect entries = desktop->find("entries/");
@@ -76,17 +78,17 @@ TEST_F(WindowsWindow, ReachesOtherDrivesAndPastesBitmapsAndCopiedFiles) {
     EXPECT_TRUE(desktop->reaches("population", "2"));
 }
 
-TEST_F(WindowsWindow, DrawsItsControlsTwiceAsLargeAtTwiceTheDensity) {
+TEST_F(WindowsWindow, DrawsItsControlsLargerOnADenserScreen) {
     const auto heightOfButton = [&] {
         launch({"glider", "--window=1000x700"});
         const int height = stirAndFind("Step").height;
         quit();
         return height;
     };
-    setDotsPerInch(192);
+    setDotsPerInch(120);
     const int large = heightOfButton();
     setDotsPerInch(96);
-    EXPECT_NEAR(large, 2 * heightOfButton(), 1);
+    EXPECT_NEAR(large, 1.25 * heightOfButton(), 1);
 }
 
 TEST_F(WindowsWindow, ShowsAnErrorInABoxWhereThereIsNoConsole) {

@@ -94,7 +94,7 @@ void Viewport::startAfresh(double soupCellSize, bool fills, bool drifts) {
     fillingCellSize_ = fills ? std::optional(picture_.camera.cellSize) : std::nullopt;
     follower_ = {};
     drift_.reset();
-    if (drifts) drift_.emplace();
+    setDrifting(drifts);
 }
 
 void Viewport::resize(const command::SetViewport& to) {
@@ -121,7 +121,8 @@ void Viewport::centreInView(glm::dvec2 point) {
 }
 
 void Viewport::setDrifting(bool drifts) {
-    if (drifts != drifting()) drift_ = drifts ? std::optional(Drift()) : std::nullopt;
+    if (!drifts) drift_.reset();
+    if (drifts && !drift_) drift_.emplace();
 }
 
 void Viewport::takeOver() {
