@@ -150,6 +150,19 @@ TEST(Link, SurvivesMail) {
     }
 }
 
+TEST(Link, OpensAsTheAddressOfAPage) {
+    const std::string link(kVersion1Link);
+    std::string encoded;
+    for (const char c : link) encoded += c == '+' ? "%2B" : c == ':' ? "%3A" : c == '%' ? "%25" : std::string(1, c);
+    for (const std::string& text :
+         {"https://example.org/life/#" + link, "HTTP://localhost:8000/index.html?a=b#" + link.substr(11) + "\r\n",
+          "https://example.org/chromalife:2/#" + link, "https://example.org/#" + encoded,
+          "Look at <https://example.org/#" + link + ">."}) {
+        EXPECT_TRUE(sceneIn(text) == version1Scene()) << text;
+    }
+    EXPECT_TRUE(refused("https://example.org/#" + link.substr(0, 40), "cut short"));
+}
+
 TEST(Scene, SurvivesOtherLineEndingsAndAFence) {
     std::string text = "```\n";
     for (const char c : kVersion1Scene) text += c == '\n' ? "\r\n  " : std::string(1, c);

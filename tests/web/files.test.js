@@ -56,7 +56,10 @@ pageTest('a scene, a screenshot and a GIF go by download, and video is not offer
   await tab.press('Control+e');
   await tab.click('Format/GIF');
   await tab.click('Size/Small');
-  assert.deepEqual((await tab.controls()).filter(({ path }) => /MP4|WebM|sound/i.test(path)), []);
+  assert.deepEqual(
+    (await tab.controls()).filter(({ path }) => /MP4|WebM|sound/i.test(path)),
+    [],
+  );
   const clip = await downloaded(tab, () => tab.click('Export'));
   assert.equal(readFileSync(clip, 'latin1').slice(0, 6), 'GIF89a');
 });

@@ -38,7 +38,8 @@ pageTest('it shows a bar while it loads, and then moves, and so does its favicon
 
 pageTest('it goes fullscreen, and has a pixel for each of the screen', { deviceScaleFactor: 1.5 }, async (tab) => {
   await tab.open(linkOf('block'));
-  const size = () => tab.page.locator('#world').evaluate((each) => [each.getAttribute('width'), each.getAttribute('height')].join('x'));
+  const size = () =>
+    tab.page.locator('#world').evaluate((each) => [each.getAttribute('width'), each.getAttribute('height')].join('x'));
   assert.equal(await size(), '1200x900');
   await tab.page.setViewportSize({ width: 700, height: 500 });
   await eventually('the new size', async () => (await size()) === '1050x750');
@@ -56,8 +57,18 @@ pageTest('on a phone, a finger draws, two pinch, and the overlay fits', PHONE, a
   await tab.reaches('population', 5);
 
   const session = await tab.page.context().newCDPSession(tab.page);
-  for (const [type, gap] of /** @type {const} */ ([['touchStart', 100], ['touchMove', 75], ['touchMove', 50]])) {
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: 195 - gap, y: 400, id: 1 }, { x: 195 + gap, y: 400, id: 2 }] });
+  for (const [type, gap] of /** @type {const} */ ([
+    ['touchStart', 100],
+    ['touchMove', 75],
+    ['touchMove', 50],
+  ])) {
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [
+        { x: 195 - gap, y: 400, id: 1 },
+        { x: 195 + gap, y: 400, id: 2 },
+      ],
+    });
     await tab.frames(2);
   }
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
@@ -68,7 +79,9 @@ pageTest('on a phone, a finger draws, two pinch, and the overlay fits', PHONE, a
   await tab.tap('transport/Panel');
   await tab.tap('Gallery/Blend Spectrum');
   await tab.reaches('mode', 'blend-spectrum');
-  const astray = (await tab.controls()).filter(({ x, y, width, height }) => x < 0 || y < 0 || x + width > 390 || y + height > 844);
+  const astray = (await tab.controls()).filter(
+    ({ x, y, width, height }) => x < 0 || y < 0 || x + width > 390 || y + height > 844,
+  );
   assert.deepEqual(astray, []);
 });
 

@@ -19,7 +19,9 @@ pageTest('without WebGL 2 it says so, and keeps the drawing for when that is bac
 
 pageTest('a lost context is told, and Reload goes on with the drawing', {}, async (tab) => {
   const drawn = await drawnWorld(tab);
-  await tab.page.evaluate(() => document.querySelector('canvas')?.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext());
+  await tab.page.evaluate(() =>
+    document.querySelector('canvas')?.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext(),
+  );
   assert.match(await tab.message(), /graphics were reset/);
   await Promise.all([tab.page.waitForEvent('load'), tab.page.getByRole('button', { name: 'Reload' }).click()]);
   await tab.running();

@@ -66,22 +66,26 @@ pageTest('so does every family of rules, on every kind of edge', SMALL, async (t
   }
 });
 
-pageTest('after a change of mode, Share gives a URL that the desktop and another tab open', { permissions: ['clipboard-read', 'clipboard-write'] }, async (tab, newTab) => {
-  await tab.open(linkOf('--size=64x48', '--seed=3', '--mode=monochrome'));
-  const before = await tab.pause();
-  await tab.press('2 ArrowRight');
-  const shared = await tab.reaches('mode', 'majority');
-  assert.notEqual(shared.colour_checksum, before.colour_checksum);
+pageTest(
+  'after a change of mode, Share gives a URL that the desktop and another tab open',
+  { permissions: ['clipboard-read', 'clipboard-write'] },
+  async (tab, newTab) => {
+    await tab.open(linkOf('--size=64x48', '--seed=3', '--mode=monochrome'));
+    const before = await tab.pause();
+    await tab.press('2 ArrowRight');
+    const shared = await tab.reaches('mode', 'majority');
+    assert.notEqual(shared.colour_checksum, before.colour_checksum);
 
-  await tab.click('Chromalife/Share');
-  const url = await eventually('the link', () => tab.page.evaluate(() => navigator.clipboard.readText()));
-  assert.ok(url.startsWith(`${tab.address}#`), url);
-  assert.deepEqual(essenceOf(statusOf(url)), essenceOf(shared));
+    await tab.click('Chromalife/Share');
+    const url = await eventually('the link', () => tab.page.evaluate(() => navigator.clipboard.readText()));
+    assert.ok(url.startsWith(`${tab.address}#`), url);
+    assert.deepEqual(essenceOf(statusOf(url)), essenceOf(shared));
 
-  const other = await newTab();
-  await other.open(url.slice(url.indexOf('#') + 1));
-  await expectAsOnDesktop(other, url);
-});
+    const other = await newTab();
+    await other.open(url.slice(url.indexOf('#') + 1));
+    await expectAsOnDesktop(other, url);
+  },
+);
 
 pageTest('the desktop makes a URL once it is told where the page is', SMALL, async (tab) => {
   const url = linkOf('acorn', '-g', '40', `--page=${tab.address}`);

@@ -4,7 +4,12 @@ import { CONFIG_HOME } from './storage.js';
 
 /** Makes the context that the program will use. Returns what the browser lacks, or null. */
 export function prepareWebGl() {
-  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, powerPreference: 'high-performance' });
+  const gl = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    powerPreference: 'high-performance',
+  });
   if (gl === null) return 'WebGL 2';
   return gl.getExtension('EXT_color_buffer_float') === null ? 'WebGL 2 with floating-point textures' : null;
 }
@@ -45,7 +50,7 @@ export async function loadProgram(page) {
 export async function measureRefreshRate() {
   const nextFrame = () => /** @type {Promise<number>} */ (new Promise(requestAnimationFrame));
   const gaps = [];
-  for (let last = await nextFrame(); gaps.length < 9; ) {
+  for (let last = await nextFrame(); gaps.length < 9;) {
     const now = await nextFrame();
     gaps.push(now - last);
     last = now;

@@ -49,7 +49,7 @@ async function run(page) {
     const seconds = program.turn();
     if (program.drawing() !== (history.state ?? '')) history.replaceState(program.drawing(), '');
     if (seconds < FRAME_SECONDS) wake();
-    else timer = setTimeout(wake, (seconds - FRAME_SECONDS / 2) * 1000);
+    else timer = window.setTimeout(wake, (seconds - FRAME_SECONDS / 2) * 1000);
   };
 
   const goesOn = drawing !== null && storage.has(drawing);
@@ -75,5 +75,8 @@ if (lack === null) {
   canvas.addEventListener('webglcontextlost', () => page.fail('the context was lost'));
   run(page).catch((/** @type {unknown} */ error) => stop('Chromalife could not be loaded', reasonOf(error)));
 } else {
-  stop(`Chromalife needs ${lack}`, 'This browser lacks it, or has it turned off. Turn on hardware acceleration in its settings, or try another.');
+  stop(
+    `Chromalife needs ${lack}`,
+    'This browser lacks it, or has it turned off. Turn on hardware acceleration in its settings, or try another.',
+  );
 }

@@ -120,7 +120,9 @@ export class Storage {
   async #read(wantsDrawing) {
     if (this.#database === null) return;
     const request = this.#database.transaction(STORE).objectStore(STORE).getAll();
-    const stored = await resultOf(/** @type {IDBRequest<{path: string, bytes: Uint8Array, time: number}[]>} */ (request));
+    const stored = await resultOf(
+      /** @type {IDBRequest<{path: string, bytes: Uint8Array, time: number}[]>} */ (request),
+    );
     for (const { path, bytes, time } of stored) {
       if (path.startsWith(DRAWINGS) && !(await wantsDrawing(path))) continue;
       if (this.#files.analyzePath(path).exists && this.#files.stat(path).mtime.getTime() >= time) continue;
@@ -143,6 +145,9 @@ export class Storage {
   #warn(error) {
     if (this.#warned) return;
     this.#warned = true;
-    tell('Your drawing will not survive a reload', `This browser does not store it (${reasonOf(error)}). Save it to keep it.`);
+    tell(
+      'Your drawing will not survive a reload',
+      `This browser does not store it (${reasonOf(error)}). Save it to keep it.`,
+    );
   }
 }

@@ -49,7 +49,8 @@ export class Transfers {
     for (const path of filesIn(this.#files, UPLOADS)) if (!isRule(path)) this.#files.unlink(path);
     for (const file of given) {
       try {
-        if (file.size > MOST_BYTES) throw new Error(`it is too large: the limit is ${MOST_BYTES.toLocaleString('en')} bytes`);
+        if (file.size > MOST_BYTES)
+          throw new Error(`it is too large: the limit is ${MOST_BYTES.toLocaleString('en')} bytes`);
         this.#files.writeFile(`${UPLOADS}/${file.name}`, new Uint8Array(await file.arrayBuffer()));
       } catch (error) {
         tell(`${file.name} cannot be opened`, reasonOf(error));

@@ -12,7 +12,8 @@ export const BUILT = join(ROOT, 'build/web');
 
 const server = await serve(BUILT);
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMALIFE_CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+  executablePath:
+    process.env.CHROMALIFE_CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
   args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
 });
 after(async () => {
@@ -40,7 +41,10 @@ export function pageTest(name, options, body) {
       await body(await newTab(), newTab);
     } finally {
       await context.close();
-      assert.deepEqual(tabs.flatMap((tab) => tab.faults), []);
+      assert.deepEqual(
+        tabs.flatMap((tab) => tab.faults),
+        [],
+      );
     }
   });
 }

@@ -16,7 +16,8 @@ const LISTING_MODULE = `
  * Asks until the answer is truthy, and returns it.
  * @template Answer
  * @param {string} what
- * @param {() => Answer | Promise<Answer>} ask
+ * @param {() => Answer | false | undefined | Promise<Answer | false | undefined>} ask
+ * @returns {Promise<Answer>}
  */
 export async function eventually(what, ask) {
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
@@ -42,7 +43,8 @@ export class Tab {
     page.setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', (error) => this.faults.push(String(error.stack)));
     page.on('request', (request) => {
-      if (![address, 'blob:', 'data:'].some((start) => request.url().startsWith(start))) this.faults.push(request.url());
+      if (![address, 'blob:', 'data:'].some((start) => request.url().startsWith(start)))
+        this.faults.push(request.url());
     });
     page.on('console', (message) => {
       const text = message.text();
@@ -55,7 +57,9 @@ export class Tab {
 
   /** @param {string} link With or without "chromalife:". */
   async visit(link = '') {
-    await this.page.route(/chromalife\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body: LISTING_MODULE }));
+    await this.page.route(/chromalife\.js$/, (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: LISTING_MODULE }),
+    );
     await this.page.goto(link === '' ? this.address : `${this.address}#${link}`);
   }
 
@@ -107,7 +111,11 @@ export class Tab {
    */
   async file(path) {
     const name = JSON.stringify(path);
-    return String(await this.page.evaluate(`program.FS.analyzePath(${name}).exists ? program.FS.readFile(${name}, { encoding: 'utf8' }) : ''`));
+    return String(
+      await this.page.evaluate(
+        `program.FS.analyzePath(${name}).exists ? program.FS.readFile(${name}, { encoding: 'utf8' }) : ''`,
+      ),
+    );
   }
 
   /** The controls that are listed, in CSS pixels. One that is out of view has a `scroll`, and its region's place. */
@@ -167,7 +175,10 @@ export class Tab {
    * @param {Record<string, Uint8Array | string> | string} given
    */
   async give(how, given) {
-    const files = typeof given === 'string' ? [] : Object.entries(given).map(([name, bytes]) => ({ name, bytes: [...Buffer.from(bytes)] }));
+    const files =
+      typeof given === 'string'
+        ? []
+        : Object.entries(given).map(([name, bytes]) => ({ name, bytes: [...Buffer.from(bytes)] }));
     await this.page.evaluate(
       ({ how, files, text }) => {
         const data = new DataTransfer();
