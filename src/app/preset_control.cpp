@@ -162,7 +162,7 @@ void PresetControl::apply(const command::SavePreset& command) {
     if (parts_.document.world().startedAsSoup())
         setup.picture.camera.cellSize = parts_.viewport.picture().camera.cellSize;
     if (const auto file = formats::installRule(parts_.document.world().laws().rule))
-        parts_.notices.tell(Notice::Kind::Info, fmt::format("kept its rule as {}", platform::utf8(*file)));
+        parts_.notices.tell(Notice::Kind::Info, fmt::format("kept its rule as {}", platform::shownPath(*file)));
     const Preset saved = library_.save(presetOf(command.title, parts_.document.world(), setup));
     // It is now the one that is on, though the world stays.
     if (!borrowed()) own_ = presentChoices();
@@ -170,13 +170,13 @@ void PresetControl::apply(const command::SavePreset& command) {
     on_ = saved.name;
     cued_ = false;
     serial_ = ++serialsUsed_;
-    parts_.notices.tell(Notice::Kind::Info, fmt::format("saved {}", platform::utf8(saved.file)));
+    parts_.notices.tell(Notice::Kind::Info, fmt::format("saved {}", platform::shownPath(saved.file)));
 }
 
 void PresetControl::apply(const command::DeletePreset& command) {
     const std::filesystem::path aside = library_.remove(command.name);
     parts_.notices.tell(Notice::Kind::Info,
-                        fmt::format("moved {} to {}", inQuotes(command.name), platform::utf8(aside)));
+                        fmt::format("moved {} to {}", inQuotes(command.name), platform::shownPath(aside)));
 }
 
 }  // namespace chromalife::app

@@ -12,6 +12,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/abilities.hpp"
 #include "platform/files.hpp"
 #include "platform/signals.hpp"
 #include "platform/streams.hpp"
@@ -36,7 +37,7 @@ std::error_code lastError() {
 
 /// Whole, unlike inQuotes, because the end of a path matters most.
 std::string quotedPath(const fs::path& path) {
-    return fmt::format("'{}'", utf8(path));
+    return fmt::format("'{}'", shownPath(path));
 }
 
 std::string reasonFor(std::error_code error) {
@@ -219,6 +220,10 @@ std::string utf8(const fs::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
 #endif
+}
+
+std::string shownPath(const fs::path& path) {
+    return utf8(has(Ability::Folders) ? path : path.filename());
 }
 
 }  // namespace chromalife::platform

@@ -56,5 +56,7 @@ std::filesystem::path unusedPath(const std::filesystem::path& folder, std::strin
 
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8(const std::filesystem::path& path);
+/// For a message. Where the user has no folders, it is only the file's name.
+std::string shownPath(const std::filesystem::path& path);
 
 }  // namespace chromalife::platform

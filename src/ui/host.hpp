@@ -44,6 +44,7 @@ public:
     virtual const Listener& listener() const = 0;
     virtual const RemoteControl& remote() const = 0;
     virtual OutputState output() const = 0;
+    virtual bool canFillScreen() const { return true; }
     virtual FrameStats frameStats() const = 0;
 
     /// Carried out at once or, in a pass, after it, so that nothing changes under a panel while it is being laid out.

@@ -24,7 +24,7 @@ struct Program {
 /// It lasts as long as the page does.
 Program* program = nullptr;
 
-/// `launch` is a Launch of program.d.ts.
+/// `launch` is a Launch of page/chromalife.d.ts.
 ui::WindowOptions optionsOf(const val& launch) {
     ui::WindowOptions options{.page = launch["page"].as<std::string>()};
     if (launch["calm"].as<bool>()) options.launch.parameters["calm"] = true;
@@ -41,15 +41,21 @@ void openLink(const val& launch) {
     if (failure) ui::page().call<void>("refuseLink", *failure);
 }
 
+void fail(const std::string& reason) {
+    // As on the desktop. If that fails too, the first reason is the one to give.
+    if (program != nullptr) failureOf([] { program->shell.finishWriting(); });
+    ui::page().call<void>("fail", reason);
+}
+
 /// Whatever gets this far ends the program. The page says why.
 template <typename Work>
 void orFail(Work work) {
     try {
         work();
     } catch (const std::bad_alloc&) {
-        ui::page().call<void>("fail", std::string("out of memory"));
+        fail("out of memory");
     } catch (const std::exception& error) {
-        ui::page().call<void>("fail", std::string(error.what()));
+        fail(error.what());
     }
 }
 
@@ -76,9 +82,13 @@ void finishWriting() {
     orFail([] { program->shell.finishWriting(); });
 }
 
+/// The last may only have been named, for what is drawn next.
 std::string drawing() {
-    const std::vector<std::filesystem::path> files = program->shell.session().autosave().files();
-    return files.empty() ? "" : platform::utf8(files.back());
+    std::string latest;
+    for (const std::filesystem::path& file : program->shell.session().autosave().files()) {
+        if (std::filesystem::exists(file)) latest = platform::utf8(file);
+    }
+    return latest;
 }
 
 }  // namespace

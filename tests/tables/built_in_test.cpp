@@ -19,10 +19,10 @@ TEST(BuiltInTables, AreFoundByAnySpellingAndCompiledOnce) {
 }
 
 TEST(BuiltInTables, NameAndColourEveryStateAndLeaveSpaceEmpty) {
-    EXPECT_GE(builtInTableNames().size(), 6U);
-    for (const std::string& name : builtInTableNames()) {
-        SCOPED_TRACE(name);
-        const auto rule = builtInTable(name);
+    for (const auto& file : std::filesystem::directory_iterator(RULES_FOLDER)) {
+        SCOPED_TRACE(file.path());
+        const auto rule = builtInTable(file.path().stem().string());
+        ASSERT_NE(rule, nullptr);
         EXPECT_FALSE(rule->description.empty());
         EXPECT_EQ(rule->tree.next({}), 0);
         EXPECT_EQ(std::ranges::count(rule->legend, "", &StateLegend::name), 0);

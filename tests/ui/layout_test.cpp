@@ -31,7 +31,8 @@ Size framebufferOf(Size window, float ratio) {
 }
 
 Layout layoutOf(Size framebuffer, float ratio, Showing showing) {
-    return layOut(framebuffer, formOf(framebuffer, ratio), overlayScale(framebuffer, ratio), showing);
+    const Form form = formOf(framebuffer, ratio, true);
+    return layOut(framebuffer, form, overlayScale(framebuffer, ratio, form), showing);
 }
 
 bool overlap(const Rect& one, const Rect& other) {
@@ -51,11 +52,14 @@ void expectApartAndOnScreen(const Layout& layout, Size screen) {
 }
 
 TEST(Layout, OnlyAPhonesShapeIsCompact) {
-    EXPECT_EQ(formOf({1170, 2532}, 3), Form::Upright);
-    EXPECT_EQ(formOf({2532, 1170}, 3), Form::Sideways);
+    EXPECT_EQ(formOf({1170, 2532}, 3, true), Form::Upright);
+    EXPECT_EQ(formOf({2532, 1170}, 3, true), Form::Sideways);
+    // With a mouse: half of a 1080p screen at 150%, and a small window at 200%.
+    EXPECT_EQ(formOf({960, 1040}, 1.5F, false), Form::Desktop);
+    EXPECT_EQ(formOf({1280, 720}, 2, false), Form::Desktop);
     for (const Size window : {Size{0, 0}, Size{200, 200}, Size{400, 320}, Size{480, 320}, Size{600, 400},
                               Size{640, 480}, Size{800, 600}, Size{800, 1200}, Size{1170, 2532}, Size{2532, 1170}})
-        EXPECT_EQ(formOf(window, 1), Form::Desktop) << window.width << "x" << window.height;
+        EXPECT_EQ(formOf(window, 1, true), Form::Desktop) << window.width << "x" << window.height;
 }
 
 TEST(Layout, APhoneIsMostlyWorldAndNothingOverlaps) {

@@ -98,7 +98,7 @@ TEST(OverlayScale, FollowsTheDesktopWhereItFits) {
     EXPECT_EQ(overlayScale({800, 600}, 1), 1);
     EXPECT_EQ(overlayScale({2560, 1440}, 2), 2);
     EXPECT_EQ(overlayScale({3840, 2160}, 1), 1.5F);
-    EXPECT_EQ(overlayScale({1280, 960}, 2), 1.5F);
+    EXPECT_EQ(overlayScale({1280, 720}, 2), 1.25F);
     EXPECT_EQ(overlayScale({0, 0}, 1), 0.75F);
 }
 

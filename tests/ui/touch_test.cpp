@@ -34,6 +34,10 @@ TEST(Touch, ATapThatSlidesALittleIsAClickWhereItLanded) {
               "to 10,10; press; release; leave; ");
 }
 
+TEST(Touch, OneThatTheSystemTakesIsNoTap) {
+    EXPECT_EQ(gesturesOf({{1, {10, 10}}, {.finger = 1, .down = false, .cancelled = true}}), "to 10,10; leave; ");
+}
+
 TEST(Touch, ADragPressesWhereItLanded) {
     EXPECT_EQ(gesturesOf({{1, {10, 10}}, {1, {10, 30}}, {1, {10, 30}, false}}),
               "to 10,10; press; to 10,30; release; leave; ");

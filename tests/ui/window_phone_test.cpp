@@ -12,7 +12,10 @@ protected:
         for (const auto& [path, area] : desktop->allShown()) {
             EXPECT_FALSE(path.starts_with("/cut/")) << path;
             // One that lies wholly beside its card is clipped to nothing.
-            EXPECT_TRUE(!area.empty() && kWindow.contains(area)) << path;
+            EXPECT_FALSE(area.empty()) << path;
+            EXPECT_TRUE(area.left >= 0 && area.right() <= kWindow.width) << path;
+            // Figures are also listed outside the panel, even where they have been scrolled out of sight.
+            EXPECT_TRUE(!path.starts_with("/panel/") || kWindow.contains(area)) << path;
         }
     }
 };

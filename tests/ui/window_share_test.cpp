@@ -9,7 +9,7 @@ TEST_F(WindowTest, ShareGivesAUrlOnceItIsToldWhereThePageIsAndRemembersThat) {
     };
     launchWithOverlay();
     desktop->click("Share");
-    desktop->click("Web page/page");
+    desktop->click("Web page/none");
     desktop->enter("https://example.org/life/");
     EXPECT_TRUE(sharesUrl());
     desktop->click("Done");

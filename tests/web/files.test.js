@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pageTest } from './support/browser.js';
 import { essenceOf, linkOf, RELEASED, SCRATCH, statusOf } from './support/desktop.js';
+import { eventually } from './support/tab.js';
 import { drawnWorld } from './support/worlds.js';
 
 const BLOCK = 'x = 2, y = 2, rule = B3/S23\n2o$2o!\n';
@@ -75,6 +76,19 @@ pageTest('a drawing and the settings survive a reload', {}, async (tab) => {
   await tab.page.goto('about:blank');
   await tab.open();
   assert.equal((await tab.status()).interval_ms, interval_ms);
+});
+
+pageTest('so does a drawing that has since been played and saved', {}, async (tab) => {
+  const drawn = await drawnWorld(tab);
+  await tab.press('Space');
+  await eventually('a step', async () => (await tab.status()).generation > drawn.generation + 5);
+  await tab.press('Control+s');
+  await downloaded(tab, () => tab.click('Save the world/Save'));
+  await tab.reload();
+  const found = await tab.pause();
+  assert.equal(await tab.shown('Restore'), undefined);
+  assert.notEqual(found.cells_checksum, statusOf('block').cells_checksum);
+  assert.equal(found.mode, 'majority');
 });
 
 pageTest('a drawing is offered to a later visit, but not while its own tab has it', {}, async (tab, newTab) => {

@@ -87,6 +87,21 @@ pageTest(
   },
 );
 
+pageTest('the checksums hold where the page takes its GPU for a real one', SMALL, async (tab) => {
+  await tab.page.addInitScript(`{
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === UNMASKED_RENDERER ? 'ANGLE (NVIDIA, GeForce RTX 3060, D3D11)' : getParameter.call(this, name);
+    };
+  }`);
+  const link = linkOf('acorn', '--mode=blend-wheel');
+  await tab.open(link);
+  await tab.press('z ArrowUp ArrowUp ArrowUp ArrowUp');
+  await eventually('a long run', async () => (await tab.status()).generation > 300);
+  await expectAsOnDesktop(tab, link);
+});
+
 pageTest('the desktop makes a URL once it is told where the page is', SMALL, async (tab) => {
   const url = linkOf('acorn', '-g', '40', `--page=${tab.address}`);
   await tab.page.goto(url);

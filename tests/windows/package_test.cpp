@@ -37,7 +37,8 @@ TEST(WindowsZip, HasAnIconAVersionAndAManifest) {
     const std::string icons = runToEnd({{"sh", "-c", R"(wrestool --extract --type=14 "$0" | icotool --list -)",
                                          kUnpacked / "chromalife.exe"}})
                                   .output;
-    for (const char* size : {"--width=16 ", "--width=32 ", "--width=256 "}) EXPECT_TRUE(mentions(icons, size));
+    for (const char* size : {"--width=16 ", "--width=32 ", "--width=64 "}) EXPECT_TRUE(mentions(icons, size));
+    EXPECT_TRUE(mentions(resourceOfType("3"), "PNG"));  // The largest.
     std::string version = resourceOfType("16");
     std::erase(version, '\0');
     EXPECT_TRUE(mentions(version, "ProductNameChromalife"));

@@ -73,7 +73,7 @@ TEST_F(WindowsWindow, ReachesOtherDrivesAndPastesBitmapsAndCopiedFiles) {
     const Rect entries = desktop->find("entries/");
     desktop->enter(R"(C:\)");
     desktop->click(entries.corner() + Point{60, 16});  // The first row is Z:, which is the root of Linux.
-    desktop->click("name");
+    desktop->click("Open a pattern, scene or image/field");
     desktop->enter(desktop->home().write("pair.lif", "#Life 1.06\n0 0\n5 0\n").substr(1));
     EXPECT_TRUE(desktop->reaches("population", "2"));
 }

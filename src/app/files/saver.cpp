@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "formats/images/image_scene.hpp"
+#include "platform/abilities.hpp"
 #include "platform/file_io.hpp"
 #include "platform/system.hpp"
 #include "world/saving.hpp"
@@ -16,7 +17,9 @@ void Saver::apply(const command::Save& command) {
     // The drawing's last state goes to its recovery file first, so that it is safe if the save fails or loses some.
     autosave_.save();
     const std::vector<std::string> losses = lossesOf(document_.world(), output.format);
-    const auto superseded = losses.empty() ? autosave_.files() : std::vector<fs::path>();
+    // Nothing tells whether a download has arrived.
+    const bool whole = losses.empty() && platform::has(platform::Ability::Folders);
+    const auto superseded = whole ? autosave_.files() : std::vector<fs::path>();
     background_.start([this, world = document_.world().id(), path = command.path, output, scene, superseded, losses] {
         platform::writeFileAtomically(path, formats::writeDocument(*scene, output));
         std::error_code ignored;
@@ -24,7 +27,7 @@ void Saver::apply(const command::Save& command) {
         return [this, world, path, superseded, losses] {
             saved.emit(world, path);
             autosave_.forget(superseded);
-            notices_.tell(Notice::Kind::Info, "saved " + platform::utf8(path));
+            notices_.tell(Notice::Kind::Info, "saved " + platform::shownPath(path));
             notices_.warn(losses);
         };
     });
@@ -38,8 +41,9 @@ void Saver::apply(const command::SaveScreenshot& command) {
         const fs::path path =
             platform::unusedPath(pictures.empty() ? fs::current_path(ignored) : pictures, stem, ".png");
         platform::writeFileAtomically(path, formats::encodePng(image, scene));
-        return
-            [this, path] { notices_.tell(Notice::Kind::Info, "saved " + platform::utf8(path), Notice::Where::Both); };
+        return [this, path] {
+            notices_.tell(Notice::Kind::Info, "saved " + platform::shownPath(path), Notice::Where::Both);
+        };
     });
 }
 

@@ -94,7 +94,8 @@ void ShowDocument::requireFile() {
     file_.path = path;
     file_.name = platform::utf8(path.stem());
     stamp_ = stampOfFile();
-    notices_.tell(Notice::Kind::Info, fmt::format("the show is kept in {}", platform::utf8(path)), Notice::Where::Both);
+    notices_.tell(Notice::Kind::Info, fmt::format("the show is kept in {}", platform::shownPath(path)),
+                  Notice::Where::Both);
 }
 
 std::filesystem::path ShowDocument::unusedPathBeside(std::string_view stem, std::string_view ending) {

@@ -82,7 +82,7 @@ ShowFile builtInTour() {
 }
 
 std::string placeOf(const ShowFile& file) {
-    return file.path.empty() ? fmt::format("the show {}", inQuotes(file.name)) : platform::utf8(file.path);
+    return file.path.empty() ? fmt::format("the show {}", inQuotes(file.name)) : platform::shownPath(file.path);
 }
 
 }  // namespace chromalife::app

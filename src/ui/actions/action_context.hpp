@@ -23,7 +23,7 @@ struct ActionContext {
     Toolbox& toolbox;
     SettingsStore& settings;
     const std::optional<LivingIcon>& icon;
-    std::string& page;  ///< That a shared link leads to, or empty.
+    std::string& pageAddress;  ///< That a shared link leads to, or empty.
 };
 
 }  // namespace chromalife::ui

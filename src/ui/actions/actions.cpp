@@ -85,8 +85,8 @@ void compare(With with) {
 void share(With with) {
     const std::optional<std::string> text = with.host.exportText(formats::Format::Link);
     if (!text) return;
-    const auto keepPage = [&with](const std::string& page) { with.settings.keepPage(with.page = page); };
-    auto dialog = std::make_unique<ShareDialog>(std::string(trimmed(*text)), with.page, keepPage);
+    const auto keepPage = [&with](const std::string& page) { with.settings.keepPage(with.pageAddress = page); };
+    auto dialog = std::make_unique<ShareDialog>(std::string(trimmed(*text)), with.pageAddress, keepPage);
     with.window.setClipboard(dialog->text());
     with.overlay.show(std::move(dialog));
 }

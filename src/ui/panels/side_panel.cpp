@@ -39,18 +39,19 @@ void drawMark(const render::Palette& palette, ImVec2 corner) {
 }
 
 void drawHeader(Host& host) {
-    constexpr auto kTools = std::to_array<std::pair<Icon, std::string_view>>({{Icon::Folder, "open"},
-                                                                              {Icon::Save, "save"},
-                                                                              {Icon::Share, "share"},
-                                                                              {Icon::Camera, "export"},
-                                                                              {Icon::Fullscreen, "toggle-fullscreen"},
-                                                                              {Icon::Help, "help"}});
+    std::vector<std::pair<Icon, std::string_view>> tools{{Icon::Folder, "open"},
+                                                         {Icon::Save, "save"},
+                                                         {Icon::Share, "share"},
+                                                         {Icon::Camera, "export"},
+                                                         {Icon::Fullscreen, "toggle-fullscreen"},
+                                                         {Icon::Help, "help"}};
+    if (!host.canFillScreen()) std::erase_if(tools, [](const auto& tool) { return tool.first == Icon::Fullscreen; });
 
     constexpr float kNameWidth = 96;
     const bool narrow = panelIsNarrow() || compact();
-    const float besideName = ImFloor((shareOfLine(1) - px(kNameWidth)) / kTools.size()) - px(1);
+    const float besideName = ImFloor((shareOfLine(1) - px(kNameWidth)) / tools.size()) - px(1);
     const float side = compact() ? std::min(besideName, touchPx(kRowHeight)) : px(narrow ? 25 : kRowHeight);
-    ImGui::Dummy({shareOfLine(1) - kTools.size() * (side + px(1)), side});
+    ImGui::Dummy({shareOfLine(1) - tools.size() * (side + px(1)), side});
     const ImRect name = lastItem();
     listArea("panel/Chromalife", name);
     drawMark(host.session().picture().palette, {name.Min.x, ImFloor(name.GetCenter().y) - px(9)});
@@ -58,7 +59,7 @@ void drawHeader(Host& host) {
         const WithFont font(narrow ? Font::Medium : Font::Heading);
         drawText({name.Min + px(narrow ? 22 : 25, 0), name.Max}, "Chromalife", colours::kText);
     }
-    for (const auto& [icon, asked] : kTools) {
+    for (const auto& [icon, asked] : tools) {
         ImGui::SameLine(0, px(1));
         actionButton(host, asked, icon, Emphasis::Quiet, side);
     }

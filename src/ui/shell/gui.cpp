@@ -75,9 +75,10 @@ void Gui::moveTo(Window& window) {
 
 void Gui::beginFrame() {
     const Size size = window_->framebufferSize();
-    const float scale = overlayScale(size, window_->contentScale());
+    const Form form = formOf(size, window_->contentScale(), window_->touchScreen());
+    const float scale = overlayScale(size, window_->contentScale(), form);
     if (std::exchange(scale_, scale) != scale) applyTheme(scale);
-    setForm(formOf(size, window_->contentScale()));
+    setForm(form);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::GetIO().DisplaySize = toImGui({size.width, size.height});
     ImGui::GetIO().DisplayFramebufferScale = {1, 1};

@@ -90,7 +90,7 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
       icon_(freshSeed()),
       listener_(options.audio, session_.notices()),
       remote_(options.remote, *this, settings_, window_.waker()),
-      page_(options.page.value_or(settings_.get().page)) {
+      pageAddress_(options.page.value_or(settings_.get().page)) {
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
     if (overlay_.givesHints()) settings_.keepHintsGiven();
     if (window_.embedded()) icon_.reset();

@@ -22,6 +22,7 @@ public:
     const RemoteControl& remote() const override { return remote_; }
     RemoteControl& remote() { return remote_; }
     OutputState output() const override { return output_.state(); }
+    bool canFillScreen() const override { return window_.placement().canFill(); }
     FrameStats frameStats() const override { return painter_.stats(); }
     void send(Request request) override;
     void sendRemotely(Request request) override;
@@ -72,10 +73,10 @@ private:
     std::optional<LivingIcon> icon_;  ///< Unset where windows have no icons.
     Listener listener_;
     RemoteControl remote_;
-    std::string page_;
+    std::string pageAddress_;
     app::Sender sender_ = app::Sender::Person;
-    ActionContext parts_{*this,    window_,  output_,   gui_,  overlay_, autoHide_,
-                         painter_, toolbox_, settings_, icon_, page_};
+    ActionContext parts_{*this,    window_,  output_,   gui_,  overlay_,    autoHide_,
+                         painter_, toolbox_, settings_, icon_, pageAddress_};
     std::optional<std::vector<Request>> deferred_;  ///< Set during a pass.
 };
 

@@ -114,7 +114,7 @@ bool ExportTask::work(const TaskContext& context) {
     } else if (!recording_->advance(kExportSliceSeconds)) {
         return true;
     }
-    const std::string saved = "saved " + platform::utf8(path_);
+    const std::string saved = "saved " + platform::shownPath(path_);
     platform::report("", saved);
     context.host.tell(app::Notice::Kind::Info, saved);
     if (recording_) {

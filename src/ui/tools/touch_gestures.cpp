@@ -18,7 +18,7 @@ constexpr input::Button kRelease{.down = false};
 
 std::vector<Gesture> TouchGestures::take(const input::Touch& touch, const Surroundings& around) {
     if (!fingers_.contains(touch.finger)) return touch.down ? land(touch) : std::vector<Gesture>();
-    return touch.down ? move(touch, around) : lift(touch.finger);
+    return touch.down ? move(touch, around) : lift(touch);
 }
 
 std::vector<Gesture> TouchGestures::land(const input::Touch& touch) {
@@ -47,11 +47,11 @@ std::vector<Gesture> TouchGestures::move(const input::Touch& touch, const Surrou
     return {input::Pinch{(other + from) / 2.0, (other + touch.pixel) / 2.0, gapTo(touch.pixel) / gapTo(from)}};
 }
 
-std::vector<Gesture> TouchGestures::lift(int finger) {
-    fingers_.erase(finger);
+std::vector<Gesture> TouchGestures::lift(const input::Touch& touch) {
+    fingers_.erase(touch.finger);
     if (!fingers_.empty()) return {};
     // A finger that has gone hovers over nothing.
-    if (phase_ == Phase::Resting) return {kPress, kRelease, input::Leave{}};
+    if (phase_ == Phase::Resting && !touch.cancelled) return {kPress, kRelease, input::Leave{}};
     if (phase_ == Phase::Dragging) return {kRelease, input::Leave{}};
     return {input::Leave{}};
 }

@@ -41,7 +41,7 @@ private:
 
     std::vector<Gesture> land(const input::Touch& touch);
     std::vector<Gesture> move(const input::Touch& touch, const Surroundings& around);
-    std::vector<Gesture> lift(int finger);
+    std::vector<Gesture> lift(const input::Touch& touch);
 
     Phase phase_ = Phase::Resting;       ///< Pinching lasts until the last finger has lifted.
     std::map<int, glm::dvec2> fingers_;  ///< One that is resting counts as being where it landed.

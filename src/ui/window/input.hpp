@@ -35,6 +35,7 @@ struct Touch {
     int finger = 0;
     glm::dvec2 pixel;
     bool down = true;
+    bool cancelled = false;  ///< It has not lifted, but the system has taken it for a gesture of its own.
 };
 struct Drop {
     std::variant<std::filesystem::path, std::string> from;  ///< A file, or a link.

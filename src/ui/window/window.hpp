@@ -76,6 +76,8 @@ public:
     virtual Size framebufferSize() const = 0;
     /// Framebuffer pixels to a pixel of a 96-dpi screen.
     virtual float contentScale() const = 0;
+    /// Whether it is mostly worked with fingers.
+    virtual bool touchScreen() const { return false; }
     /// In hertz; 0 if unknown.
     virtual int refreshRate() const { return 0; }
     /// The size outside fullscreen, as it would be on a 96-dpi screen. Empty if it is not ours to choose.

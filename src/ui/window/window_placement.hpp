@@ -16,6 +16,8 @@ public:
     /// The number of the one that shows most of the window.
     virtual int monitor() const = 0;
     virtual bool fullscreen() const = 0;
+    /// An iPhone gives a page no fullscreen.
+    virtual bool canFill() const { return true; }
     virtual bool spansMonitors() const = 0;
 
     /// Takes a number or kAllMonitors. Throws InputError if there is no such monitor, and MachineError if the system

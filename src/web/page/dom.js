@@ -11,6 +11,7 @@ export function element(id, kind) {
 }
 
 export const canvas = element('world', HTMLCanvasElement);
+export const touchScreen = matchMedia('(pointer: coarse)');
 
 /** @param {MouseEvent | KeyboardEvent} event */
 export function modifiersOf(event) {

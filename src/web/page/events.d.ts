@@ -13,7 +13,7 @@ export type Input =
   | ({ type: 'button'; button: number; down: boolean } & Modifiers)
   /** In notches, leftwards and upwards. */
   | { type: 'wheel'; x: number; y: number }
-  | { type: 'touch'; finger: number; x: number; y: number; down: boolean }
+  | { type: 'touch'; finger: number; x: number; y: number; down: boolean; cancelled: boolean }
   | ({ type: 'key'; name: string; place: string; down: boolean; repeat: boolean } & Modifiers)
   | { type: 'character'; codePoint: number }
   | { type: 'file'; path: string }

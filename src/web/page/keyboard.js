@@ -1,4 +1,4 @@
-import { canvas, element, modifiersOf } from './dom.js';
+import { canvas, element, modifiersOf, touchScreen } from './dom.js';
 import { showsMessage } from './message.js';
 
 /** With Ctrl, the program takes these. All other chords stay the browser's, and Ctrl+V comes as a paste. */
@@ -41,7 +41,7 @@ export class Keyboard {
     this.#field.addEventListener('input', (event) => this.#takeText(event instanceof InputEvent && event.isComposing));
     // Some phones show their keyboard only in answer to a tap, and any may have had it put away.
     canvas.onclick = () => {
-      if (!this.#typing || !matchMedia('(pointer: coarse)').matches) return;
+      if (!this.#typing || !touchScreen.matches) return;
       this.#field.blur();
       this.#field.focus();
     };

@@ -31,18 +31,23 @@ async function download() {
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
-/** @param {import('./page.js').Page} page */
+/**
+ * @param {import('./page.js').Page} page
+ * @returns {Promise<import('./chromalife.js').Program>}
+ */
 export async function loadProgram(page) {
   const compiled = await download();
-  return instantiate({
-    page,
-    preRun: [({ ENV }) => (ENV.XDG_CONFIG_HOME = CONFIG_HOME)],
-    instantiateWasm(imports, done) {
-      void WebAssembly.instantiate(compiled, imports).then(done);
-      return {};
-    },
-    // What the program says there, it also shows. It is no fault of the page's.
-    printErr: (line) => console.info(line),
+  return new Promise((resolve, reject) => {
+    instantiate({
+      page,
+      preRun: [({ ENV }) => (ENV.XDG_CONFIG_HOME = CONFIG_HOME)],
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(compiled, imports).then(done).catch(reject);
+        return {};
+      },
+      // What the program says there, it also shows. It is no fault of the page's.
+      printErr: (line) => console.info(line),
+    }).then(resolve, reject);
   });
 }
 

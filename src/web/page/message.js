@@ -18,12 +18,22 @@ export function tell(headline, detail, toCopy = '') {
   if (stopped) return;
   element('headline', HTMLElement).textContent = headline;
   element('detail', HTMLElement).textContent = detail.charAt(0).toUpperCase() + detail.slice(1);
-  element('answer', HTMLElement).textContent = 'Close';
+  Object.assign(element('answer', HTMLElement), { textContent: 'Close', onclick: null });
   const field = element('copy', HTMLTextAreaElement);
   field.value = toCopy;
   field.hidden = toCopy === '';
   if (!dialog.open) dialog.showModal();
   if (toCopy !== '') field.select();
+}
+
+/**
+ * @param {string} headline
+ * @param {string} answer
+ * @param {() => void} act Is called as that is pressed.
+ */
+export function offer(headline, answer, act) {
+  tell(headline, '');
+  if (!stopped) Object.assign(element('answer', HTMLElement), { textContent: answer, onclick: act });
 }
 
 /**

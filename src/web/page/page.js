@@ -1,6 +1,6 @@
-import { canvas, element } from './dom.js';
+import { canvas, element, touchScreen } from './dom.js';
 import { Keyboard } from './keyboard.js';
-import { reasonOf, showsMessage, stop, tell } from './message.js';
+import { offer, reasonOf, showsMessage, stop, tell } from './message.js';
 import { listenToPointers } from './pointers.js';
 
 /** @typedef {import('./events.js').Input} Input */
@@ -79,6 +79,14 @@ export class Page {
     element('loading', HTMLElement).hidden = true;
   }
 
+  touchScreen() {
+    return touchScreen.matches;
+  }
+
+  allowsFullscreen() {
+    return Boolean(document.fullscreenEnabled);
+  }
+
   fullscreen() {
     return Boolean(document.fullscreenElement);
   }
@@ -128,7 +136,12 @@ export class Page {
   }
 
   showFilePicker() {
-    this.#picker.click();
+    try {
+      this.#picker.showPicker();
+    } catch {
+      // Some browsers allow it only in the very moment of a click.
+      offer('Open a pattern, scene or image', 'Choose a file', () => this.#picker.click());
+    }
   }
 
   clipboard() {

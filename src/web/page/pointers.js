@@ -22,7 +22,13 @@ export function listenToPointers(send) {
   const follow = (event) => {
     if (event.pointerType === 'touch') {
       const down = event.type === 'pointerdown' || event.type === 'pointermove';
-      send({ type: 'touch', finger: event.pointerId, down, ...pixelOf(event) });
+      send({
+        type: 'touch',
+        finger: event.pointerId,
+        down,
+        cancelled: event.type === 'pointercancel',
+        ...pixelOf(event),
+      });
       return;
     }
     send({ type: 'move', ...pixelOf(event) });

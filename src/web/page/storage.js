@@ -48,6 +48,8 @@ export class Storage {
   /** @type {Map<string, number>} The version of each file that was last loaded or stored. */
   #mirrored = new Map();
   #failure = '';
+  /** Whether a write has failed, so that the next must be of every file. */
+  #behind = false;
   #warned = false;
 
   /** @param {import('./chromalife.js').FileSystem} files */
@@ -62,14 +64,23 @@ export class Storage {
    */
   async load(ownDrawing) {
     try {
-      const opening = indexedDB.open('chromalife', 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'path' });
-      this.#database = await resultOf(opening);
+      await this.#open();
       const wait = () => ({ signal: AbortSignal.timeout(HANDOVER_MS) });
       await this.#read((path) => claim(path, path === ownDrawing ? wait() : { ifAvailable: true }));
     } catch (error) {
       this.#failure = reasonOf(error);
     }
+  }
+
+  async #open() {
+    const opening = indexedDB.open('chromalife', 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'path' });
+    this.#database = await resultOf(opening);
+    // A browser may close it, as when the site's data is cleared.
+    this.#database.onclose = () => {
+      this.#behind = true;
+      this.#open().catch((/** @type {unknown} */ error) => this.#warn(error));
+    };
   }
 
   /** Takes up what other tabs have stored meanwhile, so that a change of the settings here does not undo theirs. */
@@ -94,8 +105,9 @@ export class Storage {
     }
     for (const path of removed) this.#mirrored.delete(path);
     try {
-      this.#write(written, removed);
+      this.#write(this.#behind ? present : written, removed);
     } catch (error) {
+      this.#behind = true;
       if (written.some((path) => path.startsWith(DRAWINGS))) this.#warn(error);
     }
   }
@@ -107,7 +119,12 @@ export class Storage {
   #write(written, removed) {
     if (this.#database === null) throw new Error(this.#failure);
     const transaction = this.#database.transaction(STORE, 'readwrite');
-    transaction.onabort = () => this.#warn(transaction.error);
+    transaction.oncomplete = () => (this.#warned = false);
+    transaction.onabort = () => {
+      this.#behind = true;
+      this.#warn(transaction.error);
+    };
+    this.#behind = false;
     const store = transaction.objectStore(STORE);
     for (const path of removed) store.delete(path);
     for (const path of written) {

@@ -47,7 +47,7 @@ Source readSourceText(std::string_view text, std::string title, const formats::I
 
 Source readSourceFile(const std::filesystem::path& path, const formats::ImageOptions& image, const std::string& entry) {
     Source source =
-        readNamed(platform::readFile(path), platform::utf8(path), platform::utf8(path.stem()), image, entry);
+        readNamed(platform::readFile(path), platform::shownPath(path), platform::utf8(path.stem()), image, entry);
     source.folder = path.has_parent_path() ? path.parent_path() : ".";
     return source;
 }

@@ -28,11 +28,4 @@ std::shared_ptr<const RuleTable> builtInTable(std::string_view name) {
     return table;
 }
 
-std::vector<std::string> builtInTableNames() {
-    std::vector<std::string> names;
-    for (const EmbeddedFile& file : ruleFiles()) names.push_back(ruleNameIn(file.bytes));
-    std::ranges::sort(names);
-    return names;
-}
-
 }  // namespace chromalife

@@ -4,7 +4,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/rules/tables/rule_table.hpp"
 
@@ -12,8 +11,5 @@ namespace chromalife {
 
 /// Null if none has the same nameKey(). Each is compiled when it is first asked for, from any thread.
 std::shared_ptr<const RuleTable> builtInTable(std::string_view name);
-
-/// In alphabetical order.
-std::vector<std::string> builtInTableNames();
 
 }  // namespace chromalife

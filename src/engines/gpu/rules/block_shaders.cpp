@@ -7,9 +7,6 @@
 namespace chromalife::gpu {
 namespace {
 
-/// Bitwise operations for a word of Conway's rule, with its shifts and sums.
-constexpr double kConwayOperations = 25;
-
 /// The fewest and the most live cells in the neighbourhood of a cell that needs a colour.
 Range sourceCounts(const BlockRule& rule, bool persistence) {
     const BlockRule::Table lives = rule.storedTable(0) | rule.storedTable(1);

@@ -13,6 +13,9 @@
 
 namespace chromalife::gpu {
 
+/// Bitwise operations for a word of Conway's rule, with its shifts and sums: what a cost of 1 stands for.
+inline constexpr double kConwayOperations = 25;
+
 struct RuleShaders {
     /// For the stepping kernels, by the parity of the generation that they start from. JOB is one generation.
     std::array<gl::Variant, 2> stepping;

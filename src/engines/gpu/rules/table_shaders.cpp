@@ -8,7 +8,6 @@ namespace {
 /// More would take a driver too long to compile.
 constexpr int kMostGates = 1500;
 /// Against a word of Conway's rule.
-constexpr double kGatesToACost = 25;
 constexpr double kCostOfAWalk = 200;
 
 }  // namespace
@@ -21,7 +20,7 @@ RuleShaders shadersFor(const TableRule& rule, int states) {
     RuleShaders shaders;
     if (const std::optional<TreeLogic> logic = logicFor(tree, live, kMostGates)) {
         variant.texts["TABLE"] = logic->glsl;
-        shaders.cost = 4 * cellPlanesFor(states) + logic->gates / kGatesToACost;
+        shaders.cost = 4 * cellPlanesFor(states) + logic->gates / kConwayOperations;
     } else {
         variant.files["TABLE"] = "rules/tree_walk.glsl";
         variant.numbers.insert({{"ROOT", static_cast<int>(tree.root)},

@@ -225,8 +225,9 @@ void CuePanel::drawWholeShow(Host& host) {
     ImGui::SameLine();
     if (bool on = file.show.shuffle; toggle("Shuffle", on, {"Another order in each round"}, width))
         host.send(app::command::SetShowKey{std::nullopt, "shuffle", on});
-    const std::string place = file.path.empty() ? "Its name after --show. A change to a built-in show makes a copy"
-                                                : fmt::format("Its name. It is kept in {}", platform::utf8(file.path));
+    const std::string place = file.path.empty()
+                                  ? "Its name after --show. A change to a built-in show makes a copy"
+                                  : fmt::format("Its name. It is kept in {}", platform::shownPath(file.path));
     if (auto name = name_.draw("##Name", file.name, {place}, shareOfLine(1) - px(76 + kGap)))
         host.send(app::command::RenameShow{std::move(*name)});
     drawUnit(fmt::format("{} in all", cueLength(file.show.seconds())));

@@ -28,6 +28,7 @@ public:
     std::vector<Monitor> monitors() const override { return {{"This screen"}}; }
     int monitor() const override { return 0; }
     bool fullscreen() const override { return page().call<bool>("fullscreen"); }
+    bool canFill() const override { return page().call<bool>("allowsFullscreen"); }
     bool spansMonitors() const override { return false; }
 
     void fill(int /*number*/) override { page().call<void>("setFullscreen", true); }
@@ -72,6 +73,7 @@ public:
     bool hidden() const override { return page().call<bool>("hidden") || size_.area() <= 0; }
     Size framebufferSize() const override { return size_; }
     float contentScale() const override { return scale_; }
+    bool touchScreen() const override { return page().call<bool>("touchScreen"); }
     int refreshRate() const override { return page()["refreshRate"].as<int>(); }
 
     WindowPlacement& placement() override { return placement_; }

@@ -73,7 +73,7 @@ std::optional<InputEvent> inputOf(const val& event) {
     if (type == "leave") return input::Leave{};
     if (type == "button") return input::Button{number("button"), modifiersOf(event), flag("down")};
     if (type == "wheel") return input::Wheel{vectorOf(event)};
-    if (type == "touch") return input::Touch{number("finger"), vectorOf(event), flag("down")};
+    if (type == "touch") return input::Touch{number("finger"), vectorOf(event), flag("down"), flag("cancelled")};
     if (type == "character") return input::Character{static_cast<char32_t>(number("codePoint"))};
     if (type == "file") return input::Drop{platform::pathFromUtf8(text("path"))};
     if (type == "link") return input::Drop{text("address")};

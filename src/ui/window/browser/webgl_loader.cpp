@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "core/clock.hpp"
 #include "gl/texture.hpp"
 #include "gl/webgl_shader.hpp"
 
@@ -114,28 +115,34 @@ GLenum clientWaitSync(GLsync fence, GLbitfield /*flags*/, GLuint64 nanoseconds) 
     return GL_CONDITION_SATISFIED;
 }
 
-// Timers, which few browsers have. To gl::WorkTimer, a time of zero is one that is not known.
+// Timers. Few browsers have them, and a fence is seen too late to stand in, so the work is waited for and timed by the
+// clock. One runs at a time.
 
-bool hasTimers() {
-    static const bool kHas = enable("EXT_disjoint_timer_query_webgl2");
-    return kHas;
+struct Timer {
+    GLuint query = 0;
+    double start = 0;
+} runningTimer;
+std::map<GLuint, double> timedSeconds;
+
+void beginQuery(GLenum /*target*/, GLuint query) {
+    finish();
+    runningTimer = {query, secondsNow()};
 }
 
-void beginQuery(GLenum target, GLuint query) {
-    static const auto kBegin = webGl<PFNGLBEGINQUERYPROC>("glBeginQuery");
-    if (hasTimers()) kBegin(target, query);
+void endQuery(GLenum /*target*/) {
+    finish();
+    timedSeconds[runningTimer.query] = secondsNow() - runningTimer.start;
 }
 
-void endQuery(GLenum target) {
-    static const auto kEnd = webGl<PFNGLENDQUERYPROC>("glEndQuery");
-    if (hasTimers()) kEnd(target);
+void getQueryResult(GLuint query, GLenum /*name*/, GLuint64* result) {
+    // A browser's clock is coarse, and zero would mean that the time is not known.
+    *result = 1 + static_cast<GLuint64>(timedSeconds[query] * 1e9);
 }
 
-void getQueryResult(GLuint query, GLenum name, GLuint64* result) {
-    GLuint value = 0;
-    if (hasTimers()) glGetQueryObjectuiv(query, GL_QUERY_RESULT_AVAILABLE, &value);
-    if (value != 0) glGetQueryObjectuiv(query, name, &value);
-    *result = value;
+void deleteQueries(GLsizei count, const GLuint* queries) {
+    static const auto kDelete = webGl<PFNGLDELETEQUERIESPROC>("glDeleteQueries");
+    for (GLsizei i = 0; i < count; ++i) timedSeconds.erase(queries[i]);
+    kDelete(count, queries);
 }
 
 }  // namespace
@@ -145,6 +152,7 @@ GLADapiproc loadFromWebGl(const char* name) {
     static const std::map<std::string_view, GLADapiproc> kOwn{
         {"glBeginQuery", own(beginQuery)},
         {"glClientWaitSync", own(clientWaitSync)},
+        {"glDeleteQueries", own(deleteQueries)},
         {"glDeleteSync", own(deleteSync)},
         {"glEndQuery", own(endQuery)},
         {"glFenceSync", own(fenceSync)},
