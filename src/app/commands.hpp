@@ -152,7 +152,8 @@ struct CentreOn {
 // WindowFiller.
 struct SetViewport {
     Size size;
-    Rect free;  ///< The part that no panel covers, into which patterns are fitted.
+    Rect free;              ///< The part that no panel covers, into which patterns are fitted.
+    bool handheld = false;  ///< Such a screen changes its shape by being turned, which must crop no world.
 };
 struct SetFillsWindow {
     bool fills;

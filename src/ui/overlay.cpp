@@ -94,6 +94,8 @@ void Overlay::draw(Host& host, float opacity) {
     if (!std::exchange(hadGhost_, hasGhost) && hasGhost) sheetShown_ = false;
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const Layout layout = layoutIn({static_cast<int>(display.x), static_cast<int>(display.y)});
+    // Cards that came back after a dialog had opened would cover it, and take the keyboard.
+    if (dialog_) opacity = 1;
     const bool visible = shown_ && opacity > 0;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, visible ? opacity : 1);
     const ImRect free = boxOf(layout.free);

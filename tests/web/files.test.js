@@ -91,6 +91,23 @@ pageTest('so does a drawing that has since been played and saved', {}, async (ta
   assert.equal(found.mode, 'majority');
 });
 
+pageTest('Back from another link returns to the drawing', {}, async (tab) => {
+  const drawn = await drawnWorld(tab);
+  await tab.page.evaluate((hash) => (location.hash = hash), linkOf('beehive'));
+  await tab.reaches('population', 6);
+  await tab.page.goBack();
+  await tab.reaches('cells_checksum', drawn.cells_checksum);
+});
+
+pageTest('a show that is made here is kept', {}, async (tab) => {
+  const show = () => tab.file('/Stored/chromalife/shows/my-show.toml');
+  await tab.open(linkOf('glider'));
+  await tab.press('q');
+  await eventually('the cue', async () => (await show()).includes('[[cue]]'));
+  await tab.reload();
+  assert.match(await show(), /\[\[cue]]/);
+});
+
 pageTest('a drawing is offered to a later visit, but not while its own tab has it', {}, async (tab, newTab) => {
   const drawn = await drawnWorld(tab);
   await tab.reload();

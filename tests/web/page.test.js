@@ -85,6 +85,28 @@ pageTest('on a phone, a finger draws, two pinch, and the overlay fits', PHONE, a
   assert.deepEqual(astray, []);
 });
 
+pageTest(
+  'turning a phone fills it with a soup again, and crops no drawing',
+  { ...PHONE, deviceScaleFactor: 1 },
+  async (tab) => {
+    await tab.open();
+    await tab.pause();
+    await tab.page.setViewportSize({ width: 844, height: 390 });
+    await eventually('a wide soup', async () => {
+      const [columns = 0, rows = 0] = /** @type {number[]} */ ((await tab.status()).size);
+      return columns > 2 * rows;
+    });
+    const sown = await tab.pause();
+    await tab.page.touchscreen.tap(700, 150);
+    const drawn = await eventually('the cell', () =>
+      tab.status().then((now) => now.population !== sown.population && now),
+    );
+    await tab.page.setViewportSize(PHONE.viewport);
+    await eventually('the turn', async () => (await tab.status()).cell_size !== drawn.cell_size);
+    assert.equal((await tab.status()).cells_checksum, drawn.cells_checksum);
+  },
+);
+
 pageTest('it rests while its tab is hidden', {}, async (tab) => {
   await tab.open(linkOf('blinker'));
   // A headless browser hides no tab, so the page is told that it is. Frames still come, which makes this the harder case.

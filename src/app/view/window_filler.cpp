@@ -23,19 +23,25 @@ void WindowFiller::fill(double cellSize, bool undoable) {
 void WindowFiller::apply(const command::SetViewport& command) {
     // A minimised window may report no size at all.
     if (command.size.area() <= 0) return;
-    const bool resized = viewport_.picture().camera.viewport != command.size;
+    const Size before = viewport_.picture().camera.viewport;
+    const bool turned =
+        command.handheld && (before.width > before.height) != (command.size.width > command.size.height);
     viewport_.resize(command);
-    if (!resized || !viewport_.fillingCellSize()) return;
+    if (before == command.size || !viewport_.fillingCellSize()) return;
 
     const World& world = document_.world();
     // A show makes its cue again by itself.
-    const bool young = ageSeconds_ < kSettlingSeconds && !document_.canUndo() && !viewport_.inShow();
-    if (const auto recipe = world.recipe(); recipe && young) {
+    const bool mayResow = (ageSeconds_ < kSettlingSeconds || turned) && !document_.canUndo() && !viewport_.inShow();
+    if (const auto recipe = world.recipe(); recipe && mayResow) {
         const Grid grid = world.grid().resized(viewport_.sizeFilling(cellSize(), world.laws().rule));
         const Scene scene{.grid = grid, .laws = world.laws(), .soup = Soup{grid.size, recipe->density, recipe->shape}};
         document_.replace(World(document_.engines(), scene), Replacement::Resown, false);
         viewport_.showFilling(cellSize());
         return;
+    }
+    if (turned && !viewport_.inShow()) {
+        viewport_.stopFilling();
+        return viewport_.apply(command::Fit{});
     }
     // A drag of the window's edge is one step of undo.
     const std::uint64_t revision = world.revision();

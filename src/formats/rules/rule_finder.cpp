@@ -12,6 +12,7 @@
 #include "core/rules/tables/rule_file.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
+#include "platform/abilities.hpp"
 #include "platform/file_io.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
@@ -136,6 +137,8 @@ Rule findRule(std::string_view text, const RuleContext& context) {
     } catch (const InputError& error) {
         const std::vector<fs::path> gollys = platform::gollyFolders("Rules");
         if (std::optional<Rule> rule = ruleInFolders(text, gollys)) return *std::move(rule);
+        if (!platform::has(platform::Ability::Folders))
+            throw InputError(fmt::format("{}. If it is a table, drop {}{} here first", error.what(), text, kEnding));
         throw AdvisedError(fmt::format("{}. No {}{} is in {}{}, among the built-in rules, or in Golly's {}",
                                        error.what(), text, kEnding, context.files.empty() ? "" : "the pattern's file, ",
                                        inWords(folders), inWords(gollys)),

@@ -163,14 +163,16 @@ void drawLetGo(Host& host, std::string_view tip) {
 void drawSelectionControls(Host& host, const Rect& selection) {
     constexpr std::string_view kLetGo = "Select nothing";
     const bool stacked = editsStacked();
-    const float width = stacked ? ImFloor((shareOfLine(1) - 3 * px(4)) / 4) : px(50);
+    const float buttons = compact() ? 5 : 4;  // A phone has no Ctrl+V.
+    const float width = stacked ? ImFloor((shareOfLine(1) - (buttons - 1) * px(4)) / buttons) : px(50);
     drawCaption("Selection",
                 fmt::format("{} × {} at {}, {}", withCommas(selection.width), withCommas(selection.height),
                             selection.left, selection.top),
-                colours::kMuted, (stacked ? 0 : 4 * (width + px(4))) + px(kToolSide));
+                colours::kMuted, (stacked ? 0 : buttons * (width + px(4))) + px(kToolSide));
     if (stacked) drawLetGo(host, kLetGo);
     editButton(host, "copy", "Copy", width);
     editButton(host, "cut", "Cut", width);
+    if (compact()) editButton(host, "paste", "Paste", width);
     editButton(host, "clear-selection", "Clear", width);
     editButton(host, "fill-selection", "Fill", width);
     if (stacked) {

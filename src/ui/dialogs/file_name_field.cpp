@@ -37,7 +37,8 @@ std::string FileNameField::remark() const {
 
 bool FileNameField::draw(const char* hint, const Tip& tip, Stepper stepper) {
     // While the question stands, Enter must not answer it by accident.
-    if (std::exchange(takesFocus, false) && !replacing) ImGui::SetKeyboardFocusHere();
+    // A phone's keyboard would cover the buttons.
+    if (std::exchange(takesFocus, false) && !replacing && !compact()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(shareOfLine(1));
     const ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll |
                                       (stepper ? ImGuiInputTextFlags_CallbackHistory : ImGuiInputTextFlags_None);

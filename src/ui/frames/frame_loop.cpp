@@ -129,8 +129,9 @@ void FrameLoop::frame() {
 
     parts_.gui.beginFrame();
     // A window that has just been minimised must not crop its world to one cell.
-    if (const auto viewport = overlay.viewportIn(parts_.window.framebufferSize()); viewport.size.area() > 1)
-        session_.execute(viewport);
+    app::command::SetViewport viewport = overlay.viewportIn(parts_.window.framebufferSize());
+    viewport.handheld = parts_.window.touchScreen();
+    if (viewport.size.area() > 1) session_.execute(viewport);
     // Going fullscreen may itself bring events, which wait for the next frame.
     if (input_.route(takeEvents())) {
         scheduler_.redraw();
@@ -162,7 +163,7 @@ void FrameLoop::frame() {
     const bool typical = !time.paused() && (opacity <= 0 || opacity >= 1) && !onItsWay() && !overlay.working();
     if (painter.scaleQuality(frame, typical)) {
         shell_.tell(app::Notice::Kind::Info,
-                    "the look is drawn more simply to keep up; choose a look to have all of it");
+                    "effects were reduced to keep up; pick a look in the Look tab to have them all");
     }
 }
 

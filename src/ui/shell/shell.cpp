@@ -27,6 +27,7 @@ app::Launch withFolders(app::Launch launch, const fs::path& config) {
     if (launch.shaderFolder.empty() && platform::has(platform::Ability::Folders))
         launch.shaderFolder = within(config, "shaders");
     launch.presetFolder = within(config, "presets");
+    launch.showFolder = within(config, "shows");
     return launch;
 }
 
@@ -94,6 +95,9 @@ Shell::Shell(WindowOptions options, const fs::path& configFolder)
     if (const auto second = window_.secondContext()) device_.programs().compileOn(second);
     if (overlay_.givesHints()) settings_.keepHintsGiven();
     if (window_.embedded()) icon_.reset();
+    const bool hiddenLastTime = !settings_.get().overlayShown && !options.noOverlay;
+    if (hiddenLastTime && !options.fullscreen && !window_.embedded())
+        session_.notices().tell(Kind::Info, "Tab shows the controls");
     if (session_.inShow() && !session_.player().touring()) overlay_.turnToShow();
 }
 

@@ -9,8 +9,8 @@ import { Transfers } from './transfers.js';
 /** A wait that is shorter than this ends with the display's next frame. */
 const FRAME_SECONDS = 0.02;
 
-// The tab's history entry names the drawing on the screen, so a reload goes on with it. Another link is another entry.
-function drawingBeforeReload() {
+// The tab's history entry names the drawing on the screen, so a reload or Back goes on with it. Another link is another entry.
+function drawingOfEntry() {
   return typeof history.state === 'string' && history.state !== '' ? history.state : null;
 }
 
@@ -20,8 +20,7 @@ async function run(page) {
   const program = await loadProgram(page);
   const transfers = new Transfers(program.FS);
   const storage = new Storage(program.FS);
-  const drawing = drawingBeforeReload();
-  await storage.load(drawing);
+  await storage.load(drawingOfEntry());
 
   /** @param {() => void} work */
   const attempt = (work) => {
@@ -52,13 +51,18 @@ async function run(page) {
     else timer = window.setTimeout(wake, (seconds - FRAME_SECONDS / 2) * 1000);
   };
 
-  const goesOn = drawing !== null && storage.has(drawing);
+  const worldOfEntry = () => {
+    const drawing = drawingOfEntry();
+    if (drawing !== null && storage.has(drawing)) return { drawing, link: null };
+    return { drawing: null, link: location.hash !== '' ? location.href : null };
+  };
   program.start({
+    ...worldOfEntry(),
     page: location.href.replace(/#.*/s, ''),
-    link: location.hash !== '' && !goesOn ? location.href : null,
-    drawing: goesOn ? drawing : null,
     calm: matchMedia('(prefers-reduced-motion: reduce)').matches,
   });
+  // Back, Forward, and a link that is typed or followed.
+  window.onpopstate = () => page.open(worldOfEntry());
   page.listen(transfers, wake);
   // A hidden page may be ended with no further word.
   document.onvisibilitychange = () => {

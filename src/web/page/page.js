@@ -51,10 +51,13 @@ export class Page {
       this.#clipboard = pasted;
       this.#keyboard.tap('v', true);
     };
-    window.onhashchange = () => {
-      if (location.hash !== '') this.#send({ type: 'link', address: location.href });
-    };
     window.onresize = document.onfullscreenchange = wake;
+  }
+
+  /** @param {{drawing: string | null, link: string | null}} world */
+  open({ drawing, link }) {
+    if (drawing !== null) this.#send({ type: 'file', path: drawing });
+    else if (link !== null) this.#send({ type: 'link', address: link });
   }
 
   takeEvents() {
