@@ -46,7 +46,10 @@ pageTest('files come by drop, picker and paste', {}, async (tab) => {
 });
 
 pageTest('a scene, a screenshot and a GIF go by download, and video is not offered', {}, async (tab) => {
-  await tab.open(linkOf('pulsar', '--mode=blend-wheel'));
+  await tab.open(linkOf('pulsar', '--size=20x20', '--mode=monochrome'));
+  // It has no trails to gather, which takes long without a GPU.
+  await tab.click('panel/Look');
+  await tab.click('Plain');
   const shown = essenceOf(await tab.pause());
 
   await tab.press('Control+s');

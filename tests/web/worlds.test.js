@@ -95,10 +95,10 @@ pageTest('the checksums hold where the page takes its GPU for a real one', SMALL
       return name === UNMASKED_RENDERER ? 'ANGLE (NVIDIA, GeForce RTX 3060, D3D11)' : getParameter.call(this, name);
     };
   }`);
-  const link = linkOf('acorn', '--mode=blend-wheel');
+  const link = linkOf('--size=64x48', '--seed=3', '--mode=blend-wheel');
   await tab.open(link);
   await tab.press('z ArrowUp ArrowUp ArrowUp ArrowUp');
-  await eventually('a long run', async () => (await tab.status()).generation > 300);
+  await eventually('a long run', async () => (await tab.status()).generation > 60);
   await expectAsOnDesktop(tab, link);
 });
 

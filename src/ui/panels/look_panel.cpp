@@ -91,7 +91,7 @@ void LookPanel::draw(Host& host, TaskRunner& tasks) {
     drawLooks(host);
     name_.draw(host);
     if (host.frameStats().simplified)
-        note("Drawn more simply, for speed. Choose a look to have all of it.", colours::kWarning);
+        note("Effects were reduced to keep up. Pick a look to have them all.", colours::kWarning);
     drawCamera(host);
     palettes_.draw(host);
     drawLight(host);
