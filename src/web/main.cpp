@@ -1,6 +1,6 @@
-// The program as a web page has it. There is no main loop: page/main.js calls start() once, and then turn() whenever
-// something may be due.
-#include <emscripten/bind.h>
+// The program as a web page has it. There is no main loop: page/main.js calls startProgram() once, and then takeTurn()
+// whenever something may be due.
+#include <emscripten/em_macros.h>
 
 #include "core/error.hpp"
 #include "core/failure.hpp"
@@ -59,30 +59,7 @@ void orFail(Work work) {
     }
 }
 
-void start(const val& launch) {
-    orFail([&] {
-        if (!launch["link"].isNull()) openLink(launch);
-        if (program == nullptr) program = new Program(optionsOf(launch));
-        if (!launch["drawing"].isNull())
-            program->shell.send(
-                app::command::Open{.from = platform::pathFromUtf8(launch["drawing"].as<std::string>())});
-    });
-}
-
-double turn() {
-    double wait = 0;
-    orFail([&] {
-        program->shell.parts().window.pump(0);
-        wait = program->loop.turn();
-    });
-    return wait;
-}
-
-void finishWriting() {
-    orFail([] { program->shell.finishWriting(); });
-}
-
-/// The last may only have been named, for what is drawn next.
+/// The present world's recovery file, or nothing. The last of them may only have been named, for what is drawn next.
 std::string drawing() {
     std::string latest;
     for (const std::filesystem::path& file : program->shell.session().autosave().files()) {
@@ -93,11 +70,29 @@ std::string drawing() {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(chromalife) {
-    emscripten::function("start", start);
-    emscripten::function("turn", turn);
-    emscripten::function("finishWriting", finishWriting);
-    emscripten::function("drawing", drawing);
+extern "C" EMSCRIPTEN_KEEPALIVE void startProgram() {
+    orFail([] {
+        const val launch = val::module_property("launch");
+        if (!launch["link"].isNull()) openLink(launch);
+        if (program == nullptr) program = new Program(optionsOf(launch));
+        if (!launch["drawing"].isNull())
+            program->shell.send(
+                app::command::Open{.from = platform::pathFromUtf8(launch["drawing"].as<std::string>())});
+    });
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE double takeTurn() {
+    double wait = 0;
+    orFail([&] {
+        program->shell.parts().window.pump(0);
+        wait = program->loop.turn();
+        ui::page().call<void>("noteDrawing", drawing());
+    });
+    return wait;
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void finishWriting() {
+    orFail([] { program->shell.finishWriting(); });
 }
 
 }  // namespace chromalife::web

@@ -355,6 +355,17 @@ TEST_F(WindowTest, HidesTheOverlayAtRestAndBringsItBack) {
     EXPECT_TRUE(eventually([&] { return desktop->pixel(barePanel) == kPanelColour; }));
 }
 
+TEST_F(WindowTest, ADialogThatOpensWhileTheOverlayHasFadedGetsTheKeyboard) {
+    desktop->launch({"glider", "--window=800x600", "--look=plain", "--ambient", "--interval=4000", "--max-fps=10"});
+    stirAndFind("panel/");
+    ASSERT_TRUE(eventually([&] { return !desktop->shown("panel/"); }));
+    desktop->keys("ctrl+o");
+    desktop->find("panel/");
+    desktop->enter(desktop->home().write("block.cells", "OO\nOO\n"));
+    EXPECT_TRUE(eventually([&] { return !desktop->shown("entries/"); }));
+    EXPECT_TRUE(desktop->reaches("population", "4"));
+}
+
 TEST_F(WindowTest, KeepsASavedLookThroughACrashUntilItIsDeleted) {
     const auto stored = [&] {
         return desktop->home().read("config/chromalife/settings.toml").find("saved_looks.") != std::string::npos;

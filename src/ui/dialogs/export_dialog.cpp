@@ -168,6 +168,7 @@ void ExportDialog::drawSize(Size window) {
 
 void ExportDialog::drawClip(const app::Session& session) {
     const bool moves = exporting::moves(kind().value_or(exporting::Kind::Png));
+    if (!moves && compact()) return;
     const Enabled enabled(moves);
     if (framing() == Framing::Show) {
         rowLabel("Speed");

@@ -24,12 +24,12 @@ export interface Launch {
 
 export interface Program {
   FS: FileSystem;
-  start(launch: Launch): void;
+  /** To be set before the start. */
+  launch: Launch;
+  _startProgram(): void;
   /** Returns the seconds until the next turn is due, unless input comes sooner. */
-  turn(): number;
-  finishWriting(): void;
-  /** The recovery file of the present world; empty if it has not been drawn in. */
-  drawing(): string;
+  _takeTurn(): number;
+  _finishWriting(): void;
 }
 
 export default function instantiate(settings: {

@@ -45,8 +45,7 @@ async function run(page) {
   const turn = () => {
     cancelAnimationFrame(frame);
     frame = 0;
-    const seconds = program.turn();
-    if (program.drawing() !== (history.state ?? '')) history.replaceState(program.drawing(), '');
+    const seconds = program._takeTurn();
     if (seconds < FRAME_SECONDS) wake();
     else timer = window.setTimeout(wake, (seconds - FRAME_SECONDS / 2) * 1000);
   };
@@ -56,17 +55,18 @@ async function run(page) {
     if (drawing !== null && storage.has(drawing)) return { drawing, link: null };
     return { drawing: null, link: location.hash !== '' ? location.href : null };
   };
-  program.start({
+  program.launch = {
     ...worldOfEntry(),
     page: location.href.replace(/#.*/s, ''),
     calm: matchMedia('(prefers-reduced-motion: reduce)').matches,
-  });
+  };
+  program._startProgram();
   // Back, Forward, and a link that is typed or followed.
   window.onpopstate = () => page.open(worldOfEntry());
   page.listen(transfers, wake);
   // A hidden page may be ended with no further word.
   document.onvisibilitychange = () => {
-    if (document.hidden) attempt(() => program.finishWriting());
+    if (document.hidden) attempt(() => program._finishWriting());
     attempt(turn);
   };
   window.onfocus = () => storage.refresh();

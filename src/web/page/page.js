@@ -78,6 +78,11 @@ export class Page {
     return document.hidden;
   }
 
+  /** @param {string} path The recovery file of the present world; empty if that has not been drawn in. */
+  noteDrawing(path) {
+    if (path !== (history.state ?? '')) history.replaceState(path, '');
+  }
+
   noteFrame() {
     element('loading', HTMLElement).hidden = true;
   }
