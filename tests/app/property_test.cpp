@@ -181,7 +181,9 @@ TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
     const EngineFactory onCpu(nullptr, "reference", {});
     render::Renderer renderer(device());
 
-    for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(ceilDiv(wanted, kCommandsInARound)); ++seed) {
+    const char* from = std::getenv("CHROMALIFE_MONKEY_SEED");
+    const std::uint64_t first = from != nullptr ? parseInteger<std::uint64_t>(from).value() : 1;
+    for (std::uint64_t seed = first; seed < first + ceilDiv(wanted, kCommandsInARound); ++seed) {
         app::Launch launch{.world = {.seed = seed}, .parameters = {{"interval", 40.0}}};
         if (frugal) launch.world.colour = {Mode::Majority, kPlainOptions};
         const app::Preferences preferences{{{"ambient", "never"}}};
@@ -192,7 +194,8 @@ TEST_F(AMonkey, FindsNoDifferenceBetweenTheGpuAndTheReference) {
             for (const app::Command& command : monkey.anything(reference)) {
                 for (app::Session* session : {&tested, &reference}) {
                     carryOut(*session, command);
-                    session->advance({0.03, 1000});
+                    // Any other tick lets a generation go if the GPU has not yet answered, as on a busy machine.
+                    session->advance({.elapsedSeconds = 0.03, .framePeriod = 1000, .exact = true});
                 }
                 ASSERT_EQ(fingerprintOf(tested.world()), fingerprintOf(reference.world()))
                     << "seed " << seed << ", command " << sent << " of kind " << command.index();

@@ -67,7 +67,7 @@ TEST(Layout, APhoneIsMostlyWorldAndNothingOverlaps) {
         for (const float ratio : kPixelRatios) {
             SCOPED_TRACE(::testing::Message() << phone.width << "x" << phone.height << " at " << ratio);
             const Size screen = framebufferOf(phone, ratio);
-            EXPECT_GE(overlayScale(screen, ratio), ratio);
+            EXPECT_GE(overlayScale(screen, ratio, formOf(screen, ratio, true)), ratio);
 
             const Layout closed = layoutOf(screen, ratio, Showing::Bars);
             expectApartAndOnScreen(closed, screen);

@@ -65,6 +65,21 @@ void drawHeader(Host& host) {
     }
 }
 
+/// A line under the last tab, across the card, and a mark on it for the chosen one.
+void underlineTabs(const std::optional<ImRect>& chosen) {
+    const float line = lastItem().Max.y + px(compact() ? 0 : 4);
+    const ImRect card = ImGui::GetCurrentWindow()->Rect();
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.PushClipRect(card.Min, card.Max);
+    draw.AddRectFilled({card.Min.x, line}, {card.Max.x, line + 1}, themed(colours::kLine));
+    if (chosen) {
+        draw.AddRectFilled({chosen->Min.x + px(3), line + 1 - px(2)}, {chosen->Max.x - px(3), line + 1},
+                           themed(colours::kAccent));
+    }
+    draw.PopClipRect();
+    ImGui::SetCursorScreenPos({card.Min.x, line + 1});
+}
+
 }  // namespace
 
 void SidePanel::drawTabs() {
@@ -98,17 +113,7 @@ void SidePanel::drawTabs() {
         drawText(lastItem(), tab.label, chosen || ImGui::IsItemHovered() ? colours::kText : colours::kMuted, 0.5F);
         tooltip(tab.tip);
     }
-    const float line = lastItem().Max.y + px(compact() ? 0 : 4);
-    const ImRect card = ImGui::GetCurrentWindow()->Rect();
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    draw.PushClipRect(card.Min, card.Max);
-    draw.AddRectFilled({card.Min.x, line}, {card.Max.x, line + 1}, themed(colours::kLine));
-    if (!twoRows) {
-        draw.AddRectFilled({chosenBox.Min.x + px(3), line + 1 - px(2)}, {chosenBox.Max.x - px(3), line + 1},
-                           themed(colours::kAccent));
-    }
-    draw.PopClipRect();
-    ImGui::SetCursorScreenPos({card.Min.x, line + 1});
+    underlineTabs(twoRows ? std::nullopt : std::optional(chosenBox));
 }
 
 void SidePanel::hideAllBut(std::optional<Tab> shown) {
