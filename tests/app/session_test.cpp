@@ -115,6 +115,15 @@ TEST_F(NewWorlds, AreTitledSoupsOfFourPixelCellsFromANewSeed) {
     EXPECT_NEAR(population / (20.0 * 40 * 30), 0.45, 0.025);
 }
 
+TEST(Rolls, OfPersistenceGoBothWaysUnderEveryPinnedMode) {
+    for (const ModeInfo& pinned : modes()) {
+        std::set<bool> persistences;
+        for (std::uint64_t seed = 1; seed <= 60; ++seed)
+            persistences.insert(rollWorld(seed, {}, {.colour = {pinned.mode}}).colour.persistence);
+        EXPECT_EQ(persistences.size(), 2U) << pinned.name;
+    }
+}
+
 TEST_F(NewWorlds, KeepWhatAFlagOrTheOverlayPinnedAndRollTheRest) {
     launch({.world = {.rule = "highlife", .size = Size{33, 17}, .colour = {Mode::Majority, {{"mutation", 0.5}}}}});
     send(command::SetPinned{"spectrum", true});

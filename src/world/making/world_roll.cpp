@@ -42,7 +42,9 @@ constexpr auto kModeOdds = std::to_array<ModeOdds>({{Mode::BlendWheel, 28, 50},
                                                     // Without persistence all its cells are alike at any one time.
                                                     {Mode::Generation, 6, 85},
                                                     {Mode::Random, 4, 85},
-                                                    {Mode::Monochrome, 4, 50}});
+                                                    {Mode::Monochrome, 4, 50},
+                                                    // It is never rolled, but any mode may be pinned.
+                                                    {Mode::States, 0, 50}});
 constexpr int kSpectrumOdds = 85;
 constexpr int kMutationOdds = 10;
 
