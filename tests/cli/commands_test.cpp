@@ -280,7 +280,7 @@ using WithGpu = GpuProgramTest;
 using WithCompute = ComputeProgramTest;
 
 TEST_F(WithCompute, RunPrintsExactlyTheDocumentedFields) {
-    Json line = jsonOf("run acorn -g 5206");
+    Json line = jsonOf("run acorn -g 5206 --engine compute");
     for (const char* checksum : {"cells_checksum", "colour_checksum"}) {
         EXPECT_EQ(line[checksum].get<std::string>().size(), 16U);
         line.erase(checksum);
