@@ -65,6 +65,22 @@ void drawHeader(Host& host) {
     }
 }
 
+/// In one row the labels line up with the rows below, so the buttons around them reach into the card's padding.
+float overhangOfTabs() {
+    return px(compact() ? 9 : 5);
+}
+
+void labelTab(const Choice& tab, bool chosen) {
+    drawText(lastItem(), tab.label, chosen || ImGui::IsItemHovered() ? colours::kText : colours::kMuted, 0.5F);
+    tooltip(tab.tip);
+}
+
+void focusLastItem() {
+    ImGui::SetWindowFocus();
+    ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
+    compat::showKeyboardFocus(true);
+}
+
 /// A line under the last tab, across the card, and a mark on it for the chosen one.
 void underlineTabs(const std::optional<ImRect>& chosen) {
     const float line = lastItem().Max.y + px(compact() ? 0 : 4);
@@ -85,8 +101,7 @@ void underlineTabs(const std::optional<ImRect>& chosen) {
 void SidePanel::drawTabs() {
     const WithFont font(Font::Small);
     const bool twoRows = panelIsNarrow();
-    // In one row the labels line up with the rows below, so the buttons around them reach into the card's padding.
-    const float overhang = twoRows ? 0 : px(compact() ? 9 : 5);
+    const float overhang = twoRows ? 0 : overhangOfTabs();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - overhang);
     const ImVec2 inTwoRows(ImFloor(shareOfLine(1) / kFirstTabBelow), px(21));
     float spare = shareOfLine(1) + overhang;
@@ -105,13 +120,8 @@ void SidePanel::drawTabs() {
                         twoRows && chosen ? Emphasis::Chosen : Emphasis::Quiet))
             tab_ = static_cast<Tab>(index);
         if (chosen) chosenBox = lastItem();
-        if (chosen && std::exchange(focusing_, false)) {
-            ImGui::SetWindowFocus();
-            ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
-            compat::showKeyboardFocus(true);
-        }
-        drawText(lastItem(), tab.label, chosen || ImGui::IsItemHovered() ? colours::kText : colours::kMuted, 0.5F);
-        tooltip(tab.tip);
+        if (chosen && std::exchange(focusing_, false)) focusLastItem();
+        labelTab(tab, chosen);
     }
     underlineTabs(twoRows ? std::nullopt : std::optional(chosenBox));
 }
