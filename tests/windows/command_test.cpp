@@ -14,8 +14,9 @@ protected:
         EXPECT_FALSE(transcript.exchanges.empty());
         for (const Exchange& exchange : transcript.exchanges) {
             const Outcome outcome = shell(exchange.command);
-            EXPECT_TRUE(answers(answerIn(outcome), exchange.answer)) << exchange.command << '\n'
-                                                                     << outcome.output << outcome.errors;
+            EXPECT_TRUE(answers(answerIn(outcome), exchange.answer))
+                << exchange.command << " gave " << outcome.exitCode << '\n'
+                << outcome.output << outcome.errors;
         }
     }
 
