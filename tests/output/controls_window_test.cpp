@@ -83,6 +83,17 @@ TEST_F(ControlsWindow, KeysWorkInBothAndClosingItBringsTheControlsBack) {
     EXPECT_TRUE(desktop->program().running());
 }
 
+TEST_F(ControlsWindow, KeysToBothKeepTheirOrderWithinOneSlowFrame) {
+    launchPlainly({});
+    ASSERT_NO_FATAL_FAILURE(openControls());
+    desktop->program().signal(SIGSTOP);
+    desktop->keys("Right Right");
+    desktop->input("windowactivate --sync " + picture);
+    desktop->keys("Left");
+    desktop->program().signal(SIGCONT);
+    EXPECT_EQ(desktop->status("generation"), "1");
+}
+
 TEST_F(ControlsWindow, EscAtTheControlsDoesNotEndFullscreen) {
     launchPlainly({"--fullscreen", "--max-fps=5"});
     desktop->keys("F10");

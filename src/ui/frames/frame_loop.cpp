@@ -71,23 +71,8 @@ double FrameLoop::nextFrame() {
         return kNoTimeLimit;
     }
     const bool busy = session_.active() || shell_.listener().listening() || parts_.painter.outdated() ||
-                      parts_.painter.keepingPast() || eventsWait();
+                      parts_.painter.keepingPast() || !parts_.window.events().empty();
     return scheduler_.nextFrame(busy, std::min(parts_.overlay.nextChange(), parts_.autoHide.nextChange()));
-}
-
-bool FrameLoop::eventsWait() const {
-    ControlsWindow* controls = parts_.output.controls();
-    return !parts_.window.events().empty() || (controls != nullptr && !controls->window().events().empty());
-}
-
-std::deque<InputEvent> FrameLoop::takeEvents() {
-    std::deque<InputEvent> events = std::exchange(parts_.window.events(), {});
-    ControlsWindow* controls = parts_.output.controls();
-    if (controls == nullptr) return events;
-    std::erase_if(events, isOfMouse);
-    const std::deque<InputEvent> more = std::exchange(controls->window().events(), {});
-    events.insert(events.end(), more.begin(), more.end());
-    return events;
 }
 
 void FrameLoop::updateAutoHide(double now) {
@@ -133,7 +118,7 @@ void FrameLoop::frame() {
     viewport.handheld = parts_.window.touchScreen();
     if (viewport.size.area() > 1) session_.execute(viewport);
     // Going fullscreen may itself bring events, which wait for the next frame.
-    if (input_.route(takeEvents())) {
+    if (input_.route(std::exchange(parts_.window.events(), {}))) {
         scheduler_.redraw();
         if (parts_.gui.wantsPointer()) scheduler_.stayAwakeUntil(secondsNow() + kTooltipSeconds);
     }

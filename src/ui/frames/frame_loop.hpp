@@ -21,9 +21,6 @@ private:
     double nextFrame();
     /// Takes input and steps the world, and draws if that changed anything.
     void frame();
-    /// Of both windows. While the controls are apart, a stray mouse on the picture does nothing.
-    std::deque<InputEvent> takeEvents();
-    bool eventsWait() const;
     /// Whether the overlay's figures or its meter are due to be drawn again.
     bool figuresStale(const FrameScheduler::Frame& frame) const;
     /// Does without whatever could not be drawn. Returns false if there is nothing to do without.

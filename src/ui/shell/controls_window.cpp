@@ -22,7 +22,7 @@ void continueIn(const Window& window) {
 
 }  // namespace
 
-ControlsWindow::ControlsWindow(const Window& picture, std::optional<int> monitor, std::optional<int> avoids)
+ControlsWindow::ControlsWindow(Window& picture, std::optional<int> monitor, std::optional<int> avoids)
     : picture_(picture),
       window_(openWindow({.size = kControlsWindowSize,
                           .adapts = true,

@@ -13,7 +13,7 @@ namespace chromalife::ui {
 class ControlsWindow {
 public:
     /// Throws as Window does.
-    ControlsWindow(const Window& picture, std::optional<int> monitor, std::optional<int> avoids);
+    ControlsWindow(Window& picture, std::optional<int> monitor, std::optional<int> avoids);
 
     Window& window() { return *window_; }
     const Window& window() const { return *window_; }

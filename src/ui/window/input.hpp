@@ -46,9 +46,4 @@ struct Drop {
 using InputEvent = std::variant<input::Key, input::Character, input::Move, input::Leave, input::Button, input::Wheel,
                                 input::Touch, input::Drop>;
 
-inline bool isOfMouse(const InputEvent& event) {
-    return std::holds_alternative<input::Move>(event) || std::holds_alternative<input::Leave>(event) ||
-           std::holds_alternative<input::Button>(event) || std::holds_alternative<input::Wheel>(event);
-}
-
 }  // namespace chromalife::ui

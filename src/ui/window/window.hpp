@@ -117,9 +117,10 @@ private:
     std::filesystem::path namedFile_;
 };
 
-/// Its context becomes current, unless it `sharesWith` another window: then it has that one's objects, leaves its
-/// context current, and leaves waiting for vsync to it. Throws InputError for a monitor or a window that does not
-/// exist, and MachineError if no context can be had.
-std::unique_ptr<Window> openWindow(const WindowRequest& request, const Window* sharesWith = nullptr);
+/// Its context becomes current, unless it `sharesWith` another window, which must outlive it. Then it has that one's
+/// objects, leaves its context current and leaves waiting for vsync to it; and its input is among that one's events, in
+/// place of that one's mouse. Throws InputError for a monitor or a window that does not exist, and MachineError if no
+/// context can be had.
+std::unique_ptr<Window> openWindow(const WindowRequest& request, Window* sharesWith = nullptr);
 
 }  // namespace chromalife::ui

@@ -124,7 +124,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Window> openWindow(const WindowRequest& request, const Window* sharesWith) {
+std::unique_ptr<Window> openWindow(const WindowRequest& request, Window* sharesWith) {
     if (sharesWith != nullptr) throw MachineError("a page has only one window");
     return std::make_unique<BrowserWindow>(request.title);
 }

@@ -67,15 +67,15 @@ int glfwShapeOf(PointerShape shape) {
 
 }  // namespace
 
-std::unique_ptr<Window> openWindow(const WindowRequest& request, const Window* sharesWith) {
-    return std::make_unique<DesktopWindow>(request, static_cast<const DesktopWindow*>(sharesWith));
+std::unique_ptr<Window> openWindow(const WindowRequest& request, Window* sharesWith) {
+    return std::make_unique<DesktopWindow>(request, static_cast<DesktopWindow*>(sharesWith));
 }
 
 void DesktopWindow::Destroy::operator()(GLFWwindow* window) const {
     glfwDestroyWindow(window);
 }
 
-DesktopWindow::DesktopWindow(const WindowRequest& request, const DesktopWindow* sharesWith)
+DesktopWindow::DesktopWindow(const WindowRequest& request, DesktopWindow* sharesWith)
     : Window(request.title),
       display_(sharesWith != nullptr ? sharesWith->display_ : std::make_shared<Display>(request.inside.has_value())) {
     if (request.inside) {
@@ -87,6 +87,7 @@ DesktopWindow::DesktopWindow(const WindowRequest& request, const DesktopWindow* 
     if (sharesWith != nullptr) {
         glfwSwapInterval(0);
         sharesWith->makeCurrent();
+        queue_.forwardTo(sharesWith->queue_);
     } else {
         askForVsync();
     }

@@ -16,7 +16,7 @@ namespace chromalife::ui {
 class DesktopWindow final : public Window {
 public:
     /// As openWindow().
-    explicit DesktopWindow(const WindowRequest& request, const DesktopWindow* sharesWith = nullptr);
+    explicit DesktopWindow(const WindowRequest& request, DesktopWindow* sharesWith = nullptr);
 
     void pump(double seconds) override;
     std::function<void()> waker() const override;

@@ -26,6 +26,11 @@ int modifiersAfter(int key, bool down, int modifiers) {
     return down ? modifiers | bit : modifiers & ~bit;
 }
 
+bool isOfMouse(const InputEvent& event) {
+    return std::holds_alternative<input::Move>(event) || std::holds_alternative<input::Leave>(event) ||
+           std::holds_alternative<input::Button>(event) || std::holds_alternative<input::Wheel>(event);
+}
+
 EventQueue& queueOf(GLFWwindow* window) {
     return *static_cast<EventQueue*>(glfwGetWindowUserPointer(window));
 }
@@ -40,30 +45,47 @@ double pixelsPerUnit(GLFWwindow* window) {
     return units.width > 0 && pixels.width > 0 ? static_cast<double>(pixels.width) / units.width : 1;
 }
 
+EventQueue::~EventQueue() {
+    target_->heedMouse(true);
+}
+
+void EventQueue::forwardTo(EventQueue& other) {
+    target_ = &other;
+    other.heedMouse(false);
+}
+
+void EventQueue::add(InputEvent event) {
+    if (heedsMouse_ || !isOfMouse(event)) target_->events_.push_back(std::move(event));
+}
+
+void EventQueue::heedMouse(bool heeds) {
+    heedsMouse_ = heeds;
+    std::erase_if(events_, isOfMouse);  // Those that wait are in the pixels of the window that had the mouse before.
+}
+
 void EventQueue::listenTo(GLFWwindow* handle) {
     glfwSetWindowUserPointer(handle, this);
     glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
         const bool down = action != GLFW_RELEASE;
-        queueOf(window).events_.emplace_back(
+        queueOf(window).add(
             input::Key{followLayout(key, scancode), modifiersAfter(key, down, modifiers), down, action == GLFW_REPEAT});
     });
-    glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int codePoint) {
-        queueOf(window).events_.emplace_back(input::Character{codePoint});
-    });
+    glfwSetCharCallback(
+        handle, [](GLFWwindow* window, unsigned int codePoint) { queueOf(window).add(input::Character{codePoint}); });
     glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
-        queueOf(window).events_.emplace_back(input::Move{glm::dvec2(x, y) * pixelsPerUnit(window)});
+        queueOf(window).add(input::Move{glm::dvec2(x, y) * pixelsPerUnit(window)});
     });
     glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
-        if (entered == GLFW_FALSE) queueOf(window).events_.emplace_back(input::Leave{});
+        if (entered == GLFW_FALSE) queueOf(window).add(input::Leave{});
     });
     glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int modifiers) {
-        queueOf(window).events_.emplace_back(input::Button{button, modifiers, action == GLFW_PRESS});
+        queueOf(window).add(input::Button{button, modifiers, action == GLFW_PRESS});
     });
     glfwSetScrollCallback(handle, [](GLFWwindow* window, double x, double y) {
-        queueOf(window).events_.emplace_back(input::Wheel{{x, y}});
+        queueOf(window).add(input::Wheel{{x, y}});
     });
     glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
-        if (count > 0) queueOf(window).events_.emplace_back(input::Drop{platform::pathFromUtf8(paths[0])});
+        if (count > 0) queueOf(window).add(input::Drop{platform::pathFromUtf8(paths[0])});
     });
     glfwSetWindowRefreshCallback(handle, [](GLFWwindow* window) { queueOf(window).damaged_ = true; });
     glfwSetFramebufferSizeCallback(handle, [](GLFWwindow* window, int, int) { queueOf(window).damaged_ = true; });
@@ -74,7 +96,7 @@ void EventQueue::listenTo(GLFWwindow* handle) {
     // A pointer that already rests on the window has not moved, but may click.
     glm::dvec2 pointer;
     glfwGetCursorPos(handle, &pointer.x, &pointer.y);
-    events_.emplace_back(input::Move{pointer * pixelsPerUnit(handle)});
+    add(input::Move{pointer * pixelsPerUnit(handle)});
 }
 
 }  // namespace chromalife::ui

@@ -18,9 +18,13 @@ public:
     EventQueue() = default;
     EventQueue(const EventQueue&) = delete;
     EventQueue& operator=(const EventQueue&) = delete;
+    ~EventQueue();
 
     /// It must outlive the window.
     void listenTo(GLFWwindow* handle);
+    /// For as long as this lives, its input goes to `other`, so that keys to the two windows keep their order. There
+    /// is only one pointer, so the other window's mouse is ignored meanwhile.
+    void forwardTo(EventQueue& other);
 
     std::deque<InputEvent>& events() { return events_; }
     /// Whether the picture was lost, moved or resized since takeDamage().
@@ -28,7 +32,12 @@ public:
     bool takeDamage() { return std::exchange(damaged_, false); }
 
 private:
+    void add(InputEvent event);
+    void heedMouse(bool heeds);
+
     std::deque<InputEvent> events_;
+    EventQueue* target_ = this;
+    bool heedsMouse_ = true;
     bool damaged_ = true;
 };
 
