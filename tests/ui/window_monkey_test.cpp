@@ -66,14 +66,11 @@ constexpr auto kKeys = std::to_array<const char*>({"Return",
                                                    "bracketright"});
 
 /// Words for xdotool.
-std::string randomInput(std::mt19937& random, Point corner, int headerBottom, const Rect& barred) {
+std::string randomInput(std::mt19937& random, Point corner, int headerBottom) {
     const auto move = [&] {
-        Point at;
-        do {
-            at.x = static_cast<int>(random() % kWindow.width);
-            at.y = headerBottom + static_cast<int>(random() % (kWindow.height - headerBottom));
-        } while (barred.contains(at));
-        return fmt::format("mousemove {} {} ", corner.x + at.x, corner.y + at.y);
+        const int x = static_cast<int>(random() % kWindow.width);
+        const int y = headerBottom + static_cast<int>(random() % (kWindow.height - headerBottom));
+        return fmt::format("mousemove {} {} ", corner.x + x, corner.y + y);
     };
     const int choice = static_cast<int>(random() % 10);
     if (choice < 5) return fmt::format("key {} ", kKeys[random() % kKeys.size()]);
@@ -97,23 +94,23 @@ TEST_F(WindowTest, SurvivesAMonkeyAndStillAgreesWithTheReference) {
                     {"CHROMALIFE_MEMORY_MB=8"});
 
     const int headerBottom = stirAndFind("panel/World").top;
-    // That page would move the header, and open a second window, whose input keeps no order with the first's.
-    desktop->click("panel/Show");
-    const Rect output = desktop->find("Show/Output");
-    desktop->click("panel/Gallery");
     std::mt19937 random(1);
     for (int round = 0; round < rounds; ++round) {
         SCOPED_TRACE(round);
         for (int sent = 0; sent < kInputsInARound; sent += kInputsAtOnce) {
             std::string words;
             for (int count = 0; count < kInputsAtOnce; ++count)
-                words += randomInput(random, desktop->window().corner(), headerBottom, output);
+                words += randomInput(random, desktop->window().corner(), headerBottom);
             desktop->input(words);
             ASSERT_TRUE(desktop->program().running()) << desktop->program().errors();
         }
 
         // Out of whatever is open, and to a generation that stays. New colours discard any edits that lie ahead of it.
-        desktop->keys("Escape Escape Escape Escape Escape Escape Right c");
+        desktop->keys("Escape Escape Escape Escape Escape Escape");
+        // That may end fullscreen, and the world is cropped only when the window manager has shrunk the window.
+        const Size settled = desktop->status("fullscreen") == "true" ? Desktop::kScreen : kWindow;
+        ASSERT_TRUE(eventually([&] { return desktop->window().size() == settled; }));
+        desktop->keys("Right c");
         const std::string name = fmt::format("round-{}.chroma", round);
         desktop->keys("ctrl+s");
         desktop->enter("~/" + name);
