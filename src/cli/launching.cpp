@@ -15,7 +15,6 @@ app::ShowFile requireShow(const std::string& nameOrPath) {
 
 app::Launch launchFor(const Arguments& arguments) {
     app::Launch launch = arguments.window.launch;
-    launch.showFolder = configured("shows");
     launch.source = arguments.readSource();
     if (arguments.pattern && *arguments.pattern != "-") {
         launch.reopen = {.from = platform::pathFromUtf8(*arguments.pattern),

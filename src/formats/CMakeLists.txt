@@ -5,5 +5,5 @@ chromalife_layer(formats
     PRIVATE deps::freetype deps::harfbuzz deps::icu deps::jpeg deps::minizip deps::png deps::sodium deps::zlib)
 
 set(font ${CHROMALIFE_FONT_MEDIUM})
-shrink_fonts(font --unicodes=* --layout-features=ccmp,kern,mark,mkmk)
+shrink(font ${smaller_font} --unicodes=* --layout-features=ccmp,kern,mark,mkmk)
 chromalife_embed(chromalife_formats FUNCTION typefaceFiles FILES ${font})

@@ -18,5 +18,5 @@ endif()
 
 # theme.cpp takes them in this order, and of each only these letters.
 set(fonts ${CHROMALIFE_FONT} ${CHROMALIFE_FONT_FIXED})
-shrink_fonts(fonts --unicodes=20-17f,370-45f,2010-2026,2039-203a,2212 --layout-features=kern)
+shrink(fonts ${smaller_font} --unicodes=20-17f,370-45f,2010-2026,2039-203a,2212 --layout-features=kern)
 chromalife_embed(chromalife_ui FUNCTION fontFiles FILES ${fonts})

@@ -1,35 +1,22 @@
-# The page has to be downloaded, so it embeds smaller copies of the largest files. Each function replaces the paths in
-# the variable that it is given, and leaves them alone in any other build.
+# shrink(<variable> <word>...): the page has to be downloaded, so it embeds smaller copies of the largest files. This
+# replaces the paths in the variable with those of the copies, and leaves them alone in any other build. The words are
+# the command that makes one, with <IN> and <OUT> for its two files.
+function(shrink variable)
+    if(NOT EMSCRIPTEN)
+        return()
+    endif()
+    set(copies "")
+    foreach(path IN LISTS ${variable})
+        cmake_path(GET path FILENAME name)
+        string(REPLACE <IN> ${path} command "${ARGN}")
+        string(REPLACE <OUT> ${name} command "${command}")
+        add_custom_command(OUTPUT ${name} DEPENDS ${path} COMMAND ${command} VERBATIM)
+        list(APPEND copies ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    endforeach()
+    set(${variable} ${copies} PARENT_SCOPE)
+endfunction()
 
 # At three quarters of the size, which is still more than a tile of the gallery has at a pixel ratio of 1.5.
-function(shrink_pictures variable)
-    if(NOT EMSCRIPTEN)
-        return()
-    endif()
-    find_program(DJPEG djpeg REQUIRED)
-    find_program(CJPEG cjpeg REQUIRED)
-    set(copies "")
-    foreach(path IN LISTS ${variable})
-        cmake_path(GET path FILENAME name)
-        list(APPEND copies ${CMAKE_CURRENT_BINARY_DIR}/${name})
-        add_custom_command(OUTPUT ${name} DEPENDS ${path}
-            COMMAND ${DJPEG} -scale 3/4 ${path} | ${CJPEG} -quality 50 -arithmetic -outfile ${name} VERBATIM)
-    endforeach()
-    set(${variable} ${copies} PARENT_SCOPE)
-endfunction()
-
-# shrink_fonts(<variable> <option of hb-subset>...). The outlines that are left are the same, and nothing uses hints.
-function(shrink_fonts variable)
-    if(NOT EMSCRIPTEN)
-        return()
-    endif()
-    find_program(HB_SUBSET hb-subset REQUIRED)
-    set(copies "")
-    foreach(path IN LISTS ${variable})
-        cmake_path(GET path FILENAME name)
-        list(APPEND copies ${CMAKE_CURRENT_BINARY_DIR}/${name})
-        add_custom_command(OUTPUT ${name} DEPENDS ${path}
-            COMMAND ${HB_SUBSET} ${path} --no-hinting --notdef-outline ${ARGN} --output-file=${name} VERBATIM)
-    endforeach()
-    set(${variable} ${copies} PARENT_SCOPE)
-endfunction()
+set(smaller_picture djpeg -scale 3/4 <IN> | cjpeg -quality 50 -arithmetic -outfile <OUT>)
+# What to keep of it must follow. The outlines that are left are the same, and nothing uses hints.
+set(smaller_font hb-subset <IN> --output-file=<OUT> --no-hinting --notdef-outline)

@@ -7,5 +7,5 @@ chromalife_layer(world
 set(presets ${PROJECT_SOURCE_DIR}/patterns/presets)
 file(GLOB texts CONFIGURE_DEPENDS ${presets}/*.toml ${presets}/*.txt)
 file(GLOB pictures CONFIGURE_DEPENDS ${presets}/*.jpg)
-shrink_pictures(pictures)
+shrink(pictures ${smaller_picture})
 chromalife_embed(chromalife_world FUNCTION presetFiles FILES ${texts} ${pictures})

@@ -95,11 +95,11 @@ TEST(FrameScheduler, DrawsWhatItOwesAndThenRestsUntilSomethingChanges) {
 }
 
 TEST(OverlayScale, FollowsTheDesktopWhereItFits) {
-    EXPECT_EQ(overlayScale({800, 600}, 1), 1);
-    EXPECT_EQ(overlayScale({2560, 1440}, 2), 2);
-    EXPECT_EQ(overlayScale({3840, 2160}, 1), 1.5F);
-    EXPECT_EQ(overlayScale({1280, 720}, 2), 1.25F);
-    EXPECT_EQ(overlayScale({0, 0}, 1), 0.75F);
+    EXPECT_EQ(overlayScale({800, 600}, 1, Form::Desktop), 1);
+    EXPECT_EQ(overlayScale({2560, 1440}, 2, Form::Desktop), 2);
+    EXPECT_EQ(overlayScale({3840, 2160}, 1, Form::Desktop), 1.5F);
+    EXPECT_EQ(overlayScale({1280, 720}, 2, Form::Desktop), 1.25F);
+    EXPECT_EQ(overlayScale({0, 0}, 1, Form::Desktop), 0.75F);
 }
 
 TEST(Figures, ReadWell) {

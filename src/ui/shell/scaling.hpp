@@ -11,7 +11,7 @@ namespace chromalife::ui {
 /// where the overlay would not fit. It moves in quarters, because each change loads the fonts again.
 ///
 /// In a compact form it never shrinks. It grows by up to a quarter, for fingers, while 320 of its pixels fit across.
-inline float overlayScale(Size framebuffer, float contentScale, Form form = Form::Desktop) {
+inline float overlayScale(Size framebuffer, float contentScale, Form form) {
     if (form != Form::Desktop) {
         const float across = static_cast<float>(std::min(framebuffer.width, framebuffer.height)) / contentScale;
         return contentScale * std::clamp(std::floor(16 * across / 320) / 16, 1.0F, 1.25F);
