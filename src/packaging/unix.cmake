@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/chromalife)
 
 install(TARGETS chromalife)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${documents} PATTERN *.sh EXCLUDE)
+install_manual(${documents})
 install_licences(${documents})
 
 # The manual page and the completions are printed by the program, so it must be able to run here.

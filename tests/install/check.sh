@@ -66,6 +66,10 @@ check_Program() {
     expect "$(chromalife run acorn -g 5206 --engine reference)" 633
     chromalife render glider --look plain --resolution 64x64 -o glider.png
     expect "$(chromalife run glider.png)" '5 cells'
+    local pictures
+    mapfile -t pictures < <(grep -oh '](\(\.\./patterns\|images\)/[^)#]*' "$share"/doc/chromalife/docs/*.md | cut -c3-)
+    expect "${pictures[*]}" ../patterns/presets/coral.jpg images/horizon.jpg
+    (cd "$share/doc/chromalife/docs" && ls "${pictures[@]}" >/dev/null) || fail "the manual lacks pictures"
     expect "$(cat "$share/doc/chromalife/LICENSE")" 'MIT License'
     expect "$(cat "$share/doc/chromalife/NOTICES.md")" giflib Roboto glad liblo FreeType RtAudio RtMidi libdbus
 }

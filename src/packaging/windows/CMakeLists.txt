@@ -35,10 +35,7 @@ target_link_libraries(console_launcher PRIVATE chromalife_warnings)
 set_target_properties(console_launcher PROPERTIES OUTPUT_NAME chromalife SUFFIX .com)
 
 install(TARGETS chromalife console_launcher DESTINATION .)
-# The manual, with the presets and the shaders that it shows.
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/patterns DESTINATION . PATTERN *.sh EXCLUDE)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/shaders/examples DESTINATION shaders)
+install_manual(.)
 install_licences(.)
 install(CODE "
     set(scratch [[${made}/zipped]])
