@@ -12,6 +12,9 @@ namespace chromalife {
 
 std::string_view trimmed(std::string_view text);
 
+/// Removes the first line from `text`, and returns it without its end, which may be LF, CRLF or CR.
+std::string_view takeLine(std::string_view& text);
+
 /// ASCII only, whatever the locale.
 std::string lowerCase(std::string_view text);
 

@@ -103,13 +103,7 @@ std::optional<Coordinates> parseCoordinates(std::string_view text) {
 
 std::optional<std::string_view> Lines::next() {
     if (rest_.empty()) return std::nullopt;
-    std::size_t length = 0;
-    while (length < rest_.size() && rest_[length] != '\n' && rest_[length] != '\r') ++length;
-    const std::string_view line = take(rest_, length);
-    // CR CR LF is what a second conversion makes of CRLF.
-    if (rest_.starts_with("\r\r\n")) rest_.remove_prefix(1);
-    take(rest_, rest_.starts_with("\r\n") ? 2 : 1);
-    return line;
+    return takeLine(rest_);
 }
 
 std::optional<std::string_view> Lines::nextFilled() {

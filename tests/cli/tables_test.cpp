@@ -88,6 +88,13 @@ TEST_F(RuleTables, AMistakeNamesItsFileAndItsLineThere) {
     expectFailure(2, "run beside.rle", "Turn.rule: line 7");
     folder.write("inside.rle", kOneCell + turningInto(9));
     expectFailure(2, "run inside.rle", "line 9");
+
+    for (const std::string_view lineEnd : {"\r", "\r\n", "\r\r\n"}) {
+        std::string converted;
+        for (const char letter : turningInto(9)) converted += letter == '\n' ? lineEnd : std::string_view(&letter, 1);
+        folder.write("Turn.rule", converted);
+        expectFailure(2, "run beside.rle", "Turn.rule: line 7");
+    }
 }
 
 TEST_F(RuleTables, ScenesLinksAndRleCarryTheirTable) {

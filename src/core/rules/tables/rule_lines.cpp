@@ -34,11 +34,7 @@ int RuleLine::numberIn(std::string_view word, std::string_view what, int least, 
 
 std::optional<RuleLine> RuleLines::next() {
     if (rest_.empty()) return std::nullopt;
-    const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view text(rest_.begin(), end);
-    rest_.remove_prefix(text.size());
-    if (!rest_.empty()) rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
-    return RuleLine{number_++, text};
+    return RuleLine{number_++, takeLine(rest_)};
 }
 
 std::string_view takeWord(std::string_view& text, std::string_view separators) {

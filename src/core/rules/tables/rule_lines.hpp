@@ -20,7 +20,7 @@ struct RuleLine {
     int numberIn(std::string_view word, std::string_view what, int least, int most) const;
 };
 
-/// The lines of a stretch of a .rule file. They may end in LF, CRLF or CR.
+/// The lines of a stretch of a .rule file.
 class RuleLines {
 public:
     RuleLines(std::string_view text, int firstNumber) : rest_(text), number_(firstNumber) {}
