@@ -8,6 +8,7 @@
 #include "core/failure.hpp"
 #include "formats/patterns/apgcode.hpp"
 #include "reference/reference_engine.hpp"
+#include "world/turning.hpp"
 
 namespace chromalife {
 namespace {
@@ -28,31 +29,21 @@ CellMap inCorner(const CellMap& cells) {
     return cells.moved(-cells.bounds().corner());
 }
 
-Point transposed(Point cell) {
-    return {cell.y, cell.x};
-}
-
-Point quarterTurned(Point cell) {
-    return {-cell.y, cell.x};
-}
-
-Point sixthTurned(Point cell) {
-    return {cell.x - cell.y, cell.x};
-}
+constexpr Orientation kTransposed{{0, 1}, {1, 0}};
 
 /// The eight of squares or the twelve of hexagons, each in the corner.
 std::vector<CellMap> orientationsOf(CellMap cells, bool hexagonal) {
     std::vector<CellMap> all;
     for (int turns = hexagonal ? 6 : 4; turns > 0; --turns) {
-        cells = inCorner(cells.mapped(hexagonal ? sixthTurned : quarterTurned));
+        cells = inCorner(cells.mapped(Orientation::of(Turn::Clockwise, hexagonal)));
         all.push_back(cells);
-        all.push_back(cells.mapped(transposed));
+        all.push_back(cells.mapped(kTransposed));
     }
     return all;
 }
 
 /// Whether the rule is the same after a turn or a reflection.
-bool keptBy(const Rule& rule, Point (*map)(Point)) {
+bool keptBy(const Rule& rule, const Orientation& map) {
     bool kept = true;
     const auto* wide = std::get_if<RangeRule>(&rule.family);
     const auto weightAt = [&](Point offset) {
@@ -72,7 +63,8 @@ bool keptBy(const Rule& rule, Point (*map)(Point)) {
 bool hasApgcodes(const Rule& rule) {
     const auto* block = std::get_if<BlockRule>(&rule.family);
     const bool deadGround = block != nullptr ? !block->table[0] : std::holds_alternative<RangeRule>(rule.family);
-    return rule.states == 2 && deadGround && keptBy(rule, transposed) && keptBy(rule, quarterTurned);
+    return rule.states == 2 && deadGround && keptBy(rule, kTransposed) &&
+           keptBy(rule, Orientation::of(Turn::Clockwise, false));
 }
 
 template <typename Suits>

@@ -16,15 +16,14 @@ Orientation Orientation::of(Turn turn, bool hexagonal) {
 }
 
 Orientation Orientation::then(const Orientation& next) const {
-    const auto turned = [&](Point step) { return next.right * step.x + next.down * step.y; };
-    return {turned(right), turned(down)};
+    return {next(right), next(down)};
 }
 
 TurnInPlace::TurnInPlace(const WideRect& box, const Orientation& orientation) : orientation_(orientation) {
     WideRect turned;
     for (const std::int64_t y : {box.top, box.bottom() - 1}) {
         for (const std::int64_t x : {box.left, box.right() - 1}) {
-            const WidePoint corner = orientation({x, y});
+            const WidePoint corner = orientation(WidePoint{x, y});
             turned = turned.united({corner.x, corner.y, 1, 1});
         }
     }
@@ -35,7 +34,7 @@ TurnInPlace::TurnInPlace(const WideRect& box, const Orientation& orientation) : 
 
 CellMap TurnInPlace::operator()(const CellMap& cells, WidePoint by) const {
     return cells.mapped([&](Point cell) {
-        const WidePoint to = orientation_(cell) + shift_ + by;
+        const WidePoint to = orientation_(WidePoint(cell)) + shift_ + by;
         if (!WideRect(kWholePlane).contains(to)) throw InputError("turned, the cells would lie beyond the plane");
         return Point{static_cast<int>(to.x), static_cast<int>(to.y)};
     });

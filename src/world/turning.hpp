@@ -15,6 +15,7 @@ struct Orientation {
 
     static Orientation of(Turn turn, bool hexagonal);
 
+    Point operator()(Point step) const { return right * step.x + down * step.y; }
     WidePoint operator()(WidePoint step) const { return WidePoint(right) * step.x + WidePoint(down) * step.y; }
     Orientation then(const Orientation& next) const;
 

@@ -40,15 +40,10 @@ CellStates::CellStates(std::string_view rule) : rule_(cleanRule(rule)) {
         if (spelt) (spelt->hasMarks() ? firstByParity_ : count_) = *states;
         return;
     }
-    for (const Marks marks : kAllMarks) {
-        const std::string suffix = lowerCase(suffixOf(marks));
-        if (text.size() <= suffix.size() || !lowerCase(text).ends_with(suffix)) continue;
-        const std::size_t stem = text.size() - suffix.size();
-        if (statesOf(text.substr(0, stem)) != 2) return;
-        firstByParity_ = 2;
-        rule_.erase(stem, suffix.size());
-        return;
-    }
+    const std::optional<MarkedText> parts = splitMarks(text);
+    if (!parts || statesOf(parts->stem) != 2) return;
+    firstByParity_ = 2;
+    rule_.erase(parts->stem.size(), suffixOf(parts->marks).size());
 }
 
 std::string CellStates::objectionTo(std::int64_t state) const {

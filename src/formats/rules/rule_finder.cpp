@@ -89,6 +89,11 @@ std::optional<Rule> ruleAtHand(std::string_view name, const RuleContext& context
     return ruleWithin(fmt::format("the rule {}", name), *text, textNamed(context.files, sharedNameOf(name)));
 }
 
+/// Beside the settings. Empty if there is no home folder.
+fs::path installedFolder() {
+    return platform::configFolder().empty() ? fs::path() : platform::configFolder() / "rules";
+}
+
 std::vector<fs::path> usersFolders(const RuleContext& context) {
     std::vector<fs::path> folders;
     if (!context.folder.empty()) folders.push_back(context.folder);
@@ -96,7 +101,7 @@ std::vector<fs::path> usersFolders(const RuleContext& context) {
         const std::lock_guard lock(additions().mutex);
         folders.insert(folders.end(), additions().folders.begin(), additions().folders.end());
     }
-    if (!platform::configFolder().empty()) folders.push_back(platform::configFolder() / "rules");
+    if (!installedFolder().empty()) folders.push_back(installedFolder());
     return folders;
 }
 
@@ -179,8 +184,8 @@ std::optional<fs::path> installRule(const Rule& rule) {
     Rule found = rule;
     if (!failureOf([&] { found = findRule(name); }) && found != rule)
         throw InputError(fmt::format("the name {} stands for another rule here, so give this table its own", name));
-    const fs::path folder = platform::configFolder() / "rules";
-    if (platform::configFolder().empty() || fileNamed(folder, name)) return std::nullopt;
+    const fs::path folder = installedFolder();
+    if (folder.empty() || fileNamed(folder, name)) return std::nullopt;
     const fs::path file = folder / platform::pathFromUtf8(name + std::string(kEnding));
     platform::makeFolder(folder);
     platform::writeFileAtomically(file, rule.table()->text);

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "core/rules/marks/kind.hpp"
+#include "core/text.hpp"
 
 namespace chromalife {
 namespace {
@@ -39,6 +40,15 @@ RuleTable makeMarkedTable(const BlockRule& base, const marks::Kind& kind, std::s
 
 std::string_view suffixOf(Marks marks) {
     return kindOf(marks).suffix;
+}
+
+std::optional<MarkedText> splitMarks(std::string_view rule) {
+    for (const Marks marks : kAllMarks) {
+        const std::string suffix = lowerCase(suffixOf(marks));
+        if (rule.size() > suffix.size() && lowerCase(rule).ends_with(suffix))
+            return MarkedText{rule.substr(0, rule.size() - suffix.size()), marks};
+    }
+    return std::nullopt;
 }
 
 std::shared_ptr<const RuleTable> markedTable(const BlockRule& base, Marks marks, std::string name) {

@@ -15,23 +15,19 @@ std::optional<Rule> stemIn(std::string_view text, Marks marks) {
 }
 
 std::optional<Rule> readMarked(std::string_view text) {
-    for (const Marks marks : kAllMarks) {
-        const std::string_view suffix = suffixOf(marks);
-        if (text.size() <= suffix.size() || lowerCase(text.substr(text.size() - suffix.size())) != lowerCase(suffix))
-            continue;
-        const std::string_view stemText = text.substr(0, text.size() - suffix.size());
-        if (lowerCase(stemText).find(lowerCase(suffix)) != std::string::npos) return std::nullopt;
-        const std::optional<Rule> stem = stemIn(stemText, marks);
-        if (!stem) return std::nullopt;
-        const auto* base = std::get_if<BlockRule>(&stem->family);
-        if (base == nullptr || stem->states != 2 || base->alternates()) {
-            throw Mistake(std::string("has ").append(suffix) +
-                          ", which goes only with a two-state 3x3 rule whose background does not flash");
-        }
-        const std::string name = (*stem == Rule{} ? "Life" : toString(*stem)).append(suffix);
-        return Rule::of(markedTable(*base, marks, name));
+    const std::optional<MarkedText> parts = splitMarks(text);
+    if (!parts) return std::nullopt;
+    const std::string_view suffix = suffixOf(parts->marks);
+    if (lowerCase(parts->stem).find(lowerCase(suffix)) != std::string::npos) return std::nullopt;
+    const std::optional<Rule> stem = stemIn(parts->stem, parts->marks);
+    if (!stem) return std::nullopt;
+    const auto* base = std::get_if<BlockRule>(&stem->family);
+    if (base == nullptr || stem->states != 2 || base->alternates()) {
+        throw Mistake(std::string("has ").append(suffix) +
+                      ", which goes only with a two-state 3x3 rule whose background does not flash");
     }
-    return std::nullopt;
+    const std::string name = (*stem == Rule{} ? "Life" : toString(*stem)).append(suffix);
+    return Rule::of(markedTable(*base, parts->marks, name));
 }
 
 std::optional<std::string> writeName(const Rule& rule) {
