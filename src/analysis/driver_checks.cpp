@@ -45,7 +45,7 @@ constexpr auto kCpuChecks = std::to_array<DriverCheck>({
 
 Scene DriverCheck::scene() const {
     const RuleText text = splitRuleText(rule);
-    const WorldOptions options{.rule = std::string(rule),
+    const WorldOptions options{.rule = GivenRule{std::string(rule)},
                                .edges = text.grid ? std::nullopt : std::optional(Edges::Infinite),
                                .soup = soup,
                                .colour = {.values = {{"persistence", persistence}, {"mutation", 0.01}}}};

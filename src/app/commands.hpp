@@ -11,6 +11,7 @@
 #include "world/drive.hpp"
 #include "world/editing.hpp"
 #include "world/making/compose.hpp"
+#include "world/making/given_rule.hpp"
 #include "world/turning.hpp"
 
 namespace chromalife::app {
@@ -61,7 +62,7 @@ struct NewWorld {
 /// Any spelling; a grid suffix also sets the grid.
 struct SetRule {
     std::string text;
-    std::optional<Rule> knownRule;  ///< As in WorldOptions.
+    std::optional<Rule> known;  ///< As in GivenRule.
 };
 /// Keeps the cells that fit. A finite grid of size 0x0 gets a size that suits.
 struct SetGrid {
@@ -171,11 +172,10 @@ struct Open {
     std::variant<std::filesystem::path, std::string> from;
     std::string title;  ///< For text that does not name itself.
     Point shift;
-    std::optional<std::string> rule;  ///< In place of the pattern's own.
+    std::optional<GivenRule> rule;  ///< In place of the pattern's own.
     formats::ImageOptions image;
-    std::optional<Mode> mode;       ///< In place of the one that it would open in.
-    std::string entry;              ///< Of a zip.
-    std::optional<Rule> knownRule;  ///< As in WorldOptions.
+    std::optional<Mode> mode;  ///< In place of the one that it would open in.
+    std::string entry;         ///< Of a zip.
 };
 /// Ends the Open under way and any offer to try it again; with neither, the offer of a zip's other patterns.
 struct CancelOpening {};

@@ -107,7 +107,7 @@ Start prepareStart(const EngineFactory& engines, Launch launch, const Preference
     const bool image = launch.source && launch.source->document.format == formats::Format::Image;
     const std::uint64_t seed = options.seed ? *options.seed : firstSeed();
     const std::vector<Cue>& cues = show.file.show.cues;
-    if (isSoup && !options.rule && show.joins) options.setRule(cues[seed % cues.size()].world.findRule());
+    if (isSoup && !options.rule && show.joins) options.rule = GivenRule::of(cues[seed % cues.size()].world.findRule());
     const Rule rule = options.findRule(launch.source ? ruleContextOf(*launch.source) : formats::RuleContext{});
     const RollPins rollPins{setup.soup, setup.density,
                             palettePinned ? std::optional(setup.picture.palette) : std::nullopt, pins};

@@ -191,7 +191,7 @@ void addWorldOptions(CLI::App& command, Parsed& to) {
     Options options(command, "World");
     const CLI::Option* rule =
         options.value("--rule", "R", "B3/S23, 23/3, a name such as highlife, or a .rule file; overrides the pattern's",
-                      [&](Text text) { world.takeRule(text); });
+                      [&](Text text) { world.rule = GivenRule::read(text); });
     to.completions[rule].topic = "rules";
     addRuleFolders(FlagList(command, "World", to));
     options.value("--size", "WxH", "Columns by rows", [&](Text text) { world.size = parseSize(text); });
@@ -332,7 +332,7 @@ std::optional<Size> roomForWords(const Arguments& arguments) {
     glm::dvec2 room(kAny);
     std::optional<Size> grid = arguments.world.size;
     if (!grid && arguments.world.rule) {
-        if (const auto suffix = splitRuleText(*arguments.world.rule).grid) grid = parseGridSuffix(*suffix).size;
+        if (const auto suffix = arguments.world.rule->parts().grid) grid = parseGridSuffix(*suffix).size;
     }
     if (grid && grid->area() > 0) room = {grid->width, grid->height};
     const bool renders = arguments.verb == Verb::Render;

@@ -21,8 +21,7 @@ app::Launch launchFor(const Arguments& arguments) {
                          .shift = arguments.world.shift,
                          .rule = arguments.world.rule,
                          .image = arguments.image,
-                         .entry = arguments.entry,
-                         .knownRule = arguments.world.knownRule};
+                         .entry = arguments.entry};
     }
     launch.world = arguments.world;
     launch.parameters = arguments.parameters;

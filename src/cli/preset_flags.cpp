@@ -35,7 +35,7 @@ void underlayPreset(Arguments& arguments, const std::string& nameOrPath) {
     for (const auto& [name, value] : preset.values) {
         if (!givesWay(parameter(name), given)) arguments.take(parameter(name), value);
     }
-    if (!arguments.world.rule && preset.rule) arguments.world.rule = preset.rule;
+    if (!arguments.world.rule && preset.rule) arguments.world.rule = GivenRule{*preset.rule};
     if (arguments.customMode && arguments.customMode == preset.customMode()) {
         for (const auto& [name, value] : preset.sliders) {
             if (!given.sliders.contains(*arguments.customMode + '.' + name)) arguments.sliders.emplace(name, value);

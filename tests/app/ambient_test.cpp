@@ -139,8 +139,8 @@ TEST_F(Ambient, RenewsASettledSoupWithACrossfadeAtAnySpeed) {
 }
 
 TEST_F(Ambient, LeavesPlainNoiseWithinTenSeconds) {
-    launch(
-        {.world = {.rule = "replicator", .size = Size{97, 83}, .density = 0.5}, .parameters = {{"ambient", "always"}}});
+    launch({.world = {.rule = GivenRule{"replicator"}, .size = Size{97, 83}, .density = 0.5},
+            .parameters = {{"ambient", "always"}}});
     EXPECT_FALSE(renewedWithin(5));
     EXPECT_TRUE(renewedWithin(5));
 }

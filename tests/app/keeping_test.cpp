@@ -114,7 +114,8 @@ TEST_F(Keeping, UndoBringsALinkBackAtItsOwnGenerationEvenIfItWasStillReplaying) 
 }
 
 TEST_F(Keeping, AFlagComesBeforeASceneAtLaunch) {
-    launch({.world = {.rule = "highlife", .colour = {Mode::Majority, {{"persistence", false}, {"mutation", 0.25}}}},
+    launch({.world = {.rule = GivenRule{"highlife"},
+                      .colour = {Mode::Majority, {{"persistence", false}, {"mutation", 0.25}}}},
             .parameters = {{"interval", 250.0}}});
     step(3);
     const CellMap original = colours();
@@ -141,7 +142,7 @@ TEST_F(Keeping, ARefusedRuleCanBeRetriedWithAnother) {
     EXPECT_TRUE(mentions(told(), "No Plaid.rule"));
     app::Retry retry = session().loader().retry().value();
     EXPECT_EQ(retry.offer, app::Retry::Offer::AnotherRule);
-    retry.request.rule = "life";
+    retry.request.rule = GivenRule{"life"};
     open(retry.request);
     EXPECT_EQ(session().notices().take().front().kind, app::Notice::Kind::AllClear);
     EXPECT_EQ(cells(), glider());

@@ -22,14 +22,14 @@ TEST(Densities, WithoutAWindowOnlyANameOfAnotherFamilyBringsItsOwn) {
     const auto densityOf = [](const WorldOptions& options) {
         return composeScene(std::nullopt, options, {}).scene.soup.value().density;
     };
-    EXPECT_EQ(densityOf({.rule = "fireworks:T50,50"}), 0.002);
-    EXPECT_EQ(densityOf({.rule = "fireworks", .density = 0.7}), 0.7);
-    EXPECT_EQ(densityOf({.rule = "2/13/21"}), 0.45);
-    EXPECT_EQ(densityOf({.rule = "maze"}), 0.45);
+    EXPECT_EQ(densityOf({.rule = GivenRule{"fireworks:T50,50"}}), 0.002);
+    EXPECT_EQ(densityOf({.rule = GivenRule{"fireworks"}, .density = 0.7}), 0.7);
+    EXPECT_EQ(densityOf({.rule = GivenRule{"2/13/21"}}), 0.45);
+    EXPECT_EQ(densityOf({.rule = GivenRule{"maze"}}), 0.45);
 }
 
 TEST_F(Rules, ANewWorldHasTheDensityOfItsRuleUnlessTheUserGivesOne) {
-    launch({.world = {.rule = "B3/S12345"}});
+    launch({.world = {.rule = GivenRule{"B3/S12345"}}});
     EXPECT_EQ(density(), 0.03);
     send(command::NewWorld{.rule = parseRule("star-wars")});
     EXPECT_EQ(density(), 0.3);
@@ -56,7 +56,7 @@ TEST_F(Rules, HexagonsComeAndGoWithTheRuleAndGoOnFillingTheWindow) {
     EXPECT_TRUE(!camera().hexagonal && session().viewport().fillingCellSize().has_value());
     EXPECT_EQ(world().grid().size, (Size{40, 30}));
 
-    launch({.world = {.rule = "hextenders"}});
+    launch({.world = {.rule = GivenRule{"hextenders"}}});
     EXPECT_TRUE(camera().hexagonal && gridHidesTheWindow());
     stroke({0, 0}, {3, 3});
     const Grid drawnOn = world().grid();

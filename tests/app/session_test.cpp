@@ -125,7 +125,8 @@ TEST(Rolls, OfPersistenceGoBothWaysUnderEveryPinnedMode) {
 }
 
 TEST_F(NewWorlds, KeepWhatAFlagOrTheOverlayPinnedAndRollTheRest) {
-    launch({.world = {.rule = "highlife", .size = Size{33, 17}, .colour = {Mode::Majority, {{"mutation", 0.5}}}}});
+    launch({.world = {
+                .rule = GivenRule{"highlife"}, .size = Size{33, 17}, .colour = {Mode::Majority, {{"mutation", 0.5}}}}});
     send(command::SetPinned{"spectrum", true});
     set(&ColourSettings::spectrum, false);
     std::set<bool> persistences;

@@ -11,7 +11,7 @@ namespace {
 class UnderATable : public SessionTest {
 protected:
     void startUnder(const std::string& rule) {
-        launch({.world = {.rule = rule}, .paused = true});
+        launch({.world = {.rule = GivenRule{rule}}, .paused = true});
         send(command::Clear{});
     }
     void click(Point cell, int state) {

@@ -105,7 +105,7 @@ TEST(ShowFile, ThoseBuiltInCanBeReadAndTheTourHasEveryKindOfRule) {
     }
     std::set<RuleKind> kinds;
     for (const app::Cue& cue : app::readShow("tour", {}, PresetLibrary()).show.cues)
-        kinds.insert(kindOf(parseRule(cue.world.rule.value())));
+        kinds.insert(kindOf(parseRule(cue.world.rule.value().text)));
     EXPECT_EQ(kinds.size(), 5U);
 }
 

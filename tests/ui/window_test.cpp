@@ -193,6 +193,23 @@ TEST_F(WindowTest, ThePanelScrollsToItsLastControlAndBack) {
     EXPECT_EQ(desktop->status("rule"), "\"B36/S23\"");
 }
 
+TEST_F(WindowTest, ARuleFileWithAGridAfterItCanBeReadAgain) {
+    const auto write = [&](const std::string& name) {
+        return desktop->home().write(
+            "mine.rule",
+            "@RULE " + name + "\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,0\n");
+    };
+    launchWithOverlay();
+    desktop->click("panel/World");
+    desktop->click("rule");
+    desktop->enter(write("Before") + ":T30,20");
+    EXPECT_EQ(desktop->status("rule"), "\"Before\"");
+    write("After");
+    desktop->click("Read the file again");
+    EXPECT_EQ(desktop->status("rule"), "\"After\"");
+    EXPECT_EQ(desktop->status("size"), "[30,20]");
+}
+
 TEST_F(WindowTest, AnIdentityOutlastsAStepButNotAnEdit) {
     launchEll();
     desktop->keys("i");

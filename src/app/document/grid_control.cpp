@@ -23,10 +23,9 @@ Size sizeCovering(const Rect& area) {
 }  // namespace
 
 void GridControl::apply(const command::SetRule& command) {
-    WorldOptions given;
-    given.takeRule(command.text);
-    const RuleText text = splitRuleText(given.rule.value());
-    const Rule rule = given.findRule({command.knownRule.value_or(world().laws().rule)});
+    const GivenRule given = GivenRule::read(command.text);
+    const RuleText text = given.parts();
+    const Rule rule = given.find({command.known.value_or(world().laws().rule)});
     const Grid grid = text.grid ? parseGridSuffix(*text.grid) : world().grid();
     checkRuleOnGrid(rule, grid);
     // Under a table any state may be what the user drew, where dying cells and marks are only traces.
@@ -45,7 +44,7 @@ void GridControl::apply(const command::SetRule& command) {
         document_.change({[rule](World& world) { world.setRule(rule); }}, Document::Undoable::Yes);
         if (reshapes) viewport_.stopFilling();
     }
-    if (given.knownRule) {
+    if (given.known) {
         notices_.post({Notice::Kind::AllClear});
         notices_.tell(Notice::Kind::Info, fmt::format("read the rule {}", toString(rule)));
     }

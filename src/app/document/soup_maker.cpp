@@ -53,7 +53,7 @@ void SoupMaker::make(const command::NewWorld& command, const Frame& frame, bool 
     const RollPins pins{command.shape ? command.shape : shape_, density_, frame.palette, colours_.pins()};
     const WorldRoll roll = command.seed ? worldOfSeed(seed, rule, pins) : rollWorld(seed, rule, pins);
     WorldOptions options{.edges = grid.edges, .density = roll.density, .soup = roll.shape};
-    options.setRule(rule, gridSuffix(grid));
+    options.rule = GivenRule::of(rule, gridSuffix(grid));
 
     // A mode that is pinned is no default, and does not give way.
     const EngineType* engine = colours_.pins().mode ? nullptr : document_.engines().chosen();

@@ -74,11 +74,10 @@ Loader::Reading Loader::read(const command::Open& request, WorldDefaults default
         reading.ruleRefused = pattern != nullptr && !request.rule && !runsRule(pattern->rule, ruleContextOf(source));
         suitColourTo(source, pins, defaults.colour);
         WorldOptions options;
-        if (pattern != nullptr)
-            options = {.rule = request.rule, .shift = request.shift, .knownRule = request.knownRule};
+        if (pattern != nullptr) options = {.rule = request.rule, .shift = request.shift};
         // A table that is nowhere else may be the one that the world runs.
         if (reading.ruleRefused && splitRuleText(pattern->rule).rule == toString(running)) {
-            options.setRule(running);
+            options.rule = GivenRule::of(running);
             reading.ruleRefused = false;
         }
         if (request.mode) options.colour.mode = *request.mode;

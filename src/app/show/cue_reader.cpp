@@ -51,10 +51,9 @@ void readPatternKey(CueDraft& draft, Node node) {
 }
 
 void readRuleKey(CueDraft& draft, Node node) {
-    WorldOptions& world = draft.cue.world;
-    world.takeRule(textIn(node), draft.folder);
-    world.knownRule = world.findRule({.folder = draft.folder});
-    if (const auto grid = splitRuleText(world.rule.value()).grid) parseGridSuffix(*grid);
+    GivenRule& rule = draft.cue.world.rule.emplace(GivenRule::read(textIn(node), draft.folder));
+    rule.known = rule.find({.folder = draft.folder});
+    if (const auto grid = rule.parts().grid) parseGridSuffix(*grid);
 }
 
 void readEdgesKey(CueDraft& draft, Node node) {
@@ -162,7 +161,7 @@ void nameCue(CueDraft& draft) {
 
 void underlay(Cue& cue, Preset preset) {
     cue.preset = preset.name;
-    if (!cue.world.rule) cue.world.rule = preset.rule;
+    if (!cue.world.rule && preset.rule) cue.world.rule = GivenRule{*preset.rule};
     if (!cue.values.contains("mode")) cue.sliders.merge(preset.sliders);
     if (cue.hasCells()) preset.values.erase("cell-size");  // It is fitted instead.
     cue.values = overlaid(std::move(preset.values), cue.values, cue.hasCells());

@@ -126,9 +126,9 @@ CueScene composeCue(const Cue& cue, const CueContext& context) {
         suitColourToFewCells(*source, choices.colourPins, defaults.colour);
         suitColourTo(*source, choices.colourPins, defaults.colour);
     } else {
-        if (!options.rule) options.setRule(choices.rule);
+        if (!options.rule) options.rule = GivenRule::of(choices.rule);
         if (context.grid) {
-            options.setRule(choices.rule, gridSuffix(*context.grid));
+            options.rule = GivenRule::of(choices.rule, gridSuffix(*context.grid));
             options.edges = context.grid->edges;
         }
         options.density = roll.density;
@@ -159,10 +159,7 @@ Cue underFlags(Cue cue, const Cue& flags) {
         std::erase_if(over, [](const auto& entry) { return parameter(entry.first).group == Parameter::Group::Soup; });
     if (over.contains("mode")) cue.sliders = flags.sliders;
     cue.values = overlaid(std::move(cue.values), over, cue.hasCells());
-    if (flags.world.rule) {
-        cue.world.rule = flags.world.rule;
-        cue.world.knownRule = flags.world.knownRule;
-    }
+    if (flags.world.rule) cue.world.rule = flags.world.rule;
     if (flags.world.size) cue.world.size = flags.world.size;
     if (flags.world.edges) cue.world.edges = flags.world.edges;
     return cue;

@@ -139,7 +139,7 @@ void Prompts::drawRuleOffer(Host& host, const command::Open& last) {
     loads |= button("Load the cells", {"Open the pattern under this rule"}, 0, Emphasis::Primary);
     if (!loads) return;
     command::Open request = last;
-    request.rule = rule_;
+    request.rule = GivenRule{rule_};
     host.send(std::move(request));
 }
 

@@ -17,13 +17,9 @@ namespace {
 
 namespace command = app::command;
 
-bool namesFile(std::string_view text) {
-    return lowerCase(trimmed(text)).ends_with(".rule");
-}
-
 /// What the text means. Throws InputError.
 std::string meaningOf(std::string_view text, const World& world, bool typing) {
-    if (namesFile(text)) return "Enter reads this file.";
+    if (!rulePathIn(text).empty()) return "Enter reads this file.";
     const RuleText parts = splitRuleText(text);
     const Rule rule = formats::findRule(parts.rule, {world.laws().rule});
     checkRuleOnGrid(rule, parts.grid ? parseGridSuffix(*parts.grid) : world.grid());
@@ -112,7 +108,7 @@ void RulePanel::draw(Host& host) {
     picker_.draw(host);
     if (auto text = rule_.draw("rule", toString(rule), tip)) {
         host.send(command::SetRule{*text});
-        file_ = namesFile(*text) ? *text : "";
+        file_ = rulePathIn(*text).empty() ? "" : *text;
     }
     // Above the rows that come and go with the rule, so that the button stays under the pointer.
     drawStates(host, rule);

@@ -8,7 +8,6 @@
 #include "core/rules/rule_description.hpp"
 #include "core/text.hpp"
 #include "formats/expansion.hpp"
-#include "platform/file_io.hpp"
 #include "world/making/scripted_view.hpp"
 #include "world/making/suited_soups.hpp"
 #include "world/parameters/parameters.hpp"
@@ -27,7 +26,7 @@ RuleAndGrid chooseRule(std::string_view fileRule, const WorldOptions& options, c
     const RuleText inFile = splitRuleText(fileRule);
     RuleAndGrid chosen;
     if (options.rule) {
-        const RuleText given = splitRuleText(*options.rule);
+        const RuleText given = options.rule->parts();
         chosen.rule = options.findRule(context);
         if (given.grid) chosen.grid = parseGridSuffix(*given.grid);
     } else if (!inFile.rule.empty()) {
@@ -137,7 +136,7 @@ void placeTree(Composition& result, const WorldOptions& options, const WorldDefa
 
 /// A name brings the density that shows its rule off. Life-like rules keep the default, on which scripts depend.
 double usualDensity(const WorldOptions& options, const Rule& rule) {
-    const bool named = options.rule && findNamedRule(splitRuleText(*options.rule).rule) != nullptr;
+    const bool named = options.rule && findNamedRule(options.rule->parts().rule) != nullptr;
     return named && kindOf(rule) != RuleKind::LifeLike ? suitedDensity(rule, options.soup.value_or(SoupShape::Uniform))
                                                        : kDefaultSoupDensity;
 }
@@ -204,30 +203,6 @@ ColourSettings ColourChoices::appliedTo(const ColourSettings& settings) const {
     setup.colour.mode = mode.value_or(settings.mode);
     applyValues(setup, values);
     return setup.colour;
-}
-
-void WorldOptions::setRule(const Rule& chosen, std::string_view gridSuffix) {
-    rule = toString(chosen).append(gridSuffix);
-    knownRule = chosen;
-}
-
-void WorldOptions::takeRule(std::string_view text, const std::filesystem::path& relativeTo) {
-    text = trimmed(text);
-    // Not by splitRuleText(), since a path may have a colon of its own.
-    constexpr std::string_view kEnding = ".rule:";
-    const std::size_t ending = (lowerCase(text) + ':').rfind(kEnding);
-    if (ending == std::string::npos) {
-        rule = text;
-        knownRule.reset();
-        return;
-    }
-    const std::size_t end = ending + kEnding.size() - 1;
-    setRule(formats::ruleInFile(relativeTo / platform::pathFromUtf8(text.substr(0, end))), text.substr(end));
-}
-
-Rule WorldOptions::findRule(formats::RuleContext context) const {
-    if (knownRule) context.known = knownRule;
-    return rule ? formats::findRule(splitRuleText(*rule).rule, context) : Rule{};
 }
 
 WorldDefaults headlessDefaults(const WorldOptions& options, Mode mode) {

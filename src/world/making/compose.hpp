@@ -7,6 +7,7 @@
 
 #include "core/scene.hpp"
 #include "engines/engine_types.hpp"
+#include "world/making/given_rule.hpp"
 #include "world/making/source.hpp"
 #include "world/parameters/value.hpp"
 
@@ -22,7 +23,7 @@ struct ColourChoices {
 };
 
 struct WorldOptions {
-    std::optional<std::string> rule;  ///< Any spelling, with or without a grid suffix.
+    std::optional<GivenRule> rule;
     std::optional<Size> size;
     std::optional<Edges> edges;
     Point shift;
@@ -30,14 +31,9 @@ struct WorldOptions {
     std::optional<double> density;
     std::optional<SoupShape> soup;
     ColourChoices colour;
-    /// What `rule` stands for, if it is a table that may not be found by its name.
-    std::optional<Rule> knownRule;
 
-    void setRule(const Rule& chosen, std::string_view gridSuffix = "");
-    /// As the user gives it, which may be the path of a .rule file before any grid suffix. That is read at once.
-    void takeRule(std::string_view text, const std::filesystem::path& relativeTo = {});
-    /// Conway's, if none is given. Throws InputError as formats::findRule() does.
-    Rule findRule(formats::RuleContext context = {}) const;
+    /// Conway's, if none is given.
+    Rule findRule(const formats::RuleContext& context = {}) const { return rule ? rule->find(context) : Rule{}; }
     friend bool operator==(const WorldOptions&, const WorldOptions&) = default;
 };
 
