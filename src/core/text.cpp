@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace chromalife {
 
 std::string_view trimmed(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/show/table_reader.hpp"
+#include "core/error.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"

@@ -7,6 +7,7 @@
 #include "app/actions.hpp"
 #include "app/show/cue_reader.hpp"
 #include "app/show/table_reader.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/encoding.hpp"
 

@@ -1,6 +1,7 @@
 #include "ui/shell/gui.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "ui/shell/scaling.hpp"
 #include "ui/widgets/theme.hpp"
