@@ -97,7 +97,8 @@ export class Storage {
   save() {
     const present = filesIn(this.#files, FOLDER).filter((path) => !isDraft(path) && !path.startsWith(LOCKS));
     const written = present.filter((path) => this.#mirrored.get(path) !== this.#versionOf(path));
-    const removed = [...this.#mirrored.keys()].filter((path) => !this.#files.analyzePath(path).exists);
+    const remaining = new Set(present);
+    const removed = [...this.#mirrored.keys()].filter((path) => !remaining.has(path));
     if (written.length + removed.length === 0) return;
     for (const path of written) {
       if (path.startsWith(DRAWINGS) && !this.has(path)) void claim(path, {});
