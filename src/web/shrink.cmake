@@ -16,7 +16,12 @@ function(shrink variable)
     set(${variable} ${copies} PARENT_SCOPE)
 endfunction()
 
+if(EMSCRIPTEN)
+    find_program(DJPEG djpeg REQUIRED)
+    find_program(CJPEG cjpeg REQUIRED)
+    find_program(HB_SUBSET hb-subset REQUIRED)
+endif()
 # At three quarters of the size, which is still more than a tile of the gallery has at a pixel ratio of 1.5.
-set(smaller_picture djpeg -scale 3/4 <IN> | cjpeg -quality 50 -arithmetic -outfile <OUT>)
+set(smaller_picture ${DJPEG} -scale 3/4 <IN> | ${CJPEG} -quality 50 -arithmetic -outfile <OUT>)
 # What to keep of it must follow. The outlines that are left are the same, and nothing uses hints.
-set(smaller_font hb-subset <IN> --output-file=<OUT> --no-hinting --notdef-outline)
+set(smaller_font ${HB_SUBSET} <IN> --output-file=<OUT> --no-hinting --notdef-outline)
