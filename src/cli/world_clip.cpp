@@ -24,7 +24,7 @@ std::optional<Size> sizeOfWhole(const render::Camera& camera, const Grid& grid, 
 bool fillsPicture(const Arguments& arguments) {
     const WorldOptions& world = arguments.world;
     return (arguments.preset || arguments.clip.glide.movesCamera()) && !arguments.hasSource() && !world.size &&
-           !(world.rule && world.rule->parts().grid);
+           !world.hasGridSuffix();
 }
 
 Size sizeFilling(const Arguments& arguments) {

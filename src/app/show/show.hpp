@@ -48,7 +48,7 @@ struct Cue {
         const Size own = resolution.value_or(picture);
         return std::max(1.0 * picture.width / own.width, 1.0 * picture.height / own.height);
     }
-    bool hasGrid() const { return world.size || world.edges || (world.rule && world.rule->parts().grid); }
+    bool hasGrid() const { return world.size || world.edges || world.hasGridSuffix(); }
 };
 
 struct Show {

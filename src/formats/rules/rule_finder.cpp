@@ -91,7 +91,8 @@ std::optional<Rule> ruleAtHand(std::string_view name, const RuleContext& context
 
 /// Beside the settings. Empty if there is no home folder.
 fs::path installedFolder() {
-    return platform::configFolder().empty() ? fs::path() : platform::configFolder() / "rules";
+    const fs::path config = platform::configFolder();
+    return config.empty() ? fs::path() : config / "rules";
 }
 
 std::vector<fs::path> usersFolders(const RuleContext& context) {
@@ -101,7 +102,7 @@ std::vector<fs::path> usersFolders(const RuleContext& context) {
         const std::lock_guard lock(additions().mutex);
         folders.insert(folders.end(), additions().folders.begin(), additions().folders.end());
     }
-    if (!installedFolder().empty()) folders.push_back(installedFolder());
+    if (const fs::path installed = installedFolder(); !installed.empty()) folders.push_back(installed);
     return folders;
 }
 

@@ -32,6 +32,7 @@ struct WorldOptions {
     std::optional<SoupShape> soup;
     ColourChoices colour;
 
+    bool hasGridSuffix() const { return rule && rule->parts().grid; }
     /// Conway's, if none is given.
     Rule findRule(const formats::RuleContext& context = {}) const { return rule ? rule->find(context) : Rule{}; }
     friend bool operator==(const WorldOptions&, const WorldOptions&) = default;

@@ -44,7 +44,7 @@ World openWorld(const EngineFactory& engines, const Scene& scene, const Progress
 }
 
 WorldOptions onGridFor(const EngineType& engine, WorldOptions options) {
-    const bool hasEdges = options.edges || (options.rule && options.rule->parts().grid);
+    const bool hasEdges = options.edges || options.hasGridSuffix();
     if (engine.needsPlane() && !hasEdges) options.edges = Edges::Infinite;
     return options;
 }

@@ -43,9 +43,10 @@ std::string_view suffixOf(Marks marks) {
 }
 
 std::optional<MarkedText> splitMarks(std::string_view rule) {
+    const std::string lower = lowerCase(rule);
     for (const Marks marks : kAllMarks) {
         const std::string suffix = lowerCase(suffixOf(marks));
-        if (rule.size() > suffix.size() && lowerCase(rule).ends_with(suffix))
+        if (rule.size() > suffix.size() && lower.ends_with(suffix))
             return MarkedText{rule.substr(0, rule.size() - suffix.size()), marks};
     }
     return std::nullopt;
